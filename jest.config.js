@@ -1,0 +1,7 @@
+export default {
+  preset: 'ts-jest/presets/default-esm',
+  roots: ['test'],
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  // A ceiling for slow machines: no test waits this long unless it is failing.
+  testTimeout: 120_000,
+};
