@@ -1,0 +1,17 @@
+/** The job could not be done. The message is for the player, and the exit code is 1. */
+export class Failure extends Error {
+  override name = 'Failure';
+}
+
+/** A flag, answer or field holds something that it may not. The message says what it may. */
+export class BadValue extends Error {
+  override name = 'BadValue';
+}
+
+/** A step that the rules do not allow. */
+export class IllegalStep extends Error {
+  override name = 'IllegalStep';
+}
+
+export const messageOf = (error: unknown): string =>
+  typeof error === 'object' && error && 'message' in error ? String(error.message) : String(error);

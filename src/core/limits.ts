@@ -1,0 +1,13 @@
+/** Part of the promise to scripts. docs/commands.md lists them for players. */
+export const limits = {
+  name: 40,
+  seed: 200,
+  pace: 60,
+  dice: 10_000,
+  line: 4096,
+  idleLines: 1000,
+  steps: 10_000,
+  recordBytes: 2 * 1024 * 1024,
+  seedsTried: 100_000,
+  strategies: 200,
+} as const;

@@ -1,0 +1,34 @@
+// Besides control codes: line separators, overrides of text direction and broken surrogates.
+const controls = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
+
+export const hasControls = (text: string): boolean => text.search(controls) >= 0;
+
+/** Spells out the characters that a terminal would obey instead of showing. */
+export const printable = (text: string): string =>
+  text.replace(controls, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** Counts characters as a reader does: an accented letter or an emoji family is one. */
+export const isLongerThan = (text: string, limit: number): boolean =>
+  text.length > limit &&
+  (text.length > 32 * limit || [...new Intl.Segmenter().segment(text)].length > limit);
+
+export const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const counted = (n: number, noun: string): string =>
+  `${grouped(n)} ${noun}${Math.abs(n) === 1 ? '' : 's'}`;
+
+/** Never grouped, because scripts read these numbers. */
+export const points = (n: number): string => `${n} point${Math.abs(n) === 1 ? '' : 's'}`;
+
+export const signed = (n: number): string => (n > 0 ? `+${n}` : `${n}`);
+
+export const listed = (items: readonly (string | number)[], joint = 'or'): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join();
+
+/** Never rounds a doubt into a certainty. */
+export function percent(chance: number, digits = 1): string {
+  const least = 10 ** -digits;
+  if (chance > 0 && 100 * chance < least) return `<${least.toFixed(digits)}%`;
+  if (chance < 1 && 100 * chance > 100 - least) return `>${(100 - least).toFixed(digits)}%`;
+  return `${(100 * chance).toFixed(digits)}%`;
+}

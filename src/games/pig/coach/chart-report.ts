@@ -1,0 +1,84 @@
+import type { Report } from '../../../core/game.js';
+import { listed } from '../../../core/words.js';
+import { part, type Work } from '../../../core/work.js';
+import { glyph, ink, look } from '../../../render/look.js';
+import { flow } from '../../../render/text.js';
+import { assumption } from './hint.js';
+import { nextStand, type Solution, solved } from './solver.js';
+
+/** Every cell shows its number, so the colours only help the eye. */
+const bands = [
+  { below: 18, paint: ink.good, meaning: 'under 18: play safe' },
+  { below: 25, paint: ink.none, meaning: '18 to 24: the usual' },
+  { below: Infinity, paint: ink.bad, meaning: '25 or more: take risks' },
+] as const;
+
+function* standTable(odds: Solution, goal: number): Work<number[][]> {
+  const standAt: number[][] = [];
+  for (let score = 0; score < goal; score++) {
+    standAt.push(
+      Array.from({ length: goal }, (_, opponentScore) =>
+        nextStand(odds, { score, opponentScore, turnTotal: 0, goal }),
+      ),
+    );
+    yield score / goal;
+  }
+  return standAt;
+}
+
+/** At most `most` scores from 0 up, a round number apart. */
+function scale(goal: number, most: number): number[] {
+  const step = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250].find((step) => goal / step <= most) ?? 500;
+  return Array.from({ length: Math.ceil(goal / step) }, (_, index) => index * step);
+}
+
+function heatMap(standAt: number[][], goal: number, columns: number): string[] {
+  const shades = [glyph('empty'), glyph('half'), glyph('full')];
+  const digits = String(goal - 1).length;
+  const cellWidth = digits + 4;
+  const across = scale(goal, Math.min(10, Math.floor((columns - digits - 2) / cellWidth)));
+  const cell = (own: number, against: number) => {
+    const stand = standAt[own]?.[against] ?? 0;
+    if (own + stand >= goal) return ink.atRisk('win'.padStart(cellWidth));
+    const band = bands.findIndex(({ below }) => stand < below);
+    return bands[band]!.paint(`${shades[band]!.repeat(2)}${stand}`.padStart(cellWidth));
+  };
+  return [
+    `Down: your points. Across: your opponent's.`,
+    '',
+    ink.strong(
+      ' '.repeat(digits + 2) + across.map((score) => String(score).padStart(cellWidth)).join(''),
+    ),
+    ...scale(goal, 10).map(
+      (own) =>
+        `${ink.strong(String(own).padStart(digits))} ${glyph('axis')}${across.map((against) => cell(own, against)).join('')}`,
+    ),
+    '',
+    ...flow(
+      [
+        ...bands.map(({ paint, meaning }, band) => `${paint(shades[band]!.repeat(2))} ${meaning}`),
+        `${ink.atRisk('win')}: roll until you win`,
+      ],
+      columns,
+    ),
+  ];
+}
+
+const sentences = (standAt: number[][], goal: number): string[] =>
+  scale(goal, 10).map((own) => {
+    const stands = scale(goal, 5).map((against) => `${standAt[own]?.[against]} against ${against}`);
+    return `With ${own} banked, stand at ${listed(stands, 'and')}.`;
+  });
+
+export function* chartReport(goal: number): Work<Report> {
+  const odds = yield* part(solved(goal), 0, 2);
+  const standAt = yield* part(standTable(odds, goal), 1, 2);
+  return {
+    json: { goal, standAt },
+    lines: (columns) => [
+      ink.strong(`Pig to ${goal}: the points in hand at which to stand,`),
+      `${assumption}.`,
+      ...(look.plain ? sentences(standAt, goal) : heatMap(standAt, goal, columns)),
+    ],
+  };
+}

@@ -1,0 +1,49 @@
+import type { Report } from '../../../core/game.js';
+import { percent, printable } from '../../../core/words.js';
+import type { Work } from '../../../core/work.js';
+import { ink } from '../../../render/look.js';
+import { table } from '../../../render/table.js';
+import { loadStrategy, type Strategy } from '../strategies.js';
+import { type League, match } from './match.js';
+
+const mostInGrid = 6;
+
+function describe(names: readonly string[], { first, overall }: League, columns: number): string[] {
+  const ranked = names.map((_, index) => index).sort((a, b) => overall[b]! - overall[a]!);
+  const league = ranked.map((a, rank) => [`${rank + 1}`, names[a]!, percent(overall[a]!, 2)]);
+  const grid = ranked.map((a) => [names[a]!, ...ranked.map((b) => percent(first[a]![b]!, 2))]);
+  return [
+    'Overall is the mean chance of winning, over both seats, against all the others.',
+    '',
+    ...table(
+      ['Rank', 'Strategy', 'Overall'],
+      league,
+      columns,
+      ranked.map((a) => overall[a]!),
+    ),
+    ...(names.length > mostInGrid
+      ? []
+      : [
+          '',
+          "The starter's chance of beating each opponent:",
+          ...table(['Starter', ...ranked.map((b) => names[b]!)], grid, columns),
+        ]),
+  ];
+}
+
+/** An entrant is a built-in strategy's name, or a strategy that is already loaded. */
+export function* matchReport(entrants: readonly (string | Strategy)[], goal: number): Work<Report> {
+  const strategies: Strategy[] = [];
+  for (const entrant of entrants) {
+    strategies.push(typeof entrant === 'string' ? yield* loadStrategy(entrant, goal) : entrant);
+  }
+  const names = strategies.map(({ name }) => printable(name));
+  const league = yield* match(strategies, goal);
+  return {
+    json: { goal, strategies: names, ...league },
+    lines: (columns) => [
+      ink.strong(`Pig to ${goal}: exact chances, with no simulation`),
+      ...describe(names, league, columns),
+    ],
+  };
+}

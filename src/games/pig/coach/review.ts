@@ -1,0 +1,68 @@
+import { advance, begin, type GameRecord, type Play } from '../../../core/play.js';
+import { type Pair, type Seat, withSeat } from '../../../core/players.js';
+import { type PigMove, type PigState, type Position, positionOf, rules } from '../rules.js';
+import { nextStand, type Solution } from './solver.js';
+
+/** A move made where both moves were allowed. Its chances are the mover's own. */
+export interface Choice {
+  readonly seat: Seat;
+  readonly position: Position;
+  readonly move: PigMove;
+  readonly best: PigMove;
+  readonly roll: number;
+  readonly stand: number;
+  readonly cost: number;
+  /** The turn total at which perfect play would have stood, from here on. */
+  readonly standAt: number;
+}
+
+export interface Review {
+  readonly play: Play;
+  readonly choices: readonly Choice[];
+  readonly cost: Pair<number>;
+  /** What the dice added to player 1's chance, beyond what each roll was worth on average. */
+  readonly luck: number;
+  /** Player 1's chance at the start, and after each step. */
+  readonly chances: readonly number[];
+}
+
+export const grades = ['best', 'inaccuracy', 'mistake', 'blunder'] as const;
+
+export function gradeOf(cost: number): (typeof grades)[number] {
+  if (cost === 0) return 'best';
+  return cost < 0.01 ? 'inaccuracy' : cost < 0.05 ? 'mistake' : 'blunder';
+}
+
+const forPlayer1 = (seat: Seat, chance: number) => (seat === 0 ? chance : 1 - chance);
+
+export function review({ setup, entries }: GameRecord, odds: Solution): Review {
+  const chanceAt = (state: PigState) => {
+    const { winner } = rules.standing(state);
+    return winner === null
+      ? forPlayer1(state.turn.seat, odds(positionOf(state)).win)
+      : forPlayer1(winner, 1);
+  };
+  let play = begin(setup);
+  let cost: Pair<number> = [0, 0];
+  let luck = 0;
+  const choices: Choice[] = [];
+  const chances = [chanceAt(play.state as PigState)];
+  for (const entry of entries) {
+    const position = positionOf(play.state as PigState);
+    play = advance(play, entry);
+    if (!('move' in entry)) continue;
+    const { seat } = entry;
+    const move = entry.move as PigMove;
+    const { win, roll, stand, best } = odds(position);
+    if (stand !== null) {
+      const given = win - (move === 'roll' ? roll : stand);
+      const standAt = nextStand(odds, position);
+      choices.push({ seat, position, move, best, roll, stand, cost: given, standAt });
+      cost = withSeat(cost, seat, cost[seat] + given);
+    }
+    const after = chanceAt(play.state as PigState);
+    if (move === 'roll') luck += after - forPlayer1(seat, roll);
+    chances.push(after);
+  }
+  return { play, choices, cost, luck, chances };
+}

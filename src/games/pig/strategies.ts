@@ -1,0 +1,58 @@
+import { BadValue } from '../../core/errors.js';
+import { didYouMean, parseWhole } from '../../core/parse.js';
+import type { Work } from '../../core/work.js';
+import { solved } from './coach/solver.js';
+import { type PigMove, type Position, standingWins } from './rules.js';
+
+export interface Strategy {
+  readonly name: string;
+  /** Asked only after a roll. */
+  stands(position: Position): boolean;
+  /** Lets a match work out one turn for all of the opponent's scores. */
+  readonly ignoresOpponent?: boolean;
+}
+
+export const classicHold = 20;
+
+export const opponents = [
+  { name: 'classic', description: 'Always rolls until it holds 20. A fair first game' },
+  { name: 'hold:10', description: 'Timid: stands as soon as it holds 10. The easiest' },
+  { name: 'keep-pace', description: 'Takes risks when behind, and races near the end' },
+  { name: 'optimal', description: 'Plays perfectly. Only luck beats it' },
+] as const;
+
+export const parseHold = (text: string): number => parseWhole(text, 'The N of hold:N', 1, 100);
+
+export function parseStrategy(text: string): string {
+  const name = text.trim().toLowerCase();
+  const named = ['classic', 'keep-pace', 'optimal'];
+  if (named.includes(name)) return name;
+  if (/^hold:./.test(name)) return `hold:${parseHold(name.slice('hold:'.length))}`;
+  const slip = didYouMean(name, [...named, `hold:${/\d+$/.exec(name)?.[0] ?? classicHold}`]);
+  throw new BadValue(`Choose ${named.join(', ')} or hold:N, with N from 1 to 100.${slip}`);
+}
+
+/** Neller and Presser's "keep pace and end race". */
+function keepsPace(position: Position): boolean {
+  const { score, opponentScore, turnTotal, goal } = position;
+  if (standingWins(position)) return true;
+  if (Math.max(score, opponentScore) >= goal - 29) return false;
+  return turnTotal >= 21 + Math.round((opponentScore - score) / 8);
+}
+
+export function* loadStrategy(name: string, goal: number): Work<Strategy> {
+  if (name === 'keep-pace') return { name, stands: keepsPace };
+  if (name === 'optimal') {
+    const odds = yield* solved(goal);
+    return { name, stands: (position) => odds(position).best === 'stand' };
+  }
+  if (name === 'classic') {
+    return { name, stands: ({ turnTotal }) => turnTotal >= classicHold, ignoresOpponent: true };
+  }
+  const hold = parseHold(name.slice('hold:'.length));
+  const stands = (position: Position) => position.turnTotal >= hold || standingWins(position);
+  return { name, stands, ignoresOpponent: true };
+}
+
+export const moveOf = (strategy: Strategy, position: Position): PigMove =>
+  position.turnTotal > 0 && strategy.stands(position) ? 'stand' : 'roll';

@@ -1,0 +1,43 @@
+import { glyph, ink } from './look.js';
+
+/** Whole cells for a share. Only nothing looks empty, and only all looks full. */
+function cells(share: number, columns: number): number {
+  if (share <= 0) return 0;
+  if (share >= 1) return columns;
+  return Math.min(columns - 1, Math.max(1, Math.round(share * columns)));
+}
+
+export const bar = (share: number, columns: number): string =>
+  ink.active(glyph('full').repeat(cells(share, Math.max(2, columns))));
+
+export function progressBar(safe: number, atRisk: number, columns: number): string {
+  const room = Math.max(2, columns);
+  const solid = cells(safe, room);
+  const reach = cells(safe + atRisk, room);
+  return (
+    ink.good(glyph('full').repeat(solid)) +
+    ink.atRisk(glyph('half').repeat(reach - solid)) +
+    ink.faint(glyph('empty').repeat(room - reach))
+  );
+}
+
+/** Chances over time, as columns that rise or hang from the line of an even chance. */
+export function chanceChart(chances: readonly number[], columns: number): string[] {
+  const room = Math.max(2, columns - 6);
+  const count =
+    room < chances.length ? room : chances.length * Math.min(3, Math.floor(room / chances.length));
+  const levels = Array.from({ length: count }, (_, column) => {
+    const chance =
+      chances[Math.round((column / Math.max(1, count - 1)) * (chances.length - 1))] ?? 0.5;
+    return Math.round(8 * (chance - 0.5));
+  });
+  return [4, 3, 2, 1, 0, -1, -2, -3, -4].map((row) => {
+    const label = row % 2 === 0 ? `${50 + 12.5 * row}%` : '';
+    const marks = levels.map((level) => {
+      if (row === 0) return glyph('middle');
+      return (row > 0 ? level >= row : level <= row) ? glyph('full') : ' ';
+    });
+    const paint = row === 0 ? ink.faint : row > 0 ? ink.good : ink.bad;
+    return `${label.padStart(4)} ${glyph('axis')}${paint(marks.join('').trimEnd())}`;
+  });
+}

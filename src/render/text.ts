@@ -1,0 +1,66 @@
+import cliTruncate from 'cli-truncate';
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import { glyph } from './look.js';
+
+const colours = /\x1b\[[\d;]*m/g;
+const ownGlyphs = /[\u2190-\u2193\u2500-\u2593●❯…]/g;
+
+/** In terminal cells. Our own glyphs take one each, which spares most lines the slow general case. */
+export const width = (text: string): number =>
+  stringWidth(text.replace(colours, '').replace(ownGlyphs, '.'));
+
+export const widest = (lines: readonly string[]): number =>
+  lines.reduce((most, line) => Math.max(most, width(line)), 0);
+
+export const fit = (text: string, columns: number): string =>
+  width(text) <= columns
+    ? text
+    : cliTruncate(text, Math.max(0, columns), { truncationCharacter: glyph('ellipsis') });
+
+export const spaces = (count: number): string => ' '.repeat(Math.max(0, count));
+
+export const padEnd = (text: string, columns: number): string =>
+  text + spaces(columns - width(text));
+
+export const padStart = (text: string, columns: number): string =>
+  spaces(columns - width(text)) + text;
+
+/** Breaks a line between words. Every part keeps the line's indent. */
+export function wrap(line: string, columns: number): string[] {
+  if (width(line) <= columns) return [line];
+  const indent = spaces(Math.min(line.length - line.trimStart().length, columns / 2));
+  return wrapAnsi(line.trimStart(), Math.max(2, columns - indent.length), { hard: true })
+    .split('\n')
+    .map((part) => indent + part);
+}
+
+/** Breaks a line wherever it is full, and keeps every space. */
+export const wrapExactly = (line: string, columns: number): string[] =>
+  width(line) <= columns
+    ? [line]
+    : wrapAnsi(line, columns, { hard: true, wordWrap: false, trim: false }).split('\n');
+
+export const wrapAll = (lines: readonly string[], columns: number): string[] =>
+  lines.flatMap((line) => wrap(line, columns));
+
+/** Fills lines with items, and never splits an item. */
+export function flow(items: readonly string[], columns: number): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const last = lines.at(-1);
+    if (last === undefined || width(`${last}  ${item}`) > columns) lines.push(item);
+    else lines[lines.length - 1] = `${last}  ${item}`;
+  }
+  return lines;
+}
+
+/** Sets two blocks side by side, the second starting at `column`. */
+export const beside = (
+  left: readonly string[],
+  right: readonly string[],
+  column: number,
+): string[] =>
+  Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>
+    (padEnd(left[row] ?? '', column) + (right[row] ?? '')).trimEnd(),
+  );
