@@ -1,0 +1,57 @@
+import { closeSync, fstatSync, openSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { encodingOf, lineEnd } from '../core/encoding.js';
+import { Failure, messageOf } from '../core/errors.js';
+import { limits } from '../core/limits.js';
+import { type ParsedRecord, parseRecord } from './record.js';
+
+/** Changes whenever another window adds to a file or replaces it. */
+export const stampOf = ({ ino, size }: Stats): string => `${ino}:${size}`;
+
+/** The system's words for a fault, without the call and the path that Node adds. */
+export const causeOf = (error: unknown): string =>
+  getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
+
+export const sizeLimit = `a record may be ${limits.recordBytes / 2 ** 20} MB at most`;
+
+export interface Contents {
+  readonly bytes: Buffer;
+  readonly stamp: string;
+}
+
+export function readContents(path: string): Contents {
+  try {
+    // Opening a named pipe would wait for ever.
+    if (!statSync(path).isFile()) throw new Error('it is not a file');
+    const file = openSync(path, 'r');
+    try {
+      const stats = fstatSync(file);
+      if (stats.size > limits.recordBytes) throw new Error(`it is too large, as ${sizeLimit}`);
+      return { stamp: stampOf(stats), bytes: readFileSync(file) };
+    } finally {
+      closeSync(file);
+    }
+  } catch (error) {
+    throw new Failure(`Cannot read ${path}: ${causeOf(error)}.`);
+  }
+}
+
+export function parseContents({ bytes }: Contents, path: string): ParsedRecord {
+  const encoding = encodingOf(bytes);
+  // As a stream, so that a character cut in half by the end of the file is left out.
+  const decode = (fatal: boolean) =>
+    new TextDecoder(encoding, { fatal }).decode(bytes, { stream: true });
+  const lines = decode(false).split(lineEnd);
+  const parsed = parseRecord(lines, path);
+  const garbled = lines.findIndex((line) => line.includes('\ufffd'));
+  try {
+    if (garbled >= 0) decode(true);
+  } catch {
+    throw new Failure(
+      `${path}, line ${garbled + 1}: The text is not ${encoding.toUpperCase()}. Save the file as UTF-8.`,
+    );
+  }
+  return parsed;
+}
+
+export const readRecord = (path: string): ParsedRecord => parseContents(readContents(path), path);
