@@ -1,0 +1,24 @@
+import { CommanderError } from 'commander';
+import { BadValue, Failure, messageOf } from '../core/errors.js';
+import { complain, Exit, flushed, watchExits } from '../terminal/exits.js';
+import { buildProgram } from './program.js';
+
+function exitCodeOf(error: unknown): number {
+  if (error instanceof Exit) return 0;
+  // commander has said its piece already.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const isExpected = error instanceof Failure || error instanceof BadValue;
+  complain(isExpected ? error.message : `rollstand hit an unexpected fault: ${messageOf(error)}`);
+  return error instanceof BadValue ? 2 : 1;
+}
+
+watchExits();
+process.on('uncaughtException', (error) => process.exit(exitCodeOf(error)));
+
+const args = process.argv.slice(2);
+const exitCode = await buildProgram(args)
+  .parseAsync(args, { from: 'user' })
+  .then(() => 0, exitCodeOf);
+await flushed();
+// Not left to the event loop, which an open pipe would keep alive.
+process.exit(exitCode);

@@ -1,0 +1,147 @@
+// Menus, names and secrets on the board, asked by inquirer.
+import type { Key } from 'node:readline';
+import { createPromptModule } from 'inquirer';
+import { BadValue } from '../core/errors.js';
+import { hasControls } from '../core/words.js';
+import { glyph, ink } from '../render/look.js';
+import { padEnd, widest, width, wrap, wrapAll, wrapExactly } from '../render/text.js';
+import { Exit } from './exits.js';
+import type { Menu } from './front.js';
+import { type Keyboard, nameOf } from './keyboard.js';
+import { type Prompt, runPrompt } from './prompts.js';
+import { nothing, type Screen } from './screen.js';
+
+/** Replaces every colour and symbol of inquirer's own, which would ignore our flags. */
+const theme = () => ({
+  prefix: '',
+  spinner: { frames: [''] },
+  icon: { cursor: glyph('pointer') },
+  style: {
+    answer: ink.none,
+    message: ink.strong,
+    error: ink.bad,
+    defaultAnswer: (text: string) => ink.faint(`(${text})`),
+    highlight: ink.active,
+    keysHelpTip: () => undefined,
+  },
+});
+
+const editingKeys = ['return', 'enter', 'backspace', 'delete', 'left', 'right', 'home', 'end'];
+const isTyping = (key: Key) =>
+  !hasControls(key.sequence ?? '') ||
+  editingKeys.includes(key.name ?? '') ||
+  (key.ctrl === true && /^[aekuw]$/.test(key.name ?? ''));
+
+export function questions(screen: Screen, keyboard: Keyboard) {
+  async function run<Answer>(prompt: Prompt<Answer>): Promise<Answer> {
+    try {
+      return await runPrompt(keyboard, prompt);
+    } finally {
+      screen.setQuestion(nothing);
+    }
+  }
+
+  /** The line being typed goes last, under any complaint, because the cursor stays on the last line. */
+  const typing = {
+    screenKey: isTyping,
+    onRender([line = '', ...complaints]: string[], column: number) {
+      const caret = width(line) - column;
+      screen.setQuestion(
+        ({ columns }) => [...wrapAll(complaints, columns), ...wrapExactly(line, columns - 1)],
+        caret,
+      );
+    },
+  };
+
+  async function choose<Value>({
+    question,
+    choices,
+    initial,
+    echo,
+    banner,
+  }: Menu<Value>): Promise<Value> {
+    const labelWidth = widest(choices.map(({ label }) => label));
+    const items = choices.map(({ label, description }, value) => ({
+      value,
+      name: description ? `${padEnd(label, labelWidth)}  ${ink.faint(description)}` : label,
+    }));
+    const keys = echo || banner ? [ink.faint(`${glyph('upDown')} Move  Enter Choose  q Exit`)] : [];
+    const index = await run<number>({
+      start: async (streams) =>
+        (
+          await createPromptModule(streams)<{ index: number }>({
+            type: 'select',
+            name: 'index',
+            message: question,
+            choices: items,
+            default: initial,
+            pageSize: items.length,
+            theme: theme(),
+          })
+        ).index,
+      onRender: ([asked = '', ...rest]) =>
+        screen.setQuestion(({ columns, rows }) =>
+          // In a low window, the choices and the result above them matter most.
+          rest.length + 6 > rows ? rest : [...wrap(asked, columns), ...rest, ...keys],
+        ),
+      screenKey(key) {
+        const name = nameOf(key);
+        if (name === 'q') throw new Exit();
+        const answer = choices.findIndex((choice) => choice.key === name);
+        return answer >= 0 ? { answer } : /^(up|down|return|\d)$/.test(name);
+      },
+    });
+    const choice = choices[index]!;
+    if (echo) screen.print([`${question} ${ink.active(choice.label)}`]);
+    return choice.value;
+  }
+
+  async function askText(
+    question: string,
+    current: string,
+    parse: (text: string) => string,
+  ): Promise<string> {
+    const validate = (text: string) => {
+      try {
+        return Boolean(parse(text));
+      } catch (error) {
+        if (error instanceof BadValue) return error.message;
+        throw error;
+      }
+    };
+    const { text } = await run({
+      ...typing,
+      start: (streams) =>
+        createPromptModule(streams)<{ text: string }>({
+          type: 'input',
+          name: 'text',
+          message: question,
+          default: current,
+          validate,
+          theme: { ...theme(), validationFailureMode: 'clear' },
+        }),
+    });
+    screen.print([`${question} ${ink.active(parse(text))}`]);
+    return parse(text);
+  }
+
+  async function askSecret(question: string): Promise<string> {
+    const { text } = await run({
+      ...typing,
+      start: (streams) =>
+        createPromptModule(streams)<{ text: string }>({
+          type: 'password',
+          name: 'text',
+          message: question,
+          mask: '*',
+          toggleMask: false,
+          theme: theme(),
+        }),
+    });
+    if (text.trim().toLowerCase() === 'exit') throw new Exit();
+    screen.print([`${question} *`]);
+    return text;
+  }
+
+  return { choose, askText, askSecret };
+}
