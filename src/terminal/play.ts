@@ -89,8 +89,10 @@ export async function playGame(
     const before = seating;
     seating = await playersMenu(front, seating, play.steps > 0);
     if (seating.people !== before.people) return enter({ left: true });
-    const seat = seating.chosen[0] === before.chosen[0] ? 1 : 0;
-    if (seating !== before) enter({ seat, name: seatPlayers(seating)[seat].name });
+    for (const seat of [0, 1] as const) {
+      const { name } = seatPlayers(seating)[seat];
+      if (name !== play.players[seat].name) enter({ seat, name });
+    }
   }
 
   front.open(play);

@@ -47,7 +47,10 @@ export function questions(screen: Screen, keyboard: Keyboard) {
     onRender([line = '', ...complaints]: string[], column: number) {
       const caret = width(line) - column;
       screen.setQuestion(
-        ({ columns }) => [...wrapAll(complaints, columns), ...wrapExactly(line, columns - 1)],
+        ({ columns }) => [
+          ...wrapAll(complaints, columns),
+          ...wrapExactly(line.trimStart(), columns - 1),
+        ],
         caret,
       );
     },

@@ -33,9 +33,9 @@ function describeThrow(
   const throws = `${name} throws ${faces[0]} and ${faces[1]}`;
   if (faces[0] !== faces[1]) return `${throws} for ${points(worth)}, and has ${total}.`;
   if (faces[0] === 5) {
-    return house.doubleFive === 'reset'
-      ? `Reset! ${throws}, and the total goes from ${total - worth} to 0.`
-      : `Blank! ${throws}, scores nothing, and still has ${total}.`;
+    if (house.doubleFive === 'blank')
+      return `Blank! ${throws}, scores nothing, and still has ${total}.`;
+    return `Reset! ${throws}, and the total ${worth === 0 ? 'stays at' : `goes from ${-worth} to`} 0.`;
   }
   if (worth < 0) return `Penalty! ${throws}, loses ${points(-worth)}, and has ${total}.`;
   return `${faces[0] === 6 ? 'Lucky!' : 'Bonus!'} ${throws} for ${points(worth)}, and has ${total}.`;

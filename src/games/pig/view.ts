@@ -66,7 +66,7 @@ export const view: View<PigSettings, PigState> = {
     const playing = turn.seat === seat;
     const { rolls = [], total = 0, end } = (playing ? turn : lastTurns[seat]) ?? {};
     const inHand = playing ? total : 0;
-    const shown = rolls.length > 6 ? ['..', ...rolls.slice(-5)] : rolls;
+    const shown = rolls.length > 7 ? ['..', ...rolls.slice(-6)] : rolls;
     const outcome = end === 'stand' ? ink.good(`Stood, +${total}`) : ink.bad(`Bust, lost ${total}`);
     return {
       facts: [

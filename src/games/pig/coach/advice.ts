@@ -7,8 +7,11 @@ import type { Choice } from './review.js';
 const averageGain = (5 / 6) * 4;
 const averageLoss = (turnTotal: number) => turnTotal / 6;
 
+const playsForTheWin = ({ position, standAt }: Choice) => position.score + standAt >= position.goal;
+
 /** What was at risk, for what gain. Where that sum misleads, it says what outweighs it. */
-export function reason({ position, best, standAt }: Choice): string {
+export function reason(choice: Choice): string {
+  const { position, best, standAt } = choice;
   const { score, opponentScore, turnTotal, goal } = position;
   if (standingWins(position)) {
     return `Standing would have won the game. Rolling risked that win, 1 time in 6, for nothing.`;
@@ -18,8 +21,9 @@ export function reason({ position, best, standAt }: Choice): string {
   const needs = `${goal - score - turnTotal} more to win, against the opponent's ${goal - opponentScore}`;
   if (best === 'stand')
     return loss > averageGain ? sum : `${sum} But with ${needs}, safety was worth more.`;
-  const until =
-    score + standAt >= goal ? 'Roll on to the goal here.' : `Roll on to ${standAt} here.`;
+  const until = playsForTheWin(choice)
+    ? 'Roll on to the goal here.'
+    : `Roll on to ${standAt} here.`;
   return loss < averageGain
     ? `${sum} ${until}`
     : `${sum} But with ${needs}, keeping the die was worth more. ${until}`;
@@ -33,32 +37,48 @@ function situationOf(position: Position): string {
   return score < opponentScore ? 'when behind' : 'when ahead';
 }
 
-const habitOf = ({ move, position }: Choice) =>
-  `${move === 'stand' ? 'stand too early' : 'roll too long'} ${situationOf(position)}`;
-
 const total = (choices: readonly Choice[], of: (choice: Choice) => number) =>
   choices.reduce((sum, choice) => sum + of(choice), 0);
+const costOf = (choices: readonly Choice[]) => total(choices, ({ cost }) => cost);
+const mean = (choices: readonly Choice[], of: (choice: Choice) => number) =>
+  Math.round(total(choices, of) / choices.length);
+
+/** Sorts choices into kinds, and gives the kind that cost the most. */
+function costliest(choices: readonly Choice[], kindOf: (choice: Choice) => string): Choice[] {
+  const kinds = [...new Set(choices.map(kindOf))];
+  const groups = kinds.map((kind) => choices.filter((choice) => kindOf(choice) === kind));
+  return groups.sort((a, b) => costOf(b) - costOf(a))[0] ?? [];
+}
+
+function remedy(errors: readonly Choice[], tooEarly: boolean): string {
+  const forTheWin = errors.filter(playsForTheWin);
+  const usual = errors.filter((choice) => !playsForTheWin(choice));
+  if (usual.length === 0) {
+    return tooEarly
+      ? 'Keep rolling until you can win: the next turn may never come.'
+      : 'Stand as soon as that wins.';
+  }
+  const target = `you hold about ${mean(usual, ({ standAt }) => standAt)}`;
+  if (!tooEarly)
+    return `Stand once ${target}${forTheWin.length > 0 ? ', or as soon as that wins' : ''}.`;
+  return `Keep rolling until ${target}${forTheWin.length > 0 ? ', and near the end until you can win' : ''}.`;
+}
 
 /** One piece of advice, about the habit that cost the most. */
 export function advice(choices: readonly Choice[]): string {
-  const errors = choices.filter(({ cost }) => cost > 0);
-  const [worst] = [...new Set(errors.map(habitOf))]
-    .map((habit) => errors.filter((choice) => habitOf(choice) === habit))
-    .sort((a, b) => total(b, ({ cost }) => cost) - total(a, ({ cost }) => cost));
-  if (!worst?.[0]) {
-    return choices.length > 0
-      ? 'change nothing. Every choice was the best one.'
-      : 'play on. There has been no choice to make.';
-  }
-  const mean = (of: (choice: Choice) => number) => Math.round(total(worst, of) / worst.length);
-  const held = mean(({ position }) => position.turnTotal);
-  const { move, position } = worst[0];
-  const habit = `you ${habitOf(worst[0])} (${counted(worst.length, 'time')}, holding about ${held}).`;
-  if (standingWins(position)) return `${habit} Stand as soon as it wins.`;
-  if (move === 'roll') {
-    return `${habit} Stand by ${Math.min(...worst.map(({ position }) => position.turnTotal))} there, and keep what you have.`;
-  }
-  return worst.every(({ position: { score, goal }, standAt }) => score + standAt >= goal)
-    ? `${habit} So near the end, keep rolling until you can win: the next turn may never come.`
-    : `${habit} Keep rolling until you hold about ${mean(({ standAt }) => standAt)} there.`;
+  if (choices.length === 0) return 'play on. There has been no choice to make.';
+  const habit = costliest(
+    choices.filter(({ cost }) => cost > 0),
+    ({ move }) => move,
+  );
+  const situation = costliest(habit, ({ position }) => situationOf(position));
+  if (!situation[0]) return 'change nothing. Every choice was the best one.';
+  // A habit belongs to one situation only if most of its cost and its cases lie there.
+  const isLocal =
+    3 * costOf(situation) >= 2 * costOf(habit) && 2 * situation.length >= habit.length;
+  const errors = isLocal ? situation : habit;
+  const tooEarly = situation[0].move === 'stand';
+  const fault = `${tooEarly ? 'stand too early' : 'roll too long'}${isLocal ? ` ${situationOf(situation[0].position)}` : ''}`;
+  const held = mean(errors, ({ position }) => position.turnTotal);
+  return `you ${fault} (${counted(errors.length, 'time')}, holding about ${held}). ${remedy(errors, tooEarly)}`;
 }

@@ -12,6 +12,7 @@ function describe(names: readonly string[], { first, overall }: League, columns:
   const ranked = names.map((_, index) => index).sort((a, b) => overall[b]! - overall[a]!);
   const league = ranked.map((a, rank) => [`${rank + 1}`, names[a]!, percent(overall[a]!, 2)]);
   const grid = ranked.map((a) => [names[a]!, ...ranked.map((b) => percent(first[a]![b]!, 2))]);
+  const isOutranked = names.includes('optimal') && names[ranked[0]!] !== 'optimal';
   return [
     'Overall is the mean chance of winning, over both seats, against all the others.',
     '',
@@ -21,6 +22,13 @@ function describe(names: readonly string[], { first, overall }: League, columns:
       columns,
       ranked.map((a) => overall[a]!),
     ),
+    ...(isOutranked
+      ? [
+          '',
+          'Head to head, nothing beats optimal. Others can rank higher by doing more',
+          'against the weak, because optimal always expects a perfect opponent.',
+        ]
+      : []),
     ...(names.length > mostInGrid
       ? []
       : [

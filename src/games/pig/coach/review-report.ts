@@ -93,7 +93,7 @@ function describe(result: Review, columns: number): string[] {
   return [
     ink.strong(`Review of ${game.view.heading(settings)}. Seed: ${seed}`),
     isOver(play) ? gameOverLine(play) : 'This game is unfinished.',
-    `Chances are ${assumption}.`,
+    `Chances are worked out ${assumption}.`,
     '',
     ...describeCourse(result, columns),
     ...describeBooks(result),

@@ -12,7 +12,7 @@ export interface Choice {
   readonly roll: number;
   readonly stand: number;
   readonly cost: number;
-  /** The turn total at which perfect play would have stood, from here on. */
+  /** The turn total at which perfect play stands: the next one, or else the first. */
   readonly standAt: number;
 }
 
@@ -56,7 +56,7 @@ export function review({ setup, entries }: GameRecord, odds: Solution): Review {
     const { win, roll, stand, best } = odds(position);
     if (stand !== null) {
       const given = win - (move === 'roll' ? roll : stand);
-      const standAt = nextStand(odds, position);
+      const standAt = nextStand(odds, best === 'roll' ? position : { ...position, turnTotal: 0 });
       choices.push({ seat, position, move, best, roll, stand, cost: given, standAt });
       cost = withSeat(cost, seat, cost[seat] + given);
     }
