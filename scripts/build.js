@@ -1,30 +1,71 @@
-// Bundles the program into dist/, in chunks that load when a command needs them.
+// Builds dist/ for a quick start: one bundle, in which a module runs only when a command imports
+// it, and V8's bytecode for that bundle. bin/rollstand.js is the other half of this.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { Script } from 'node:vm';
 import { build } from 'esbuild';
 
-rmSync('dist', { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: ['src/cli/main.ts'],
-  outdir: 'dist',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20.17',
-  minify: true,
-  metafile: true,
-  // commander is CommonJS, and requires Node's own modules.
-  banner: {
-    js: "import{createRequire}from'node:module';const require=createRequire(import.meta.url);",
-  },
-  alias: {
-    // Unlike the default build of rxjs, this one lets unused operators be left out.
-    rxjs: './node_modules/rxjs/dist/esm/index.js',
-    '@inquirer/editor': './scripts/no-editor.js',
+/** Replaces each matching import with the code that `write` gives for it. */
+const replace = (filter, write) => ({
+  name: filter.source,
+  setup({ onResolve, onLoad }) {
+    const namespace = filter.source;
+    onResolve({ filter }, ({ path, kind }) =>
+      kind === 'require-call' ? undefined : { path, namespace },
+    );
+    onLoad({ filter, namespace }, ({ path }) => ({ contents: write(path) }));
   },
 });
 
-const bundled = Object.values(metafile.outputs)
+const common = { bundle: true, minify: true, metafile: true, platform: 'node', target: 'es2024' };
+// These take longer to start than Node does, and most screens never call them.
+const textLibraries = ['string-width', 'wrap-ansi', 'cli-truncate'];
+
+rmSync('dist', { recursive: true, force: true });
+const builds = await Promise.all([
+  build({
+    ...common,
+    entryPoints: ['src/cli/main.ts'],
+    outfile: 'dist/main.js',
+    format: 'esm',
+    banner: { js: '(async function (require, importFromLauncher) {"use strict";' },
+    footer: { js: '})' },
+    external: ['../dist/text.cjs'],
+    // Unlike the default build of rxjs, this one lets unused operators be left out.
+    alias: { rxjs: './node_modules/rxjs/dist/esm/index.js' },
+    plugins: [
+      replace(/^node:/, (name) => `module.exports = require('${name}')`),
+      replace(/import-module\.js$/, () => 'export const importModule = importFromLauncher'),
+      // No question opens an editor, and that prompt brings 600 kB of character tables.
+      replace(/^@inquirer\/editor$/, () => 'export default undefined'),
+      // inquirer's lines are wrapped by our Screen, and its own wrapper is slow to start.
+      replace(/^fast-wrap-ansi$/, () => 'export const wrapAnsi = (text) => text'),
+      replace(
+        new RegExp(`^(${textLibraries.join('|')})$`),
+        (name) => `export default (...args) => require('../dist/text.cjs')['${name}'](...args)`,
+      ),
+    ],
+  }),
+  build({
+    ...common,
+    stdin: {
+      contents: textLibraries
+        .map((name) => `export { default as '${name}' } from '${name}';`)
+        .join(''),
+      resolveDir: '.',
+    },
+    outfile: 'dist/text.cjs',
+    format: 'cjs',
+  }),
+]);
+
+const main = new Script(readFileSync('dist/main.js', 'utf8'));
+writeFileSync(
+  `dist/${process.version}-${process.platform}-${process.arch}.bin`,
+  main.createCachedData(),
+);
+
+const bundled = builds
+  .flatMap(({ metafile }) => Object.values(metafile.outputs))
   .flatMap(({ inputs }) => Object.keys(inputs))
   .flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
 writeFileSync('dist/LICENSES.txt', [...new Set(bundled)].sort().map(notice).join('\n\n'));

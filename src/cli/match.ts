@@ -32,5 +32,5 @@ export async function match(args: readonly string[], flags: Flags): Promise<void
   }
   const entrants = [];
   for (const name of names) entrants.push(isFile(name) ? await loadOwnStrategy(name) : name);
-  await print(await withProgress(matchReport(entrants, pickSettings(pig, flags).goal)), flags);
+  print(await withProgress(matchReport(entrants, pickSettings(pig, flags).goal)), flags);
 }

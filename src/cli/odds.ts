@@ -18,10 +18,10 @@ export async function pigOdds(flags: Flags): Promise<void> {
   const work = flags.chart
     ? (await import('../games/pig/coach/chart-report.js')).chartReport(goal)
     : oddsReport({ score, opponentScore: against, turnTotal: turn, goal });
-  await print(await withProgress(work), flags);
+  print(await withProgress(work), flags);
 }
 
 export async function doublesOdds(flags: Flags): Promise<void> {
   const { oddsReport } = await import('../games/doubles/odds-report.js');
-  await print(oddsReport(pickSettings(doubles, flags)), flags);
+  print(oddsReport(pickSettings(doubles, flags)), flags);
 }

@@ -20,18 +20,12 @@ import { statsReport } from './stats-report.js';
 export async function history(flags: Flags): Promise<void> {
   const ids = latestIds();
   const limit = flags.all ? Infinity : (flags.limit ?? 20);
-  await print(
-    await withProgress(historyReport(savedGames(ids, complain), limit, ids.length)),
-    flags,
-  );
+  print(await withProgress(historyReport(savedGames(ids, complain), limit, ids.length)), flags);
 }
 
 export async function stats(flags: Flags): Promise<void> {
   const ids = savedIds();
-  await print(
-    statsReport(await withProgress(gatherStats(savedGames(ids, complain), ids.length))),
-    flags,
-  );
+  print(statsReport(await withProgress(gatherStats(savedGames(ids, complain), ids.length))), flags);
 }
 
 const canReview = ({ play }: SavedGame) => isOver(play) && 'loadReview' in play.setup.game;
@@ -42,5 +36,5 @@ export async function review(source: string | undefined, flags: Flags): Promise<
   const { game } = found.record.setup;
   if (!game.loadReview)
     throw new Failure(`${game.title} has no choices to review. Only the dice decide it.`);
-  await print(await withProgress((await game.loadReview())(found.record)), flags);
+  print(await withProgress((await game.loadReview())(found.record)), flags);
 }

@@ -7,8 +7,10 @@ const colours = /\x1b\[[\d;]*m/g;
 const ownGlyphs = /[\u2190-\u2193\u2500-\u2593●❯…]/g;
 
 /** In terminal cells. Our own glyphs take one each, which spares most lines the slow general case. */
-export const width = (text: string): number =>
-  stringWidth(text.replace(colours, '').replace(ownGlyphs, '.'));
+export function width(text: string): number {
+  const bare = text.replace(colours, '').replace(ownGlyphs, '.');
+  return /^[ -~]*$/.test(bare) ? bare.length : stringWidth(bare);
+}
 
 export const widest = (lines: readonly string[]): number =>
   lines.reduce((most, line) => Math.max(most, width(line)), 0);

@@ -14,12 +14,11 @@ export const causeOf = (error: unknown): string =>
 
 export const sizeLimit = `a record may be ${limits.recordBytes / 2 ** 20} MB at most`;
 
-export interface Contents {
-  readonly bytes: Buffer;
+export interface RecordFile extends ParsedRecord {
   readonly stamp: string;
 }
 
-export function readContents(path: string): Contents {
+function readBytes(path: string): { bytes: Buffer; stamp: string } {
   try {
     // Opening a named pipe would wait for ever.
     if (!statSync(path).isFile()) throw new Error('it is not a file');
@@ -36,7 +35,7 @@ export function readContents(path: string): Contents {
   }
 }
 
-export function parseContents({ bytes }: Contents, path: string): ParsedRecord {
+export function parseBytes(bytes: Uint8Array, path: string): ParsedRecord {
   const encoding = encodingOf(bytes);
   // As a stream, so that a character cut in half by the end of the file is left out.
   const decode = (fatal: boolean) =>
@@ -54,4 +53,7 @@ export function parseContents({ bytes }: Contents, path: string): ParsedRecord {
   return parsed;
 }
 
-export const readRecord = (path: string): ParsedRecord => parseContents(readContents(path), path);
+export function readRecord(path: string): RecordFile {
+  const { bytes, stamp } = readBytes(path);
+  return { ...parseBytes(bytes, path), stamp };
+}

@@ -1,12 +1,13 @@
 // The folder of saved games: one file per game, named by its ID, and nothing to keep in step.
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import envPaths from 'env-paths';
 import { Failure } from '../core/errors.js';
+import { limits } from '../core/limits.js';
 import { canGoOn } from '../core/play.js';
 import { listed } from '../core/words.js';
-import { causeOf, type Contents, parseContents, readContents, readRecord } from './files.js';
-import { endMark, type ParsedRecord } from './record.js';
+import { causeOf, readRecord, type RecordFile } from './files.js';
+import { endMark } from './record.js';
 
 const extension = '.jsonl';
 
@@ -15,9 +16,8 @@ export const home = (): string =>
 
 export const pathOf = (id: string): string => join(home(), id + extension);
 
-export interface SavedGame extends ParsedRecord {
+export interface SavedGame extends RecordFile {
   readonly id: string;
-  readonly stamp: string;
 }
 
 type Warn = (message: string) => void;
@@ -42,28 +42,27 @@ function statOf(path: string) {
 }
 
 /** The one last played comes first. */
-export const latestIds = (): string[] =>
-  savedIds()
-    .map((id) => ({ id, playedAt: statOf(pathOf(id))?.mtimeMs ?? 0 }))
+export function latestIds(skips?: (path: string, stats: Stats) => boolean): string[] {
+  const folder = home() + sep;
+  return savedIds()
+    .flatMap((id) => {
+      const path = folder + id + extension;
+      const stats = statOf(path);
+      return stats && skips?.(path, stats) ? [] : { id, playedAt: stats?.mtimeMs ?? 0 };
+    })
     .sort((a, b) => b.playedAt - a.playedAt)
     .map(({ id }) => id);
+}
 
-const open = (id: string, contents: Contents): SavedGame => ({
-  id,
-  stamp: contents.stamp,
-  ...parseContents(contents, pathOf(id)),
-});
+function open(id: string): SavedGame {
+  return { id, ...readRecord(pathOf(id)) };
+}
 
 /** Reads a game only when it is asked for. A damaged one is named, skipped and left alone. */
-export function* savedGames(
-  ids: readonly string[],
-  warn: Warn,
-  skips?: (bytes: Buffer) => boolean,
-): Generator<SavedGame> {
+export function* savedGames(ids: readonly string[], warn: Warn): Generator<SavedGame> {
   for (const id of ids) {
     try {
-      const contents = readContents(pathOf(id));
-      if (!skips?.(contents.bytes)) yield open(id, contents);
+      yield open(id);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       warn(`Skipped a damaged file. ${error.message}`);
@@ -74,19 +73,27 @@ export function* savedGames(
 export function latestSaved(
   warn: Warn,
   suits?: (saved: SavedGame) => boolean,
-  skips?: (bytes: Buffer) => boolean,
+  ids = latestIds(),
 ): SavedGame | undefined {
-  for (const saved of savedGames(latestIds(), warn, skips))
-    if (suits?.(saved) ?? true) return saved;
+  for (const saved of savedGames(ids, warn)) if (suits?.(saved) ?? true) return saved;
   return undefined;
 }
 
+/** Far quicker than playing the game through. Whatever is in doubt is left to a full reading. */
+function hasEnded(path: string, stats: Stats): boolean {
+  try {
+    return (
+      stats.isFile() &&
+      stats.size <= limits.recordBytes &&
+      readFileSync(path, 'utf8').includes(endMark)
+    );
+  } catch {
+    return false;
+  }
+}
+
 export const latestUnfinished = (warn: Warn): SavedGame | undefined =>
-  latestSaved(
-    warn,
-    ({ play }) => canGoOn(play),
-    (bytes) => bytes.includes(endMark),
-  );
+  latestSaved(warn, ({ play }) => canGoOn(play), latestIds(hasEnded));
 
 /** Any unambiguous start of an ID will do, in either letter case. */
 export function findSaved(
@@ -103,10 +110,10 @@ export function findSaved(
     const some = matches.length > 5 ? [...matches.slice(0, 5), 'others'] : matches;
     throw new Failure(`"${start}" could be ${listed(some)}. Give more of the ID.`);
   }
-  return open(id, readContents(pathOf(id)));
+  return open(id);
 }
 
-export function findRecord(idOrFile: string): ParsedRecord {
+export function findRecord(idOrFile: string): RecordFile {
   const isPath = /[\\/]/.test(idOrFile) || statOf(idOrFile)?.isFile();
   return isPath
     ? readRecord(idOrFile)

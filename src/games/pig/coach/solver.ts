@@ -15,8 +15,6 @@ export interface Odds {
 
 export type Solution = (position: Position) => Odds;
 
-const sixth = 1 / 6;
-const endlessLoss = -Infinity;
 let latest: { goal: number; solution: Solution } | undefined;
 
 /** Solves a goal when it is first needed, and remembers it while the program runs. */
@@ -99,7 +97,7 @@ class Table {
       this.pass(score, opponentScore, bust, this.goal);
     }
     const total = score + turnTotal;
-    const roll = total < this.goal ? this.rolls[total]! : (bust + 5 * won) * sixth;
+    const roll = total < this.goal ? this.rolls[total]! : (bust + 5 * won) / 6;
     const stand = this.banking(total, opponentScore, won);
     const best = turnTotal > 0 && stand >= roll ? 'stand' : 'roll';
     const lead = 1 - won;
@@ -120,6 +118,9 @@ class Table {
   /** Works back through one turn, given the value of a bust and that it stands at `from` or more. */
   private pass(own: number, against: number, bust: number, from: number): void {
     const { starts, rolls } = this;
+    // Locals, because a bundle turns a module's constants into variables, which slows the loop.
+    const sixth = 1 / 6;
+    const endlessLoss = -Infinity;
     const won = own > against ? 0 : 1;
     const row = against * this.goal;
     const top = Math.min(from + 5, this.goal - 1);

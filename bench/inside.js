@@ -1,0 +1,60 @@
+// The parts of the benchmark that need the source. run.js bundles this and runs each in a new process.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { findDemo } from '../src/core/demo.ts';
+import { solve } from '../src/games/pig/coach/solver.ts';
+import { pig } from '../src/games/pig/index.ts';
+import { makeLines } from '../src/storage/record.ts';
+import { valueIteration } from './baseline.js';
+
+function finish(work) {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+function timed(action) {
+  const start = performance.now();
+  const result = action();
+  return [performance.now() - start, result];
+}
+
+const jobs = {
+  baseline: () => timed(() => valueIteration(100))[0],
+
+  /** The first solve of a process, compilation included, and then 1,000 hints at different scores. */
+  solve() {
+    const [solving, odds] = timed(() => finish(solve(100)));
+    const [hinting] = timed(() => {
+      for (let n = 0; n < 1000; n++)
+        odds({ score: n % 50, opponentScore: n % 97, turnTotal: 10, goal: 100 });
+    });
+    return { solving, hint: hinting / 1000 };
+  },
+
+  /** Whole games of Pig. With `oldest` set to unfinished, `resume` has to pass all the others. */
+  fill(folder, count, oldest) {
+    mkdirSync(folder);
+    const players = [
+      { name: 'Ada', strategy: null },
+      { name: 'Computer', strategy: 'classic' },
+    ];
+    for (let n = 0; n < Number(count); n++) {
+      const { setup, entries } = finish(
+        findDemo(
+          { game: pig, settings: { goal: 100 }, seed: `bench-${n}`, dice: [], players },
+          'classic',
+        ),
+      );
+      const lines = makeLines({ setup, entries, startedAt: new Date().toISOString() }, true);
+      writeFileSync(
+        `${folder}/game${n}.jsonl`,
+        lines.slice(0, n === 0 && oldest ? 2 : undefined).join(''),
+      );
+    }
+    return null;
+  },
+};
+
+const [job, ...args] = process.argv.slice(2);
+console.log(JSON.stringify(jobs[job](...args)));

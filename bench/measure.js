@@ -1,0 +1,102 @@
+// Ways to run and time the program.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import pty from '@lydell/node-pty';
+
+export const scratch = mkdtempSync(join(tmpdir(), 'rollstand-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export const bin = 'bin/rollstand.js';
+const probe = ['--import', './bench/probe.js'];
+const probeFile = join(scratch, 'probe.jsonl');
+const lastProbe = () => JSON.parse(readFileSync(probeFile, 'utf8').trim().split('\n').at(-1));
+
+function environment(home = 'empty') {
+  const env = {
+    ...process.env,
+    TERM: 'xterm',
+    ROLLSTAND_HOME: join(scratch, home),
+    PROBE_FILE: probeFile,
+  };
+  // Reading extra certificates would slow bare Node, and so flatter every ratio.
+  delete env.NODE_EXTRA_CA_CERTS;
+  return env;
+}
+
+export function node(args, home, input = 'exit\n') {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    env: environment(home),
+    input,
+    encoding: 'utf8',
+  });
+  if (status !== 0) throw new Error(`node ${args.join(' ')} failed: ${stderr}`);
+  return { ms: performance.now() - start, stdout };
+}
+
+export const withMemory = (args, home) => ({
+  ms: node([...probe, bin, ...args], home).ms,
+  ...lastProbe(),
+});
+
+/** Starts the program on a terminal, and settles when the word Exit has been drawn. */
+function onTerminal(args, home) {
+  const start = performance.now();
+  const child = pty.spawn(process.execPath, args, { env: environment(home) });
+  const exited = new Promise((resolve) => child.onExit(resolve));
+  const quit = () => (child.write('q'), exited);
+  return new Promise((resolve) => {
+    child.onData(
+      (text) => text.includes('Exit') && resolve({ ms: performance.now() - start, child, quit }),
+    );
+  });
+}
+
+export async function firstMenu(home) {
+  const { ms, quit } = await onTerminal([bin], home);
+  await quit();
+  return ms;
+}
+
+/** The writes for each of five rolls, and the processor time of three seconds of waiting. */
+export async function atTheBoard() {
+  const { child, quit } = await onTerminal([
+    ...probe,
+    bin,
+    'pig',
+    '-y',
+    '--no-save',
+    '--dice',
+    '2,3,4,5,6',
+  ]);
+  const look = async (after) => {
+    await setTimeout(after);
+    child.kill('SIGUSR2');
+    await setTimeout(100);
+    return lastProbe();
+  };
+  const before = await look(200);
+  for (let key = 0; key < 5; key++) {
+    child.write('r');
+    await setTimeout(100);
+  }
+  const [rolled, waited] = [await look(500), await look(3000)];
+  await quit();
+  return { writesPerKey: (rolled.writes - before.writes) / 5, idleCpu: waited.cpu - rolled.cpu };
+}
+
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+
+/** Takes the measurements in turns, so that a slow spell of the machine falls on all alike. */
+export async function medians(rounds, measurements) {
+  const samples = Object.fromEntries(Object.keys(measurements).map((name) => [name, []]));
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, measure] of Object.entries(measurements)) samples[name].push(await measure());
+  }
+  return Object.fromEntries(
+    Object.entries(samples).map(([name, numbers]) => [name, median(numbers)]),
+  );
+}

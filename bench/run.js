@@ -1,0 +1,103 @@
+// Prints each speed target beside its measurement, and exits with 1 if one is missed.
+import { execSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { atTheBoard, bin, firstMenu, medians, node, scratch, withMemory } from './measure.js';
+
+const bundle = join(scratch, 'inside.mjs');
+await build({
+  entryPoints: ['bench/inside.js'],
+  outfile: bundle,
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+});
+const inside = (...args) => JSON.parse(node([bundle, ...args]).stdout);
+const command = (line, home) => () => node([bin, ...line.split(' ')], home).ms;
+const ms = (time) => `${time < 1 ? time.toPrecision(2) : time.toFixed(0)} ms`;
+
+function check(what, value, relation, target, detail = '') {
+  const holds = relation === '>=' ? value >= target : value <= target;
+  if (!holds) process.exitCode = 1;
+  const figure = String(Number(value.toPrecision(3))).padStart(8);
+  console.log(
+    `${holds ? 'ok  ' : 'MISS'} ${what.padEnd(44)}${figure} ${`${relation} ${target}`.padEnd(8)} ${detail}`,
+  );
+}
+
+async function coach() {
+  const often = (measure) => async () => (await medians(5, { measure })).measure;
+  const time = await medians(5, {
+    baseline: () => inside('baseline'),
+    solve: often(() => inside('solve').solving),
+    hint: () => inside('solve').hint,
+    odds: often(command('odds pig')),
+    match: command('match hold:1..100'),
+    far: command('odds pig --goal 1000'),
+  });
+  console.log(
+    `\nThe coach. The baseline, value iteration at goal 100, takes ${ms(time.baseline)}.`,
+  );
+  check(
+    'baseline / first solve at goal 100',
+    time.baseline / time.solve,
+    '>=',
+    200,
+    ms(time.solve),
+  );
+  check('baseline / odds pig', time.baseline / time.odds, '>=', 40, ms(time.odds));
+  check('match hold:1..100 / baseline', time.match / time.baseline, '<=', 1, ms(time.match));
+  check('odds pig --goal 1000 / baseline', time.far / time.baseline, '<=', 1, ms(time.far));
+  check(
+    'odds pig --goal 1000, MB',
+    withMemory(['odds', 'pig', '--goal', '1000']).megabytes,
+    '<=',
+    120,
+  );
+  check('hint / solve', time.hint / time.solve, '<=', 0.01, ms(time.hint));
+}
+
+async function startUp() {
+  const time = await medians(21, {
+    bare: () => node(['-e', '0']).ms,
+    menu: () => firstMenu(),
+    version: command('--version'),
+  });
+  console.log(`\nStart-up. Bare Node takes ${ms(time.bare)}.`);
+  check('first menu / bare Node', time.menu / time.bare, '<=', 3.5, ms(time.menu));
+  check('--version / bare Node', time.version / time.bare, '<=', 2, ms(time.version));
+  const packed = execSync('npm pack --dry-run --json --ignore-scripts', { encoding: 'utf8' });
+  check('packed tarball, kB', JSON.parse(packed)[0].size / 1000, '<=', 500);
+  const { writesPerKey, idleCpu } = await atTheBoard();
+  check('writes per key press', writesPerKey, '<=', 1);
+  check('processor ms in 3 s of waiting', idleCpu, '<=', 5, "the probe's own report included");
+}
+
+async function savedGames() {
+  console.log('\nSaved games. Only the oldest is unfinished.');
+  for (const count of ['10', '1000', '10000'])
+    inside('fill', join(scratch, count), count, 'unfinished');
+  const jobs = {
+    'first menu': (home) => () => firstMenu(home),
+    resume: (home) => command('resume', home),
+    history: (home) => command('history', home),
+  };
+  for (const [name, job] of Object.entries(jobs)) {
+    const { few, many } = await medians(11, { few: job('10'), many: job('1000') });
+    check(`${name}, 1,000 games / 10`, many / few, '<=', 2, `${ms(many)} / ${ms(few)}`);
+  }
+  const { few, many } = await medians(3, {
+    few: command('stats', '1000'),
+    many: command('stats', '10000'),
+  });
+  check('stats, 10,000 games / 1,000', many / few, '<=', 10, `${ms(many)} / ${ms(few)}`);
+  check('stats, 10,000 games, MB', withMemory(['stats'], '10000').megabytes, '<=', 200);
+}
+
+console.log(
+  `Node ${process.version}, ${process.platform}, ${cpus().length} cores of ${cpus()[0].model}`,
+);
+await coach();
+await startUp();
+await savedGames();
