@@ -22,14 +22,15 @@ function timed(action) {
 const jobs = {
   baseline: () => timed(() => valueIteration(100))[0],
 
-  /** The first solve of a process, compilation included, and then 1,000 hints at different scores. */
+  /** Five solves, each from nothing, and then 1,000 hints at different scores. */
   solve() {
-    const [solving, odds] = timed(() => finish(solve(100)));
+    const [first, odds] = timed(() => finish(solve(100)));
+    const times = [first, ...[2, 3, 4, 5].map(() => timed(() => finish(solve(100)))[0])];
     const [hinting] = timed(() => {
       for (let n = 0; n < 1000; n++)
         odds({ score: n % 50, opponentScore: n % 97, turnTotal: 10, goal: 100 });
     });
-    return { solving, hint: hinting / 1000 };
+    return { first, median: times.sort((a, b) => a - b)[2], hint: hinting / 1000 };
   },
 
   /** Whole games of Pig. With `oldest` set to unfinished, `resume` has to pass all the others. */

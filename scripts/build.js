@@ -1,6 +1,8 @@
 // Builds dist/ for a quick start: one bundle, in which a module runs only when a command imports
 // it, and V8's bytecode for that bundle. bin/rollstand.js is the other half of this.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { Script } from 'node:vm';
 import { build } from 'esbuild';
 
@@ -9,8 +11,8 @@ const replace = (filter, write) => ({
   name: filter.source,
   setup({ onResolve, onLoad }) {
     const namespace = filter.source;
-    onResolve({ filter }, ({ path, kind }) =>
-      kind === 'require-call' ? undefined : { path, namespace },
+    onResolve({ filter }, ({ path, namespace: from }) =>
+      from === namespace ? undefined : { path, namespace },
     );
     onLoad({ filter, namespace }, ({ path }) => ({ contents: write(path) }));
   },
@@ -33,6 +35,8 @@ const builds = await Promise.all([
     // Unlike the default build of rxjs, this one lets unused operators be left out.
     alias: { rxjs: './node_modules/rxjs/dist/esm/index.js' },
     plugins: [
+      // commander loads this for commands that are separate programs, and there are none.
+      replace(/^node:child_process$/, () => ''),
       replace(/^node:/, (name) => `module.exports = require('${name}')`),
       replace(/import-module\.js$/, () => 'export const importModule = importFromLauncher'),
       // No question opens an editor, and that prompt brings 600 kB of character tables.
@@ -58,17 +62,19 @@ const builds = await Promise.all([
   }),
 ]);
 
-const main = new Script(readFileSync('dist/main.js', 'utf8'));
-writeFileSync(
-  `dist/${process.version}-${process.platform}-${process.arch}.bin`,
-  main.createCachedData(),
-);
-
 const bundled = builds
   .flatMap(({ metafile }) => Object.values(metafile.outputs))
   .flatMap(({ inputs }) => Object.keys(inputs))
   .flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
 writeFileSync('dist/LICENSES.txt', [...new Set(bundled)].sort().map(notice).join('\n\n'));
+
+// V8 compiles a function when it is first called, so the bytecode is taken after a silent run.
+const main = new Script(readFileSync('dist/main.js', 'utf8'));
+const bytecode = `dist/${process.version}-${process.platform}-${process.arch}.bin`;
+process.on('exit', () => writeFileSync(bytecode, main.createCachedData()));
+process.stdout.write = (_text, done) => done?.();
+process.argv = [process.execPath, 'rollstand', 'odds', 'pig', '--goal', '2'];
+await main.runInThisContext()(createRequire(resolve('dist/main.js')));
 
 function notice(folder) {
   const read = (file) => readFileSync(`${folder}/${file}`, 'utf8');
