@@ -110,9 +110,7 @@ export function opponentFlag(game: Game): Option[] {
 export function endingFlag({ endings }: Game): Option[] {
   const names = (endings ?? []).map(({ name }) => name);
   const help = `find a game that ends this way: ${listed(names)}`;
-  return endings
-    ? [valued('--ending <kind>', help, (text) => parseWord(text, names)).conflicts('dice')]
-    : [];
+  return endings ? [valued('--ending <kind>', help, (text) => parseWord(text, names))] : [];
 }
 
 /** Gathers the flags from before and after a command's name. */

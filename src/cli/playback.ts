@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { findDemo } from '../core/demo.js';
 import { randomCode } from '../core/dice.js';
-import { Failure } from '../core/errors.js';
+import { BadValue, Failure } from '../core/errors.js';
 import type { Game } from '../core/game.js';
 import {
   facesOf,
@@ -73,6 +73,9 @@ export async function showDemo(front: Front, record: GameRecord, flags: Flags): 
 }
 
 export async function demo(game: Game, flags: Flags): Promise<void> {
+  if (flags.ending && flags.dice) {
+    throw new BadValue('--ending picks the dice itself, so it cannot be used with --dice.');
+  }
   const file = flags.record === undefined ? undefined : filePlace(flags.record);
   const record = await withProgress(makeDemo(game, flags));
   const finished = isOver(playOut(record));

@@ -15,10 +15,13 @@ export function width(text: string): number {
 export const widest = (lines: readonly string[]): number =>
   lines.reduce((most, line) => Math.max(most, width(line)), 0);
 
-export const fit = (text: string, columns: number): string =>
-  width(text) <= columns
-    ? text
-    : cliTruncate(text, Math.max(0, columns), { truncationCharacter: glyph('ellipsis') });
+export function fit(text: string, columns: number): string {
+  if (width(text) <= columns) return text;
+  const cut = (room: number) =>
+    cliTruncate(text, Math.max(0, room), { truncationCharacter: glyph('ellipsis') });
+  // cli-truncate keeps a wide character that only half fits.
+  return width(cut(columns)) <= columns ? cut(columns) : cut(columns - 1);
+}
 
 export const spaces = (count: number): string => ' '.repeat(Math.max(0, count));
 

@@ -64,7 +64,11 @@ const schemas = {
   kind: v.object({ format: v.literal(format), version: v.unknown() }),
   header: v.object({
     version: v.literal(version),
-    startedAt: v.pipe(v.string(), v.isoTimestamp()),
+    startedAt: v.pipe(
+      v.string(),
+      v.isoTimestamp(),
+      v.check((time) => !Number.isNaN(Date.parse(time))),
+    ),
     game: v.picklist(games.map(({ name }) => name)),
     rules: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
     seed: v.string(),

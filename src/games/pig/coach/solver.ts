@@ -142,7 +142,7 @@ class Table {
       s6 = s5; s5 = s4; s4 = s3; s3 = s2; s2 = s1; s1 = slope;
       if (total === own) break;
       const stand = (total < against ? 0 : won) - starts[row + total]!;
-      const gap = Math.abs(stand - roll);
+      const gap = stand >= roll ? stand - roll : roll - stand;
       if (gap < margin) margin = gap;
       if (stand >= roll) { v1 = stand; s1 = 0; }
       else if (total > lastRoll) lastRoll = total;
