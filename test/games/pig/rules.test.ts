@@ -1,0 +1,70 @@
+import { gameOverLine, isOver, turn } from '../../../src/core/play.js';
+import { pig } from '../../../src/games/pig/index.js';
+import { loadStrategy, moveOf } from '../../../src/games/pig/strategies.js';
+import { finish, people, playPig } from '../../helpers/games.js';
+
+test.each([
+  ['player 1 starts', '', [0, 0], 0, 0],
+  ['a 2 to 6 adds to the turn total', '2 3 4 5 6', [0, 0], 20, 0],
+  ['a 1 ends the turn and scores nothing', '6 6 1', [0, 0], 0, 1],
+  ['standing banks the total and passes the die', '6 4 s', [10, 0], 0, 1],
+  ['a 1 leaves banked points alone', '6 s 3 s 5 1', [6, 3], 0, 1],
+  ['points in hand do not win', '6 6 6 6 6 6', [0, 0], 36, 0],
+  ['a win in hand can be lost', '6 6 6 6 6 6 1', [0, 0], 0, 1],
+  ['one short of the goal does not win', '6 6 6 6 5 s', [29, 0], 0, 1],
+  ['banking the goal wins at once', '6 6 6 6 6 s', [30, 0], 0, null],
+])('%s', (_, script, scores, total, next) => {
+  const { play } = playPig(pig, script, { goal: 30 });
+  expect([play.state.scores, play.state.turn.total, turn(play)]).toEqual([scores, total, next]);
+});
+
+test('nobody stands before their first roll', () => {
+  expect(() => playPig(pig, 's')).toThrow('roll first');
+  expect(() => playPig(pig, '6 s s')).toThrow('roll first');
+});
+
+test('the goal is 100, and the winner keeps every point', () => {
+  expect(isOver(playPig(pig, `${'6 '.repeat(16)}3 s`).play)).toBe(false);
+  expect(gameOverLine(playPig(pig, `1 ${'6 '.repeat(17)}s`).play)).toBe(
+    'Game over: Bob wins with 102 points.',
+  );
+});
+
+test.each([
+  ['classic', 0, 0, 19, 'roll'],
+  ['classic', 0, 0, 20, 'stand'],
+  ['classic', 95, 0, 19, 'roll'],
+  ['hold:7', 0, 0, 6, 'roll'],
+  ['hold:7', 0, 0, 7, 'stand'],
+  ['hold:50', 95, 0, 5, 'stand'],
+  ['hold:1', 0, 0, 0, 'roll'],
+  ['keep-pace', 0, 0, 20, 'roll'],
+  ['keep-pace', 0, 0, 21, 'stand'],
+  ['keep-pace', 0, 70, 29, 'roll'],
+  ['keep-pace', 0, 70, 30, 'stand'],
+  ['keep-pace', 4, 0, 20, 'roll'],
+  ['keep-pace', 5, 0, 20, 'stand'],
+  ['keep-pace', 0, 71, 99, 'roll'],
+  ['keep-pace', 71, 0, 28, 'roll'],
+  ['keep-pace', 71, 0, 29, 'stand'],
+  ['optimal', 0, 0, 20, 'roll'],
+  ['optimal', 0, 0, 21, 'stand'],
+])('%s at %i against %i, holding %i, will %s', (name, score, opponentScore, turnTotal, move) => {
+  expect(
+    moveOf(finish(loadStrategy(name, 100)), { score, opponentScore, turnTotal, goal: 100 }),
+  ).toBe(move);
+});
+
+test('when classic rolls on with a win in hand, the news says that this is its habit', () => {
+  const newsAfter = (script) => {
+    const { play } = playPig(pig, script, {
+      goal: 10,
+      players: [people[0], { name: 'Computer', strategy: 'classic' }],
+    });
+    return JSON.stringify(pig.view.news(play.state, play.players));
+  };
+  expect(newsAfter('1 6')).not.toContain('habit');
+  expect(newsAfter('1 6 6')).toContain('habit');
+  expect(newsAfter('1 6 6 1')).toContain('habit');
+  expect(newsAfter('1 6 1')).not.toContain('habit');
+});

@@ -1,0 +1,79 @@
+import { valueIteration } from '../../../bench/baseline.js';
+import { nextStand, solve } from '../../../src/games/pig/coach/solver.js';
+import { finish } from '../../helpers/games.js';
+
+const at = (score, opponentScore, turnTotal, goal = 100) => ({
+  score,
+  opponentScore,
+  turnTotal,
+  goal,
+});
+const odds = finish(solve(100));
+
+test.each([
+  [2, 6 / 7],
+  [100, 0.5305927253],
+  [500, 0.5136196603],
+  [1000, 0.5096374185],
+])('at goal %i the starter wins %f', (goal, chance) => {
+  expect(finish(solve(goal))(at(0, 0, 0, goal)).win).toBeCloseTo(chance, 9);
+});
+
+test('at 0 against 0 perfect play stands from 21', () => {
+  expect(nextStand(odds, at(0, 0, 0))).toBe(21);
+});
+
+test('at 41 against 49 it stands on 22, rolls on 27 and stands again on 28', () => {
+  const close = (chance) => expect.closeTo(chance, 7);
+  expect(odds(at(41, 49, 22))).toMatchObject({
+    best: 'stand',
+    stand: close(0.6023047),
+    roll: close(0.6012743),
+  });
+  expect(odds(at(41, 49, 27))).toMatchObject({
+    best: 'roll',
+    stand: close(0.655365),
+    roll: close(0.655582),
+  });
+  expect(odds(at(41, 49, 28)).best).toBe('stand');
+});
+
+test.each([2, 3, 7, 12, 25, 40, 60])(
+  'at goal %i it agrees with value iteration at every position',
+  (goal) => {
+    const [ours, win] = [finish(solve(goal)), valueIteration(goal, 1e-13)];
+    let worst = 0;
+    for (let own = 0; own < goal; own++) {
+      for (let against = 0; against < goal; against++) {
+        for (let turn = 0; own + turn < goal + 6; turn++) {
+          const roll =
+            [2, 3, 4, 5, 6].reduce(
+              (sum, face) => sum + win(own, against, turn + face),
+              1 - win(against, own, 0),
+            ) / 6;
+          const found = ours(at(own, against, turn, goal));
+          worst = Math.max(
+            worst,
+            Math.abs(found.win - win(own, against, turn)),
+            Math.abs(found.roll - roll),
+          );
+        }
+      }
+    }
+    expect(worst).toBeLessThan(1e-10);
+  },
+);
+
+test('at goal 1000 every stored chance solves its own turn, and a huge lead still has a best move', () => {
+  const far = finish(solve(1000));
+  let worst = 0;
+  for (let own = 0; own < 1000; own += 7) {
+    for (let against = 2; against < 1000; against += 3) {
+      // Standing reads the table, while the opponent's start is rebuilt by a whole pass.
+      const stored = far(at(against - 2, own, 2, 1000)).stand;
+      worst = Math.max(worst, Math.abs(stored - (1 - far(at(own, against, 0, 1000)).win)));
+    }
+  }
+  expect(worst).toBeLessThan(1e-12);
+  expect(far(at(990, 0, 2, 1000))).toMatchObject({ win: 1, best: 'roll' });
+});

@@ -1,0 +1,99 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+
+export const bin = resolve('bin/rollstand.js');
+export const fixture = (name) => resolve('test/fixtures/v1', `${name}.jsonl`);
+
+/** Each test's own folder to work in, with its own saved games inside. */
+export const sandbox = { folder: '', home: '' };
+
+beforeEach(() => {
+  sandbox.folder = mkdtempSync(join(tmpdir(), 'rollstand-test-'));
+  sandbox.home = join(sandbox.folder, 'home');
+  mkdirSync(join(sandbox.folder, 'bin'));
+  writeFileSync(
+    join(sandbox.folder, 'bin/rollstand'),
+    `#!/bin/sh\nexec '${process.execPath}' '${bin}' "$@"\n`,
+    { mode: 0o755 },
+  );
+});
+afterEach(() => rmSync(sandbox.folder, { recursive: true, force: true }));
+
+export const environment = (extra = {}) => ({
+  PATH: join(sandbox.folder, 'bin') + delimiter + process.env.PATH,
+  TERM: 'xterm-256color',
+  LANG: 'C.UTF-8',
+  ROLLSTAND_HOME: sandbox.home,
+  ...extra,
+});
+
+function finished(file, args, { input = '', env = {}, ...options }) {
+  const { status, stdout, stderr } = spawnSync(file, args, {
+    input,
+    env: environment(env),
+    cwd: sandbox.folder,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+    timeout: 100_000,
+    ...options,
+  });
+  return { status, stdout, stderr, lastLine: stdout.trimEnd().split('\n').at(-1) };
+}
+
+const wordsOf = (args) => (Array.isArray(args) ? args : args.split(' ').filter(Boolean));
+
+/** Runs the built program on pipes. */
+export const run = (args, input = '', options = {}) =>
+  finished(process.execPath, [options.bin ?? bin, ...wordsOf(args)], { input, ...options });
+
+/** Runs a shell command, in which `rollstand` is the built program. */
+export const shell = (command, options = {}) =>
+  finished('bash', ['--norc', '-c', command], options);
+
+export function json(args) {
+  const { status, stdout, stderr } = run([...wordsOf(args), '--json']);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  return JSON.parse(stdout);
+}
+
+/** One answer to a line, from answers separated by spaces. */
+export const answers = (words) => `${words.split(' ').join('\n')}\n`;
+
+export const savedFiles = () => readdirSync(sandbox.home).map((name) => join(sandbox.home, name));
+
+export function write(name, contents) {
+  writeFileSync(join(sandbox.folder, name), contents);
+  return name;
+}
+
+/** Settles once `holds` does. It fails with `explain` only when that has taken absurdly long. */
+export async function until(holds, explain) {
+  for (const start = Date.now(); !holds();) {
+    if (Date.now() - start > 30_000) throw new Error(explain());
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+}
+
+/** Starts the built program on pipes that stay open. */
+export function start(args) {
+  const child = spawn(process.execPath, [bin, ...wordsOf(args)], {
+    env: environment(),
+    cwd: sandbox.folder,
+  });
+  const seen = { stdout: '', stderr: '' };
+  child.stdout.on('data', (text) => (seen.stdout += text));
+  child.stderr.on('data', (text) => (seen.stderr += text));
+  child.stdin.on('error', () => undefined);
+  return {
+    child,
+    type: (words) => child.stdin.write(answers(words)),
+    waitFor: (text) =>
+      until(
+        () => seen.stdout.includes(text),
+        () => `No "${text}" in:\n${seen.stdout}${seen.stderr}`,
+      ),
+    ended: new Promise((resolve) => child.on('close', (status) => resolve({ status, ...seen }))),
+  };
+}

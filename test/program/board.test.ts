@@ -1,0 +1,236 @@
+// Playing on a real pseudo-terminal.
+import { setTimeout } from 'node:timers/promises';
+import { answers, fixture, json, run } from '../helpers/program.js';
+import { key, openTerminal } from '../helpers/terminal.js';
+
+async function pigBoard(flags) {
+  const terminal = openTerminal(`pig -y --seed demo ${flags}`);
+  await terminal.waitFor('❯[ Roll ]');
+  return terminal;
+}
+
+async function logIn(terminal) {
+  await terminal.waitFor('position 2:');
+  await terminal.answer('1\r', 'position 3:');
+  await terminal.answer('D\r', 'position 6:');
+  await terminal.answer('e\r', 'Correct password.');
+}
+
+/** Presses a key every 30 ms, as a keyboard repeats one, until `done`. */
+async function hold(terminal, keys, done) {
+  const repeating = setInterval(() => terminal.press(keys), 30);
+  await done().finally(() => clearInterval(repeating));
+}
+
+describe('from the bare menu', () => {
+  test('a game of Pig runs to its message box, and every item of the menu there works', async () => {
+    const terminal = openTerminal('--seed demo --pace 0');
+    await terminal.waitFor('Watch a demo');
+    expect(terminal.screen()).not.toContain('Resume');
+    await terminal.pick('Pig', 'How many players?');
+    await terminal.answer(key.enter, /optimal +Plays perfectly/);
+    await terminal.answer(key.enter, 'Name of player 1:');
+    await terminal.answer('Ada\r', '❯[ Roll ]  ( Stand )');
+    const turns = () => terminal.text().match(/^Ada +rolled/gm)?.length ?? 0;
+    while (!terminal.screen().includes('Game over')) {
+      const before = turns();
+      await setTimeout(200);
+      terminal.press('rs');
+      await terminal.until(
+        () => turns() > before && /❯\[ Roll \] {2}\( Stand \)|What next/.test(terminal.screen()),
+      );
+    }
+    const ended = json('replay');
+    expect(terminal.screen()).toMatch(
+      new RegExp(`│ +Game over: Computer wins with ${ended.scores[1]} points\\. +│`),
+    );
+
+    await terminal.pick('Players', 'Set player 1 name');
+    await terminal.pick('Set player 2 name', 'Name of player 2:');
+    await terminal.answer('Hal\r', 'What next?');
+    await terminal.pick('Review', 'Advice for Ada: you stand too early');
+    await terminal.pick('Main menu', 'What would you like to do?');
+    await terminal.pick('Exit', '[exit');
+    expect(await terminal.exitCode()).toBe(0);
+    expect(json('replay')).toEqual(ended);
+  });
+
+  test('a game of Doubles runs to its message box, and a new one needs no login', async () => {
+    const terminal = openTerminal('--seed demo --pace 0');
+    await terminal.pick('Doubles', 'How many players?');
+    await terminal.answer('\r\r\r', 'Log in');
+    await logIn(terminal);
+    for (const [keys, told] of [
+      ['r', 'Reset!'],
+      [key.enter, 'Penalty!'],
+      [' ', 'has 9.'],
+      ['R', 'has 14.'],
+      ['r', 'has 114.'],
+      ['r', 'What next?'],
+    ]) {
+      await terminal.afterSilence(keys, told);
+    }
+    expect(terminal.screen()).toContain('Game over: Player 1 wins with 122 points.');
+    expect(terminal.screen()).not.toContain('Review');
+    await terminal.pick('New Game', 'Seed: demo-2');
+    await terminal.answer('q', '[exit 0]');
+    expect(terminal.text().match(/Log in/g)).toHaveLength(1);
+  });
+
+  test('Watch a demo comes back to the menu, and Resume goes on with the game', async () => {
+    run('pig --seed demo --player1 Ada', answers('r r exit'));
+    const terminal = openTerminal('--pace 0');
+    await terminal.pick('Watch a demo', 'Which game?');
+    await terminal.pick(
+      'Pig',
+      /Game over[^]*To watch this game again[^]*What would you like to do/,
+    );
+    await terminal.pick('Resume', '[ Stand on 10 ]');
+    await terminal.answer('r', 'Ada rolls a 2 and has 12 in hand.');
+  });
+});
+
+test('setup asks only what the flags left open', async () => {
+  const terminal = openTerminal('pig --opponent hold:5');
+  await terminal.waitFor('Name of player 1: (Player 1)');
+  await terminal.answer('Computer\r', 'Both players would be called Computer.');
+  await terminal.answer(key.enter, '❯ Player 1');
+  expect(terminal.text()).not.toMatch(/How many|Which opponent|player 2/);
+});
+
+describe('keys', () => {
+  test('no key reaches Stand at the start of a turn', async () => {
+    const terminal = await pigBoard('--players 2');
+    await terminal.answer('sS', 'You cannot stand yet');
+    await terminal.answer(`${key.right}${key.enter}`, 'has 5 in hand');
+    await terminal.answer(key.tab, '❯[ Stand on 5 ]');
+    await terminal.answer(' ', '❯ Player 2');
+    await terminal.afterSilence(`${key.left}${key.tab}${key.tab} `, 'Player 2 rolls a 5');
+    expect(json('replay')).toMatchObject({ scores: [5, 0], dice: [5, 5] });
+  });
+
+  test('keys in one chunk count in order, and those after the turn are dropped', async () => {
+    const terminal = await pigBoard('--players 2');
+    await terminal.answer('rrsrr', 'rolled 5 5, stood: +10 = 10');
+    await terminal.answer('q', '[exit 0]');
+    expect(json('replay').dice).toEqual([5, 5]);
+  });
+
+  test.each(['0', '0.3'])(
+    'at pace %s, r held through a 1 does not play for the next player',
+    async (pace) => {
+      const terminal = await pigBoard(`--players 2 --dice 2,3,1 --pace ${pace}`);
+      await hold(terminal, 'r', () => terminal.waitFor('❯ Player 2').then(() => setTimeout(400)));
+      expect(json('replay').dice).toEqual([2, 3, 1]);
+      await terminal.afterSilence('r', 'Player 2 rolls a 5');
+    },
+  );
+
+  test("keys hammered in the computer's turn make no move", async () => {
+    const terminal = await pigBoard('--dice 1,6,6,6,6 --pace 0.1');
+    await terminal.answer('r', 'Bust!');
+    await hold(terminal, 'rs\r ', () => terminal.waitFor('stood: +24').then(() => setTimeout(300)));
+    expect(json('replay')).toMatchObject({ scores: [0, 24], dice: [1, 6, 6, 6, 6] });
+  });
+
+  test('keys hammered as a game ends score nothing, and the message box stays', async () => {
+    const terminal = await pigBoard('--goal 10');
+    await terminal.answer('rr', 'Stand and win');
+    await hold(terminal, 's\r r', () => terminal.waitFor('What next?').then(() => setTimeout(300)));
+    await terminal.afterSilence(`rs${key.down}`, '❯ Review');
+    expect(terminal.screen()).toContain('Game over: Player 1 wins with 10 points.');
+    expect(json('history')).toMatchObject([{ scores: [10, 0], finished: true }]);
+  });
+
+  test("a 1 has its moment, other keys act at once in the computer's turn, and f finishes it", async () => {
+    const terminal = await pigBoard('--dice 4,1,6,6,6,6 --pace 60');
+    await terminal.answer('rr', 'Bust! Player 1 rolls a 1 and loses the 4 in hand.');
+    expect(terminal.screen()).toMatch(/❯ Player 1[^]*\( Roll \) {2}\( Stand \)/);
+    await terminal.answer('h', 'Roll is the only move');
+    await terminal.answer('?', 'Roll the die as often as you dare');
+    await terminal.answer('f', /stood: \+24[^]*❯\[ Roll \]/);
+  });
+
+  test('a key press redraws with one write', async () => {
+    const terminal = await pigBoard('--players 2');
+    for (const [keys, told] of [
+      ['r', 'has 5 in hand'],
+      ['h', 'Best move'],
+      [key.right, '❯[ Stand'],
+      ['s', 'stood: +5'],
+      ['p', 'Set player 1'],
+    ]) {
+      const before = terminal.raw().length;
+      await terminal.answer(keys, told);
+      expect(terminal.raw().slice(before).split('\x1b[J')).toHaveLength(2);
+    }
+  });
+});
+
+describe('menus in a game', () => {
+  test('New Game asks first, and leaves nothing but the names and settings', async () => {
+    const terminal = await pigBoard('--player1 Ada --player2 Bob --goal 50 --hints');
+    const fresh = terminal.screen();
+    await terminal.answer('rrs', '❯ Bob');
+    await terminal.afterSilence('r', 'has 2 in hand');
+    await terminal.answer('n', 'Leave this game');
+    await terminal.answer(key.enter, '[ Stand on 2 ]');
+    await terminal.answer('ny', 'Seed: demo-2');
+    const belowTitle = (screen) => screen.slice(screen.indexOf('╭'));
+    expect(belowTitle(terminal.screen())).toBe(belowTitle(fresh));
+    expect(terminal.screen()).toMatch(/first to 50[^]*Ada wins 54\.\d%/);
+  });
+
+  test('a new name applies at once, and a new number of players asks first', async () => {
+    const terminal = await pigBoard('');
+    await terminal.answer('rp', 'Set player 1 name');
+    await terminal.pick('Set player 1 name', 'Name of player 1:');
+    await terminal.answer('Ada\r', /❯ Ada[^]*Stand on 5/);
+    await terminal.answer('p', 'Back');
+    await terminal.pick('Back', 'Stand on 5');
+    await terminal.answer('p', 'Back');
+    await terminal.pick('Set number of players', 'How many players?');
+    await terminal.pick('Two', 'Leave this game');
+    await terminal.pick('Yes', /Seed: demo-2\n.*❯ Ada.*Player 2/);
+  });
+
+  test('after a game, Players and Exit work', async () => {
+    const terminal = await pigBoard('--goal 5');
+    await terminal.answer('rs', 'What next?');
+    await terminal.answer('p', 'Back');
+    await terminal.pick('Set number of players', 'How many players?');
+    await terminal.pick('Two', /Seed: demo-2\n.*Player 2/);
+    await terminal.afterSilence('rs', 'What next?');
+    await terminal.pick('Exit', '[exit');
+    expect(await terminal.exitCode()).toBe(0);
+    expect(terminal.screen()).toContain('Game over: Player 1 wins with 6 points.');
+  });
+});
+
+test.each([
+  ['a replay', `replay ${fixture('pig-finished')}`],
+  ['a demo', 'demo pig --seed demo'],
+])('%s pauses, steps both ways and finishes on a key', async (_, command) => {
+  const terminal = openTerminal(`${command} --pace 60`);
+  await terminal.waitFor('Space Pause');
+  await terminal.answer(' ', 'Space Go on');
+  await terminal.answer(key.right + key.right, 'has 10 in hand');
+  await terminal.answer(key.left, 'has 5 in hand');
+  await terminal.answer(' ', 'Space Pause');
+  await terminal.answer('f', 'Game over');
+  expect(await terminal.exitCode()).toBe(0);
+});
+
+test.each([
+  ['the board', ''],
+  ['--plain', '--plain'],
+])('on %s, nothing typed at the login is ever visible', async (_, flags) => {
+  const terminal = openTerminal(`doubles -y --seed demo ${flags}`);
+  await terminal.waitFor('position 2:');
+  await terminal.answer(`§§${key.ctrlT}\r`, 'exactly one character');
+  await terminal.answer(`§${key.ctrlT}\r§\r§\r`, /Wrong password[^]*position 7:/);
+  await terminal.answer('§\x7fG\re\r1\r', /Correct password[^]*Seed: demo/);
+  expect(terminal.raw()).not.toContain('§');
+  await terminal.answer(key.ctrlD, '[exit');
+  expect(await terminal.exitCode()).toBe(0);
+});

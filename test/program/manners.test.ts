@@ -1,0 +1,200 @@
+// How the program leaves a real terminal, and how it looks in each kind.
+import { fixture, json, start } from '../helpers/program.js';
+import { key, openShell, openTerminal } from '../helpers/terminal.js';
+
+const game = 'pig -y --seed demo --pace 60';
+
+/** Where the program can be waiting: its arguments, then what to see and press on the way there. */
+const questions = [
+  ['the main menu', '', ['Watch a demo']],
+  ['a setup menu', 'pig', ['How many']],
+  ['a name', 'pig --players 2', ['Name of player 1', 'Ad', ': Ad']],
+  ['the login', 'doubles -y', ['position']],
+  ['Roll or Stand', game, ['[ Roll ]', 'r', 'Stand on 5']],
+  ['the Players menu', game, ['[ Roll ]', 'rp', 'Back']],
+  ['the question before a new game', game, ['[ Roll ]', 'rn', 'Leave this']],
+  ["the computer's pause", game, ['[ Roll ]', 'rs', 'Finish turn']],
+  ['the last menu', `${game} --goal 5`, ['[ Roll ]', 'rs', 'What next']],
+  ['a replay', `replay ${fixture('pig-finished')} --pace 60`, ['Space Pause']],
+  ['a question in lines', `${game} --plain`, ['Type roll', 'r\r', 'or stand']],
+  ['the login in lines', 'doubles -y --plain', ['position']],
+];
+const solves = [['a solve', 'match optimal hold:1..100 --goal 1000', [/Working .*░ \d+%/]]];
+
+async function reach(args, [first, keys, then]) {
+  const terminal = openTerminal(args);
+  await terminal.waitFor(first);
+  if (keys) await terminal.answer(keys, then);
+  return terminal;
+}
+
+describe.each([...questions, ...solves])('at %s', (_, args, way) => {
+  test.each([
+    ['Ctrl-C', 130],
+    ['SIGTERM', 143],
+    ['SIGHUP', 129],
+  ])('%s exits with %i, and the terminal and the game are whole', async (how, code) => {
+    const terminal = await reach(args, way);
+    if (how === 'Ctrl-C') terminal.press(key.ctrlC);
+    else terminal.signal(how);
+    expect(await terminal.exitCode()).toBe(code);
+    expect(terminal.screen()).not.toContain('Working');
+    const saved = json('history');
+    expect(saved).toHaveLength(args.startsWith(game) ? 1 : 0);
+    expect(terminal.screen().includes('rollstand resume')).toBe(
+      saved.some(({ finished }) => !finished),
+    );
+  });
+});
+
+test.each(questions)('Ctrl-D at %s is Exit', async (_, args, way) => {
+  const terminal = await reach(args, way);
+  terminal.press(key.ctrlD);
+  expect(await terminal.exitCode()).toBe(0);
+});
+
+test('a signal ends a game on pipes too', async () => {
+  const piped = start('pig --seed demo');
+  piped.type('r');
+  await piped.waitFor('or stand');
+  piped.child.kill('SIGTERM');
+  expect(await piped.ended).toMatchObject({
+    status: 143,
+    stderr: expect.stringContaining('rollstand resume'),
+  });
+});
+
+test('Ctrl-Z gives a usable shell, and fg the board again', async () => {
+  const terminal = openShell(['-i'], { env: { PS1: 'ready> ', HISTFILE: '/dev/null' } });
+  await terminal.waitFor('ready>');
+  // Under a parent, as with npx.
+  await terminal.answer(`sh -c 'rollstand ${game}; true'\r`, '[ Roll ]');
+  await terminal.answer(key.ctrlZ, /Stopped[^]*ready>/);
+  expect([terminal.isCursorShown(), terminal.screen().includes('Banked')]).toEqual([true, false]);
+  await terminal.answer('echo $((6 * 7))\r', /^42$/m);
+  await terminal.answer('fg\r', '[ Roll ]');
+  await terminal.answer('r', 'has 5 in hand');
+  expect(terminal.text().match(/Seed: demo/g)).toHaveLength(1);
+});
+
+describe('windows', () => {
+  function expectOneBoard(terminal) {
+    const screen = terminal.screen();
+    expect(terminal.visibleLines().filter((line) => line.isWrapped)).toEqual([]);
+    expect([screen.match(/Seed: demo/g).length, screen.match(/\[ Roll \]/g).length]).toEqual([
+      1, 1,
+    ]);
+    expect(screen.match(/╭/g)?.length).toBe(screen.match(/╯/g)?.length);
+  }
+
+  test.each([
+    [30, 10],
+    [30, 24],
+    [45, 16],
+    [80, 10],
+    [200, 50],
+  ])('at %i by %i there is one board, and a whole ending', async (columns, rows) => {
+    const terminal = openTerminal(
+      `pig -y --seed demo --goal 10 --player1 ${'x'.repeat(40)} --player2 佐々木`,
+      { columns, rows },
+    );
+    await terminal.waitFor('[ Roll ]');
+    await terminal.answer('rrh', 'Best move');
+    expectOneBoard(terminal);
+    await terminal.answer('s', 'Main menu');
+    expect(terminal.screen()).toMatch(/Game over:[^]*points\.[^]*New Game[^]*Exit/);
+    expect(terminal.text()).not.toContain('[ Roll ]');
+  });
+
+  test('a resize in mid-game leaves one board', async () => {
+    const terminal = openTerminal(game);
+    await terminal.waitFor('[ Roll ]');
+    for (const [columns, rows] of [
+      [50, 24],
+      [120, 30],
+      [80, 10],
+      [80, 24],
+      [30, 24],
+      [80, 24],
+    ]) {
+      const before = terminal.raw().length;
+      terminal.resize(columns, rows);
+      await terminal.until(() => terminal.raw().slice(before).includes('\x1b[J'));
+      expectOneBoard(terminal);
+      expect(terminal.screen()).toMatch(/^Pig, first/);
+    }
+  });
+
+  test('borders line up on screen around wide and combining letters', async () => {
+    const terminal = openTerminal(`pig -y --player1 佐々木 --player2 Zoe\u0308`);
+    await terminal.waitFor('[ Roll ]');
+    const edges = terminal
+      .visibleLines()
+      .slice(1, 9)
+      .map((line) => [37, 76].map((x) => line.getCell(x).getChars()).join(''));
+    expect(edges).toEqual(['╮╮', ...Array(6).fill('││'), '╯╯']);
+  });
+});
+
+describe('looks', () => {
+  /** All that is sent through the menu, setup, a bad name, a turn, a hint and the help. */
+  async function tour(flags, env) {
+    const terminal = openTerminal(`--seed demo --pace 0 ${flags}`, { env });
+    await terminal.waitFor('Watch a demo');
+    await terminal.answer('\r\r\rComputer\r', 'Both players');
+    await terminal.answer('\rrh?', 'as often as you dare');
+    await terminal.answer('s', 'stood');
+    await terminal.answer('q', '[exit');
+    return terminal.raw();
+  }
+
+  test.each([
+    [{}, '', true],
+    [{ NO_COLOR: '1' }, '', false],
+    [{}, '--no-color', false],
+    [{ FORCE_COLOR: '0' }, '', false],
+    [{ FORCE_COLOR: '1', NO_COLOR: '1' }, '', true],
+    [{ FORCE_COLOR: '1' }, '--no-color', false],
+  ])('with %j and "%s", colour is %s', async (env, flags, coloured) => {
+    const raw = await tour(flags, env);
+    expect(/\x1b\[[\d;]*m/.test(raw)).toBe(coloured);
+    // Black, yellow, blue and white, and any background, fail on a light or a dark theme.
+    expect(raw).not.toMatch(/\x1b\[(3[03478]|9\d|4\d)[;m]|Warning/);
+  });
+
+  test.each([
+    [{}, '--ascii'],
+    [{ TERM: 'linux' }, ''],
+    [{ LANG: 'C' }, ''],
+  ])('with %j and "%s", all is ASCII', async (env, flags) => {
+    expect(await tour(flags, env)).toMatch(/^\p{ASCII}+$/u);
+  });
+
+  test.each([
+    [{}, '--plain'],
+    [{ TERM: 'dumb' }, ''],
+  ])(
+    'with %j and "%s", there are sentences, numbered menus and no escape codes',
+    async (env, flags) => {
+      const terminal = openTerminal(`pig --seed demo --goal 10 ${flags}`, { env });
+      await terminal.waitFor('2. Two.');
+      await terminal.answer('\r\rAda\r', 'Ada has 0 banked');
+      await terminal.answer(
+        'r\rr\rs\r',
+        /Game over: Ada wins with 10 points\.\nWhat next\?\n1\. New Game\./,
+      );
+      await terminal.answer('2\r', 'Advice for Ada');
+      await terminal.answer('5\r', '[exit');
+      expect(await terminal.exitCode()).toBe(0);
+      expect(terminal.raw()).toMatch(/^[\r\n -~]+$/);
+    },
+  );
+
+  test("in lines at a terminal, a move typed in the computer's turn is not played", async () => {
+    const terminal = openTerminal('pig -y --plain --dice 1,6,1 --pace 0.3');
+    await terminal.waitFor('Type roll');
+    await terminal.answer('r\rr\rr\r', /Computer rolls a 1.*\n.*Type roll/);
+    await terminal.answer('exit\r', '[exit 0]');
+    expect(json('replay').dice).toEqual([1, 6, 1]);
+  });
+});

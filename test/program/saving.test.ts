@@ -1,0 +1,308 @@
+import {
+  appendFileSync,
+  chmodSync,
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import {
+  answers,
+  fixture,
+  json,
+  run,
+  sandbox,
+  savedFiles,
+  shell,
+  start,
+  write,
+} from '../helpers/program.js';
+
+const toTheEnd = 'r r r s '.repeat(60).trim();
+
+/** Copies fixtures into the history under these IDs, the first as the one played longest ago. */
+function save(files) {
+  mkdirSync(sandbox.home, { recursive: true });
+  Object.entries(files).forEach(([id, name], index) => {
+    const path = join(sandbox.home, `${id}.jsonl`);
+    copyFileSync(fixture(name), path);
+    utimesSync(path, 1000 + index, 1000 + index);
+  });
+}
+
+describe('resume', () => {
+  test("after SIGKILL in the computer's turn, it goes on to the ending of the uncut game", async () => {
+    const game = start('pig --seed demo --pace 0.3');
+    game.type('r r s');
+    await game.waitFor('Computer rolls a 2');
+    game.child.kill('SIGKILL');
+    await game.ended;
+    expect(run('resume', answers(toTheEnd)).status).toBe(0);
+    const resumed = json('replay');
+    run('pig --seed demo', answers(`r r s ${toTheEnd}`));
+    expect(resumed).toEqual({ ...json('replay'), finished: true });
+    expect(savedFiles()).toHaveLength(2);
+  });
+
+  test('the command that Exit shows resumes that game, and a last line cut short is dropped', () => {
+    const { stderr } = run('pig --seed demo --dice 6', answers('r r exit'));
+    appendFileSync(savedFiles()[0], '{"seat":1,"move":"ro');
+    run('pig --seed other', answers('r exit'));
+    expect(shell(stderr.split(': ')[1], { input: answers('r r exit') }).status).toBe(0);
+    expect(json('replay').dice).toEqual([6, 5, 5, 2]);
+  });
+
+  test('Doubles asks for the login again, and the record holds none of it', () => {
+    run('doubles --seed demo', answers('1 D e r r exit'));
+    expect(readFileSync(savedFiles()[0], 'utf8').trim().split('\n')).toHaveLength(3);
+    expect(run('resume', answers('1 D e r r r r')).lastLine).toBe(
+      'Game over: Player 1 wins with 122 points.',
+    );
+  });
+
+  test('it takes the latest unfinished game, and counts it as a first one', () => {
+    save({ old: 'pig-unfinished', done: 'pig-finished', left: 'pig-left' });
+    expect(run('resume', answers('new exit')).stdout).toMatch(
+      /Seed: demo\nPlayer 2 has 0 banked and 5 in hand[^]*Seed: demo-2/,
+    );
+    expect(run('resume')).toMatchObject({
+      status: 1,
+      stderr: 'There is no unfinished game to resume.\n',
+    });
+    expect(run('resume done').stderr).toContain('is finished');
+    expect(run('resume old').stderr).toContain('was left for a new game');
+  });
+
+  test('a game stopped by the limit on steps stays in the history, and is not resumed', () => {
+    run('pig --players 2', 'r\n'.repeat(10_001));
+    expect(json('replay').dice).toHaveLength(10_000);
+    expect(run('resume').status).toBe(1);
+  });
+
+  test('a record that was passed on as UTF-16 can be played on', () => {
+    mkdirSync(sandbox.home);
+    write(
+      'home/sent.jsonl',
+      Buffer.from(`\ufeff${readFileSync(fixture('pig-unfinished'), 'utf8').trim()}`, 'utf16le'),
+    );
+    run('resume', answers('s exit'));
+    expect(json('history')).toMatchObject([{ id: 'sent', scores: [11, 5] }]);
+  });
+
+  test('no step, --no-save and a demo leave no file', () => {
+    expect(run('pig --record game.txt', answers('players 1 Ada exit')).stderr).toBe('');
+    expect(run('pig --no-save', answers('r exit')).stderr).toBe('');
+    run('demo pig');
+    expect([existsSync(sandbox.home), existsSync(join(sandbox.folder, 'game.txt'))]).toEqual([
+      false,
+      false,
+    ]);
+  });
+});
+
+describe('faults of the disk', () => {
+  test('two windows that resume one game each keep their own', async () => {
+    run('pig --players 2 --seed demo', answers('r exit'));
+    const [first, second] = [start('resume'), start('resume')];
+    await Promise.all([first.waitFor('Type roll'), second.waitFor('Type roll')]);
+    first.type('r');
+    await first.waitFor('another 5');
+    second.type('s exit');
+    expect((await second.ended).stderr).toContain('changed elsewhere');
+    first.type('s exit');
+    await first.ended;
+    expect(
+      json('history')
+        .map(({ scores }) => scores[0])
+        .sort(),
+    ).toEqual([10, 5]);
+  });
+
+  test('a window that is left open gives way to a later one, and loses nothing', async () => {
+    const first = start('pig --players 2 --seed demo');
+    first.type('r');
+    await first.waitFor('rolls a 5');
+    run('resume', answers('r s exit'));
+    first.type('s exit');
+    await first.ended;
+    expect(
+      json('history')
+        .map(({ scores }) => scores[0])
+        .sort(),
+    ).toEqual([10, 5]);
+  });
+
+  test('windows racing through one game damage nothing', async () => {
+    run('pig --seed demo', answers('r exit'));
+    const windows = ['r s ', 'r r s ', 'r r r s '].map((moves) => [start('resume'), moves]);
+    await Promise.all(windows.map(([window]) => window.waitFor('Type roll')));
+    for (const [window, moves] of windows) window.type(moves.repeat(100).trim());
+    await Promise.all(windows.map(([window]) => window.ended));
+    expect(json('history').map(({ finished }) => finished)).toEqual([true, true, true]);
+  });
+
+  test('a read-only folder gives one warning, and play goes on', () => {
+    mkdirSync(sandbox.home, { mode: 0o555 });
+    // Root may write anywhere, so it plays as nobody, from a copy that nobody can read.
+    chmodSync(sandbox.folder, 0o755);
+    for (const folder of ['bin', 'dist'])
+      cpSync(folder, join(sandbox.folder, 'copy', folder), { recursive: true });
+    const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+    const { status, stderr, lastLine } = run('pig --seed demo', answers(`r new ${toTheEnd}`), {
+      ...user,
+      bin: 'copy/bin/rollstand.js',
+    });
+    expect([status, lastLine]).toEqual([0, expect.stringMatching(/^Game over/)]);
+    expect(stderr).toBe(
+      `Warning: cannot save the game in ${sandbox.home}: permission denied. Play goes on.\n`,
+    );
+  });
+
+  test('a disk that fills up gives one warning, and keeps the game as far as it went', () => {
+    const { status, stderr, lastLine } = shell('ulimit -f 1; rollstand pig --seed demo', {
+      input: answers(toTheEnd),
+    });
+    expect([status, lastLine]).toEqual([0, expect.stringMatching(/^Game over/)]);
+    expect(stderr).toMatch(/^Warning: cannot save .* Play goes on\.\n$/);
+    expect(savedFiles()).toHaveLength(1);
+    expect(json('replay')).toMatchObject({
+      finished: false,
+      dice: expect.arrayContaining([5, 2, 6]),
+    });
+  });
+
+  test('when the fault passes, saving catches up', async () => {
+    write('home', 'a file in the way');
+    const game = start('pig --seed demo');
+    game.type('r');
+    await game.waitFor('rolls a 5');
+    rmSync(sandbox.home);
+    game.type('r exit');
+    expect((await game.ended).stderr).toMatch(/^Warning: .*\nThe game is saved\./);
+    expect(json('replay').dice).toEqual([5, 5]);
+  });
+
+  test.each(['history', 'stats', 'replay', 'review', 'resume'])(
+    '%s skips a damaged file, names it and leaves it',
+    (command) => {
+      save({ open: 'pig-unfinished', done: 'pig-finished' });
+      const damaged = join(sandbox.home, 'damaged.jsonl');
+      writeFileSync(damaged, 'rubbish');
+      expect(run(command, 'exit\n')).toMatchObject({
+        status: 0,
+        stderr: expect.stringContaining(`${damaged}, line 1`),
+      });
+      expect(readFileSync(damaged, 'utf8')).toBe('rubbish');
+    },
+  );
+});
+
+describe('--record', () => {
+  test('it writes the first game under any name, and may replace a record', () => {
+    run('demo doubles --record game.txt');
+    run('pig --seed demo --no-save --record game.txt', answers('r new r exit'));
+    expect(json('replay game.txt')).toMatchObject({ game: 'pig', seed: 'demo', dice: [5] });
+  });
+
+  test.each(['pig', 'demo pig'])(
+    '%s exits with 1 rather than overwrite anything else',
+    (command) => {
+      write('essay.txt', 'My essay');
+      expect(run(`${command} --record essay.txt`, 'r\n')).toMatchObject({
+        status: 1,
+        stdout: '',
+        stderr: expect.stringContaining('essay.txt is not'),
+      });
+      expect(readFileSync(join(sandbox.folder, 'essay.txt'), 'utf8')).toBe('My essay');
+      expect(run(`${command} --record nowhere/game.txt`)).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('no such file'),
+      });
+    },
+  );
+});
+
+describe('history, replay and stats', () => {
+  test('history lists the latest first, up to a limit', () => {
+    save(
+      Object.fromEntries(
+        Array.from({ length: 22 }, (_, n) => [
+          `game${n}`,
+          n === 21 ? 'doubles-finished' : 'pig-left',
+        ]),
+      ),
+    );
+    expect([json('history'), json('history --all')].map(({ length }) => length)).toEqual([20, 22]);
+    expect(json('history --limit 1')).toEqual([
+      {
+        id: 'game21',
+        startedAt: expect.stringMatching(/^2026-/),
+        game: 'doubles',
+        seed: 'demo',
+        players: ['Player 1', 'Computer'],
+        finished: true,
+        scores: [300, 300],
+        tiebreak: [10, 14],
+        winner: 2,
+      },
+    ]);
+    expect(run('history --limit 2').stdout).toMatch(
+      /^ID .*\ngame21 .* Doubles .*Computer won.*\ngame20 .* left\n/,
+    );
+  });
+
+  test('any unambiguous start of an ID will do', () => {
+    save({ abc123: 'pig-finished', abd456: 'doubles-finished' });
+    expect([json('replay ABC').game, json('replay abd').game]).toEqual(['pig', 'doubles']);
+    expect(run('review abc').status).toBe(0);
+    expect(run('replay ab')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('abc123 or abd456'),
+    });
+    expect(run('replay zz')).toMatchObject({ status: 1, stderr: expect.stringContaining('"zz"') });
+  });
+
+  test('replay tells a game in the words of play', () => {
+    const played = run('pig --seed demo', answers(toTheEnd)).stdout;
+    expect(run('replay').stdout).toBe(played.replace(/.*(Type roll|cannot stand).*\n/g, ''));
+  });
+
+  test.each([
+    [
+      'big.jsonl',
+      ' '.repeat(2 ** 21 + 1),
+      'big.jsonl: it is too large, as a record may be 2 MB at most',
+    ],
+    ['notes.txt', 'Dear diary', 'notes.txt, line 1: This is not a rollstand record.'],
+  ])('replay refuses %s', (name, contents, message) => {
+    expect(run(['replay', write(name, contents)])).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
+  });
+
+  test('stats judges the dice only once there are enough', () => {
+    expect(run('stats').stdout).toContain('too few rolls to judge');
+    expect(json('stats')).toEqual({
+      games: 0,
+      players: [],
+      dice: { counts: [0, 0, 0, 0, 0, 0], pValue: null },
+    });
+    save({
+      a: 'pig-finished',
+      again: 'pig-finished',
+      scripted: 'doubles-finished',
+      open: 'pig-unfinished',
+    });
+    expect(json('stats')).toMatchObject({ games: 3, dice: { counts: [4, 7, 7, 4, 8, 6] } });
+    expect(run('stats').stdout).toMatch(
+      /Zoë 佐々木 +Pig +2 +0 +0 +2[^]*( +\d .*█\n){6}Chi-square.*\nThey look fair/,
+    );
+  });
+});

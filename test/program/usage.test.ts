@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { answers, bin, fixture, run, write } from '../helpers/program.js';
+
+test.each([
+  ['pgi', "unknown command 'pgi' (Did you mean pig?)"],
+  ['pgi --goal 50', 'Did you mean pig?'],
+  ['pig --gaol 50', "unknown option '--gaol' (Did you mean --goal?)"],
+  ['demo dubles', 'Did you mean doubles?'],
+  ['pig --goal 0x10', "'0x10' is invalid. The goal must be a whole number from 2 to 1000."],
+  ['pig --goal 1', 'from 2 to 1000'],
+  ['pig --goal 1e2', 'from 2 to 1000'],
+  ['pig --goal', 'argument missing'],
+  ['pig --pace -1', 'seconds from 0 to 60'],
+  ['--pace 61', 'seconds from 0 to 60'],
+  ['pig --opponent hold:', 'Did you mean hold:20?'],
+  ['pig --opponent hold:101', 'from 1 to 100'],
+  ['pig --opponent clasic', 'Did you mean classic?'],
+  ['pig --opponent mine.js', 'Choose classic'],
+  ['pig --players 3', 'from 1 to 2'],
+  ['pig --players 2 --opponent classic', '--opponent needs one player'],
+  ['pig --player1 Ada --player2 Ada', 'Both players would be called Ada'],
+  ['pig --dice 6,7', 'faces from 1 to 6'],
+  ['pig extra', 'too many arguments'],
+  ['doubles --goal 50', "unknown option '--goal'"],
+  ['doubles --double-five blnk', 'Did you mean blank?'],
+  ['demo pig --ending draw', 'Choose close or comeback.'],
+  ['demo doubles --ending draw --dice 1', 'cannot be used with'],
+  ['demo --dice 1 --json doubles --ending draw', 'cannot be used with'],
+  ['--seed x history', 'history does not take --seed'],
+  ['history --limit 0', 'whole number'],
+  ['odds pig --score 100', 'below the goal of 100'],
+  ['match classic', '2 to 200 strategies, not 1'],
+  ['match hold:1..100 hold:1..100 classic', '2 to 200 strategies, not 201'],
+  ['match hold:30..15', 'Did you mean hold:15..30?'],
+  ['match classic optiml', '"optiml" is not a strategy.'],
+])('%s exits with 2 and says: %s', (args, cause) => {
+  expect(run(args)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test('without a terminal, the bare command prints the help', () => {
+  expect(run('')).toEqual(run('--help'));
+  expect(run('--version')).toMatchObject({ status: 0, stdout: '1.0.0\n' });
+});
+
+test('every command has an example in its help, and the example works', () => {
+  run('pig --goal 5 --dice 6', answers('r s'));
+  const commands = run('--help')
+    .stdout.split('Commands:')[1]
+    .match(/(?<=^ {2})(?!help|rollstand)\w+/gm);
+  expect(commands).toEqual(expect.arrayContaining(['pig', 'doubles', 'resume', 'match']));
+  for (const command of [...commands, 'demo pig', 'demo doubles', 'odds pig', 'odds doubles']) {
+    if (command === 'resume') run('pig --dice 6', answers('r exit'));
+    const [, example] = /Example:\n {2}rollstand (.*)/.exec(run(`${command} --help`).stdout);
+    expect([example, run(example, 'exit\n').status]).toEqual([expect.stringContaining(command), 0]);
+  }
+});
+
+test('the help of Doubles gives the password, and says that it protects nothing', () => {
+  expect(run('doubles --help').stdout).toMatch(/21DiceGame21[^]*protects nothing/);
+});
+
+test('a decimal comma is a pace, and flags of the look go before or after the command', () => {
+  expect(run('pig --pace 0,5', 'exit\n').status).toBe(0);
+  expect(run('--ascii odds doubles').stdout).toMatch(/^[\n -~]+$/);
+  expect(run('odds --ascii doubles')).toEqual(run('odds doubles --ascii'));
+});
+
+test('escape codes never reach the terminal', () => {
+  const escape = '\x1b]0;x\x07\x9b2J';
+  const record = readFileSync(fixture('pig-left'), 'utf8').replace(
+    '"roll"',
+    JSON.stringify(escape),
+  );
+  const attempts = [
+    run(['pig', '--player1', escape]),
+    run(['pig', '--seed', escape]),
+    run([escape]),
+    run(['pig', `--${escape}`]),
+    run(['replay', escape]),
+    run(['replay', write(`${escape}.jsonl`, record)]),
+    run([
+      'match',
+      'classic',
+      write('bad.mjs', `export default () => { throw new Error(${JSON.stringify(escape)}) }`),
+    ]),
+    run('pig', `${escape}\nplayers\n${escape}\n1\n${escape}\n`),
+    run('doubles', `${escape}\n`),
+  ];
+  for (const { status, stdout, stderr } of attempts) {
+    expect(status).toBeGreaterThan(0);
+    expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+  }
+});
+
+test.each([
+  [{}, '', false],
+  [{ FORCE_COLOR: '1' }, '', true],
+  [{ FORCE_COLOR: '1' }, '--no-color', false],
+  [{ FORCE_COLOR: '1' }, '--json', false],
+])('in a pipe, with %j and "%s", colour is %s', (env, flags, coloured) => {
+  expect(run(`demo pig --seed demo ${flags}`, '', { env }).stdout.includes('\x1b[')).toBe(coloured);
+});
+
+test('a suggested command begins with npx . for somebody who started that way', () => {
+  const env = { npm_lifecycle_event: 'npx', npm_lifecycle_script: 'rollstand' };
+  const { stderr } = run('pig --dice 2', answers('r exit'), { env, cwd: dirname(dirname(bin)) });
+  expect(stderr).toMatch(/: npx \. resume \w+\n$/);
+});
