@@ -23,6 +23,8 @@ const watchKeys = new Map<string, Action>([
   ['left', 'back'],
 ]);
 
+const moveKeys = ({ setup }: Play) => [...setup.game.moves.map(keyOf), 'return', 'space'];
+
 export function openBoard(): Front {
   const screen = new Screen();
   const close = enterRawMode({
@@ -49,8 +51,11 @@ export function openBoard(): Front {
   const showControls = (scene: Scene, controls: readonly string[]) =>
     screen.setQuestion((size) => [...controls, ...drawLegend(scene, size)]);
 
-  const hush = ({ setup }: Play) =>
-    keyboard.hush([...setup.game.moves.map(keyOf), 'return', 'space']);
+  /** Keeps keys that were meant for one turn from playing the next. */
+  function endTurn(play: Play) {
+    keyboard.dropWaiting();
+    keyboard.hush(moveKeys(play));
+  }
 
   /** Does the actions that mean the same everywhere, and passes the others on. */
   function handle(action: Action, scene: Scene): Action | undefined {
@@ -101,7 +106,7 @@ export function openBoard(): Front {
             : ink.faint('Game left unfinished.'),
           '',
         ]);
-        hush(play);
+        endTurn(play);
       }
       // The title cuts a long seed short.
       if (width(seed) > 12) screen.print([`Seed: ${seed}`]);
@@ -115,7 +120,7 @@ export function openBoard(): Front {
       if (line === undefined) return;
       screen.print([line]);
       focus = undefined;
-      if (!shown?.watching) hush(play);
+      if (!shown?.watching) endTurn(play);
     },
 
     note(text) {
@@ -151,8 +156,8 @@ export function openBoard(): Front {
         if (typeof meant === 'string') {
           const action = handle(meant, scene);
           if (action) return action;
-        } else if (!scene.watching && (meant || name === 'return' || name === 'space')) {
-          hush(scene.play);
+        } else if (!scene.watching && moveKeys(scene.play).includes(name)) {
+          keyboard.hush(moveKeys(scene.play));
         }
       }
       return undefined;
@@ -161,7 +166,7 @@ export function openBoard(): Front {
     finish(play) {
       [note, helping] = [undefined, false];
       show({ play });
-      hush(play);
+      endTurn(play);
     },
   };
 }

@@ -42,9 +42,12 @@ export class Keyboard {
     this.bell.ring();
   }
 
-  /** Drops the waiting keys, and ignores `keys` until none of them has come for a moment. */
-  hush(keys: readonly string[]): void {
+  dropWaiting(): void {
     this.queue = [];
+  }
+
+  /** Ignores `keys` until none of them has come for a moment. */
+  hush(keys: readonly string[]): void {
     this.deadKeys = keys;
     this.deadUntil = performance.now() + quietTime;
   }

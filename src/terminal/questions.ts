@@ -8,8 +8,14 @@ import { padEnd, widest, width, wrap, wrapAll, wrapExactly } from '../render/tex
 import { Exit } from './exits.js';
 import type { Menu } from './front.js';
 import { type Keyboard, nameOf } from './keyboard.js';
-import { type Prompt, runPrompt } from './prompts.js';
+import { type Prompt, runPrompt, type Streams } from './prompts.js';
 import { nothing, type Screen } from './screen.js';
+
+interface Question {
+  readonly type: 'select' | 'input' | 'password';
+  readonly message: string;
+  readonly [option: string]: unknown;
+}
 
 /** Replaces every colour and symbol of inquirer's own, which would ignore our flags. */
 const theme = () => ({
@@ -33,9 +39,14 @@ const isTyping = (key: Key) =>
   (key.ctrl === true && /^[aekuw]$/.test(key.name ?? ''));
 
 export function questions(screen: Screen, keyboard: Keyboard) {
-  async function run<Answer>(prompt: Prompt<Answer>): Promise<Answer> {
+  async function ask<Answer>(
+    question: Question,
+    handlers: Omit<Prompt<Answer>, 'start'>,
+  ): Promise<Answer> {
+    const start = async (streams: Streams) =>
+      (await createPromptModule(streams)([{ ...question, name: 'answer' }])).answer as Answer;
     try {
-      return await runPrompt(keyboard, prompt);
+      return await runPrompt(keyboard, { ...handlers, start });
     } finally {
       screen.setQuestion(nothing);
     }
@@ -69,31 +80,29 @@ export function questions(screen: Screen, keyboard: Keyboard) {
       name: description ? `${padEnd(label, labelWidth)}  ${ink.faint(description)}` : label,
     }));
     const keys = echo || banner ? [ink.faint(`${glyph('upDown')} Move  Enter Choose  q Exit`)] : [];
-    const index = await run<number>({
-      start: async (streams) =>
-        (
-          await createPromptModule(streams)<{ index: number }>({
-            type: 'select',
-            name: 'index',
-            message: question,
-            choices: items,
-            default: initial,
-            pageSize: items.length,
-            theme: theme(),
-          })
-        ).index,
-      onRender: ([asked = '', ...rest]) =>
-        screen.setQuestion(({ columns, rows }) =>
-          // In a low window, the choices and the result above them matter most.
-          rest.length + 6 > rows ? rest : [...wrap(asked, columns), ...rest, ...keys],
-        ),
-      screenKey(key) {
-        const name = nameOf(key);
-        if (name === 'q') throw new Exit();
-        const answer = choices.findIndex((choice) => choice.key === name);
-        return answer >= 0 ? { answer } : /^(up|down|return|\d)$/.test(name);
+    const index = await ask<number>(
+      {
+        type: 'select',
+        message: question,
+        choices: items,
+        default: initial,
+        pageSize: items.length,
+        theme: theme(),
       },
-    });
+      {
+        onRender: ([asked = '', ...rest]) =>
+          screen.setQuestion(({ columns, rows }) =>
+            // In a low window, the choices and the result above them matter most.
+            rest.length + 6 > rows ? rest : [...wrap(asked, columns), ...rest, ...keys],
+          ),
+        screenKey(key) {
+          const name = nameOf(key);
+          if (name === 'q') throw new Exit();
+          const answer = choices.findIndex((choice) => choice.key === name);
+          return answer >= 0 ? { answer } : /^(up|down|return|\d)$/.test(name);
+        },
+      },
+    );
     const choice = choices[index]!;
     if (echo) screen.print([`${question} ${ink.active(choice.label)}`]);
     return choice.value;
@@ -112,35 +121,31 @@ export function questions(screen: Screen, keyboard: Keyboard) {
         throw error;
       }
     };
-    const { text } = await run({
-      ...typing,
-      start: (streams) =>
-        createPromptModule(streams)<{ text: string }>({
-          type: 'input',
-          name: 'text',
-          message: question,
-          default: current,
-          validate,
-          theme: { ...theme(), validationFailureMode: 'clear' },
-        }),
-    });
+    const text = await ask<string>(
+      {
+        type: 'input',
+        message: question,
+        default: current,
+        validate,
+        theme: { ...theme(), validationFailureMode: 'clear' },
+      },
+      typing,
+    );
     screen.print([`${question} ${ink.active(parse(text))}`]);
     return parse(text);
   }
 
   async function askSecret(question: string): Promise<string> {
-    const { text } = await run({
-      ...typing,
-      start: (streams) =>
-        createPromptModule(streams)<{ text: string }>({
-          type: 'password',
-          name: 'text',
-          message: question,
-          mask: '*',
-          toggleMask: false,
-          theme: theme(),
-        }),
-    });
+    const text = await ask<string>(
+      {
+        type: 'password',
+        message: question,
+        mask: '*',
+        toggleMask: false,
+        theme: theme(),
+      },
+      typing,
+    );
     if (text.trim().toLowerCase() === 'exit') throw new Exit();
     screen.print([`${question} *`]);
     return text;

@@ -148,7 +148,7 @@ describe('keys', () => {
     expect(terminal.screen()).toMatch(/❯ Player 1[^]*\( Roll \) {2}\( Stand \)/);
     await terminal.answer('h', 'Roll is the only move');
     await terminal.answer('?', 'Roll the die as often as you dare');
-    await terminal.answer('f', /stood: \+24[^]*❯\[ Roll \]/);
+    await terminal.afterSilence('rsf', /stood: \+24[^]*❯\[ Roll \]/);
   });
 
   test('a key press redraws with one write', async () => {

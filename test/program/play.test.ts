@@ -187,7 +187,9 @@ describe('pipes', () => {
     'yes | rollstand pig',
     'rollstand odds pig --chart --goal 300 --json',
   ])('%s ends quietly when its reader leaves', (command) => {
-    expect(shell(`${command} | head -c 20 >/dev/null; exit \${PIPESTATUS[-2]}`)).toMatchObject({
+    expect(
+      shell(`{ ${command}; echo $? >code; } | head -c 20 >/dev/null; exit $(cat code)`),
+    ).toMatchObject({
       status: 0,
       stderr: '',
     });

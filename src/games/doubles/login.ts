@@ -3,7 +3,7 @@ import type { Challenge } from '../../core/game.js';
 import { isLongerThan } from '../../core/words.js';
 
 const password = '21DiceGame21';
-const opening = 'Log in to play Doubles. Type exit to leave; "doubles --help" shows the password.';
+const opening = 'Log in to play. Type exit to leave; "doubles --help" shows the password.';
 const question = (position: number) => `Type the character in position ${position}:`;
 
 /** Each call gives the next attempt's three positions. They have a stream of their own. */

@@ -118,7 +118,8 @@ class Table {
   /** Works back through one turn, given the value of a bust and that it stands at `from` or more. */
   private pass(own: number, against: number, bust: number, from: number): void {
     const { starts, rolls } = this;
-    // Locals, because a bundle turns a module's constants into variables, which slows the loop.
+    // Locals, because looking further afield slows the loop: in the bundle, and under jest.
+    const { abs } = Math;
     const sixth = 1 / 6;
     const endlessLoss = -Infinity;
     const won = own > against ? 0 : 1;
@@ -142,7 +143,7 @@ class Table {
       s6 = s5; s5 = s4; s4 = s3; s3 = s2; s2 = s1; s1 = slope;
       if (total === own) break;
       const stand = (total < against ? 0 : won) - starts[row + total]!;
-      const gap = stand >= roll ? stand - roll : roll - stand;
+      const gap = abs(stand - roll);
       if (gap < margin) margin = gap;
       if (stand >= roll) { v1 = stand; s1 = 0; }
       else if (total > lastRoll) lastRoll = total;
