@@ -1,5 +1,7 @@
 // Every way out of the program passes through here.
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 import { printable } from '../core/words.js';
 
 /** Thrown when the player chooses Exit, from however deep a menu. */
@@ -19,20 +21,31 @@ export const complain = (message: string): void =>
 /** Sets the last words, for after the terminal has been put back. */
 export const setFarewell = (words: typeof farewell): void => void (farewell = words);
 
-export const exitBy = (signal: Signal): never => process.exit(128 + constants.signals[signal]);
+const terminals = new Set([0, 1, 2].filter(isatty));
+
+/** At exit Node resets each terminal that is still open, and aborts if its window has been closed. */
+function closeLostTerminals(): void {
+  for (const fd of terminals) if (!isatty(fd) && terminals.delete(fd)) closeSync(fd);
+}
+
+export function exitBy(signal: Signal): never {
+  closeLostTerminals();
+  return process.exit(128 + constants.signals[signal]);
+}
 
 export function watchExits(): void {
   for (const signal of signals) process.on(signal, exitBy);
   process.on('exit', () => {
     const words = farewell?.();
     if (words) complain(words);
+    closeLostTerminals();
   });
   process.stderr.on('error', () => undefined);
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     farewell = undefined;
     if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit(0);
     if (process.stdout.isTTY) exitBy('SIGHUP');
-    complain(`Cannot write the output: ${error.message}.`);
+    complain(`Cannot write the output (${error.message}).`);
     process.exit(1);
   });
 }

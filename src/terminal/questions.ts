@@ -4,7 +4,7 @@ import { createPromptModule } from 'inquirer';
 import { BadValue } from '../core/errors.js';
 import { hasControls } from '../core/words.js';
 import { glyph, ink } from '../render/look.js';
-import { padEnd, widest, width, wrap, wrapAll, wrapExactly } from '../render/text.js';
+import { padEnd, widest, width, wrap, wrapAll, wrapKeepingSpaces } from '../render/text.js';
 import { Exit } from './exits.js';
 import type { Menu } from './front.js';
 import { type Keyboard, nameOf } from './keyboard.js';
@@ -60,7 +60,7 @@ export function questions(screen: Screen, keyboard: Keyboard) {
       screen.setQuestion(
         ({ columns }) => [
           ...wrapAll(complaints, columns),
-          ...wrapExactly(line.trimStart(), columns - 1),
+          ...wrapKeepingSpaces(line.trimStart(), columns - 1),
         ],
         caret,
       );

@@ -85,6 +85,7 @@ export function openShell(args, { columns = 80, rows = 24, env = {} } = {}) {
       }
       await terminal.afterSilence(key.enter, expected);
     },
+    closeWindow: () => child.destroy(),
     resize(cols, rows) {
       emulator.resize(cols, rows);
       child.resize(cols, rows);

@@ -1,5 +1,7 @@
 // How the program leaves a real terminal, and how it looks in each kind.
-import { fixture, json, start } from '../helpers/program.js';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fixture, json, sandbox, start } from '../helpers/program.js';
 import { key, openShell, openTerminal } from '../helpers/terminal.js';
 
 const game = 'pig -y --seed demo --pace 60';
@@ -52,6 +54,24 @@ test.each(questions)('Ctrl-D at %s is Exit', async (_, args, way) => {
   terminal.press(key.ctrlD);
   expect(await terminal.exitCode()).toBe(0);
 });
+
+test.each(['', '--plain'])(
+  'closing the window of "%s" keeps the game, with no crash',
+  async (flags) => {
+    const terminal = openShell([
+      '-c',
+      `trap : HUP; rollstand ${game} ${flags}; echo $? >draft; mv draft code`,
+    ]);
+    await terminal.waitFor(/roll/i);
+    await terminal.answer(flags ? 'r\r' : 'r', 'has 5 in hand');
+    terminal.closeWindow();
+    const code = join(sandbox.folder, 'code');
+    await terminal.until(() => existsSync(code));
+    // To lines, a closed window can look like Ctrl-D.
+    expect(readFileSync(code, 'utf8')).toMatch(flags ? /^(0|129)$/m : /^129$/m);
+    expect(json('replay').dice).toEqual([5]);
+  },
+);
 
 test('a signal ends a game on pipes too', async () => {
   const piped = start('pig --seed demo');
