@@ -35,7 +35,11 @@ export function launcher(): string {
   const { npm_lifecycle_event: event, npm_lifecycle_script: script = '' } = process.env;
   if (!script.includes('rollstand')) return 'rollstand';
   if (event === 'start') return 'npm start --';
-  return event === 'npx' ? `npx ${quote(npxTarget(process.argv[1] ?? '') ?? '.')}` : 'rollstand';
+  if (event !== 'npx') return 'rollstand';
+  const npx = process.env.npm_config_yes === 'true' ? 'npx --yes' : 'npx';
+  const target = npxTarget(process.argv[1] ?? '') ?? '.';
+  // For anything but this folder, npx may ask before it runs.
+  return target === '.' ? 'npx .' : `${npx} ${quote(target)}`;
 }
 
 export const commandLine = (...words: string[]): string =>
