@@ -1,5 +1,5 @@
 import type { Report } from '../core/game.js';
-import { canGoOn, isOver, type Play, summary } from '../core/play.js';
+import { canGoOn, isOver, type Play, scoreLine, summary } from '../core/play.js';
 import { printable } from '../core/words.js';
 import type { Work } from '../core/work.js';
 import { table } from '../render/table.js';
@@ -27,14 +27,12 @@ export function* historyReport(
   const json: object[] = [];
   const rows: string[][] = [];
   for (const { id, record, play } of saved) {
-    const fields = summary(play);
-    const scores = fields.players.map((name, seat) => `${name} ${fields.scores[seat]}`).join(', ');
-    json.push({ id: printable(id), startedAt: record.startedAt, ...fields });
+    json.push({ id: printable(id), startedAt: record.startedAt, ...summary(play) });
     rows.push([
       printable(id),
       localTime(record.startedAt),
       play.setup.game.title,
-      scores,
+      scoreLine(play),
       result(play),
     ]);
     if (rows.length === limit) break;

@@ -1,7 +1,7 @@
 // The commands that play: the bare menu, a game by its name, and resume.
 import { Failure } from '../core/errors.js';
 import type { Game } from '../core/game.js';
-import { canGoOn, isOver } from '../core/play.js';
+import { canGoOn, isOver, scoreLine } from '../core/play.js';
 import { games } from '../games/index.js';
 import { filePlace } from '../storage/journal.js';
 import { findSaved, latestUnfinished, type SavedGame } from '../storage/library.js';
@@ -28,9 +28,7 @@ function resumeChoice(visit: Visit): Choice<Task>[] {
     if (!(error instanceof Failure)) throw error;
   }
   if (!saved) return [];
-  const { setup, state, players } = saved.play;
-  const { scores } = setup.game.rules.standing(state);
-  const description = `${setup.game.title}: ${players.map(({ name }, seat) => `${name} ${scores[seat]}`).join(', ')}`;
+  const description = `${saved.play.setup.game.title}: ${scoreLine(saved.play)}`;
   return [{ label: 'Resume', description, value: () => visit.resume(saved) }];
 }
 

@@ -100,6 +100,11 @@ export function gameOverLine({ setup, state, players }: Play): string {
   return `Game over: ${players[winner].name} ${wins} with ${points((tiebreak ?? scores)[winner])}.`;
 }
 
+export function scoreLine({ setup, state, players }: Play): string {
+  const { scores } = setup.game.rules.standing(state);
+  return players.map(({ name }, seat) => `${name} ${scores[seat]}`).join(', ');
+}
+
 /** The JSON fields that `demo`, `replay` and `history` share. */
 export function summary(play: Play) {
   const { game, seed } = play.setup;

@@ -6,6 +6,7 @@ import { hasControls, isLongerThan } from './words.js';
 export type Seat = 0 | 1;
 export type Pair<T> = readonly [T, T];
 
+export const seats = [0, 1] as const;
 export const other = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 export const bySeat = <T>(make: (seat: Seat) => T): Pair<T> => [make(0), make(1)];
 export const withSeat = <T>(pair: Pair<T>, seat: Seat, value: T): Pair<T> =>

@@ -8,6 +8,7 @@ import { drawPanels, type Size } from '../render/panels.js';
 import { fit, flow, padEnd, spaces, widest, width, wrap, wrapAll } from '../render/text.js';
 import { commandsOf, keyOf } from './actions.js';
 import type { Scene } from './front.js';
+import { newsOf, tinted } from './news.js';
 
 const fullWidth = 77;
 /** Kept free even when there is less to say, so that the buttons hold still. */
@@ -39,18 +40,15 @@ export function drawBoard(
 ): string[] {
   const columns = Math.min(fullWidth, size.columns);
   const { view } = play.setup.game;
-  const news = view.news(play.state, play.players);
+  const news = newsOf(play);
   const active = moment ? news?.seat : turn(play);
 
   let words: string[];
   if (isOver(play) && !moment) {
     words = [...wrapAll(notes, columns), ...drawMessageBox(play, columns)];
   } else {
-    const told = news?.sentences.map((sentence, index) =>
-      index === 0 ? ink[news.moment ?? 'none'](sentence) : sentence,
-    );
-    const paragraphs =
-      notes.length > 0 ? notes : [told?.join(' ') ?? view.situation(play.state, play.players)];
+    const told = news ? tinted(news).join(' ') : view.situation(play.state, play.players);
+    const paragraphs = notes.length > 0 ? notes : [told];
     words = wrapAll(paragraphs, columns);
     while (words.length < messageRows) words.push('');
     if (hint && !notes.includes(hint)) words.push(...wrap(hint, columns));
@@ -72,7 +70,7 @@ export function drawBoard(
 
 /** The line that a finished turn leaves above the board. */
 export function drawTurnLine(play: Play): string | undefined {
-  const news = play.setup.game.view.news(play.state, play.players);
+  const news = newsOf(play);
   if (news?.turnLine === undefined) return undefined;
   const names = play.players.map(({ name }) => fit(name, 20));
   return `${padEnd(names[news.seat] ?? '', widest(names))}  ${news.turnLine}`;

@@ -10,6 +10,7 @@ import { deadlineIn } from './doorbell.js';
 import { complain, Exit } from './exits.js';
 import type { Front } from './front.js';
 import { LineReader } from './line-reader.js';
+import { newsOf, tinted } from './news.js';
 import { withProgress } from './progress.js';
 import { enterRawMode } from './raw-mode.js';
 
@@ -108,10 +109,10 @@ export function openLines(): Front {
       if (interactive) say('Type help for the rules, or exit to leave.');
     },
 
-    tell({ setup, state, players }) {
+    tell(play) {
       idleLines = 0;
-      const { sentences = [], moment = 'none' } = setup.game.view.news(state, players) ?? {};
-      say(...sentences.map((sentence, index) => (index === 0 ? ink[moment](sentence) : sentence)));
+      const news = newsOf(play);
+      if (news) say(...tinted(news));
     },
 
     async ask({ play, hint }) {

@@ -5,6 +5,7 @@ import {
   type Seat,
   type Seating,
   seatPlayers,
+  seats,
   withSeat,
 } from '../core/players.js';
 import type { Front } from './front.js';
@@ -53,7 +54,7 @@ export async function askSetup(
       opponent: await front.choose({ question: 'Which opponent?', choices, echo: true }),
     };
   }
-  for (const seat of [0, 1] as const) {
+  for (const seat of seats) {
     if (seat < seating.people && given.chosen[seat] === undefined)
       seating = await askName(front, seating, seat);
   }

@@ -15,10 +15,11 @@ import {
   stepLimitReached,
   turn,
 } from '../core/play.js';
-import { type Seating, seatPlayers } from '../core/players.js';
+import { type Seating, seatPlayers, seats } from '../core/players.js';
 import type { Action } from './actions.js';
 import type { Front } from './front.js';
 import { confirmNewGame, playersMenu } from './menus.js';
+import { newsOf } from './news.js';
 
 export interface PlayOptions {
   readonly pace: number;
@@ -82,14 +83,14 @@ export async function playGame(
     if (refused) return front.note(refused);
     enter(makeStep(setup, turn(play) ?? 0, name, deal));
     front.tell(play);
-    moment = game.view.news(play.state, play.players)?.moment !== undefined;
+    moment = newsOf(play)?.moment !== undefined;
   }
 
   async function changePlayers() {
     const before = seating;
     seating = await playersMenu(front, seating, play.steps > 0);
     if (seating.people !== before.people) return enter({ left: true });
-    for (const seat of [0, 1] as const) {
+    for (const seat of seats) {
       const { name } = seatPlayers(seating)[seat];
       if (name !== play.players[seat].name) enter({ seat, name });
     }

@@ -1,5 +1,6 @@
 import { advance, begin, type GameRecord, type Play, playOut } from '../core/play.js';
 import type { Front } from './front.js';
+import { newsOf } from './news.js';
 
 /** Plays a record back, after any `opening` lines, and returns the game where the record ends. */
 export async function watch(
@@ -27,7 +28,7 @@ export async function watch(
       else if (entry && 'name' in entry)
         front.say(`Player ${entry.seat + 1} is now called ${entry.name}.`);
     }
-    const moment = isStep && setup.game.view.news(play.state, play.players)?.moment !== undefined;
+    const moment = isStep && newsOf(play)?.moment !== undefined;
     const atEnd = at === entries.length;
     if (atEnd && !paused && !moment) return play;
 

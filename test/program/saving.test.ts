@@ -106,6 +106,11 @@ describe('resume', () => {
 });
 
 describe('faults of the disk', () => {
+  const firstScores = () =>
+    json('history')
+      .map(({ scores }) => scores[0])
+      .sort();
+
   test('two windows that resume one game each keep their own', async () => {
     run('pig --players 2 --seed demo', answers('r exit'));
     const [first, second] = [start('resume'), start('resume')];
@@ -116,11 +121,7 @@ describe('faults of the disk', () => {
     expect((await second.ended).stderr).toContain('changed elsewhere');
     first.type('s exit');
     await first.ended;
-    expect(
-      json('history')
-        .map(({ scores }) => scores[0])
-        .sort(),
-    ).toEqual([10, 5]);
+    expect(firstScores()).toEqual([10, 5]);
   });
 
   test('a window that is left open gives way to a later one, and loses nothing', async () => {
@@ -130,11 +131,7 @@ describe('faults of the disk', () => {
     run('resume', answers('r s exit'));
     first.type('s exit');
     await first.ended;
-    expect(
-      json('history')
-        .map(({ scores }) => scores[0])
-        .sort(),
-    ).toEqual([10, 5]);
+    expect(firstScores()).toEqual([10, 5]);
   });
 
   test('windows racing through one game damage nothing', async () => {

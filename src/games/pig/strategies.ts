@@ -32,11 +32,15 @@ export function parseStrategy(text: string): string {
   throw new BadValue(`Choose ${named.join(', ')} or hold:N, with N from 1 to 100.${slip}`);
 }
 
+/** Either player could well finish in one turn. */
+export const isEndRace = ({ score, opponentScore, goal }: Position): boolean =>
+  Math.max(score, opponentScore) >= goal - 29;
+
 /** Neller and Presser's "keep pace and end race". */
 function keepsPace(position: Position): boolean {
-  const { score, opponentScore, turnTotal, goal } = position;
+  const { score, opponentScore, turnTotal } = position;
   if (standingWins(position)) return true;
-  if (Math.max(score, opponentScore) >= goal - 29) return false;
+  if (isEndRace(position)) return false;
   return turnTotal >= 21 + Math.round((opponentScore - score) / 8);
 }
 

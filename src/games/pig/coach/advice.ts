@@ -1,6 +1,7 @@
 // The review's words: why a choice was wrong, and what to do next time.
 import { counted } from '../../../core/words.js';
 import { type Position, standingWins } from '../rules.js';
+import { isEndRace } from '../strategies.js';
 import type { Choice } from './review.js';
 
 /** Five rolls in six add points, and those add 4 on average. */
@@ -30,9 +31,9 @@ export function reason(choice: Choice): string {
 }
 
 function situationOf(position: Position): string {
-  const { score, opponentScore, goal } = position;
+  const { score, opponentScore } = position;
   if (standingWins(position)) return 'with a win in hand';
-  if (Math.max(score, opponentScore) >= goal - 29) return 'near the end';
+  if (isEndRace(position)) return 'near the end';
   if (Math.abs(score - opponentScore) < 10) return 'when the game is level';
   return score < opponentScore ? 'when behind' : 'when ahead';
 }

@@ -1,6 +1,6 @@
 import type { Report } from '../../../core/game.js';
 import { gameOverLine, type GameRecord, isOver } from '../../../core/play.js';
-import type { Seat } from '../../../core/players.js';
+import { type Seat, seats } from '../../../core/players.js';
 import { counted, listed, percent } from '../../../core/words.js';
 import type { Work } from '../../../core/work.js';
 import { chanceChart } from '../../../render/charts.js';
@@ -11,7 +11,6 @@ import { assumption, contrast } from './hint.js';
 import { type Choice, gradeOf, grades, type Review, review } from './review.js';
 import { solved } from './solver.js';
 
-const seats = [0, 1] as const;
 const choicesShown = 3;
 const plurals = {
   best: 'best',
