@@ -5,7 +5,7 @@ import { oddsReport } from '../games/pig/coach/odds-report.js';
 import { pig } from '../games/pig/index.js';
 import { withProgress } from '../terminal/progress.js';
 import type { Flags } from './flags.js';
-import { print } from './print.js';
+import { print, printJson, printLines } from './print.js';
 
 export async function pigOdds(flags: Flags): Promise<void> {
   const { goal } = pickSettings(pig, flags);
@@ -15,10 +15,13 @@ export async function pigOdds(flags: Flags): Promise<void> {
       `--score and --against must be below the goal of ${goal}, or the game is over.`,
     );
   }
-  const work = flags.chart
-    ? (await import('../games/pig/coach/chart-report.js')).chartReport(goal)
-    : oddsReport({ score, opponentScore: against, turnTotal: turn, goal });
-  print(await withProgress(work), flags);
+  if (!flags.chart) {
+    const position = { score, opponentScore: against, turnTotal: turn, goal };
+    return print(await withProgress(oddsReport(position)), flags);
+  }
+  const { chartJson, chartLines } = await import('../games/pig/coach/chart-report.js');
+  if (flags.json) printJson(await withProgress(chartJson(goal)));
+  else printLines(await withProgress(chartLines(goal)));
 }
 
 export async function doublesOdds(flags: Flags): Promise<void> {

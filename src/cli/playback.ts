@@ -17,6 +17,7 @@ import { pickSettings, settingsOf } from '../core/settings.js';
 import type { Work } from '../core/work.js';
 import { filePlace, writeRecord } from '../storage/journal.js';
 import { findRecord, latestSaved } from '../storage/library.js';
+import type { ParsedRecord } from '../storage/record.js';
 import { complain, flushed, setFarewell } from '../terminal/exits.js';
 import type { Front } from '../terminal/front.js';
 import { withFront } from '../terminal/open.js';
@@ -27,8 +28,8 @@ import type { Flags } from './flags.js';
 import { printJson } from './print.js';
 import { newRecord, paceOf, seatingIn } from './setup.js';
 
-const printGame = (record: GameRecord) =>
-  printJson({ ...summary(playOut(record)), dice: facesOf(record.entries) });
+const printGame = ({ record, play }: ParsedRecord) =>
+  printJson({ ...summary(play), dice: facesOf(record.entries) });
 
 export function* makeDemo(game: Game, flags: Flags): Work<GameRecord> {
   const seating = seatingIn(flags, game, 2);
@@ -78,9 +79,10 @@ export async function demo(game: Game, flags: Flags): Promise<void> {
   }
   const file = flags.record === undefined ? undefined : filePlace(flags.record);
   const record = await withProgress(makeDemo(game, flags));
-  const finished = isOver(playOut(record));
+  const play = playOut(record);
+  const finished = isOver(play);
   if (file) writeRecord(file, record, finished);
-  if (flags.json) printGame(record);
+  if (flags.json) printGame({ record, play });
   else await withFront((front) => showDemo(front, record, flags));
   if (!finished) throw new Failure(stepLimitReached);
 }
@@ -89,7 +91,7 @@ export async function replay(source: string | undefined, flags: Flags): Promise<
   const found = source === undefined ? latestSaved(complain) : findRecord(source);
   if (!found)
     throw new Failure('There is no saved game to replay. Play one first, or name a file.');
-  if (flags.json) return printGame(found.record);
+  if (flags.json) return printGame(found);
   await withFront(async (front) => {
     const play = await watch(front, found.record, paceOf(flags));
     front.finish(play);

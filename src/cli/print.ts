@@ -7,10 +7,12 @@ import type { Flags } from './flags.js';
 export const printJson = (json: unknown): void =>
   void process.stdout.write(`${JSON.stringify(json)}\n`);
 
-export function print(report: Report, { json }: Flags): void {
-  if (json) return printJson(report.json);
+export const print = (report: Report, { json }: Flags): void =>
+  json ? printJson(report.json) : printLines((columns) => report.lines(columns));
+
+export function printLines(draw: Report['lines']): void {
   const { columns } = screenSize();
-  const lines = report.lines(columns);
+  const lines = draw(columns);
   const fitted = process.stdout.isTTY && !look.plain ? wrapAll(lines, columns) : lines;
   process.stdout.write(`${fitted.join('\n')}\n`);
 }

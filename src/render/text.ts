@@ -20,7 +20,8 @@ export function fit(text: string, columns: number): string {
   const cut = (room: number) =>
     cliTruncate(text, Math.max(0, room), { truncationCharacter: glyph('ellipsis') });
   // cli-truncate keeps a wide character that only half fits.
-  return width(cut(columns)) <= columns ? cut(columns) : cut(columns - 1);
+  const fitted = cut(columns);
+  return width(fitted) <= columns ? fitted : cut(columns - 1);
 }
 
 export const spaces = (count: number): string => ' '.repeat(Math.max(0, count));

@@ -13,17 +13,16 @@ const bands = [
   { below: Infinity, paint: ink.bad, meaning: '25 or more: take risks' },
 ] as const;
 
+const standAt = (odds: Solution, goal: number, score: number, opponentScore: number) =>
+  nextStand(odds, { score, opponentScore, turnTotal: 0, goal });
+
 function* standTable(odds: Solution, goal: number): Work<number[][]> {
-  const standAt: number[][] = [];
-  for (let score = 0; score < goal; score++) {
-    standAt.push(
-      Array.from({ length: goal }, (_, opponentScore) =>
-        nextStand(odds, { score, opponentScore, turnTotal: 0, goal }),
-      ),
-    );
-    yield score / goal;
+  const rows: number[][] = [];
+  for (let own = 0; own < goal; own++) {
+    rows.push(Array.from({ length: goal }, (_, against) => standAt(odds, goal, own, against)));
+    yield own / goal;
   }
-  return standAt;
+  return rows;
 }
 
 /** At most `most` scores from 0 up, a round number apart. */
@@ -32,13 +31,13 @@ function scale(goal: number, most: number): number[] {
   return Array.from({ length: Math.ceil(goal / step) }, (_, index) => index * step);
 }
 
-function heatMap(standAt: number[][], goal: number, columns: number): string[] {
+function heatMap(odds: Solution, goal: number, columns: number): string[] {
   const shades = [glyph('empty'), glyph('half'), glyph('full')];
   const digits = String(goal - 1).length;
   const cellWidth = digits + 4;
   const across = scale(goal, Math.min(10, Math.floor((columns - digits - 2) / cellWidth)));
   const cell = (own: number, against: number) => {
-    const stand = standAt[own]?.[against] ?? 0;
+    const stand = standAt(odds, goal, own, against);
     if (own + stand >= goal) return ink.atRisk('win'.padStart(cellWidth));
     const band = bands.findIndex(({ below }) => stand < below);
     return bands[band]!.paint(`${shades[band]!.repeat(2)}${stand}`.padStart(cellWidth));
@@ -64,21 +63,25 @@ function heatMap(standAt: number[][], goal: number, columns: number): string[] {
   ];
 }
 
-const sentences = (standAt: number[][], goal: number): string[] =>
+const sentences = (odds: Solution, goal: number): string[] =>
   scale(goal, 10).map((own) => {
-    const stands = scale(goal, 5).map((against) => `${standAt[own]?.[against]} against ${against}`);
+    const stands = scale(goal, 5).map(
+      (against) => `${standAt(odds, goal, own, against)} against ${against}`,
+    );
     return `With ${own} banked, stand at ${listed(stands, 'and')}.`;
   });
 
-export function* chartReport(goal: number): Work<Report> {
+/** Every pair of scores, which takes far longer than the few that are drawn. */
+export function* chartJson(goal: number): Work<object> {
   const odds = yield* part(solved(goal), 0, 2);
-  const standAt = yield* part(standTable(odds, goal), 1, 2);
-  return {
-    json: { goal, standAt },
-    lines: (columns) => [
-      ink.strong(`Pig to ${goal}: the points in hand at which to stand,`),
-      `${assumption}.`,
-      ...(look.plain ? sentences(standAt, goal) : heatMap(standAt, goal, columns)),
-    ],
-  };
+  return { goal, standAt: yield* part(standTable(odds, goal), 1, 2) };
+}
+
+export function* chartLines(goal: number): Work<Report['lines']> {
+  const odds = yield* solved(goal);
+  return (columns) => [
+    ink.strong(`Pig to ${goal}: the points in hand at which to stand,`),
+    `${assumption}.`,
+    ...(look.plain ? sentences(odds, goal) : heatMap(odds, goal, columns)),
+  ];
 }
