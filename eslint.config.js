@@ -26,6 +26,7 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  { files: ['bin/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   without(['src/terminal/**'], ['cli', 'storage']),
   without(['src/storage/**'], ['cli', 'terminal', 'render']),
   without(['src/games/**'], ['cli', 'terminal', 'storage'], noSystem),

@@ -33,7 +33,6 @@ async function coach() {
     solve: () => inside('solve').median,
     first: often(() => inside('solve').first),
     hint: () => inside('solve').hint,
-    odds: often(command('odds pig')),
     match: command('match hold:1..100'),
     far: command('odds pig --goal 1000'),
   });
@@ -48,7 +47,6 @@ async function coach() {
     200,
     `${ms(time.solve)}; ${first}`,
   );
-  check('baseline / odds pig', time.baseline / time.odds, '>=', 40, ms(time.odds));
   check('match hold:1..100 / baseline', time.match / time.baseline, '<=', 1, ms(time.match));
   check('odds pig --goal 1000 / baseline', time.far / time.baseline, '<=', 1, ms(time.far));
   check(
@@ -65,10 +63,12 @@ async function startUp() {
     bare: () => node(['-e', '0']).ms,
     menu: () => firstMenu(),
     version: command('--version'),
+    odds: command('odds pig'),
   });
   console.log(`\nStart-up. Bare Node takes ${ms(time.bare)}.`);
-  check('first menu / bare Node', time.menu / time.bare, '<=', 3.5, ms(time.menu));
+  check('first menu / bare Node', time.menu / time.bare, '<=', 3, ms(time.menu));
   check('--version / bare Node', time.version / time.bare, '<=', 2, ms(time.version));
+  check('odds pig / bare Node', time.odds / time.bare, '<=', 2.5, ms(time.odds));
   const packed = execSync('npm pack --dry-run --json --ignore-scripts', { encoding: 'utf8' });
   check('packed tarball, kB', JSON.parse(packed)[0].size / 1000, '<=', 500);
   const { writesPerKey, idleCpu } = await atTheBoard();

@@ -16,9 +16,8 @@ watchExits();
 process.on('uncaughtException', (error) => process.exit(exitCodeOf(error)));
 
 const args = process.argv.slice(2);
-const exitCode = await buildProgram(args)
+void buildProgram(args)
   .parseAsync(args, { from: 'user' })
-  .then(() => 0, exitCodeOf);
-await flushed();
-// Not left to the event loop, which an open pipe would keep alive.
-process.exit(exitCode);
+  .then(() => 0, exitCodeOf)
+  // Not left to the event loop, which an open pipe would keep alive.
+  .then((exitCode) => flushed().then(() => process.exit(exitCode)));

@@ -7,10 +7,9 @@ import { Failure, messageOf } from '../core/errors.js';
 import { type Position, standingWins } from '../games/pig/rules.js';
 import type { Strategy } from '../games/pig/strategies.js';
 import { unwatchSignals } from '../terminal/exits.js';
-import { importModule } from './import-module.js';
 
 async function importDefault(file: string): Promise<unknown> {
-  const load = async (url: string) => ((await importModule(url)) as { default?: unknown }).default;
+  const load = async (url: string) => ((await import(url)) as { default?: unknown }).default;
   try {
     return await load(pathToFileURL(file).href);
   } catch (error) {

@@ -1,10 +1,9 @@
-// Builds dist/ for a quick start: one bundle, in which a module runs only when a command imports
-// it, and V8's bytecode for that bundle. bin/rollstand.js is the other half of this.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Builds dist/ for a quick start: one bundle, in which a module runs only when a command imports it.
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
-import { Script } from 'node:vm';
+import { dirname } from 'node:path';
 import { build } from 'esbuild';
+import { stamp, stampFile } from '../bin/sources.js';
 
 /** Replaces each matching import with the code that `write` gives for it. */
 const replace = (filter, write) => ({
@@ -18,34 +17,40 @@ const replace = (filter, write) => ({
   },
 });
 
-const common = { bundle: true, minify: true, metafile: true, platform: 'node', target: 'es2024' };
+const common = {
+  bundle: true,
+  minify: true,
+  metafile: true,
+  write: false,
+  platform: 'node',
+  format: 'cjs',
+  target: 'es2024',
+};
 // These take longer to start than Node does, and most screens never call them.
 const textLibraries = ['string-width', 'wrap-ansi', 'cli-truncate'];
+// It is inquirer's dependency, and pnpm keeps it where only inquirer can find it.
+const rxjs = dirname(createRequire(import.meta.resolve('inquirer')).resolve('rxjs/package.json'));
 
-rmSync('dist', { recursive: true, force: true });
+// Taken first, so that an edit during the build calls for another.
+const sources = stamp();
 const builds = await Promise.all([
   build({
     ...common,
     entryPoints: ['src/cli/main.ts'],
-    outfile: 'dist/main.js',
-    format: 'esm',
-    banner: { js: '(async function (require, importFromLauncher) {"use strict";' },
-    footer: { js: '})' },
-    external: ['../dist/text.cjs'],
+    outfile: 'dist/main.cjs',
+    external: ['./text.cjs'],
     // Unlike the default build of rxjs, this one lets unused operators be left out.
-    alias: { rxjs: './node_modules/rxjs/dist/esm/index.js' },
+    alias: { rxjs: `${rxjs}/dist/esm/index.js` },
     plugins: [
       // commander loads this for commands that are separate programs, and there are none.
       replace(/^node:child_process$/, () => ''),
-      replace(/^node:/, (name) => `module.exports = require('${name}')`),
-      replace(/import-module\.js$/, () => 'export const importModule = importFromLauncher'),
       // No question opens an editor, and that prompt brings 600 kB of character tables.
       replace(/^@inquirer\/editor$/, () => 'export default undefined'),
       // inquirer's lines are wrapped by our Screen, and its own wrapper is slow to start.
       replace(/^fast-wrap-ansi$/, () => 'export const wrapAnsi = (text) => text'),
       replace(
         new RegExp(`^(${textLibraries.join('|')})$`),
-        (name) => `export default (...args) => require('../dist/text.cjs')['${name}'](...args)`,
+        (name) => `export default (...args) => require('./text.cjs')['${name}'](...args)`,
       ),
     ],
   }),
@@ -58,7 +63,6 @@ const builds = await Promise.all([
       resolveDir: '.',
     },
     outfile: 'dist/text.cjs',
-    format: 'cjs',
   }),
 ]);
 
@@ -66,15 +70,21 @@ const bundled = builds
   .flatMap(({ metafile }) => Object.values(metafile.outputs))
   .flatMap(({ inputs }) => Object.keys(inputs))
   .flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
-writeFileSync('dist/LICENSES.txt', [...new Set(bundled)].sort().map(notice).join('\n\n'));
 
-// V8 compiles a function when it is first called, so the bytecode is taken after a silent run.
-const main = new Script(readFileSync('dist/main.js', 'utf8'));
-const bytecode = `dist/${process.version}-${process.platform}-${process.arch}.bin`;
-process.on('exit', () => writeFileSync(bytecode, main.createCachedData()));
-process.stdout.write = (_text, done) => done?.();
-process.argv = [process.execPath, 'rollstand', 'odds', 'pig', '--goal', '2'];
-await main.runInThisContext()(createRequire(resolve('dist/main.js')));
+// The stamp goes first and comes back last, so a build that is cut short is made again.
+mkdirSync('dist', { recursive: true });
+rmSync(stampFile, { force: true });
+for (const { path, contents } of builds.flatMap(({ outputFiles }) => outputFiles)) {
+  writeWhole(path, contents);
+}
+writeWhole('dist/LICENSES.txt', [...new Set(bundled)].sort().map(notice).join('\n\n'));
+writeWhole(stampFile, sources);
+
+/** Another window may be starting the program, and must not find half a file. */
+function writeWhole(path, contents) {
+  writeFileSync(`${path}.${process.pid}`, contents);
+  renameSync(`${path}.${process.pid}`, path);
+}
 
 function notice(folder) {
   const read = (file) => readFileSync(`${folder}/${file}`, 'utf8');
