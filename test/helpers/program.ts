@@ -1,5 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 
@@ -25,6 +33,7 @@ export const environment = (extra = {}) => ({
   PATH: join(sandbox.folder, 'bin') + delimiter + process.env.PATH,
   TERM: 'xterm-256color',
   LANG: 'C.UTF-8',
+  TZ: 'UTC',
   ROLLSTAND_HOME: sandbox.home,
   ...extra,
 });
@@ -62,6 +71,16 @@ export function json(args) {
 export const answers = (words) => `${words.split(' ').join('\n')}\n`;
 
 export const savedFiles = () => readdirSync(sandbox.home).map((name) => join(sandbox.home, name));
+
+/** Copies fixtures into the history under these IDs, the first as the one played longest ago. */
+export function save(files) {
+  mkdirSync(sandbox.home, { recursive: true });
+  Object.entries(files).forEach(([id, name], index) => {
+    const path = join(sandbox.home, `${id}.jsonl`);
+    copyFileSync(fixture(name), path);
+    utimesSync(path, 1000 + index, 1000 + index);
+  });
+}
 
 export function write(name, contents) {
   writeFileSync(join(sandbox.folder, name), contents);

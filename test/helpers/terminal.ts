@@ -18,6 +18,22 @@ export const key = {
   ctrlZ: '\x1a',
 };
 
+const frameStart = '\x1b[?25l\r';
+const upToLastFrame = /^[^]*\x1b\[J\r(\x1b\[\d+C)?\x1b\[\?25[lh]/;
+
+/** A pseudo-terminal splits a write anywhere. This holds a frame back until all of it has come. */
+function wholeFrames(pass) {
+  let held = '';
+  return (text) => {
+    held += text;
+    const ended = upToLastFrame.exec(held)?.[0].length ?? 0;
+    let at = ended;
+    while (!frameStart.startsWith(held.slice(at, at + frameStart.length))) at++;
+    pass(held.slice(0, at));
+    held = held.slice(at);
+  };
+}
+
 const running = [];
 afterEach(() => running.splice(0).forEach((child) => child.kill('SIGKILL')));
 
@@ -32,7 +48,7 @@ export function openShell(args, { columns = 80, rows = 24, env = {} } = {}) {
   });
   running.push(child);
   let raw = '';
-  child.onData((text) => emulator.write(text, () => (raw += text)));
+  child.onData(wholeFrames((text) => emulator.write(text, () => (raw += text))));
 
   const linesFrom = (first) => {
     const buffer = emulator.buffer.active;

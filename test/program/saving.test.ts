@@ -1,13 +1,11 @@
 import {
   appendFileSync,
   chmodSync,
-  copyFileSync,
   cpSync,
   existsSync,
   mkdirSync,
   readFileSync,
   rmSync,
-  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -17,6 +15,7 @@ import {
   json,
   run,
   sandbox,
+  save,
   savedFiles,
   shell,
   start,
@@ -24,16 +23,6 @@ import {
 } from '../helpers/program.js';
 
 const toTheEnd = 'r r r s '.repeat(60).trim();
-
-/** Copies fixtures into the history under these IDs, the first as the one played longest ago. */
-function save(files) {
-  mkdirSync(sandbox.home, { recursive: true });
-  Object.entries(files).forEach(([id, name], index) => {
-    const path = join(sandbox.home, `${id}.jsonl`);
-    copyFileSync(fixture(name), path);
-    utimesSync(path, 1000 + index, 1000 + index);
-  });
-}
 
 describe('resume', () => {
   test("after SIGKILL in the computer's turn, it goes on to the ending of the uncut game", async () => {

@@ -1,0 +1,401 @@
+// The whole text of every report. Positions are lopsided, so that two swapped numbers would show.
+import { answers, fixture, run, save } from '../helpers/program.js';
+
+function text(args) {
+  const { status, stdout, stderr } = run(args);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  return stdout.trimEnd();
+}
+
+describe('odds', () => {
+  test('a position in which to roll', () => {
+    expect(text('odds pig --score 57 --against 86 --turn 8')).toMatchInlineSnapshot(`
+     Pig to 100: 57 against 86, with 8 in hand.
+     Best move: Roll.
+     The player to move wins 28.9% after Roll and 16.4% after Stand,
+     with perfect play from then on by both sides.
+    `);
+  });
+
+  test('a close choice, with enough digits to tell it', () => {
+    expect(text('odds pig --score 41 --against 49 --turn 27')).toMatchInlineSnapshot(`
+     Pig to 100: 41 against 49, with 27 in hand.
+     Best move: Roll.
+     The player to move wins 65.6% after Roll and 65.5% after Stand,
+     with perfect play from then on by both sides.
+    `);
+  });
+
+  test('a position in which to stand', () => {
+    expect(text('odds pig --score 10 --against 3 --turn 30')).toMatchInlineSnapshot(`
+     Pig to 100: 10 against 3, with 30 in hand.
+     Best move: Stand.
+     The player to move wins 73.6% after Roll and 75.0% after Stand,
+     with perfect play from then on by both sides.
+    `);
+  });
+
+  test('the start of a turn', () => {
+    expect(text('odds pig --score 30 --against 5 --goal 50')).toMatchInlineSnapshot(`
+     Pig to 50: 30 against 5, with 0 in hand.
+     Roll is the only move.
+     The player to move wins 83.2%,
+     with perfect play from then on by both sides.
+    `);
+  });
+
+  test('the chart', () => {
+    expect(text('odds pig --chart')).toMatchInlineSnapshot(`
+     Pig to 100: the points in hand at which to stand,
+     with perfect play from then on by both sides.
+     Down: your points. Across: your opponent's.
+
+              0    10    20    30    40    50    60    70    80    90
+      0 ┤  ▒▒21  ▒▒22  ▒▒23  ▒▒24  ██26  ██29  ██32  ██40  ██49   win
+     10 ┤  ▒▒20  ▒▒21  ▒▒22  ▒▒23  ██25  ██26  ██31  ██33  ██44   win
+     20 ┤  ▒▒19  ▒▒20  ▒▒21  ▒▒23  ▒▒24  ██26  ██30  ██25  ██39   win
+     30 ┤  ░░17  ▒▒19  ▒▒20  ▒▒21  ▒▒22  ██25  ██27  ██31  ██35   win
+     40 ┤  ▒▒18  ▒▒18  ▒▒19  ▒▒19  ▒▒21  ▒▒22  ▒▒24  ██28   win   win
+     50 ┤  ░░15  ░░15  ▒▒19  ▒▒18  ▒▒23  ▒▒21  ▒▒20  ▒▒24   win   win
+     60 ┤  ░░16  ▒▒18  ▒▒18  ▒▒18  ░░16  ░░15  ▒▒18   win   win   win
+     70 ┤  ░░12  ░░12  ░░11  ░░10  ░░11   win   win   win   win   win
+     80 ┤   win   win   win   win   win   win   win   win   win   win
+     90 ┤   win   win   win   win   win   win   win   win   win   win
+
+     ░░ under 18: play safe  ▒▒ 18 to 24: the usual  ██ 25 or more: take risks
+     win: roll until you win
+    `);
+  });
+
+  test('the chart in sentences', () => {
+    expect(text('odds pig --chart --plain --goal 60')).toMatchInlineSnapshot(`
+     Pig to 60: the points in hand at which to stand,
+     with perfect play from then on by both sides.
+     With 0 banked, stand at 21 against 0, 24 against 20 and 60 against 40.
+     With 10 banked, stand at 23 against 0, 20 against 20 and 50 against 40.
+     With 20 banked, stand at 16 against 0, 18 against 20 and 40 against 40.
+     With 30 banked, stand at 11 against 0, 30 against 20 and 30 against 40.
+     With 40 banked, stand at 20 against 0, 20 against 20 and 20 against 40.
+     With 50 banked, stand at 10 against 0, 10 against 20 and 10 against 40.
+    `);
+  });
+
+  test('Doubles', () => {
+    expect(text('odds doubles')).toMatchInlineSnapshot(`
+     Doubles, five rounds: the exact odds
+     Each player wins 49.97% of games.
+     1.47% of games need the tiebreaker, and 0.068% end in a draw.
+     A player ends on 300 or more 11.85% of the time, and below 0 21.25%.
+     The mean total is 63.8.
+
+     Final total  Chance
+     below 0       21.3%  ████████████████████
+     0 to 24        7.9%  ████████
+     25 to 49      41.8%  ████████████████████████████████████████
+     50 to 74       0.6%  █
+     75 to 99       2.0%  ██
+     100 to 124     7.3%  ███████
+     125 to 149     5.4%  █████
+     150 to 174     0.4%  █
+     175 to 199     0.8%  █
+     200 to 224     0.5%  █
+     225 to 249    <0.1%  █
+     250 to 274    <0.1%  █
+     275 to 299    <0.1%  █
+     300 or more   11.9%  ███████████
+    `);
+  });
+
+  test('Doubles under house rules, in sentences', () => {
+    expect(text('odds doubles --double-five blank --stop-on-penalty --plain'))
+      .toMatchInlineSnapshot(`
+     Doubles, five rounds, 5 5 is blank, penalties stop: the exact odds
+     Each player wins 49.96% of games.
+     1.59% of games need the tiebreaker, and 0.074% end in a draw.
+     A player ends on 300 or more 11.78% of the time, and below 0 21.06%.
+     The mean total is 65.8.
+
+     Final total: below 0; Chance: 21.1%.
+     Final total: 0 to 24; Chance: 2.9%.
+     Final total: 25 to 49; Chance: 46.1%.
+     Final total: 50 to 74; Chance: 0.6%.
+     Final total: 75 to 99; Chance: 2.3%.
+     Final total: 100 to 124; Chance: 7.7%.
+     Final total: 125 to 149; Chance: 5.5%.
+     Final total: 150 to 174; Chance: 0.4%.
+     Final total: 175 to 199; Chance: 0.9%.
+     Final total: 200 to 224; Chance: 0.6%.
+     Final total: 225 to 249; Chance: <0.1%.
+     Final total: 250 to 274; Chance: <0.1%.
+     Final total: 275 to 299; Chance: <0.1%.
+     Final total: 300 or more; Chance: 11.8%.
+    `);
+  });
+});
+
+describe('match', () => {
+  test('the ranking and the grid', () => {
+    expect(text('match hold:10 optimal classic')).toMatchInlineSnapshot(`
+     Pig to 100: exact chances, with no simulation
+     Overall is the mean chance of winning, over both seats, against all the others.
+
+     Rank  Strategy  Overall
+        1  optimal    63.49%  ████████████████████████████████████████
+        2  classic    53.97%  ██████████████████████████████████
+        3  hold:10    32.53%  ████████████████████
+
+     The starter's chance of beating each opponent:
+     Starter  optimal  classic  hold:10
+     optimal   53.06%   59.97%   73.04%
+     classic   46.22%   53.26%   68.08%
+     hold:10   32.81%   38.43%   54.56%
+    `);
+  });
+
+  test('too many for a grid, and optimal outranked', () => {
+    expect(text('match optimal hold:21 hold:1..5 --goal 30')).toMatchInlineSnapshot(`
+     Pig to 30: exact chances, with no simulation
+     Overall is the mean chance of winning, over both seats, against all the others.
+
+     Rank  Strategy  Overall
+        1  hold:21    82.24%  ████████████████████████████████████████
+        2  optimal    81.61%  ███████████████████████████████████████
+        3  hold:5     58.47%  ████████████████████████████
+        4  hold:4     48.36%  ████████████████████████
+        5  hold:3     36.32%  ██████████████████
+        6  hold:1     21.50%  ██████████
+        7  hold:2     21.50%  ██████████
+
+     Head to head, nothing beats optimal. Others can rank higher by doing more
+     against the weak, because optimal always expects a perfect opponent.
+    `);
+  });
+});
+
+describe('review', () => {
+  test('a person against the computer', () => {
+    expect(text(['review', fixture('pig-finished')])).toMatchInlineSnapshot(`
+     Review of Pig, first to 50. Seed: demo
+     Game over: Computer wins with 50 points.
+     Chances are worked out with perfect play from then on by both sides.
+
+     Zoë 佐々木's chance of winning, move by move
+     100% ┤
+          ┤                                   █
+      75% ┤           █                ███ ████
+          ┤ ██     █████████    ██     ███ █████
+      50% ┤┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
+          ┤                        ████           ████
+      25% ┤                           █            ███
+          ┤                                         ██
+       0% ┤                                         ██
+
+     Zoë 佐々木 began with a 54.6% chance. In percentage points, luck gave -8.7, Zoë 佐々木's choices -45.9 and Computer's choices 0.0, which makes 0.0%.
+     So the swing was 16% luck and 84% choices.
+
+     Computer made 19 choices: 19 best.
+
+     Zoë 佐々木 made 13 choices: 9 best, 2 mistakes and 2 blunders.
+       Blunder: stood with 10 in hand, at 33 against 27.
+         Rolling wins 82.2%, standing 57.7%: it cost 24.5 percentage points.
+         A roll loses the 10 in hand 1 time in 6, and adds about 4 the other 5 times: on average it costs 1.7 and gains 3.3. Roll on to the goal here.
+       Blunder: stood with 13 in hand, at 20 against 27.
+         Rolling wins 61.7%, standing 46.8%: it cost 14.9 percentage points.
+         A roll loses the 13 in hand 1 time in 6, and adds about 4 the other 5 times: on average it costs 2.2 and gains 3.3. Roll on to the goal here.
+       Mistake: stood with 10 in hand, at 0 against 0.
+         Rolling wins 59.9%, standing 56.0%: it cost 3.9 percentage points.
+         A roll loses the 10 in hand 1 time in 6, and adds about 4 the other 5 times: on average it costs 1.7 and gains 3.3. Roll on to 21 here.
+
+     Advice for Zoë 佐々木: you stand too early near the end (2 times, holding about 12). Keep rolling until you can win: the next turn may never come.
+    `);
+  });
+
+  test('two people, unfinished, in sentences', () => {
+    const flags = '--goal 40 --player1 Ada --player2 Bob --dice 3,6,6,6,6,6,6,6,1,5,4';
+    run(`pig ${flags} --seed x --record game`, answers('r s r r r r r r r r r r s exit'));
+    expect(text('review game --plain')).toMatchInlineSnapshot(`
+     Review of Pig, first to 40. Seed: x
+     This game is unfinished.
+     Chances are worked out with perfect play from then on by both sides.
+
+     Ada's chance of winning, quarter by quarter, was 54.5%, 46.3%, 23.7%, 57.9% and 59.3%.
+     Ada began with a 54.5% chance. In percentage points, luck gave +5.0, Ada's choices -9.8 and Bob's choices +9.7, which makes 59.3%.
+     So the swing was 97% luck and 3% choices.
+
+     Bob made 7 choices: 6 best and 1 blunder.
+       Blunder: rolled with 42 in hand, at 0 against 3.
+         Standing wins 100.0%, rolling 90.3%: it cost 9.7 percentage points.
+         Standing would have won the game. Rolling risked that win, 1 time in 6, for nothing.
+
+     Ada made 3 choices: 1 best, 1 mistake and 1 blunder.
+       Blunder: stood with 3 in hand, at 0 against 0.
+         Rolling wins 55.8%, standing 49.1%: it cost 6.7 percentage points.
+         A roll loses the 3 in hand 1 time in 6, and adds about 4 the other 5 times: on average it costs 0.5 and gains 3.3. Roll on to 18 here.
+       Mistake: stood with 9 in hand, at 3 against 0.
+         Rolling wins 62.4%, standing 59.3%: it cost 3.1 percentage points.
+         A roll loses the 9 in hand 1 time in 6, and adds about 4 the other 5 times: on average it costs 1.5 and gains 3.3. Roll on to the goal here.
+
+     Advice for Ada: you stand too early when the game is level (2 times, holding about 6). Keep rolling until you hold about 18, and near the end until you can win.
+    `);
+  });
+});
+
+describe('saved games', () => {
+  const games = { a: 'pig-finished', b: 'doubles-finished', c: 'pig-left', d: 'pig-unfinished' };
+
+  test('history', () => {
+    expect(text('history')).toMatchInlineSnapshot(`There are no saved games yet.`);
+    save(games);
+    expect(text('history')).toMatchInlineSnapshot(`
+     ID  Started           Game     Points                   Result
+     d   2026-12-25 03:16  Pig      Player 1 11, Player 2 0  unfinished
+     c   2026-12-25 03:16  Pig      Player 1 0, Computer 0   left
+     b   2026-12-25 03:16  Doubles  Player 1 300, Computer…  Computer won the tiebr…
+     a   2026-12-25 03:16  Pig      Zoë 佐々木 43, Compute…  Computer won
+    `);
+    expect(text('history --limit 3 --plain')).toMatchInlineSnapshot(`
+     ID: d; Started: 2026-12-25 03:16; Game: Pig; Points: Player 1 11, Player 2 0; Result: unfinished.
+     ID: c; Started: 2026-12-25 03:16; Game: Pig; Points: Player 1 0, Computer 0; Result: left.
+     ID: b; Started: 2026-12-25 03:16; Game: Doubles; Points: Player 1 300, Computer 300; Result: Computer won the tiebreaker.
+     These are the latest 3. Add --all for the rest.
+    `);
+  });
+
+  test('stats', () => {
+    expect(text('stats')).toMatchInlineSnapshot(`
+     0 finished games.
+
+     Are these dice rigged?
+     There are too few rolls to judge: 0, and it takes 30.
+    `);
+    save({ ...games, again: 'pig-finished' });
+    run('doubles --seed demo --player1 Ada', answers('1 D e r r r r r r'));
+    run(
+      'doubles --seed demo --player1 Ada --dice 6,6,6,6,1,2,2,1,3,4,4,3',
+      answers('1 D e r r r r r r'),
+    );
+    expect(text('stats')).toMatchInlineSnapshot(`
+     5 finished games.
+     Player      Game     Played  Won  Drawn  Lost
+     Computer    Pig           2    2      0     0
+     Ada         Doubles       2    1      1     0
+     Player 2    Doubles       2    0      1     1
+     Zoë 佐々木  Pig           2    0      0     2
+     Computer    Doubles       1    1      0     0
+     Player 1    Doubles       1    0      0     1
+
+     Are these dice rigged?
+     Face  Rolls  Share
+        1      4  11.1%  ████████████████████
+        2      7  19.4%  ███████████████████████████████████
+        3      7  19.4%  ███████████████████████████████████
+        4      4  11.1%  ████████████████████
+        5      8  22.2%  ████████████████████████████████████████
+        6      6  16.7%  ██████████████████████████████
+     Chi-square 2.33 with 5 degrees of freedom, p = 0.8014.
+     They look fair: fair dice are at least this uneven 80.1% of the time.
+    `);
+  });
+});
+
+describe('help', () => {
+  test('the program', () => {
+    expect(text('--help')).toMatchInlineSnapshot(`
+     Usage: rollstand [options] [command]
+
+     Dice games for the terminal. Without a command, it opens a menu.
+
+     Options:
+       -V, --version                  output the version number
+       -s, --seed <text>              fix the dice: the same seed gives the same dice
+       --pace <seconds>               the pause before a computer or replayed move
+                                      (default: 1.2)
+       --plain                        sentences instead of a board, as for a screen
+                                      reader
+       --ascii                        draw with ASCII only
+       --no-color                     no colour
+       -h, --help                     display help for command
+
+     Commands:
+       pig [options]                  play Pig: Roll or Stand, and the first to 100
+                                      wins
+       doubles [options]              play Doubles: A password, then five rounds of
+                                      two dice
+       demo [options]                 watch a game play itself
+       resume [options] [id]          go on with an unfinished game, by default the
+                                      latest
+       replay [options] [id|file]     play a game back, by default the latest
+       history [options]              list saved games, the latest first
+       stats [options]                each player's results, and whether the dice are
+                                      fair
+       review [options] [id|file]     grade each choice in a game of Pig, by default
+                                      the latest finished one
+       odds [options]                 exact chances in either game
+       match [options] <strategy...>  exact chances of Pig strategies against each
+                                      other
+       help [command]                 display help for command
+
+     Example:
+       rollstand pig --seed demo
+    `);
+  });
+
+  test('a game', () => {
+    expect(text('doubles --help')).toMatchInlineSnapshot(`
+     Usage: rollstand doubles [options]
+
+     play Doubles: A password, then five rounds of two dice
+
+     Options:
+       --players <1|2>       one against the computer, or two people
+       --double-five <rule>  5 and 5: reset sets the total to 0, blank scores 0 for
+                             the round (default: reset)
+       --stop-on-penalty     a player also stops after any throw worth less than 0
+       --hints               keep the chances of winning on the board
+       --player1 <name>      the name of player 1
+       --player2 <name>      the name of player 2
+       -s, --seed <text>     fix the dice: the same seed gives the same dice
+       --dice <faces...>     faces to deal first, such as 6,6,1
+       -y, --yes             take the defaults instead of asking the setup questions
+       --pace <seconds>      the pause before a computer or replayed move (default:
+                             1.2)
+       --record <file>       also write the record of the game there
+       --no-save             keep the game out of the history
+       --plain               sentences instead of a board, as for a screen reader
+       --ascii               draw with ASCII only
+       --no-color            no colour
+       -h, --help            display help for command
+
+     Doubles opens by asking for three characters of the password, 21DiceGame21.
+     The login is part of the game and protects nothing.
+       Password:  2  1  D  i  c  e  G  a  m  e  2  1
+       Position:  1  2  3  4  5  6  7  8  9 10 11 12
+
+     Example:
+       rollstand doubles --player1 Ada --player2 Grace
+    `);
+  });
+
+  test("a game's own command", () => {
+    expect(text('match --help')).toMatchInlineSnapshot(`
+     Usage: rollstand match [options] <strategy...>
+
+     exact chances of Pig strategies against each other
+
+     Options:
+       --goal <n>  the points that win, from 2 to 1000 (default: 100)
+       --json      print one JSON document
+       --plain     sentences instead of a board, as for a screen reader
+       --ascii     draw with ASCII only
+       --no-color  no colour
+       -h, --help  display help for command
+
+     Name 2 to 200 strategies: classic, keep-pace, optimal, hold:N, a range such as
+     hold:15..30, or a .js or .mjs file of your own. Such a file is a program, and
+     runs with your rights.
+
+     Example:
+       rollstand match classic keep-pace optimal hold:15..30
+    `);
+  });
+});
