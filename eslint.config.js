@@ -1,22 +1,25 @@
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-/** Keeps `files` from importing the named layers, and whatever else `patterns` describes. */
-const without = (files, layers, ...patterns) => ({
-  files,
+const layers = ['cli', 'terminal', 'session', 'storage', 'games', 'render', 'engine'];
+const above = (layer) => layers.slice(0, layers.indexOf(layer));
+const folders = (...names) => `^(\\.\\.\\x2f)+(${names.join('|')})\\x2f`;
+const oneGame = 'games\\x2f.+\\x2f';
+const system = '^node:';
+
+/** Keeps `files` from importing whatever matches, at the top or on demand. */
+const without = (files, ...patterns) => ({
+  files: [files],
   rules: {
-    'no-restricted-imports': [
+    'no-restricted-syntax': [
       'error',
-      {
-        patterns: [
-          { regex: `^(\\.\\./)+(${layers.join('|')})/`, message: 'See docs/design.md.' },
-          ...patterns,
-        ],
-      },
+      ...patterns.map((pattern) => ({
+        selector: `:matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration)[source.value=/${pattern}/]`,
+        message: 'This import crosses a layer. See docs/design.md.',
+      })),
     ],
   },
 });
-const noSystem = { regex: '^node:', message: 'Input and output belong to the outer layers.' };
 
 export default defineConfig(
   { ignores: ['dist'] },
@@ -27,13 +30,29 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   { files: ['bin/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  without(['src/terminal/**'], ['cli', 'storage']),
-  without(['src/storage/**'], ['cli', 'terminal', 'render']),
-  without(['src/games/**'], ['cli', 'terminal', 'storage'], noSystem),
-  without(['src/render/**'], ['cli', 'terminal', 'storage', 'games'], noSystem),
-  without(['src/core/**'], ['cli', 'terminal', 'storage', 'games', 'render'], noSystem),
-  without(['src/games/*/rules.ts'], ['render'], {
-    regex: '^(?!\\.\\./\\.\\./core/)',
-    message: 'Rules import only core.',
-  }),
+  without('src/cli/**', oneGame),
+  without('src/terminal/**', folders('cli', 'storage', 'games')),
+  without('src/session/**', folders(...above('session'), 'storage', 'render'), oneGame, system),
+  without('src/storage/**', folders(...above('storage'), 'render'), oneGame),
+  ...['games', 'render', 'engine'].map((layer) =>
+    without(`src/${layer}/**`, folders(...above(layer)), system),
+  ),
+  without('src/games/*/coach/**', folders(...above('engine'), 'ui'), system),
+  without('src/games/*/rules.ts', `^(?!${folders('engine').slice(1)})`),
+  {
+    files: ['src/{engine,games,render}/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'process',
+        'globalThis',
+        'Date',
+        'performance',
+        'crypto',
+        'setTimeout',
+        'setInterval',
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
 );

@@ -1,6 +1,6 @@
 // The parts of the benchmark that need the source. run.js bundles this and runs each in a new process.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { findDemo } from '../src/core/demo.ts';
+import { findDemo } from '../src/session/demo.ts';
 import { solve } from '../src/games/pig/coach/solver.ts';
 import { pig } from '../src/games/pig/index.ts';
 import { makeLines } from '../src/storage/record.ts';
@@ -41,13 +41,11 @@ const jobs = {
       { name: 'Computer', strategy: 'classic' },
     ];
     for (let n = 0; n < Number(count); n++) {
-      const { setup, entries } = finish(
-        findDemo(
-          { game: pig, settings: { goal: 100 }, seed: `bench-${n}`, dice: [], players },
-          'classic',
-        ),
+      const table = { game: pig, settings: { goal: 100 }, players, first: 0 };
+      const startedAt = new Date().toISOString();
+      const lines = makeLines(
+        finish(findDemo({ ...table, seed: `bench-${n}`, dice: [], startedAt })),
       );
-      const lines = makeLines({ setup, entries, startedAt: new Date().toISOString() }, true);
       writeFileSync(
         `${folder}/game${n}.jsonl`,
         lines.slice(0, n === 0 && oldest ? 2 : undefined).join(''),

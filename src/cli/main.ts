@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
-import { BadValue, Failure, messageOf } from '../core/errors.js';
-import { complain, Exit, flushed, watchExits } from '../terminal/exits.js';
+import { BadValue, Failure, messageOf } from '../engine/index.js';
+import { Exit } from '../session/front.js';
+import { complain, flushed, watchExits } from '../terminal/io/exits.js';
 import { buildProgram } from './program.js';
 
 function exitCodeOf(error: unknown): number {

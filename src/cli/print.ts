@@ -1,18 +1,21 @@
-import type { Report } from '../core/game.js';
+import type { Given, Report, Work } from '../engine/index.js';
 import { look } from '../render/look.js';
 import { wrapAll } from '../render/text.js';
-import { screenSize } from '../terminal/appearance.js';
-import type { Flags } from './flags.js';
+import { screenSize } from '../terminal/io/appearance.js';
+import { withProgress } from '../terminal/io/progress.js';
+import { reportFlags } from './flags.js';
 
 export const printJson = (json: unknown): void =>
   void process.stdout.write(`${JSON.stringify(json)}\n`);
 
-export const print = (report: Report, { json }: Flags): void =>
-  json ? printJson(report.json) : printLines((columns) => report.lines(columns));
-
-export function printLines(draw: Report['lines']): void {
+export async function print(
+  work: Work<Report>,
+  { json }: Given<typeof reportFlags>,
+): Promise<void> {
+  const report = await withProgress(work);
+  if (json) return printJson(report.json);
   const { columns } = screenSize();
-  const lines = draw(columns);
+  const lines = report.lines(columns);
   const fitted = process.stdout.isTTY && !look.plain ? wrapAll(lines, columns) : lines;
   process.stdout.write(`${fitted.join('\n')}\n`);
 }

@@ -1,6 +1,7 @@
-import type { Game } from '../core/game.js';
-import { doubles } from './doubles/index.js';
-import { pig } from './pig/index.js';
+import type { Game } from '../engine/index.js';
+import * as list from './list.js';
 
-/** Every game, in the order of the menu. Commands, help, demos and records are built from this. */
-export const games: readonly Game[] = [pig, doubles];
+/** The one place where the games' own types are erased. */
+export const games = (Object.values(list) as unknown as [Game, ...Game[]]).sort(
+  (a, b) => a.menuOrder - b.menuOrder,
+);

@@ -1,3 +1,4 @@
+import { range } from '../engine/index.js';
 import { glyph, ink } from './look.js';
 
 /** Whole cells for a share. Only nothing looks empty, and only all looks full. */
@@ -26,7 +27,7 @@ export function chanceChart(chances: readonly number[], columns: number): string
   const room = Math.max(2, columns - 6);
   const count =
     room < chances.length ? room : chances.length * Math.min(3, Math.floor(room / chances.length));
-  const levels = Array.from({ length: count }, (_, column) => {
+  const levels = range(count).map((column) => {
     const chance =
       chances[Math.round((column / Math.max(1, count - 1)) * (chances.length - 1))] ?? 0.5;
     return Math.round(8 * (chance - 0.5));

@@ -1,4 +1,4 @@
-import type { Face } from '../core/dice.js';
+import type { Face } from '../engine/index.js';
 import { box } from './box.js';
 import { glyph, ink } from './look.js';
 import { beside, widest } from './text.js';

@@ -1,4 +1,5 @@
 import chalk from 'chalk';
+import type { News } from '../engine/index.js';
 
 /** Decided once at start-up, from the flags and the terminal. */
 export const look = { ascii: false, plain: false };
@@ -36,3 +37,7 @@ export const ink = {
   selected: (text: string) => chalk.inverse.bold(text),
   none: (text: string) => text,
 };
+
+/** The sentences, with the first in the colour of the moment. */
+export const tinted = ({ sentences, moment }: News): string[] =>
+  sentences.map((sentence, index) => (index === 0 ? ink[moment ?? 'none'](sentence) : sentence));

@@ -1,5 +1,4 @@
-import type { Panel } from '../core/game.js';
-import type { Pair } from '../core/players.js';
+import type { Panel } from '../engine/index.js';
 import { box, boxMargin } from './box.js';
 import { progressBar } from './charts.js';
 import { drawDice } from './dice.js';
@@ -14,7 +13,7 @@ export interface Size {
 export interface SeatPanel extends Panel {
   readonly name: string;
   readonly active: boolean;
-  readonly moment?: 'good' | 'bad' | undefined;
+  readonly moment?: 'good' | 'bad';
 }
 
 interface Layout {
@@ -34,18 +33,20 @@ const layouts: readonly Layout[] = [
   { dice: false, details: false, stacked: true },
 ];
 
-/** Both players' panels, as fully as the size allows: at the least, a line each. */
-export function drawPanels(panels: Pair<SeatPanel>, { columns, rows }: Size): string[] {
+/** The players' panels, as fully as the size allows: at the least, a line each. */
+export function drawPanels(panels: readonly SeatPanel[], { columns, rows }: Size): string[] {
   for (const layout of layouts) {
-    const outer = layout.stacked ? columns : Math.floor((columns - 1) / 2);
+    const outer = layout.stacked ? columns : Math.floor((columns + 1) / panels.length) - 1;
     const inner = outer - boxMargin;
     const contents = panels.map((panel) => content(panel, layout, inner));
     if (widest(contents.flat()) > inner) continue;
-    const [first = [], second = []] = panels.map((panel, seat) => {
+    const boxes = panels.map((panel, seat) => {
       const border = panel.moment ? ink[panel.moment] : panel.active ? ink.active : ink.faint;
       return box(contents[seat] ?? [], inner, border, title(panel));
     });
-    const lines = layout.stacked ? [...first, ...second] : beside(first, second, outer + 1);
+    const lines = layout.stacked
+      ? boxes.flat()
+      : boxes.reduce((row, next, seat) => beside(row, next, seat * (outer + 1)));
     if (lines.length <= rows) return lines;
   }
   const room = columns - 1 - widest(panels.map(({ brief }) => brief));

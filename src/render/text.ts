@@ -1,6 +1,7 @@
 import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { range } from '../engine/index.js';
 import { glyph } from './look.js';
 
 const colours = /\x1b\[[\d;]*m/g;
@@ -67,6 +68,6 @@ export const beside = (
   right: readonly string[],
   column: number,
 ): string[] =>
-  Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>
+  range(Math.max(left.length, right.length)).map((row) =>
     (padEnd(left[row] ?? '', column) + (right[row] ?? '')).trimEnd(),
   );

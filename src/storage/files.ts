@@ -1,9 +1,7 @@
 import { closeSync, fstatSync, openSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { encodingOf, lineEnd } from '../core/encoding.js';
-import { Failure, messageOf } from '../core/errors.js';
-import { limits } from '../core/limits.js';
-import { type ParsedRecord, parseRecord } from './record.js';
+import { encodingOf, Failure, limits, lineEnd, messageOf, type Snapshot } from '../engine/index.js';
+import { parseRecord } from './record.js';
 
 /** Changes whenever another window adds to a file or replaces it. */
 export const stampOf = ({ ino, size }: Stats): string => `${ino}:${size}`;
@@ -14,7 +12,8 @@ export const causeOf = (error: unknown): string =>
 
 export const sizeLimit = `a record may be ${limits.recordBytes / 2 ** 20} MB at most`;
 
-export interface RecordFile extends ParsedRecord {
+export interface RecordFile {
+  readonly snapshot: Snapshot;
   readonly stamp: string;
 }
 
@@ -35,7 +34,7 @@ function readBytes(path: string): { bytes: Buffer; stamp: string } {
   }
 }
 
-export function parseBytes(bytes: Uint8Array, path: string): ParsedRecord {
+export function parseBytes(bytes: Uint8Array, path: string): Snapshot {
   const encoding = encodingOf(bytes);
   // As a stream, so that a character cut in half by the end of the file is left out.
   const decode = (fatal: boolean) =>
@@ -55,5 +54,5 @@ export function parseBytes(bytes: Uint8Array, path: string): ParsedRecord {
 
 export function readRecord(path: string): RecordFile {
   const { bytes, stamp } = readBytes(path);
-  return { ...parseBytes(bytes, path), stamp };
+  return { snapshot: parseBytes(bytes, path), stamp };
 }

@@ -1,20 +1,25 @@
 // The text of a record. docs/saved-games.md describes the format.
 import * as v from 'valibot';
-import { faces, parseSeed } from '../core/dice.js';
-import { BadValue, Failure, IllegalStep } from '../core/errors.js';
-import type { Game } from '../core/game.js';
-import { limits } from '../core/limits.js';
 import {
   advance,
+  BadValue,
   begin,
+  courseOf,
   type Entry,
-  type GameRecord,
+  faces,
+  Failure,
+  type Game,
+  IllegalStep,
   isOver,
-  type Play,
+  limits,
+  parseName,
+  parseOpponent,
+  parseSeed,
+  settingsIn,
   type Setup,
-} from '../core/play.js';
-import { bySeat, parseName } from '../core/players.js';
-import { parseOpponent, pickSettings, settingsOf } from '../core/settings.js';
+  type Snapshot,
+  withDefaults,
+} from '../engine/index.js';
 import { games } from '../games/index.js';
 
 const format = 'rollstand';
@@ -25,40 +30,25 @@ export const endMark = '"end":';
 
 const line = (value: object) => `${JSON.stringify(value)}\n`;
 
-function makeHeader({ setup, startedAt }: GameRecord): string {
-  const { game, settings, seed, dice, players } = setup;
-  return line({
-    format,
-    version,
-    startedAt,
-    game: game.name,
-    rules: settings,
-    seed,
-    dice,
-    seats: players,
-  });
-}
-
-export function makeEntry(entry: Entry, finishes: boolean): string {
+/** The line that brings a game to this snapshot: the header, or an entry. */
+export function makeLine(snapshot: Snapshot): string {
+  const { setup, entry } = snapshot;
+  if (!entry) {
+    const { game, settings: rules, seed, dice, players, startedAt } = setup;
+    const seats = players.map(({ name, strategy }) => ({ name, strategy }));
+    return line({ format, version, startedAt, game: game.name, rules, seed, dice, seats });
+  }
   if ('left' in entry) return line({ end: 'left' });
   const seat = entry.seat + 1;
   if ('name' in entry) return line({ seat, name: entry.name });
   const faces = entry.faces.length > 0 ? entry.faces : undefined;
-  return line({ seat, move: entry.move, faces, end: finishes ? 'finished' : undefined });
+  return line({ seat, move: entry.move, faces, end: isOver(snapshot) ? 'finished' : undefined });
 }
 
-export const makeLines = (record: GameRecord, finished: boolean): string[] => [
-  makeHeader(record),
-  ...record.entries.map((entry, index) =>
-    makeEntry(entry, finished && index === record.entries.length - 1),
-  ),
-];
+export const makeLines = (snapshot: Snapshot): string[] => courseOf(snapshot).map(makeLine);
 
 const face = v.picklist(faces);
-const seat = v.pipe(
-  v.picklist([1, 2]),
-  v.transform((seat) => (seat === 1 ? 0 : 1)),
-);
+const seat = v.number();
 const player = v.object({ name: v.string(), strategy: v.nullable(v.string()) });
 const schemas = {
   kind: v.object({ format: v.literal(format), version: v.unknown() }),
@@ -73,7 +63,7 @@ const schemas = {
     rules: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
     seed: v.string(),
     dice: v.pipe(v.array(face), v.maxLength(limits.dice)),
-    seats: v.strictTuple([player, player]),
+    seats: v.array(player),
   }),
   step: v.object({
     seat,
@@ -107,18 +97,18 @@ function parseJson(text: string): unknown {
   }
 }
 
-function parseSettings(game: Game, given: Record<string, string | number | boolean>): object {
-  const settings = new Map(settingsOf(game));
+function parseSettings(game: Game, given: Record<string, string | number | boolean>) {
+  const settings = new Map(settingsIn(game.settings));
   for (const [key, value] of Object.entries(given)) {
     const setting = settings.get(key);
     if (!setting) throw new BadValue(`${game.title} has no rule called "${key}".`);
     const parsed = setting.parse ? setting.parse(String(value)) : Boolean(value);
     if (parsed !== value) throw new BadValue(`"rules.${key}" cannot be ${JSON.stringify(value)}.`);
   }
-  return pickSettings(game, given);
+  return withDefaults(game.settings, given);
 }
 
-function parseHeader(value: unknown): { setup: Setup; startedAt: string } {
+function parseHeader(value: unknown): Setup {
   if (!v.is(schemas.kind, value)) throw new BadValue('This is not a rollstand record.');
   if (typeof value.version === 'number' && value.version > version) {
     throw new BadValue(
@@ -127,38 +117,31 @@ function parseHeader(value: unknown): { setup: Setup; startedAt: string } {
   }
   const { startedAt, rules, seed, dice, seats, game: name } = check(schemas.header, value);
   const game = games.find((game) => game.name === name)!;
-  const players = bySeat((seat) => {
-    const { name, strategy } = seats[seat];
-    return {
-      name: parseName(name, seat === 1 ? seats[0].name.trim() : undefined),
-      strategy: strategy === null ? null : parseOpponent(game, strategy),
-    };
-  });
-  return {
-    startedAt,
-    setup: { game, settings: parseSettings(game, rules), seed: parseSeed(seed), dice, players },
-  };
+  if (seats.length !== game.seats.least)
+    throw new BadValue(`"seats" must list ${game.seats.least} players.`);
+  const players = seats.map(({ name, strategy }, seat) => ({
+    name: parseName(name, seats.slice(0, seat)),
+    strategy: strategy === null ? null : parseOpponent(game, strategy),
+  }));
+  const settings = parseSettings(game, rules);
+  return { game, settings, players, first: 0, seed: parseSeed(seed), dice, startedAt };
 }
 
-function parseEntry(value: unknown): Entry & { end?: string | undefined } {
+function parseEntry(value: unknown): Entry & { end?: string } {
   if (value === undefined) throw new BadValue('It is not valid JSON.');
   if (v.is(schemas.left, value)) return { left: true };
   const isRename = typeof value === 'object' && value !== null && 'name' in value;
-  return check(isRename ? schemas.rename : schemas.step, value);
+  const entry = check(isRename ? schemas.rename : schemas.step, value);
+  // Whether the game has such a move is for `advance` to say.
+  return { ...entry, seat: entry.seat - 1 } as Entry;
 }
 
 /** The start of a line that a crash or a full disk kept from being written whole. */
 const isCutShort = (text: string, hasLineEnd: boolean) =>
   /^\{("|$)/.test(text) && !(hasLineEnd && text.endsWith('}')) && parseJson(text) === undefined;
 
-export interface ParsedRecord {
-  readonly record: GameRecord;
-  /** Where the record leaves the game. */
-  readonly play: Play;
-}
-
 /** Checks every line by playing it. `source` names the file in errors. */
-export function parseRecord(lines: readonly string[], source: string): ParsedRecord {
+export function parseRecord(lines: readonly string[], source: string): Snapshot {
   const filled = lines
     .map((text, index) => ({ text: text.trim(), number: index + 1 }))
     .filter(({ text }) => text);
@@ -168,17 +151,15 @@ export function parseRecord(lines: readonly string[], source: string): ParsedRec
 
   let { number } = header;
   try {
-    const { setup, startedAt } = parseHeader(parseJson(header.text));
-    let play = begin(setup);
-    const entries = rest.map((line) => {
+    let snapshot = begin(parseHeader(parseJson(header.text)));
+    for (const line of rest) {
       number = line.number;
       const { end, ...entry } = parseEntry(parseJson(line.text));
-      play = advance(play, entry);
-      if (end && !isOver(play))
+      snapshot = advance(snapshot, entry);
+      if (end && !isOver(snapshot))
         throw new IllegalStep('It says that the game is finished, but the game is not.');
-      return entry;
-    });
-    return { record: { setup, startedAt, entries }, play };
+    }
+    return snapshot;
   } catch (error) {
     if (!(error instanceof BadValue || error instanceof IllegalStep)) throw error;
     throw new Failure(`${source}, line ${number}: ${error.message}`);

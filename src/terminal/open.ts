@@ -1,15 +1,29 @@
 import { look } from '../render/look.js';
-import type { Front } from './front.js';
+import type { Front } from '../session/front.js';
+import { screenSize } from './io/appearance.js';
+import { systemClock } from './io/clock.js';
+import { exitBy } from './io/exits.js';
+import { Keyboard } from './io/keyboard.js';
+import { enterRawMode } from './io/raw-mode.js';
+import { Screen } from './io/screen.js';
 
 /** Lends `use` the front end that suits the terminal, and puts the terminal back afterwards. */
 export async function withFront(use: (front: Front) => Promise<void>): Promise<void> {
-  const hasBoard = process.stdin.isTTY && process.stdout.isTTY && !look.plain;
-  const front = hasBoard
-    ? (await import('./board.js')).openBoard()
-    : (await import('./lines.js')).openLines();
-  try {
-    await use(front);
-  } finally {
-    front.close();
-  }
+  const { stdin, stdout } = process;
+  if (!stdin.isTTY || !stdout.isTTY || look.plain)
+    return use((await import('./lines/lines.js')).openLines());
+  const { openBoard } = await import('./board/board.js');
+  const screen = new Screen((text) => stdout.write(text), screenSize);
+  const hangUp = () => exitBy('SIGHUP');
+  stdout.on('resize', () => screen.refresh());
+  stdin.on('end', hangUp).on('error', hangUp);
+  const close = enterRawMode({
+    onLeave(forGood) {
+      if (forGood) board.putAway();
+      screen.stepAside();
+    },
+    onReturn: () => screen.refresh(),
+  });
+  const board = openBoard(screen, new Keyboard(stdin, systemClock), systemClock);
+  await use(board).finally(close);
 }

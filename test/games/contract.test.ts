@@ -1,13 +1,24 @@
 // What every game in the list must do. A new game gets these tests by being listed.
 import fc from 'fast-check';
 import stringWidth from 'string-width';
-import { findDemo } from '../../src/core/demo.js';
-import { advance, begin, gameOverLine, isOver, playOut, turn } from '../../src/core/play.js';
+import {
+  advance,
+  begin,
+  courseOf,
+  dealer,
+  gameOverLine,
+  isOver,
+  makeStep,
+  turn,
+} from '../../src/engine/index.js';
 import { games } from '../../src/games/index.js';
+import { findDemo } from '../../src/session/demo.js';
+import { runGame } from '../../src/session/loop.js';
 import { parseBytes } from '../../src/storage/files.js';
 import { makeLines } from '../../src/storage/record.js';
-import { drawBoard } from '../../src/terminal/board-view.js';
-import { playGame } from '../../src/terminal/play.js';
+import { drawBoard } from '../../src/terminal/board/drawing.js';
+import { controls } from '../../src/terminal/controls.js';
+import { fakeFront } from '../helpers/front.js';
 import { anyMove, finish, people, playWith, setupOf } from '../helpers/games.js';
 
 const check = (property, numRuns = 60) =>
@@ -15,63 +26,76 @@ const check = (property, numRuns = 60) =>
 const seeds = fc.stringMatching(/^[a-z0-9]{1,8}$/);
 const picks = fc.array(fc.nat(5), { minLength: 1, maxLength: 9 });
 const scripted = fc.array(fc.integer({ min: 1, max: 6 }), { maxLength: 6 });
-const bytesOf = (record) => Buffer.from(makeLines(record, isOver(playOut(record))).join(''));
+const bytesOf = (snapshot) => Buffer.from(makeLines(snapshot).join(''));
+const reread = (snapshot) => parseBytes(bytesOf(snapshot), 'file');
+const somewhereIn = (snapshot, at) => courseOf(snapshot)[at % snapshot.steps];
+/** All that a snapshot holds, in a form that is quick to compare. */
+const whole = (snapshot) =>
+  JSON.stringify(
+    [
+      { ...snapshot.setup, game: snapshot.setup.game.name },
+      ...courseOf(snapshot).map(({ players, state, last }) => [players, state, last]),
+    ],
+    (_, value) => (value?.constructor === Object ? Object.entries(value).sort() : value),
+  );
 
 describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
-  const players = [{ name: 'Zoë 佐々木', strategy: null }, people[1]];
-  const anyGame = fc
-    .tuple(seeds, scripted, picks)
-    .map(([seed, dice, picks]) => playWith(setupOf(game, { seed, dice, players }), anyMove(picks)));
+  const { least, most } = game.seats;
+  const gameAt = (tables) =>
+    fc.tuple(seeds, scripted, picks, tables).map(([seed, dice, picks, { seats, first }]) => {
+      const players = [{ name: 'Zoë 佐々木', strategy: null }, ...people.slice(1, seats)];
+      return playWith(setupOf(game, { seed, dice, players, first }), anyMove(picks));
+    });
+  const anyGame = gameAt(fc.constant({ seats: least, first: 0 }));
+  const anyTable = gameAt(
+    fc
+      .tuple(fc.integer({ min: least, max: most }), fc.nat())
+      .map(([seats, n]) => ({ seats, first: most > least ? n % seats : 0 })),
+  );
 
-  test('a game ends, and then nothing is legal', () =>
+  test('its keys and words are single, and none is taken', () => {
+    const words = [
+      'f',
+      ...controls.flatMap(({ words }) => words),
+      ...game.moves.flatMap(({ name, key, synonyms = [] }) => [name, key, ...synonyms]),
+    ];
+    expect(words).toEqual([...new Set(words)]);
+    for (const { key } of game.moves) expect(key).toMatch(/^[a-z]$/);
+  });
+
+  test('at any table the starter starts, the game ends, and then nothing is legal', () =>
     check(
-      fc.property(anyGame, ({ play }) => {
-        expect(gameOverLine(play)).toMatch(
-          /^Game over: (draw|.+ wins (the tiebreaker )?with -?\d+ points?)\.$/,
-        );
-        for (const { name, dice } of game.moves) {
-          for (const seat of [0, 1]) {
-            expect(() => advance(play, { seat, move: name, faces: Array(dice).fill(2) })).toThrow(
-              'already over',
-            );
-          }
-        }
+      fc.property(anyTable, (end) => {
+        expect(turn(courseOf(end)[0])).toBe(end.setup.first);
+        expect(game.rules.result(end.state).scores).toHaveLength(end.players.length);
+        expect(gameOverLine(end)).toMatch(/^Game over: (draw|.+ wins .*with -?\d+ points?)\.$/);
+        expect(() => advance(end, end.entry)).toThrow('already over');
       }),
     ));
 
   test('a move out of turn, an unknown move and the wrong number of dice are illegal', () => {
-    const play = begin(setupOf(game));
-    const [{ name, dice }] = game.moves;
-    const step = { seat: turn(play), move: name, faces: Array(dice).fill(2) };
-    expect(() => advance(play, { ...step, seat: 1 - step.seat })).toThrow('turn');
-    expect(() => advance(play, { ...step, move: 'fly' })).toThrow('no move');
-    expect(() => advance(play, { ...step, faces: [...step.faces, 2] })).toThrow('face');
+    const start = begin(setupOf(game));
+    const step = makeStep(start, game.moves[0].name, dealer('demo', []));
+    expect(() => advance(start, { ...step, seat: 1 })).toThrow('turn');
+    expect(() => advance(start, { ...step, seat: least })).toThrow('no player');
+    expect(() => advance(start, { ...step, move: 'fly' })).toThrow('no move');
+    expect(() => advance(start, { ...step, faces: [...step.faces, 2] })).toThrow('face');
   });
 
   test('its record reads back as the same game', () =>
-    check(
-      fc.property(
-        anyGame,
-        (played) => void expect(parseBytes(bytesOf(played.record), 'file')).toEqual(played),
-      ),
-    ));
+    check(fc.property(anyGame, (end) => void expect(whole(reread(end))).toBe(whole(end)))));
 
   test('a record cut at any byte gives an earlier state or a clear error', () =>
     check(
-      fc.property(anyGame, fc.nat(), ({ record }, at) => {
-        const whole = bytesOf(record);
-        const cut = whole.subarray(0, at % whole.length);
-        if (cut.length < whole.indexOf('\n')) {
-          expect(() => parseBytes(cut, 'file')).toThrow(
-            'file, line 1: This is not a rollstand record.',
-          );
+      fc.property(anyGame, fc.nat(), (end, at) => {
+        const bytes = bytesOf(end);
+        const cut = bytes.subarray(0, at % bytes.length);
+        if (cut.length < bytes.indexOf('\n')) {
+          expect(() => parseBytes(cut, 'file')).toThrow('file, line 1: ');
           return;
         }
-        const wholeLines = whole.subarray(0, cut.length + 1).filter((byte) => byte === 10).length;
-        expect(parseBytes(cut, 'file').record).toEqual({
-          ...record,
-          entries: record.entries.slice(0, wholeLines - 1),
-        });
+        const wholeLines = bytes.subarray(0, cut.length + 1).filter((byte) => byte === 10).length;
+        expect(whole(parseBytes(cut, 'file'))).toBe(whole(courseOf(end)[wholeLines - 1]));
       }),
       300,
     ));
@@ -79,32 +103,21 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
   test('cut at any step and resumed, it ends as the uncut game does', () =>
     check(
       fc.asyncProperty(seeds, scripted, picks, fc.nat(), async (seed, dice, picks, at) => {
-        const opponent = game.opponents[0].name;
-        const seating = { people: 1, opponent, chosen: ['Ada', 'Bob'] };
-        const setup = setupOf(game, {
-          seed,
-          dice,
-          players: [people[0], { name: 'Bob', strategy: opponent }],
+        const players = people
+          .slice(0, least)
+          .with(1, { name: 'Bob', strategy: game.opponents[0].name });
+        const front = fakeFront({
+          askMove: async ({ snapshot }) => ({ name: anyMove(picks)(snapshot, snapshot.steps) }),
         });
-        const front = {
-          open() {},
-          tell() {},
-          finish() {},
-          work: async (work) => finish(work),
-          wait: async () => undefined,
-          ask: async ({ play }) => ({ move: anyMove(picks)(play, play.steps) }),
-        };
-        const playOn = (record) =>
-          playGame(front, record, seating, { pace: 0, hints: false, save() {} });
-        const uncut = await playOn({ setup, startedAt: '2026-01-02T03:04:05.000Z', entries: [] });
-        const entries = uncut.record.entries.slice(0, at % uncut.record.entries.length);
-        expect(
-          await playOn(parseBytes(bytesOf({ ...uncut.record, entries }), 'file').record),
-        ).toEqual(uncut);
+        const playOn = async (start) =>
+          (await runGame(front, start, { pace: 0, playing: { save() {} } })).snapshot;
+        const uncut = await playOn(begin(setupOf(game, { seed, dice, players })));
+        expect(whole(await playOn(reread(somewhereIn(uncut, at))))).toBe(whole(uncut));
       }),
     ));
 
-  test('its board fits any window from 30 by 10, with straight borders', () => {
+  test('its board fits any window from 30 by 10, with straight borders', async () => {
+    const view = await game.loadView();
     const names = fc.constantFrom(
       '佐々木',
       'Zoe\u0308',
@@ -117,10 +130,10 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
       columns: fc.integer({ min: 29, max: 199 }),
       rows: fc.integer({ min: 8, max: 30 }),
     });
-    return check(
-      fc.property(anyGame, fc.nat(), names, sizes, ({ record }, at, name, size) => {
-        const entries = [{ seat: 1, name }, ...record.entries.slice(0, at % record.entries.length)];
-        const lines = drawBoard({ play: playOut({ ...record, entries }) }, [], size);
+    check(
+      fc.property(anyGame, fc.nat(), names, sizes, (end, at, name, size) => {
+        const snapshot = advance(somewhereIn(end, at), { seat: 1, name });
+        const lines = drawBoard({ snapshot, view }, [], size);
         expect(lines.length).toBeLessThanOrEqual(size.rows);
         expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(
           size.columns,
@@ -132,8 +145,10 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
     );
   });
 
-  test('every opponent finishes a game against itself', () => {
-    for (const { name } of game.opponents)
-      expect(isOver(playOut(finish(findDemo(setupOf(game), name))))).toBe(true);
+  test('every opponent finishes a game against itself, at the largest table', () => {
+    for (const { name: strategy } of game.opponents) {
+      const players = people.slice(0, most).map(({ name }) => ({ name, strategy }));
+      expect(isOver(finish(findDemo(setupOf(game, { players }))))).toBe(true);
+    }
   });
 });

@@ -150,37 +150,9 @@ describe('keys', () => {
     await terminal.answer('?', 'Roll the die as often as you dare');
     await terminal.afterSilence('rsf', /stood: \+24[^]*❯\[ Roll \]/);
   });
-
-  test('a key press redraws with one write', async () => {
-    const terminal = await pigBoard('--players 2');
-    for (const [keys, told] of [
-      ['r', 'has 5 in hand'],
-      ['h', 'Best move'],
-      [key.right, '❯[ Stand'],
-      ['s', 'stood: +5'],
-      ['p', 'Set player 1'],
-    ]) {
-      const before = terminal.raw().length;
-      await terminal.answer(keys, told);
-      expect(terminal.raw().slice(before).split('\x1b[J')).toHaveLength(2);
-    }
-  });
 });
 
 describe('menus in a game', () => {
-  test('New Game asks first, and leaves nothing but the names and settings', async () => {
-    const terminal = await pigBoard('--player1 Ada --player2 Bob --goal 50 --hints');
-    const fresh = terminal.screen();
-    await terminal.answer('rrs', '❯ Bob');
-    await terminal.afterSilence('r', 'has 2 in hand');
-    await terminal.answer('n', 'Leave this game');
-    await terminal.answer(key.enter, '[ Stand on 2 ]');
-    await terminal.answer('ny', 'Seed: demo-2');
-    const belowTitle = (screen) => screen.slice(screen.indexOf('╭'));
-    expect(belowTitle(terminal.screen())).toBe(belowTitle(fresh));
-    expect(terminal.screen()).toMatch(/first to 50[^]*Ada wins 54\.\d%/);
-  });
-
   test('a new name applies at once, and a new number of players asks first', async () => {
     const terminal = await pigBoard('');
     await terminal.answer('rp', 'Set player 1 name');

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import { stream } from '../../src/core/dice.js';
-import { json, run, answers } from '../helpers/program.js';
+import { stream } from '../../src/engine/index.js';
+import { answers, json, run } from '../helpers/program.js';
 import { key, openTerminal } from '../helpers/terminal.js';
 
 // No q or Ctrl-D: only a menu's Exit ends a run early. y and n answer the question before a new game.

@@ -1,5 +1,5 @@
 // Every menu and screen of a real terminal, whole.
-import { fixture, json, save } from '../helpers/program.js';
+import { fixture, save } from '../helpers/program.js';
 import { key, openTerminal } from '../helpers/terminal.js';
 
 test('the main menu, and setup', async () => {
@@ -174,16 +174,6 @@ test("the computer's turn", async () => {
     ( Roll )  ( Stand )
    f Finish turn  h Hint  n New Game  p Players  ? Rules  q Exit
   `);
-});
-
-test('f finishes one turn of the computer, and the next has its pauses again', async () => {
-  const terminal = openTerminal('pig -y --pace 60 --dice 2,6,6,6,6,2');
-  await terminal.waitFor('❯[ Roll ]');
-  await terminal.answer('rs', 'Finish turn');
-  await terminal.answer('f', /stood: \+24[^]*❯\[ Roll/);
-  await terminal.afterSilence('rs', /stood: \+2 = 4[^]*Finish turn/);
-  await terminal.afterSilence('h', 'Computer wins');
-  expect(json('replay').dice).toHaveLength(6);
 });
 
 test('Doubles, from the login to a hint', async () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { canGoOn, summary } from '../../src/core/play.js';
+import { canGoOn, summary } from '../../src/engine/index.js';
 import { parseBytes, readRecord } from '../../src/storage/files.js';
 import { fixture } from '../helpers/program.js';
 
@@ -37,7 +37,7 @@ test.each([
     { game: 'doubles', finished: true, scores: [300, 300], tiebreak: [10, 14], winner: 2 },
   ],
 ])('the version 1 record %s opens whole', (name, steps, resumable, expected) => {
-  const { play } = readRecord(fixture(name));
+  const { snapshot: play } = readRecord(fixture(name));
   expect(summary(play)).toMatchObject(expected);
   expect([play.steps, canGoOn(play)]).toEqual([steps, resumable]);
 });
@@ -62,7 +62,7 @@ test.each([
 
 test('a last line cut inside a character is dropped', () => {
   const bytes = Buffer.from(text);
-  expect(parse(bytes.subarray(0, bytes.indexOf('佐') + 1)).play.players[0].name).toBe('Ada');
+  expect(parse(bytes.subarray(0, bytes.indexOf('佐') + 1)).players[0].name).toBe('Ada');
 });
 
 test.each([

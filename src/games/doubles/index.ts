@@ -1,56 +1,81 @@
-import type { Game } from '../../core/game.js';
-import { parseWord } from '../../core/parse.js';
-import { percent } from '../../core/words.js';
+import {
+  courseOf,
+  type Game,
+  gameCommand,
+  parseWord,
+  percent,
+  type Settings,
+  type Snapshot,
+  withDefaults,
+} from '../../engine/index.js';
+import { prospects } from './coach/odds.js';
 import { login } from './login.js';
-import { prospects } from './odds.js';
-import { type DoublesState, type HouseRules, rounds, rules, totals } from './rules.js';
-import { view } from './view.js';
+import { type Doubles, type HouseRules, rounds, rules, totals } from './rules.js';
 
-const isLevelAfterAllRounds = ({ cards, tiebreaker }: DoublesState) =>
-  tiebreaker !== null && cards.every((card) => card.length === rounds);
-const isDrawn = (state: DoublesState) => rules.standing(state).winner === null;
+const settings: Settings<HouseRules> = {
+  doubleFive: {
+    flag: '--double-five <rule>',
+    help: '5 and 5: reset sets the total to 0, blank scores 0 for the round',
+    default: 'reset',
+    parse: (text) => parseWord(text, ['reset', 'blank']),
+  },
+  stopOnPenalty: {
+    flag: '--stop-on-penalty',
+    help: 'a player also stops after any throw worth less than 0',
+    default: false,
+  },
+};
 
-export const doubles: Game<HouseRules, DoublesState> = {
+const levelEnding =
+  (isDrawn: boolean) =>
+  ({ state }: Snapshot<Doubles>) =>
+    state.tiebreaker !== null &&
+    state.cards.every((card) => card.length === rounds) &&
+    (rules.result(state).winner === null) === isDrawn;
+
+export const doubles: Game<Doubles> = {
   name: 'doubles',
   title: 'Doubles',
   summary: 'A password, then five rounds of two dice',
   example: '--player1 Ada --player2 Grace',
+  menuOrder: 2,
+  seats: { least: 2, most: 2 },
   people: 2,
-  settings: {
-    doubleFive: {
-      flag: '--double-five <rule>',
-      help: '5 and 5: reset sets the total to 0, blank scores 0 for the round',
-      default: 'reset',
-      parse: (text) => parseWord(text, ['reset', 'blank']),
-    },
-    stopOnPenalty: {
-      flag: '--stop-on-penalty',
-      help: 'a player also stops after any throw worth less than 0',
-      default: false,
-    },
-  },
-  moves: [{ name: 'roll', label: 'Roll', dice: 2 }],
+  settings,
+  moves: [{ name: 'roll', key: 'r', label: 'Roll' }],
   rules,
-  view,
   opponents: [{ name: 'roll', description: 'Throws for player 2' }],
-  *strategy() {
-    return { choose: () => 'roll' };
+  *computer() {
+    return () => 'roll';
   },
   endings: [
-    { name: 'tiebreak', matches: (last) => isLevelAfterAllRounds(last) && !isDrawn(last) },
-    { name: 'draw', matches: (last) => isLevelAfterAllRounds(last) && isDrawn(last) },
+    { name: 'tiebreak', matches: levelEnding(false) },
+    { name: 'draw', matches: levelEnding(true) },
     {
       name: 'lucky',
-      matches: ({ cards, tiebreaker }) =>
-        [...cards, ...(tiebreaker ?? [])]
-          .flat()
-          .some(({ faces }) => faces.every((face) => face === 6)),
+      matches: (end) => courseOf(end).some(({ last }) => last?.event.faces.join() === '6,6'),
     },
-    { name: 'negative', matches: ({ cards }) => totals(cards).every((total) => total < 0) },
+    { name: 'negative', matches: ({ state }) => totals(state.cards).every((total) => total < 0) },
   ],
   challenge: login,
-  *hint(state, [first, second]) {
+  *hint({ state, players }) {
     const { wins, draw } = prospects(state);
-    return `Chance of winning: ${first.name} ${percent(wins[0])}, ${second.name} ${percent(wins[1])}, with ${percent(draw)} for a draw.`;
+    const chances = players.map(({ name }, seat) => `${name} ${percent(wins[seat]!)}`);
+    return `Chance of winning: ${chances.join(', ')}, with ${percent(draw)} for a draw.`;
   },
+  lastWords: ({ tiebreaker }, winner) =>
+    tiebreaker && { won: 'the tiebreaker', points: totals(tiebreaker)[winner]! },
+  json: ({ tiebreaker }) => ({ tiebreak: tiebreaker && totals(tiebreaker) }),
+  commands: [
+    gameCommand({
+      under: 'odds',
+      usage: 'doubles',
+      about: 'the chance of each ending',
+      example: 'odds doubles --double-five blank',
+      flags: settings,
+      run: async (given) =>
+        (await import('./ui/odds-report.js')).oddsReport(withDefaults(settings, given)),
+    }),
+  ],
+  loadView: async () => (await import('./ui/view.js')).view,
 };

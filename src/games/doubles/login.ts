@@ -1,6 +1,4 @@
-import { stream } from '../../core/dice.js';
-import type { Challenge } from '../../core/game.js';
-import { isLongerThan } from '../../core/words.js';
+import { type Challenge, isLongerThan, stream } from '../../engine/index.js';
 
 const password = '21DiceGame21';
 const opening = 'Log in to play. Type exit to leave; "doubles --help" shows the password.';

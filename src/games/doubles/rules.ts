@@ -1,6 +1,6 @@
-import type { Face } from '../../core/dice.js';
-import type { Rules } from '../../core/game.js';
-import { bySeat, leader, type Pair, type Seat, withSeat } from '../../core/players.js';
+import { type Face, leader, type Rules, type Seat } from '../../engine/index.js';
+
+export type Pair<T> = readonly [T, T];
 
 export interface HouseRules {
   readonly doubleFive: 'reset' | 'blank';
@@ -22,8 +22,25 @@ export interface DoublesState {
   readonly house: HouseRules;
   readonly cards: Pair<Card>;
   readonly tiebreaker: Pair<Card> | null;
-  readonly lastSeat: Seat | null;
 }
+
+export interface Thrown extends Throw {
+  readonly seat: Seat;
+  readonly round: number;
+  readonly inTiebreaker: boolean;
+  readonly stop: Stop | undefined;
+  /** Both totals, if this throw ended the round. */
+  readonly roundTotals: Pair<number> | undefined;
+}
+
+export interface Doubles {
+  readonly settings: HouseRules;
+  readonly state: DoublesState;
+  readonly move: 'roll';
+  readonly event: Thrown;
+}
+
+export const bySeat = <T>(make: (seat: 0 | 1) => T): Pair<T> => [make(0), make(1)];
 
 export const rounds = 5;
 export const tiebreakRounds = 2;
@@ -54,8 +71,8 @@ export const totals = (cards: Pair<Card>): Pair<number> => bySeat((seat) => tota
 export const cardsInPlay = (state: DoublesState): Pair<Card> => state.tiebreaker ?? state.cards;
 
 export function throwsLeft({ cards, tiebreaker, house }: DoublesState, seat: Seat): number {
-  if (tiebreaker) return tiebreakRounds - tiebreaker[seat].length;
-  return stopAfter(cards[seat].at(-1), house) ? 0 : rounds - cards[seat].length;
+  if (tiebreaker) return tiebreakRounds - tiebreaker[seat]!.length;
+  return stopAfter(cards[seat]!.at(-1), house) ? 0 : rounds - cards[seat]!.length;
 }
 
 function turn(state: DoublesState): Seat | null {
@@ -64,25 +81,35 @@ function turn(state: DoublesState): Seat | null {
   return first >= second ? 0 : 1;
 }
 
-export const rules: Rules<HouseRules, DoublesState> = {
-  start: (house) => ({ house, cards: [[], []], tiebreaker: null, lastSeat: null }),
+export const rules: Rules<Doubles> = {
+  start: (house) => ({ house, cards: [[], []], tiebreaker: null }),
 
   turn,
 
-  apply(state, _move, faces) {
-    const seat = turn(state) ?? 0;
-    const card = cardsInPlay(state)[seat];
-    const thrown = score(faces as Pair<Face>, totalOf(card), state.house);
-    const cards = withSeat(cardsInPlay(state), seat, [...card, thrown]);
-    if (state.tiebreaker) return { ...state, tiebreaker: cards, lastSeat: seat };
-    const next = { ...state, cards, lastSeat: seat };
-    const isLevel = turn(next) === null && leader(totals(cards)) === null;
-    return isLevel ? { ...next, tiebreaker: [[], []] } : next;
+  dice: () => 2,
+
+  apply(before, { seat, faces }) {
+    const { house, tiebreaker } = before;
+    const old = cardsInPlay(before);
+    const thrown = score(faces as Pair<Face>, totalOf(old[seat]!), house);
+    const cards = bySeat((each) => (each === seat ? [...old[each], thrown] : old[each]));
+    const next = tiebreaker ? { ...before, tiebreaker: cards } : { ...before, cards };
+    const isLevel = !tiebreaker && turn(next) === null && leader(totals(cards)) === null;
+    return {
+      state: isLevel ? { ...next, tiebreaker: [[], []] } : next,
+      event: {
+        ...thrown,
+        seat,
+        round: cards[seat]!.length,
+        inTiebreaker: tiebreaker !== null,
+        stop: tiebreaker ? undefined : stopAfter(thrown, house),
+        roundTotals: seat === 1 || throwsLeft(next, 1) === 0 ? totals(cards) : undefined,
+      },
+    };
   },
 
-  standing: (state) => ({
+  result: (state) => ({
     scores: totals(state.cards),
-    tiebreak: state.tiebreaker && totals(state.tiebreaker),
     winner: turn(state) === null ? leader(totals(cardsInPlay(state))) : null,
   }),
 };

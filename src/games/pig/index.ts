@@ -1,49 +1,46 @@
-import type { Game } from '../../core/game.js';
-import { parseWhole } from '../../core/parse.js';
-import { other } from '../../core/players.js';
-import { hint } from './coach/hint.js';
-import { type PigSettings, type PigState, positionOf, rules } from './rules.js';
+import { courseOf, type Game, type Snapshot } from '../../engine/index.js';
+import { type Pig, positionOf, rules } from './rules.js';
+import { settings } from './settings.js';
 import { loadStrategy, moveOf, opponents, parseStrategy } from './strategies.js';
-import { view } from './view.js';
+import { commands } from './ui/commands.js';
+import { hint } from './ui/hint.js';
 
-export const pig: Game<PigSettings, PigState> = {
+function isComeback(finished: Snapshot<Pig>): boolean {
+  const winner = rules.result(finished.state).winner ?? 0;
+  return courseOf(finished).some(
+    ({ state: { scores, goal } }) => 2 * (Math.max(...scores) - scores[winner]!) >= goal,
+  );
+}
+
+const isClose = ({ state: { scores, goal } }: Snapshot<Pig>) =>
+  scores.filter((score) => 10 * score >= 9 * goal).length > 1;
+
+export const pig: Game<Pig> = {
   name: 'pig',
   title: 'Pig',
   summary: 'Roll or Stand, and the first to 100 wins',
   example: '--opponent optimal --hints',
+  menuOrder: 1,
+  seats: { least: 2, most: 6 },
   people: 1,
-  settings: {
-    goal: {
-      flag: '--goal <n>',
-      help: 'the points that win, from 2 to 1000',
-      default: 100,
-      parse: (text) => parseWhole(text, 'The goal', 2, 1000),
-    },
-  },
+  settings,
   moves: [
-    { name: 'roll', label: 'Roll', dice: 1 },
-    { name: 'stand', label: 'Stand', synonyms: ['hold'], dice: 0 },
+    { name: 'roll', key: 'r', label: 'Roll' },
+    { name: 'stand', key: 's', label: 'Stand', synonyms: ['hold'] },
   ],
   rules,
-  view,
   opponents,
   parseOpponent: parseStrategy,
-  *strategy(name, { goal }) {
+  *computer(name, { goal }) {
     const strategy = yield* loadStrategy(name, goal);
-    return { choose: (state) => moveOf(strategy, positionOf(state)) };
+    return (state) => moveOf(strategy, positionOf(state));
   },
   endings: [
-    { name: 'close', matches: ({ scores, goal }) => 10 * Math.min(...scores) >= 9 * goal },
-    {
-      name: 'comeback',
-      matches(last, states) {
-        const winner = rules.standing(last).winner ?? 0;
-        return states.some(
-          ({ scores, goal }) => 2 * (scores[other(winner)] - scores[winner]) >= goal,
-        );
-      },
-    },
+    { name: 'close', matches: isClose },
+    { name: 'comeback', matches: isComeback },
   ],
   hint,
-  loadReview: async () => (await import('./coach/review-report.js')).reviewReport,
+  commands,
+  loadView: async () => (await import('./ui/view.js')).view,
+  loadReview: async () => (await import('./ui/review-report.js')).reviewReport,
 };

@@ -1,10 +1,4 @@
-import type { Face } from '../../core/dice.js';
-import type { Rules } from '../../core/game.js';
-import { leader, other, type Pair, type Seat, withSeat } from '../../core/players.js';
-
-export interface PigSettings {
-  readonly goal: number;
-}
+import { type Face, leader, type Rules, type Seat } from '../../engine/index.js';
 
 export type PigMove = 'roll' | 'stand';
 
@@ -18,10 +12,16 @@ export interface Turn {
 
 export interface PigState {
   readonly goal: number;
-  readonly scores: Pair<number>;
+  readonly scores: readonly number[];
   readonly turn: Turn;
-  /** Each player's last finished turn. */
-  readonly lastTurns: Pair<Turn | undefined>;
+}
+
+export interface Pig {
+  readonly settings: { readonly goal: number };
+  readonly state: PigState;
+  readonly move: PigMove;
+  /** The mover's turn, as the step left it. */
+  readonly event: Turn;
 }
 
 /** All that a strategy may know. */
@@ -32,9 +32,15 @@ export interface Position {
   readonly goal: number;
 }
 
+/** The other player with the most banked points. */
+export function opponentOf(scores: readonly number[], seat: Seat): Seat {
+  const others = scores.with(seat, -1);
+  return others.indexOf(Math.max(...others));
+}
+
 export const positionOf = ({ goal, scores, turn }: PigState): Position => ({
-  score: scores[turn.seat],
-  opponentScore: scores[other(turn.seat)],
+  score: scores[turn.seat]!,
+  opponentScore: scores[opponentOf(scores, turn.seat)]!,
   turnTotal: turn.total,
   goal,
 });
@@ -42,21 +48,21 @@ export const positionOf = ({ goal, scores, turn }: PigState): Position => ({
 export const standingWins = ({ score, turnTotal, goal }: Position): boolean =>
   score + turnTotal >= goal;
 
-const isWon = ({ scores, goal }: PigState): boolean => scores[0] >= goal || scores[1] >= goal;
+const isWon = ({ scores, goal }: PigState): boolean => scores.some((score) => score >= goal);
 
-const passDie = (state: PigState, ended: Turn, banked: number): PigState => ({
-  goal: state.goal,
-  scores: withSeat(state.scores, ended.seat, state.scores[ended.seat] + banked),
-  turn: { seat: other(ended.seat), rolls: [], total: 0 },
-  lastTurns: withSeat(state.lastTurns, ended.seat, ended),
-});
+const freshTurn = (seat: Seat): Turn => ({ seat, rolls: [], total: 0 });
 
-export const rules: Rules<PigSettings, PigState> = {
-  start: ({ goal }) => ({
+function passDie({ goal, scores }: PigState, event: Turn, banked: number) {
+  const { seat } = event;
+  const turn = freshTurn((seat + 1) % scores.length);
+  return { state: { goal, scores: scores.with(seat, scores[seat]! + banked), turn }, event };
+}
+
+export const rules: Rules<Pig> = {
+  start: ({ goal }, seats, first) => ({
     goal,
-    scores: [0, 0],
-    turn: { seat: 0, rolls: [], total: 0 },
-    lastTurns: [undefined, undefined],
+    scores: Array<number>(seats).fill(0),
+    turn: freshTurn(first),
   }),
 
   turn: (state) => (isWon(state) ? null : state.turn.seat),
@@ -64,17 +70,16 @@ export const rules: Rules<PigSettings, PigState> = {
   refusal: ({ turn }, move) =>
     move === 'stand' && turn.total === 0 ? 'You cannot stand yet: roll first.' : undefined,
 
-  apply(state, move, [face]) {
-    const { seat, total } = state.turn;
-    if (move === 'stand' || !face) return passDie(state, { ...state.turn, end: 'stand' }, total);
+  dice: (_state, move) => (move === 'roll' ? 1 : 0),
+
+  apply(state, { seat, faces: [face] }) {
+    const { total } = state.turn;
+    if (!face) return passDie(state, { ...state.turn, end: 'stand' }, total);
     const rolls = [...state.turn.rolls, face];
     if (face === 1) return passDie(state, { seat, rolls, total, end: 'bust' }, 0);
-    return { ...state, turn: { seat, rolls, total: total + face } };
+    const turn = { seat, rolls, total: total + face };
+    return { state: { ...state, turn }, event: turn };
   },
 
-  standing: (state) => ({
-    scores: state.scores,
-    tiebreak: null,
-    winner: isWon(state) ? leader(state.scores) : null,
-  }),
+  result: (state) => ({ scores: state.scores, winner: isWon(state) ? leader(state.scores) : null }),
 };

@@ -1,6 +1,4 @@
-import { BadValue } from '../../core/errors.js';
-import { didYouMean, parseWhole } from '../../core/parse.js';
-import type { Work } from '../../core/work.js';
+import { BadValue, didYouMean, parseWhole, type Work } from '../../engine/index.js';
 import { solved } from './coach/solver.js';
 import { type PigMove, type Position, standingWins } from './rules.js';
 

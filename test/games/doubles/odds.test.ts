@@ -1,12 +1,13 @@
+import { summary } from '../../../src/engine/index.js';
+import { prospects } from '../../../src/games/doubles/coach/odds.js';
 import { doubles } from '../../../src/games/doubles/index.js';
-import { oddsReport } from '../../../src/games/doubles/odds-report.js';
-import { prospects } from '../../../src/games/doubles/odds.js';
-import { playDoubles, playWith, setupOf } from '../../helpers/games.js';
+import { oddsReport } from '../../../src/games/doubles/ui/odds-report.js';
+import { finish, playDoubles, playWith, setupOf } from '../../helpers/games.js';
 
 const usual = { doubleFive: 'reset', stopOnPenalty: false };
 
 test('the default rules have the known odds', () => {
-  expect(oddsReport(usual).json).toEqual({
+  expect(finish(oddsReport(usual)).json).toEqual({
     win: expect.closeTo(0.4996582121, 9),
     tiebreak: expect.closeTo(0.0146900504, 9),
     draw: expect.closeTo(0.0006835759, 9),
@@ -22,12 +23,10 @@ test.each([
   { doubleFive: 'reset', stopOnPenalty: true },
 ])('games through the real rules agree within sampling error under %j', (house) => {
   const results = Array.from({ length: 20_000 }, (_, n) =>
-    doubles.rules.standing(
-      playWith(setupOf(doubles, { ...house, seed: `odds-${n}` }), () => 'roll').play.state,
-    ),
+    summary(playWith(setupOf(doubles, { ...house, seed: `odds-${n}` }), () => 'roll')),
   );
   const measures = {
-    win: ({ winner }) => winner === 0,
+    win: ({ winner }) => winner === 1,
     tiebreak: ({ tiebreak }) => tiebreak !== null,
     draw: ({ winner }) => winner === null,
     reach300: ({ scores }) => scores[0] >= 300,
@@ -36,7 +35,7 @@ test.each([
   };
   const meanOf = (measure) =>
     results.reduce((sum, result) => sum + Number(measure(result)), 0) / results.length;
-  const exact = oddsReport(house).json;
+  const exact = finish(oddsReport(house)).json;
   for (const [name, measure] of Object.entries(measures)) {
     const mean = meanOf(measure);
     const error = Math.sqrt(meanOf((result) => (measure(result) - mean) ** 2) / results.length);
@@ -49,7 +48,7 @@ test.each([
   ['66 66 12 12 34', [15 / 36, 15 / 36], 6 / 36],
   ['22 44', [1, 0], 0],
 ])('after %s the chances are %j', (script, wins, draw) => {
-  expect(prospects(playDoubles(doubles, script).play.state)).toMatchObject({
+  expect(prospects(playDoubles(doubles, script).state)).toMatchObject({
     wins: wins.map((chance) => expect.closeTo(chance, 12)),
     draw: expect.closeTo(draw, 12),
   });

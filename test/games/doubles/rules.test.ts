@@ -1,6 +1,7 @@
-import { gameOverLine, turn } from '../../../src/core/play.js';
+import { gameOverLine, turn } from '../../../src/engine/index.js';
 import { doubles } from '../../../src/games/doubles/index.js';
 import { positions } from '../../../src/games/doubles/login.js';
+import { view } from '../../../src/games/doubles/ui/view.js';
 import { playDoubles } from '../../helpers/games.js';
 
 const blank = { doubleFive: 'blank' };
@@ -23,8 +24,8 @@ test.each([
   ['a reset of nothing does not', '55 12', strict, [0, 3], 0],
   ['nor does a blank', '33 12 55 12', { ...blank, ...strict }, [100, 6], 0],
 ])('%s', (_, script, house, scores, next) => {
-  const { play } = playDoubles(doubles, script, house);
-  expect([doubles.rules.standing(play.state).scores, turn(play)]).toEqual([scores, next]);
+  const play = playDoubles(doubles, script, house);
+  expect([doubles.rules.result(play.state).scores, turn(play)]).toEqual([scores, next]);
 });
 
 test.each([
@@ -36,7 +37,7 @@ test.each([
   ['22 22 44 44 12 13', 'Bob wins the tiebreaker with -71 points.'],
   ['66 66 12 21 34 43', 'draw.'],
 ])('%s ends with: %s', (script, ending) => {
-  const { play } = playDoubles(doubles, script);
+  const play = playDoubles(doubles, script);
   expect([turn(play), gameOverLine(play)]).toEqual([null, `Game over: ${ending}`]);
 });
 
@@ -66,8 +67,8 @@ test.each([
     ],
   ],
 ])('after %s the news is %j', (script, sentences) => {
-  const { play } = playDoubles(doubles, script);
-  expect(doubles.view.news(play.state, play.players).sentences).toEqual(sentences);
+  const play = playDoubles(doubles, script);
+  expect(view.news(play.last.event, play).sentences).toEqual(sentences);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { turn } from '../../../src/core/play.js';
+import { turn } from '../../../src/engine/index.js';
 import { match, turnOutcomes } from '../../../src/games/pig/coach/match.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { loadStrategy } from '../../../src/games/pig/strategies.js';
@@ -51,13 +51,13 @@ test.each([
   ['hold:8', 'keep-pace'],
 ])('games of %s against %s through the real rules agree within sampling error', (...names) => {
   const [goal, games] = [50, 6000];
-  const computers = names.map((name) => finish(pig.strategy(name, { goal })));
+  const computers = names.map((name) => finish(pig.computer(name, { goal })));
   let wins = 0;
   for (let n = 0; n < games; n++) {
-    const { play } = playWith(setupOf(pig, { goal, seed: `match-${n}` }), (play) =>
-      computers[turn(play)].choose(play.state),
+    const play = playWith(setupOf(pig, { goal, seed: `match-${n}` }), (play) =>
+      computers[turn(play)](play.state),
     );
-    if (pig.rules.standing(play.state).winner === 0) wins++;
+    if (pig.rules.result(play.state).winner === 0) wins++;
   }
   expect(Math.abs(wins / games - league(names, goal).first[0][1])).toBeLessThan(
     3 * Math.sqrt(0.25 / games),

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
-import { playOut, turn } from '../../../src/core/play.js';
-import { advice, reason } from '../../../src/games/pig/coach/advice.js';
+import { turn } from '../../../src/engine/index.js';
 import { gradeOf, review } from '../../../src/games/pig/coach/review.js';
 import { solved } from '../../../src/games/pig/coach/solver.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { positionOf } from '../../../src/games/pig/rules.js';
+import { advice, reason } from '../../../src/games/pig/ui/advice.js';
 import { anyMove, finish, playPig, playWith, setupOf } from '../../helpers/games.js';
 
-const reviewOf = ({ record }) => review(record, finish(solved(record.setup.settings.goal)));
+const reviewOf = (played) => review(played, finish(solved(played.state.goal)));
 const ownChoices = (played) => reviewOf(played).choices.filter(({ seat }) => seat === 0);
 
 test('the books balance in any game, finished or not, and optimal costs itself nothing', () => {
@@ -19,17 +19,17 @@ test('the books balance in any game, finished or not, and optimal costs itself n
     fc.nat(1),
     fc.nat(150),
     (goal, seed, picks, perfect, steps) => {
-      const optimal = finish(pig.strategy('optimal', { goal }));
+      const optimal = finish(pig.computer('optimal', { goal }));
       const played = playWith(
         setupOf(pig, { goal, seed: `${seed}` }),
         (play, step) =>
           step < steps &&
-          (turn(play) === perfect ? optimal.choose(play.state) : anyMove(picks)(play, step)),
+          (turn(play) === perfect ? optimal(play.state) : anyMove(picks)(play, step)),
       );
       const { cost, luck, choices } = reviewOf(played);
       const odds = finish(solved(goal));
-      const { state } = playOut(played.record);
-      const { winner } = pig.rules.standing(state);
+      const { state } = played;
+      const { winner } = pig.rules.result(state);
       const [seat, chance] =
         winner === null ? [state.turn.seat, odds(positionOf(state)).win] : [winner, 1];
       const opening = odds({ score: 0, opponentScore: 0, turnTotal: 0, goal }).win;

@@ -1,5 +1,7 @@
-import { gameOverLine, isOver, turn } from '../../../src/core/play.js';
+import { gameOverLine, isOver, turn } from '../../../src/engine/index.js';
+import { view } from '../../../src/games/pig/ui/view.js';
 import { pig } from '../../../src/games/pig/index.js';
+import { positionOf } from '../../../src/games/pig/rules.js';
 import { loadStrategy, moveOf } from '../../../src/games/pig/strategies.js';
 import { finish, people, playPig } from '../../helpers/games.js';
 
@@ -14,7 +16,7 @@ test.each([
   ['one short of the goal does not win', '6 6 6 6 5 s', [29, 0], 0, 1],
   ['banking the goal wins at once', '6 6 6 6 6 s', [30, 0], 0, null],
 ])('%s', (_, script, scores, total, next) => {
-  const { play } = playPig(pig, script, { goal: 30 });
+  const play = playPig(pig, script, { goal: 30 });
   expect([play.state.scores, play.state.turn.total, turn(play)]).toEqual([scores, total, next]);
 });
 
@@ -24,8 +26,8 @@ test('nobody stands before their first roll', () => {
 });
 
 test('the goal is 100, and the winner keeps every point', () => {
-  expect(isOver(playPig(pig, `${'6 '.repeat(16)}3 s`).play)).toBe(false);
-  expect(gameOverLine(playPig(pig, `1 ${'6 '.repeat(17)}s`).play)).toBe(
+  expect(isOver(playPig(pig, `${'6 '.repeat(16)}3 s`))).toBe(false);
+  expect(gameOverLine(playPig(pig, `1 ${'6 '.repeat(17)}s`))).toBe(
     'Game over: Bob wins with 102 points.',
   );
 });
@@ -57,14 +59,28 @@ test.each([
 
 test('when classic rolls on with a win in hand, the news says that this is its habit', () => {
   const newsAfter = (script) => {
-    const { play } = playPig(pig, script, {
+    const play = playPig(pig, script, {
       goal: 10,
       players: [people[0], { name: 'Computer', strategy: 'classic' }],
     });
-    return JSON.stringify(pig.view.news(play.state, play.players));
+    return JSON.stringify(view.news(play.last.event, play));
   };
   expect(newsAfter('1 6')).not.toContain('habit');
   expect(newsAfter('1 6 6')).toContain('habit');
   expect(newsAfter('1 6 6 1')).toContain('habit');
   expect(newsAfter('1 6 1')).not.toContain('habit');
+});
+
+test.each([
+  ['the die goes to the next seat', 0, '6 s 1', [6, 0, 0], 2],
+  ['and from the last to the first', 2, '4 s', [0, 0, 4], 0],
+  ['any seat can win', 1, '1 6 6 s', [0, 0, 12], null],
+])('among three, %s', (_, first, script, scores, next) => {
+  const end = playPig(pig, script, { seats: 3, first, goal: 10 });
+  expect([end.state.scores, turn(end)]).toEqual([scores, next]);
+});
+
+test('the opponent is the other player with the most banked points', () => {
+  const { state } = playPig(pig, '6 6 s 3 s 5 s 4 s 2', { seats: 4 });
+  expect(positionOf(state)).toEqual({ score: 12, opponentScore: 5, turnTotal: 2, goal: 100 });
 });

@@ -1,5 +1,5 @@
 // Exact chances between fixed strategies. Each pair of scores is two linear equations.
-import { part, type Work } from '../../../core/work.js';
+import { part, range, sum, type Work } from '../../../engine/index.js';
 import type { Strategy } from '../strategies.js';
 
 /** What a turn can bank. The chance left over is a bust. */
@@ -34,7 +34,7 @@ export function turnOutcomes(gains: readonly number[]): TurnOutcomes {
     for (let face = 2; face <= 6; face++) reach[total + face]! += reach[total]! / 6;
   }
   const chances = gains.map((gain) => reach[gain]!);
-  return { gains, chances, scoring: chances.reduce((sum, chance) => sum + chance) };
+  return { gains, chances, scoring: sum(chances) };
 }
 
 function* plan(strategy: Strategy, goal: number, known: Map<string, TurnOutcomes>): Work<Plan> {
@@ -42,7 +42,7 @@ function* plan(strategy: Strategy, goal: number, known: Map<string, TurnOutcomes
   for (let score = 0; score < goal; score++) {
     const length = strategy.ignoresOpponent ? 1 : goal;
     rows.push(
-      Array.from({ length }, (_, opponentScore) => {
+      range(length).map((opponentScore) => {
         const gains = stands(strategy, score, opponentScore, goal);
         const key = gains.join();
         if (!known.has(key)) known.set(key, turnOutcomes(gains));

@@ -1,6 +1,12 @@
-import { advance, begin, type GameRecord, type Play } from '../../../core/play.js';
-import { type Pair, type Seat, withSeat } from '../../../core/players.js';
-import { type PigMove, type PigState, type Position, positionOf, rules } from '../rules.js';
+import { courseOf, type Seat, type Snapshot } from '../../../engine/index.js';
+import {
+  type Pig,
+  type PigMove,
+  type PigState,
+  type Position,
+  positionOf,
+  rules,
+} from '../rules.js';
 import { nextStand, type Solution } from './solver.js';
 
 /** A move made where both moves were allowed. Its chances are the mover's own. */
@@ -17,9 +23,9 @@ export interface Choice {
 }
 
 export interface Review {
-  readonly play: Play;
+  readonly snapshot: Snapshot<Pig>;
   readonly choices: readonly Choice[];
-  readonly cost: Pair<number>;
+  readonly cost: readonly [number, number];
   /** What the dice added to player 1's chance, beyond what each roll was worth on average. */
   readonly luck: number;
   /** Player 1's chance at the start, and after each step. */
@@ -35,34 +41,32 @@ export function gradeOf(cost: number): (typeof grades)[number] {
 
 const forPlayer1 = (seat: Seat, chance: number) => (seat === 0 ? chance : 1 - chance);
 
-export function review({ setup, entries }: GameRecord, odds: Solution): Review {
+export function review(snapshot: Snapshot<Pig>, odds: Solution): Review {
   const chanceAt = (state: PigState) => {
-    const { winner } = rules.standing(state);
+    const { winner } = rules.result(state);
     return winner === null
       ? forPlayer1(state.turn.seat, odds(positionOf(state)).win)
       : forPlayer1(winner, 1);
   };
-  let play = begin(setup);
-  let cost: Pair<number> = [0, 0];
+  const cost: [number, number] = [0, 0];
   let luck = 0;
   const choices: Choice[] = [];
-  const chances = [chanceAt(play.state as PigState)];
-  for (const entry of entries) {
-    const position = positionOf(play.state as PigState);
-    play = advance(play, entry);
-    if (!('move' in entry)) continue;
-    const { seat } = entry;
-    const move = entry.move as PigMove;
+  const course = courseOf(snapshot);
+  const chances = [chanceAt(course[0]!.state)];
+  for (const { entry, previous, state } of course) {
+    if (!entry || !previous || !('move' in entry)) continue;
+    const { seat, move } = entry;
+    const position = positionOf(previous.state);
     const { win, roll, stand, best } = odds(position);
     if (stand !== null) {
       const given = win - (move === 'roll' ? roll : stand);
       const standAt = nextStand(odds, best === 'roll' ? position : { ...position, turnTotal: 0 });
       choices.push({ seat, position, move, best, roll, stand, cost: given, standAt });
-      cost = withSeat(cost, seat, cost[seat] + given);
+      cost[seat]! += given;
     }
-    const after = chanceAt(play.state as PigState);
+    const after = chanceAt(state);
     if (move === 'roll') luck += after - forPlayer1(seat, roll);
     chances.push(after);
   }
-  return { play, choices, cost, luck, chances };
+  return { snapshot, choices, cost, luck, chances };
 }

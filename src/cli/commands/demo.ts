@@ -1,0 +1,78 @@
+import { setTimeout } from 'node:timers/promises';
+import {
+  BadValue,
+  Failure,
+  type Game,
+  isOver,
+  settingsIn,
+  type Setup,
+  type Snapshot,
+  stepLimitReached,
+  type Work,
+} from '../../engine/index.js';
+import { findDemo } from '../../session/demo.js';
+import type { Front } from '../../session/front.js';
+import { runGame } from '../../session/loop.js';
+import { inFile, writeRecord } from '../../storage/destinations.js';
+import { randomCode } from '../../storage/random-code.js';
+import { flushed, setFarewell } from '../../terminal/io/exits.js';
+import { withProgress } from '../../terminal/io/progress.js';
+import { withFront } from '../../terminal/open.js';
+import { type DemoFlags, paceOf } from '../flags.js';
+import { commandLine } from '../suggestions.js';
+import { tableIn } from '../table.js';
+import { printGame } from './replay.js';
+
+export function makeDemo(game: Game, flags: DemoFlags): Work<Snapshot> {
+  const { seed = randomCode(), dice = [], opponent: strategy = game.opponents[0].name } = flags;
+  const table = tableIn(game, flags, game.seats.least);
+  const players = table.players.map(({ name }) => ({ name, strategy }));
+  const ending = game.endings?.find(({ name }) => name === flags.ending);
+  return findDemo({ ...table, players, seed, dice, startedAt: new Date().toISOString() }, ending);
+}
+
+function sameDemo({ game, seed, dice }: Setup, flags: DemoFlags): string {
+  const { opponent, player1, player2 } = flags;
+  const values = [
+    ...Object.entries({ seed, dice: dice.join() || undefined, opponent, player1, player2 }).map(
+      ([key, value]) => [`--${key}`, value],
+    ),
+    ...settingsIn(game.settings).map(([key, { flag }]) => [
+      flag.split(' ')[0],
+      flags[key as keyof DemoFlags],
+    ]),
+  ] as [string, string | number | true | undefined][];
+  const words = values.flatMap(([flag, value]) =>
+    value === undefined ? [] : value === true ? [flag] : [flag, `${value}`],
+  );
+  return `To watch this game again: ${commandLine('demo', game.name, ...words)}`;
+}
+
+export async function showDemo(front: Front, played: Snapshot, flags: DemoFlags): Promise<void> {
+  const { game, seed } = played.setup;
+  const again = sameDemo(played.setup, flags);
+  setFarewell(() => again);
+  const end = await runGame(front, played, {
+    pace: paceOf(flags),
+    opening: game.challenge?.actOut(seed),
+  });
+  // A pipe tells that its reader has left only at the next write. This gives `head` the time to go.
+  if (!process.stdout.isTTY) await setTimeout(100);
+  front.finish(end);
+  front.putAway();
+  await flushed();
+  setFarewell(undefined);
+  front.warn(again);
+}
+
+export async function demo(game: Game, flags: DemoFlags): Promise<void> {
+  if (flags.ending && flags.dice) {
+    throw new BadValue('--ending picks the dice itself, so it cannot be used with --dice.');
+  }
+  const file = flags.record === undefined ? undefined : inFile(flags.record);
+  const played = await withProgress(makeDemo(game, flags));
+  if (file) writeRecord(file, played);
+  if (flags.json) printGame(played);
+  else await withFront((front) => showDemo(front, played, flags));
+  if (!isOver(played)) throw new Failure(stepLimitReached);
+}

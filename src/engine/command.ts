@@ -1,0 +1,73 @@
+// Commands and flags as data, so that a game can bring its own without knowing commander.
+import { parseWhole } from './parse.js';
+import type { Work } from './work.js';
+
+export interface Flag<Value = unknown> {
+  /** As commander writes it. Its key in a set of flags is its name in camel case. */
+  readonly flag: string;
+  readonly help: string;
+  /** Left out for a switch. */
+  parse?(this: void, text: string, earlier?: Value): Value;
+  readonly default?: Value;
+  readonly conflicts?: string[];
+}
+
+export type Flags = Readonly<Record<string, Flag | undefined>>;
+
+/** What was given for a set of flags, checked. */
+export type Given<F> = {
+  readonly [Key in keyof F]?: NonNullable<F[Key]> extends { parse(text: string): infer Value }
+    ? Value
+    : boolean;
+};
+
+/** The variations of a game's rules. Each is a flag, and a field of the record. */
+export type Settings<S> = { readonly [Key in keyof S]: Flag<S[Key]> & { default: S[Key] } };
+
+export const settingsIn = (settings: object) => Object.entries(settings) as [string, Flag][];
+
+export const withDefaults = <S>(settings: Settings<S>, given: object): S =>
+  Object.fromEntries(
+    settingsIn(settings).map(([key, flag]) => [key, Reflect.get(given, key) ?? flag.default]),
+  ) as S;
+
+export interface Command<F = Flags> {
+  readonly usage: string;
+  readonly about: string;
+  readonly example: string;
+  readonly notes?: string;
+  readonly flags: F;
+}
+
+/** The result of a command, for scripts and for people. */
+export interface Report {
+  readonly json: unknown;
+  lines(columns: number): string[];
+}
+
+/** What a game's command gets besides its flags. */
+export interface Call {
+  readonly args: readonly string[];
+  readonly json: boolean;
+  readonly loadFunction: (file: string) => Promise<UserFunction>;
+}
+
+/** What a user's file exports, and a way to quote its answers. */
+export interface UserFunction {
+  readonly decide: (argument: object) => unknown;
+  readonly show: (answer: unknown) => string;
+}
+
+export interface GameCommand<F = Flags> extends Command<F> {
+  readonly under?: 'odds';
+  run(given: Given<F>, call: Call): Promise<Work<Report>>;
+}
+
+/** Checks `run` against the command's own flags. */
+export const gameCommand = <F extends Flags>(command: GameCommand<F>): GameCommand => command;
+
+export const wholeFlag = (flag: string, help: string, least: number, most: number) => ({
+  flag,
+  help,
+  parse: (text: string) => parseWhole(text, 'It', least, most),
+});

@@ -1,0 +1,48 @@
+import alea from 'seedrandom/lib/alea.js';
+import { BadValue } from './errors.js';
+import { limits } from './limits.js';
+import { grouped, hasControls, isLongerThan } from './words.js';
+
+export const faces = [1, 2, 3, 4, 5, 6] as const;
+export type Face = (typeof faces)[number];
+export type Dealer = (count: number) => Face[];
+
+/** Whole numbers from 1 to `sides`. A seed gives the same ones in every release. */
+export function stream(seed: string, sides: number): () => number {
+  const random = alea(seed.normalize('NFC'));
+  return () => 1 + Math.floor(sides * random());
+}
+
+/** Deals the scripted faces, then the seed's dice from their beginning. */
+export function dealer(seed: string, scripted: readonly Face[]): Dealer {
+  const die = stream(seed, 6);
+  let dealt = 0;
+  return (count) => {
+    const thrown: Face[] = [];
+    while (thrown.length < count) thrown.push(scripted[dealt++] ?? (die() as Face));
+    return thrown;
+  };
+}
+
+export const nthSeed = (first: string, n: number): string => (n === 1 ? first : `${first}-${n}`);
+
+export function parseSeed(text: string): string {
+  const seed = text.normalize('NFC');
+  if (hasControls(seed)) throw new BadValue('A seed cannot hold control characters.');
+  // What nthSeed adds does not count, or a later game of a long seed could not be opened again.
+  if (seed === '' || isLongerThan(seed.replace(/(-\d{1,6}){1,20}$/, ''), limits.seed)) {
+    throw new BadValue(`A seed must have 1 to ${limits.seed} characters.`);
+  }
+  return seed;
+}
+
+export function parseDice(text: string, earlier: readonly Face[] = []): Face[] {
+  const words = text.split(/[\s,]+/).filter(Boolean);
+  if (words.length === 0 || words.some((word) => !/^[1-6]$/.test(word))) {
+    throw new BadValue('Give faces from 1 to 6, separated by commas or spaces.');
+  }
+  if (earlier.length + words.length > limits.dice) {
+    throw new BadValue(`Give at most ${grouped(limits.dice)} faces.`);
+  }
+  return [...earlier, ...words.map((word) => Number(word) as Face)];
+}

@@ -1,0 +1,102 @@
+import type { GameCommand, Report, Settings } from './command.js';
+import { parseWord } from './parse.js';
+import type { Seat } from './players.js';
+import type { Snapshot, Step } from './snapshot.js';
+import type { View } from './view.js';
+import type { Work } from './work.js';
+
+/** A game's own types. Every part of the game is checked against them. */
+export interface Types {
+  readonly settings: object;
+  readonly state: unknown;
+  readonly move: string;
+  /** What one step did. */
+  readonly event: unknown;
+}
+
+type Some<Item> = readonly [Item, ...Item[]];
+
+declare const erased: unique symbol;
+
+/** The types as the rest of the program sees them: it can pass values on, but not make any up. */
+export type Erased = {
+  readonly [Key in keyof Types]: Types[Key] & { readonly [erased]: Key };
+};
+
+/** Everything that the program knows about a game. docs/design.md shows how to add one. */
+export interface Game<T extends Types = Erased> {
+  /** The command, and the game's name in records. */
+  readonly name: string;
+  readonly title: string;
+  readonly summary: string;
+  /** Flags for the example in the help. */
+  readonly example: string;
+  readonly menuOrder: number;
+  readonly seats: { readonly least: number; readonly most: number };
+  /** How many of the seats people take by default. */
+  readonly people: number;
+  readonly settings: Settings<T['settings']>;
+  readonly moves: Some<Move<T>>;
+  readonly rules: Rules<T>;
+  /** The strategies offered in setup. The first is the default. */
+  readonly opponents: Some<{ readonly name: string; readonly description: string }>;
+  /** Checks a strategy's name and gives its usual spelling, if more exist than are offered. */
+  readonly parseOpponent?: (text: string) => string;
+  readonly computer: (strategy: string, settings: T['settings']) => Work<Computer<T>>;
+  readonly endings?: readonly Ending<T>[];
+  readonly challenge?: Challenge;
+  readonly hint?: (snapshot: Snapshot<T>) => Work<string>;
+  /** What the winner won and with how many points, if that is not the game with their score. */
+  readonly lastWords?: (state: T['state'], winner: Seat) => { won: string; points: number } | null;
+  /** Its own fields in the JSON of a game. */
+  readonly json?: (state: T['state']) => object;
+  readonly commands?: readonly GameCommand[];
+  /** Whatever draws is loaded on demand, so reading a record needs no chalk. */
+  readonly loadView: () => Promise<View<T>>;
+  readonly loadReview?: () => Promise<(snapshot: Snapshot<T>) => Work<Report>>;
+}
+
+export interface Move<T extends Types = Erased> {
+  /** The typed word. */
+  readonly name: T['move'];
+  readonly key: string;
+  readonly label: string;
+  readonly synonyms?: readonly string[];
+}
+
+export interface Rules<T extends Types> {
+  readonly start: (settings: T['settings'], seats: number, first: Seat) => T['state'];
+  /** Who moves next, or null when the game is over. */
+  readonly turn: (state: T['state']) => Seat | null;
+  /** Why the move is not allowed now, if it is not. */
+  readonly refusal?: (state: T['state'], move: T['move']) => string | undefined;
+  /** How many dice the move throws. */
+  readonly dice: (state: T['state'], move: T['move']) => number;
+  readonly apply: (state: T['state'], step: Step<T>) => { state: T['state']; event: T['event'] };
+  /** The winner is null in a draw, and until the game is over. */
+  readonly result: (state: T['state']) => { scores: readonly number[]; winner: Seat | null };
+}
+
+export type Computer<T extends Types = Erased> = (state: T['state']) => T['move'];
+
+export interface Ending<T extends Types = Erased> {
+  readonly name: string;
+  readonly matches: (finished: Snapshot<T>) => boolean;
+}
+
+/** Questions to pass before play. They never touch the game's dice or its record. */
+export interface Challenge {
+  readonly help: string;
+  run(seed: string, say: (line: string) => void, askSecret: Ask): Promise<void>;
+  /** The lines with which a demo acts it out. */
+  actOut(seed: string): string[];
+}
+
+export type Ask = (question: string) => Promise<string>;
+
+export const parseOpponent = (game: Game, text: string): string =>
+  game.parseOpponent?.(text) ??
+  parseWord(
+    text,
+    game.opponents.map(({ name }) => name),
+  );

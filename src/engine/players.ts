@@ -1,0 +1,50 @@
+import { BadValue } from './errors.js';
+import { limits } from './limits.js';
+import { hasControls, isLongerThan } from './words.js';
+
+/** An index into the list of players. Players, records and JSON count seats from 1. */
+export type Seat = number;
+
+export interface Player {
+  readonly name: string;
+  /** How the computer plays this seat, or null for a person. */
+  readonly strategy: string | null;
+  /** Somebody chose the name, so it stays when the seat changes hands. */
+  readonly named?: boolean;
+}
+
+export const usualName = (seat: Seat, strategy: string | null): string =>
+  strategy === null ? `Player ${seat + 1}` : 'Computer';
+
+export const peopleAmong = (players: readonly Player[]): number =>
+  players.filter(({ strategy }) => strategy === null).length;
+
+/** Gives the first seats to people and the rest to `opponent`. Usual names follow, if free. */
+export function withPeople(players: readonly Player[], people: number, opponent: string): Player[] {
+  const taken = players.flatMap(({ name, named }) => (named ? name : []));
+  return players.map((player, seat) => {
+    const strategy = seat < people ? null : opponent;
+    if (player.named) return { ...player, strategy };
+    const names = [usualName(seat, strategy), usualName(seat, null), 'Computer'];
+    taken.push(names.find((name) => !taken.includes(name)) ?? `Seat ${seat + 1}`);
+    return { name: taken.at(-1)!, strategy };
+  });
+}
+
+/** The seat with the highest score, unless it is shared. */
+export function leader(scores: readonly number[]): Seat | null {
+  const best = Math.max(...scores);
+  return scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) : null;
+}
+
+export function parseName(text: string, others: readonly { name: string }[] = []): string {
+  const name = text.trim();
+  if (hasControls(name)) throw new BadValue('A name cannot hold control characters.');
+  if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(name) || isLongerThan(name, limits.name)) {
+    throw new BadValue(`A name must have 1 to ${limits.name} characters.`);
+  }
+  if (others.some((other) => other.name.trim().normalize() === name.normalize())) {
+    throw new BadValue(`Both players would be called ${name}. Choose another name.`);
+  }
+  return name;
+}

@@ -1,0 +1,134 @@
+// A game is a list of entries, folded over its rules.
+import type { Dealer, Face } from './dice.js';
+import { IllegalStep } from './errors.js';
+import type { Erased, Game, Move, Types } from './game.js';
+import { limits } from './limits.js';
+import { parseName, type Player, type Seat } from './players.js';
+import { counted, grouped } from './words.js';
+
+/** What lasts from one game to the next. */
+export interface Table<T extends Types = Erased> {
+  readonly game: Game<T>;
+  readonly settings: T['settings'];
+  readonly players: readonly Player[];
+  readonly first: Seat;
+}
+
+export interface Setup<T extends Types = Erased> extends Table<T> {
+  readonly seed: string;
+  /** Faces to deal before the seed's own. */
+  readonly dice: readonly Face[];
+  readonly startedAt: string;
+}
+
+export interface Step<T extends Types = Erased> {
+  readonly seat: Seat;
+  readonly move: T['move'];
+  readonly faces: readonly Face[];
+}
+
+/** A step, a change of name, or the players leaving for a new game. */
+export type Entry<T extends Types = Erased> =
+  Step<T> | { readonly seat: Seat; readonly name: string } | { readonly left: true };
+
+/** A game at one point, with all that led there. */
+export interface Snapshot<T extends Types = Erased> {
+  readonly setup: Setup<T>;
+  readonly players: readonly Player[];
+  readonly state: T['state'];
+  readonly steps: number;
+  readonly left?: boolean;
+  /** Who made the latest step, and what it did. */
+  readonly last?: { readonly seat: Seat; readonly event: T['event'] };
+  readonly entry?: Entry<T>;
+  readonly previous?: Snapshot<T>;
+}
+
+export function begin<T extends Types>(setup: Setup<T>): Snapshot<T> {
+  const { game, settings, players, first } = setup;
+  return { setup, players, state: game.rules.start(settings, players.length, first), steps: 0 };
+}
+
+export const turn = <T extends Types>({ setup, state }: Snapshot<T>): Seat | null =>
+  setup.game.rules.turn(state);
+export const isOver = <T extends Types>(snapshot: Snapshot<T>): boolean => turn(snapshot) === null;
+export const canGoOn = (snapshot: Snapshot): boolean =>
+  !isOver(snapshot) && !snapshot.left && snapshot.steps < limits.steps;
+export const refusal = <T extends Types>({ setup, state }: Snapshot<T>, move: T['move']) =>
+  setup.game.rules.refusal?.(state, move);
+
+export const stepLimitReached = `The game has reached the limit of ${grouped(limits.steps)} steps.`;
+
+/** Throws the dice that a move needs. */
+export const makeStep = <T extends Types>(
+  now: Snapshot<T>,
+  move: NoInfer<T>['move'],
+  deal: Dealer,
+): Step<T> => ({
+  seat: turn(now) ?? 0,
+  move,
+  faces: deal(now.setup.game.rules.dice(now.state, move)),
+});
+
+/** The one path by which any game moves on. */
+export function advance<T extends Types>(
+  previous: Snapshot<T>,
+  entry: Entry<NoInfer<T>>,
+): Snapshot<T> {
+  const { setup, players, steps } = previous;
+  if (isOver(previous) || previous.left) throw new IllegalStep('The game is already over.');
+  if ('left' in entry) return { ...previous, left: true, entry, previous };
+  const { seat } = entry;
+  const player = players[seat];
+  if (!player) throw new IllegalStep(`There is no player ${seat + 1}.`);
+  if ('name' in entry) {
+    const name = parseName(entry.name, players.toSpliced(seat, 1));
+    return {
+      ...previous,
+      players: players.with(seat, { ...player, name, named: true }),
+      entry,
+      previous,
+    };
+  }
+  const problem = problemWith(entry, previous);
+  if (problem) throw new IllegalStep(problem);
+  const { state, event } = setup.game.rules.apply(previous.state, entry);
+  return { setup, players, state, steps: steps + 1, last: { seat, event }, entry, previous };
+}
+
+function problemWith<T extends Types>({ seat, move, faces }: Step<T>, now: Snapshot<T>) {
+  const { game } = now.setup;
+  const known = game.moves.find(({ name }) => name === move);
+  if (now.steps >= limits.steps) return stepLimitReached;
+  if (seat !== turn(now)) return `It is not player ${seat + 1}'s turn.`;
+  if (!known) return `${game.title} has no move called "${move}".`;
+  const dice = game.rules.dice(now.state, move);
+  return faces.length === dice
+    ? refusal(now, move)
+    : `${known.label} takes ${counted(dice, 'face')}, not ${faces.length}.`;
+}
+
+/** Every snapshot from the start of the game up to this one. */
+export function courseOf<T extends Types>(snapshot: Snapshot<T>): Snapshot<T>[] {
+  const course = [];
+  for (let at: Snapshot<T> | undefined = snapshot; at; at = at.previous) course.push(at);
+  return course.reverse();
+}
+
+export const facesOf = (snapshot: Snapshot): Face[] =>
+  courseOf(snapshot).flatMap(({ entry }) => (entry && 'faces' in entry ? entry.faces : []));
+
+export function lastEventOf<T extends Types>(
+  snapshot: Snapshot<T>,
+  seat: Seat,
+): T['event'] | undefined {
+  let at: Snapshot<T> | undefined = snapshot;
+  while (at && at.last?.seat !== seat) at = at.previous;
+  return at?.last?.event;
+}
+
+export const nameAt = ({ players }: { players: readonly Player[] }, seat: Seat): string =>
+  players[seat]?.name ?? '';
+
+export const allowedMoves = (snapshot: Snapshot): Move[] =>
+  snapshot.setup.game.moves.filter(({ name }) => !refusal(snapshot, name));

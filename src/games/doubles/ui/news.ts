@@ -1,0 +1,56 @@
+import { nameAt, type News, points, signed, type Snapshot } from '../../../engine/index.js';
+import { ink } from '../../../render/look.js';
+import {
+  type Doubles,
+  type HouseRules,
+  type Stop,
+  target,
+  type Throw,
+  type Thrown,
+  tiebreakRounds,
+} from '../rules.js';
+
+const stopReasons: Record<Stop, string> = {
+  target: `the total is ${target} or more`,
+  'below zero': 'the total is below 0',
+  penalty: 'that throw was a penalty',
+};
+
+export function momentOf({ faces, points }: Throw): News['moment'] {
+  if (faces[0] !== faces[1]) return undefined;
+  return points > 0 ? 'good' : 'bad';
+}
+
+function describeThrow(
+  name: string,
+  { faces, points: worth, total }: Throw,
+  house: HouseRules,
+): string {
+  const throws = `${name} throws ${faces[0]} and ${faces[1]}`;
+  if (faces[0] !== faces[1]) return `${throws} for ${points(worth)}, and has ${total}.`;
+  if (faces[0] === 5) {
+    if (house.doubleFive === 'blank')
+      return `Blank! ${throws}, scores nothing, and still has ${total}.`;
+    return `Reset! ${throws}, and the total ${worth === 0 ? 'stays at' : `goes from ${-worth} to`} 0.`;
+  }
+  if (worth < 0) return `Penalty! ${throws}, loses ${points(-worth)}, and has ${total}.`;
+  return `${faces[0] === 6 ? 'Lucky!' : 'Bonus!'} ${throws} for ${points(worth)}, and has ${total}.`;
+}
+
+export function news(thrown: Thrown, after: Snapshot<Doubles>): News {
+  const { seat, inTiebreaker, stop, roundTotals } = thrown;
+  const name = nameAt(after, seat);
+  const round = `${inTiebreaker ? 'tiebreaker round' : 'round'} ${thrown.round}`;
+  const sentences = [describeThrow(name, thrown, after.state.house)];
+  if (stop) sentences.push(`${name} stops, because ${stopReasons[stop]}.`);
+  const scores = roundTotals?.map((total, seat) => `${nameAt(after, seat)} has ${total}`);
+  if (scores) sentences.push(`After ${round}: ${scores.join(', ')}.`);
+  if (after.state.tiebreaker && !inTiebreaker)
+    sentences.push(`Level! A tiebreaker of ${tiebreakRounds} rounds follows, from 0 each.`);
+
+  const moment = momentOf(thrown);
+  const worth = ink[moment ?? 'none'](signed(thrown.points));
+  const lucky = moment && thrown.faces[0] === 6 ? ' Lucky!' : '';
+  const turnLine = `${round}, threw ${thrown.faces.join(' ')}: ${worth} = ${thrown.total}${lucky}`;
+  return { sentences, moment, turnLine: stop ? `${turnLine} (stops)` : turnLine };
+}

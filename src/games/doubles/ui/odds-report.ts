@@ -1,0 +1,49 @@
+import { percent, type Report, sum, type Work } from '../../../engine/index.js';
+import { ink } from '../../../render/look.js';
+import { table } from '../../../render/table.js';
+import { chanceOf, prospects, type Totals } from '../coach/odds.js';
+import { type HouseRules, rules, target } from '../rules.js';
+import { view } from './view.js';
+
+const binWidth = 25;
+
+function histogram(totals: Totals, columns: number): string[] {
+  const bins: [string, number][] = [['below 0', chanceOf(totals, (total) => total < 0)]];
+  for (let from = 0; from < target; from += binWidth) {
+    const to = from + binWidth - 1;
+    bins.push([`${from} to ${to}`, chanceOf(totals, (total) => total >= from && total <= to)]);
+  }
+  bins.push([`${target} or more`, chanceOf(totals, (total) => total >= target)]);
+  const rows = bins.map(([label, chance]) => [label, percent(chance)]);
+  return table(
+    ['Final total', 'Chance'],
+    rows,
+    columns,
+    bins.map(([, chance]) => chance),
+  );
+}
+
+export function* oddsReport(house: HouseRules): Work<Report> {
+  const { totals: both, wins, tiebreak, draw } = prospects(rules.start(house, 2, 0));
+  const [totals] = both;
+  const odds = {
+    win: wins[0],
+    tiebreak,
+    draw,
+    reach300: chanceOf(totals, (total) => total >= target),
+    belowZero: chanceOf(totals, (total) => total < 0),
+    meanScore: sum([...totals].map(([total, chance]) => total * chance)),
+  };
+  return {
+    json: odds,
+    lines: (columns) => [
+      ink.strong(`${view.heading(house)}: the exact odds`),
+      `Each player wins ${percent(odds.win, 2)} of games.`,
+      `${percent(tiebreak, 2)} of games need the tiebreaker, and ${percent(draw, 3)} end in a draw.`,
+      `A player ends on ${target} or more ${percent(odds.reach300, 2)} of the time, and below 0 ${percent(odds.belowZero, 2)}.`,
+      `The mean total is ${odds.meanScore.toFixed(1)}.`,
+      '',
+      ...histogram(totals, columns),
+    ],
+  };
+}

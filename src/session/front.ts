@@ -1,0 +1,74 @@
+// What a session needs of a front end. The board and the lines both offer it.
+import type { Ask, Move, News, Report, Snapshot, View, Work } from '../engine/index.js';
+
+/** Thrown by any question when the player chooses Exit, from however deep a menu. */
+export class Exit extends Error {
+  override name = 'Exit';
+}
+
+export type Action =
+  Pick<Move, 'name'> | 'hint' | 'new' | 'players' | 'finish' | 'pause' | 'forward' | 'back';
+
+export interface Choice<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly description?: string;
+  /** A letter that picks it at once. */
+  readonly key?: string;
+}
+
+export interface Menu<Value> {
+  readonly question: string;
+  readonly choices: readonly Choice<Value>[];
+  /** The index of the choice that Enter takes, if not the first. */
+  readonly initial?: number;
+  /** Leaves the question and its answer on screen. */
+  readonly echo?: boolean;
+  readonly banner?: boolean;
+}
+
+export interface Scene {
+  readonly snapshot: Snapshot;
+  readonly view: View;
+  readonly hint?: string;
+  /** The last step is having its moment, and the turn has not visibly passed yet. */
+  readonly moment?: boolean;
+  /** Set in a demo or a replay. */
+  readonly watching?: { readonly paused: boolean; readonly opening: boolean };
+}
+
+export const newsOf = ({ snapshot, view }: Scene): News | undefined =>
+  snapshot.last && view.news(snapshot.last.event, snapshot);
+
+export interface Display {
+  say(...lines: string[]): void;
+  warn(message: string): void;
+  /** A passing remark, such as a hint. */
+  note(text: string): void;
+  work<Result>(work: Work<Result>): Promise<Result>;
+  open(scene: Scene): void;
+  /** Tells what the last step did. */
+  tell(scene: Scene): void;
+  /** Shows where a game came to rest, and the result if it is over. */
+  finish(scene: Scene): void;
+  /** Leaves the game on screen for good, with any report under it. */
+  putAway(report?: Report): void;
+}
+
+export interface Questions {
+  /** Somebody is at the keyboard, so there are menus and setup questions. */
+  readonly interactive: boolean;
+  /** A single key is easily pressed by mistake, a typed word is not. */
+  readonly singleKeys: boolean;
+  choose<Value>(menu: Menu<Value>): Promise<Value>;
+  /** Asks until `parse` stops throwing BadValue. */
+  askText(question: string, current: string, parse: (text: string) => string): Promise<string>;
+  /** Nothing that is typed during the dialogue is shown. */
+  inSecret(dialogue: (ask: Ask) => Promise<void>): Promise<void>;
+  /** Waits for the player whose turn it is. */
+  askMove(scene: Scene): Promise<Action>;
+  /** A pause, which any action but a move cuts short. */
+  wait(scene: Scene, seconds: number): Promise<Action | undefined>;
+}
+
+export type Front = Display & Questions;

@@ -1,0 +1,71 @@
+import {
+  type Face,
+  faces,
+  facesOf,
+  isOver,
+  type Snapshot,
+  sum,
+  type Work,
+} from '../engine/index.js';
+
+type Results = { name: string; game: string } & Record<'played' | 'won' | 'drawn', number>;
+export type Stats = ReturnType<typeof gatherStats> extends Work<infer Result> ? Result : never;
+
+/** Five of each face to expect: below that, the chi-square test is not reliable. */
+export const facesToJudge = 30;
+
+export function chiSquare(counts: readonly number[]): number {
+  const expected = sum(counts) / counts.length;
+  return sum(counts.map((count) => (count - expected) ** 2 / expected));
+}
+
+/** The chance that a fair die is this uneven or more: chi-square's tail at 5 degrees of freedom. */
+export function pValue(statistic: number): number {
+  // The series of the lower incomplete gamma function. Past 100 the tail is below 1e-19.
+  if (statistic > 100) return 0;
+  const half = statistic / 2;
+  let term = (half ** 2.5 * Math.exp(-half)) / ((15 / 8) * Math.sqrt(Math.PI));
+  let lower = 0;
+  for (let n = 3.5; term > lower * 1e-17; term *= half / n++) lower += term;
+  return Math.max(0, 1 - lower);
+}
+
+const countFaces = (thrown: readonly Face[]) =>
+  faces.map((face) => thrown.filter((each) => each === face).length);
+
+/** Looks at one game at a time, so memory grows only with the players and the seeds. */
+export function* gatherStats(saved: Iterable<{ snapshot: Snapshot }>, total: number) {
+  const players = new Map<string, Results>();
+  // Two games of one seed throw the same dice, so only the longer one counts.
+  const countsBySeed = new Map<string, number[]>();
+  let [seen, games] = [0, 0];
+  for (const { snapshot } of saved) {
+    yield ++seen / total;
+    if (!isOver(snapshot)) continue;
+    games++;
+    const { game, seed, dice } = snapshot.setup;
+    const { winner } = game.rules.result(snapshot.state);
+    snapshot.players.forEach(({ name }, seat) => {
+      const key = `${game.name} ${name.normalize()}`;
+      const results = players.get(key) ?? { name, game: game.name, played: 0, won: 0, drawn: 0 };
+      results.played++;
+      if (winner === seat) results.won++;
+      if (winner === null) results.drawn++;
+      players.set(key, results);
+    });
+    const seeded = facesOf(snapshot).slice(dice.length);
+    if (seeded.length > sum(countsBySeed.get(seed) ?? []))
+      countsBySeed.set(seed, countFaces(seeded));
+  }
+  const counts = [...countsBySeed.values()].reduce(
+    (all, more) => all.map((count, face) => count + more[face]!),
+    countFaces([]),
+  );
+  return {
+    games,
+    players: [...players.values()].sort(
+      (a, b) => b.played - a.played || b.won - a.won || (a.name < b.name ? -1 : 1),
+    ),
+    dice: { counts, pValue: sum(counts) < facesToJudge ? null : pValue(chiSquare(counts)) },
+  };
+}

@@ -1,0 +1,57 @@
+// The keys, as the board lists them.
+import { type Game, turn } from '../../engine/index.js';
+import { glyph, ink } from '../../render/look.js';
+import type { Size } from '../../render/panels.js';
+import { flow, wrapAll } from '../../render/text.js';
+import type { Scene } from '../../session/front.js';
+import { controlsOf } from '../controls.js';
+import { fullWidth } from './drawing.js';
+
+type Keys = (readonly [key: string, label: string])[];
+
+const controlKeys = (game: Game): Keys =>
+  controlsOf(game).map(({ words, label }) => [words.at(-1) ?? '', label]);
+const moveKeys = (game: Game): Keys => game.moves.map(({ key, label }) => [key, label]);
+
+function keysOf({ snapshot, watching, moment }: Scene): Keys {
+  const { game } = snapshot.setup;
+  if (watching) {
+    return [
+      ['Space', watching.paused ? 'Go on' : 'Pause'],
+      [glyph('left'), 'Back'],
+      [glyph('right'), 'Step'],
+      ['f', 'Finish'],
+      ...controlKeys(game).slice(-2),
+    ];
+  }
+  const isComputers = !moment && snapshot.players[turn(snapshot) ?? 0]?.strategy !== null;
+  return [
+    ...(isComputers ? [['f', 'Finish turn'] as const] : moveKeys(game)),
+    ...controlKeys(game),
+  ];
+}
+
+const drawKeys = (keys: Keys, columns: number) =>
+  flow(
+    keys.map(([key, label]) => `${ink.strong(key)} ${ink.faint(label)}`),
+    columns,
+  );
+
+export function drawLegend(scene: Scene, { columns, rows }: Size): string[] {
+  const lines = drawKeys(keysOf(scene), columns);
+  return lines.length > 1 && rows < 16 ? drawKeys(keysOf(scene).slice(-2), columns) : lines;
+}
+
+export function drawHelp(scene: Scene, columns: number): string[] {
+  const { game, settings } = scene.snapshot.setup;
+  const buttons: Keys = [
+    [`${glyph('left')} ${glyph('right')} Tab`, 'Pick a button'],
+    ['Enter Space', 'Press it'],
+    ['f', "Finish the computer's turn"],
+  ];
+  const keys = scene.watching
+    ? keysOf(scene)
+    : [...moveKeys(game), ...controlKeys(game), ...buttons];
+  const room = Math.min(fullWidth, columns);
+  return [...wrapAll(scene.view.help(settings), room), ...drawKeys(keys, room)];
+}

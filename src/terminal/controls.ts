@@ -1,0 +1,31 @@
+// What a player can do besides a game's own moves, with the keys and words for it.
+import type { Game } from '../engine/index.js';
+import type { Action } from '../session/front.js';
+
+export const controls = [
+  { name: 'hint', label: 'Hint', words: ['hint', 'h'], does: 'show the chances of winning' },
+  { name: 'new', label: 'New Game', words: ['new', 'n'], does: 'start a new game' },
+  {
+    name: 'players',
+    label: 'Players',
+    words: ['players', 'p'],
+    does: 'change the names or the number of players',
+  },
+  { name: 'help', label: 'Rules', words: ['help', '?'], does: 'read the rules' },
+  { name: 'exit', label: 'Exit', words: ['exit', 'quit', 'q'], does: 'leave' },
+] as const;
+
+/** A front end deals with help and exit itself. */
+export type Intent = Action | 'help' | 'exit';
+
+export const controlsOf = (game: Game) =>
+  controls.filter(({ name }) => name !== 'hint' || 'hint' in game);
+
+/** A key is the shortest word for its action, so one reading serves both. */
+export function parseIntent(game: Game, text: string): Intent | undefined {
+  const word = text.trim().toLowerCase();
+  const move = game.moves.find((move) =>
+    [move.name, move.key, ...(move.synonyms ?? [])].includes(word),
+  );
+  return move ?? controlsOf(game).find(({ words }) => words.some((each) => each === word))?.name;
+}

@@ -1,0 +1,57 @@
+// Every way out of the program passes through here.
+import { closeSync } from 'node:fs';
+import { constants } from 'node:os';
+import { isatty } from 'node:tty';
+import { printable } from '../../engine/index.js';
+
+const signals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+type Signal = (typeof signals)[number];
+
+let farewell: (() => string | undefined) | undefined;
+
+/** One line on standard error. Whatever it quotes is made harmless. */
+export const complain = (message: string): void =>
+  void process.stderr.write(`${printable(message)}\n`);
+
+/** Sets the last words, for after the terminal has been put back. */
+export const setFarewell = (words: typeof farewell): void => void (farewell = words);
+
+const terminals = new Set([0, 1, 2].filter(isatty));
+
+/** At exit Node resets each terminal that is still open, and aborts if its window has been closed. */
+function closeLostTerminals(): void {
+  for (const fd of terminals) if (!isatty(fd) && terminals.delete(fd)) closeSync(fd);
+}
+
+export function exitBy(signal: Signal): never {
+  closeLostTerminals();
+  return process.exit(128 + constants.signals[signal]);
+}
+
+export function watchExits(): void {
+  for (const signal of signals) process.on(signal, exitBy);
+  process.on('exit', () => {
+    const words = farewell?.();
+    if (words) complain(words);
+    closeLostTerminals();
+  });
+  process.stderr.on('error', () => undefined);
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    farewell = undefined;
+    if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit(0);
+    if (process.stdout.isTTY) exitBy('SIGHUP');
+    complain(`Cannot write the output (${error.message}).`);
+    process.exit(1);
+  });
+}
+
+/** Hands signals back to the system, which can end even code that never pauses. */
+export function unwatchSignals(): void {
+  for (const signal of signals) process.off(signal, exitBy);
+}
+
+/** Settles once all that was written has gone out. If writing fails, the program ends instead. */
+export const flushed = (): Promise<void> =>
+  new Promise((resolve) => {
+    process.stdout.write('', (error) => error ?? process.stderr.write('', () => resolve()));
+  });

@@ -1,0 +1,108 @@
+import type { Size } from '../../render/panels.js';
+import { fit, width, wrapAll } from '../../render/text.js';
+import { complain } from './exits.js';
+
+export type Drawing = (size: Size) => string[];
+export const nothing: Drawing = () => [];
+
+const [hideCursor, showCursor] = ['\x1b[?25l', '\x1b[?25h'];
+const [eraseLine, eraseBelow] = ['\x1b[2K', '\x1b[J'];
+const move = (count: number, direction: 'A' | 'C') =>
+  count > 0 ? `\x1b[${count}${direction}` : '';
+
+/**
+ * The one writer to the terminal. It keeps a frame at the bottom of the output, made of a backdrop
+ * and the question under it, and sends all that changed in one turn of the event loop as one write.
+ */
+export class Screen {
+  private backdrop = nothing;
+  private question = nothing;
+  /** How far the cursor stands from the end of the frame, while text is being typed. */
+  private caret: number | undefined;
+  private above: string[] = [];
+  private scheduled: NodeJS.Immediate | undefined;
+  /** The widths of the frame's lines above the cursor, and the window's height when they were drawn. */
+  private drawn: number[] = [];
+  private rows = 0;
+  /** Rows of old frames that a shrinking window pushed into the scrollback, beyond reach. */
+  private stranded = 0;
+
+  constructor(
+    private readonly write: (text: string) => void,
+    readonly size: () => Size,
+  ) {}
+
+  setBackdrop(drawing: Drawing): void {
+    this.backdrop = drawing;
+    this.refresh();
+  }
+
+  setQuestion(drawing: Drawing, caret?: number): void {
+    this.question = drawing;
+    this.caret = caret;
+    this.refresh();
+  }
+
+  /** Adds lines above the frame, for good. */
+  print(lines: readonly string[]): void {
+    this.above.push(...lines);
+    this.refresh();
+  }
+
+  warn(message: string): void {
+    this.stepAside();
+    complain(message);
+    this.refresh();
+  }
+
+  /** Leaves the backdrop in the scrollback, and empties the frame. */
+  keepBackdrop(): void {
+    this.print(this.backdrop({ ...this.size(), rows: this.size().rows - 1 }));
+    this.backdrop = this.question = nothing;
+  }
+
+  /** Takes the frame off the screen, so that others can write there. */
+  stepAside(): void {
+    this.paint([''], showCursor);
+    this.stranded = 0;
+  }
+
+  refresh(): void {
+    this.scheduled ??= setImmediate(() => {
+      const { columns, rows } = this.size();
+      const question = this.question({ columns, rows });
+      const backdrop = this.backdrop({ columns, rows: rows - question.length });
+      const frame = [...backdrop, ...question].slice(-rows).map((line) => fit(line, columns));
+      const end = width(frame.at(-1) ?? '');
+      const cursor =
+        this.caret === undefined
+          ? hideCursor
+          : move(Math.min(columns, end - this.caret), 'C') + showCursor;
+      this.paint(frame.length > 0 ? frame : [''], cursor);
+    });
+  }
+
+  private paint(frame: readonly string[], cursor: string): void {
+    clearImmediate(this.scheduled);
+    this.scheduled = undefined;
+    const lines = [...wrapAll(this.above, this.size().columns), ...frame];
+    const body = lines.map((line) => eraseLine + line).join('\n');
+    this.write(`${hideCursor}\r${move(this.rowsToTop(), 'A')}${body}${eraseBelow}\r${cursor}`);
+    if (this.above.length > 0) this.stranded = 0;
+    this.above = [];
+    this.drawn = frame.slice(0, -1).map(width);
+  }
+
+  /** A narrower window has rewrapped the old frame, and a taller one has pulled stranded rows back. */
+  private rowsToTop(): number {
+    const { columns, rows } = this.size();
+    const returned = Math.min(this.stranded, Math.max(0, rows - this.rows));
+    const height = this.drawn.reduce(
+      (sum, cells) => sum + (Math.ceil(cells / (columns + 1)) || 1),
+      returned,
+    );
+    this.stranded += Math.max(0, height - (rows - 1)) - returned;
+    this.rows = rows;
+    return height;
+  }
+}

@@ -1,0 +1,156 @@
+// The front end for pipes and screen readers: a sentence per line, and a line per answer.
+import { setTimeout } from 'node:timers/promises';
+import {
+  allowedMoves,
+  complaintAbout,
+  Failure,
+  gameOverLine,
+  grouped,
+  isOver,
+  limits,
+  listed,
+} from '../../engine/index.js';
+import { ink, tinted } from '../../render/look.js';
+import { type Action, Exit, type Front, newsOf, type Scene } from '../../session/front.js';
+import { controlsOf, type Intent, parseIntent } from '../controls.js';
+import { screenSize } from '../io/appearance.js';
+import { systemClock } from '../io/clock.js';
+import { complain } from '../io/exits.js';
+import { withProgress } from '../io/progress.js';
+import { enterRawMode } from '../io/raw-mode.js';
+import { LineReader } from './line-reader.js';
+
+const say = (...lines: string[]) =>
+  void process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+
+/** Does the actions that mean the same everywhere, and passes the others on. */
+function handle(action: Intent, { snapshot, view }: Scene): Action | undefined {
+  const { game, settings } = snapshot.setup;
+  if (action === 'exit') throw new Exit();
+  if (action !== 'help') return action;
+  say(
+    ...view.help(settings),
+    `Type ${listed(game.moves.map(({ name }) => name))} to move. The first letter is enough.`,
+    ...controlsOf(game).map(({ name, does }) => `Type ${name} to ${does}.`),
+  );
+  return undefined;
+}
+
+export function openLines(): Front {
+  const interactive = Boolean(process.stdin.isTTY);
+  let reader: LineReader | undefined;
+  let idleLines = 0;
+  // Made on first use, so that a demo leaves piped input alone.
+  const nextLine = (deadline?: number) => (reader ??= new LineReader()).next(deadline);
+
+  async function askLine(...question: string[]): Promise<string> {
+    if (!interactive && idleLines++ > limits.idleLines) {
+      throw new Failure(
+        `The input had more than ${grouped(limits.idleLines)} lines in a row without a move.`,
+      );
+    }
+    say(...question);
+    const answer = (await nextLine())!.trim();
+    if (answer.toLowerCase() === 'exit') throw new Exit();
+    return answer;
+  }
+
+  return {
+    interactive,
+    singleKeys: false,
+    say,
+    note: say,
+    warn: complain,
+    work: withProgress,
+    putAway: (report) => report && say(...report.lines(screenSize().columns), ''),
+
+    async choose({ question, choices, initial = 0 }) {
+      const items = choices.map(
+        ({ label, description }, index) =>
+          `${index + 1}. ${label}.${description ? ` ${description}.` : ''}`,
+      );
+      if (interactive) items.push(`Type a number, or press Enter for ${choices[initial]?.label}.`);
+      for (;;) {
+        const answer =
+          (await askLine(question, ...items)).toLowerCase() ||
+          (interactive ? `${initial + 1}` : '');
+        const choice = choices.find(({ label, key }, index) =>
+          [`${index + 1}`, label.toLowerCase(), key].includes(answer),
+        );
+        if (choice) return choice.value;
+        if (answer === 'q' || answer === 'quit') throw new Exit();
+        say(`Type a number from 1 to ${choices.length}, or exit.`);
+      }
+    },
+
+    async askText(question, current, parse) {
+      for (;;) {
+        const answer = await askLine(
+          interactive ? `${question} Press Enter for ${current}.` : question,
+        );
+        const text = answer || (interactive ? current : '');
+        const complaint = complaintAbout(text, parse);
+        if (!complaint) return parse(text);
+        say(complaint);
+      }
+    },
+
+    async inSecret(dialogue) {
+      const echoAgain = interactive ? enterRawMode() : undefined;
+      await dialogue(askLine).finally(echoAgain);
+    },
+
+    open({ snapshot: { setup, players }, view }) {
+      say(
+        ink.strong(
+          `${view.heading(setup.settings)}: ${players.map(({ name }) => name).join(' against ')}.`,
+        ),
+        `Seed: ${setup.seed}`,
+      );
+      if (interactive) say('Type help for the rules, or exit to leave.');
+    },
+
+    tell(scene) {
+      idleLines = 0;
+      const news = newsOf(scene);
+      if (news) say(...tinted(news));
+    },
+
+    async askMove(scene) {
+      const { snapshot, view, hint } = scene;
+      const { game } = snapshot.setup;
+      const moves = allowedMoves(snapshot).map(({ name }) => name);
+      if (hint) say(hint);
+      for (;;) {
+        const answer = await askLine(`${view.situation(snapshot)} Type ${listed(moves)}.`);
+        const meant = parseIntent(
+          game,
+          answer || (game.moves.length === 1 ? game.moves[0].name : ''),
+        );
+        if (!meant)
+          say(
+            `That is not an answer here. Type ${listed([...moves, ...controlsOf(game).map(({ name }) => name)])}.`,
+          );
+        const action = meant && handle(meant, scene);
+        if (action) return action;
+      }
+    },
+
+    async wait(scene, seconds) {
+      const { snapshot, moment, watching } = scene;
+      // A sentence stays where it is, so it needs no moment of its own.
+      if ((moment && !watching) || seconds === 0) return undefined;
+      if (!interactive) return setTimeout(1000 * seconds, undefined);
+      const deadline = systemClock.now() + 1000 * seconds;
+      for (let line; (line = await nextLine(deadline)) !== undefined;) {
+        const meant = parseIntent(snapshot.setup.game, line);
+        const action = typeof meant === 'string' ? handle(meant, scene) : undefined;
+        if (action) return action;
+      }
+      return undefined;
+    },
+
+    finish: ({ snapshot }) =>
+      say(isOver(snapshot) ? gameOverLine(snapshot) : 'The game stops here, unfinished.'),
+  };
+}

@@ -1,0 +1,60 @@
+import { PassThrough } from 'node:stream';
+import xterm from '@xterm/headless';
+import chalk from 'chalk';
+import { Exit } from '../../src/session/front.js';
+import { Session } from '../../src/session/session.js';
+import { openBoard } from '../../src/terminal/board/board.js';
+import { Keyboard } from '../../src/terminal/io/keyboard.js';
+import { Screen } from '../../src/terminal/io/screen.js';
+import { fakeClock } from './clock.js';
+
+chalk.level = 0;
+
+/** Plays on the board in this process, on a clock that moves only when it is told to. */
+export async function boardWith(setup, { columns = 80, rows = 24, ...options } = {}) {
+  await setup.game.loadView();
+  const [clock, input, writes, saved] = [fakeClock(), new PassThrough(), [], []];
+  const screen = new Screen(
+    (text) => writes.push(text),
+    () => ({ columns: columns - 1, rows }),
+  );
+  const board = openBoard(screen, new Keyboard(input, clock), clock);
+  const session = new Session(board, () => (snapshot) => saved.push(snapshot), setup.seed, {
+    pace: 0,
+    ...options,
+  });
+  void session.play(session.newGame(setup, setup.dice)).catch((error) => {
+    if (!(error instanceof Exit)) throw error;
+    saved.push('exit');
+  });
+  while (writes.length === 0) await clock.pass(0);
+  return {
+    writes,
+    saved,
+    pass: clock.pass,
+    /** The moves so far, by their first letters. */
+    moves: () => saved.map((snapshot) => snapshot.entry?.move?.[0] ?? '').join(''),
+    async press(keys, wait = 0) {
+      input.write(keys);
+      await clock.pass(wait);
+    },
+    async screen() {
+      const emulator = new xterm.Terminal({
+        cols: columns,
+        rows,
+        allowProposedApi: true,
+        convertEol: true,
+      });
+      await new Promise((resolve) => emulator.write(writes.join(''), resolve));
+      const { active } = emulator.buffer;
+      return Array.from({ length: rows }, (_, row) =>
+        active
+          .getLine(active.baseY + row)
+          .translateToString()
+          .trimEnd(),
+      )
+        .join('\n')
+        .trimEnd();
+    },
+  };
+}

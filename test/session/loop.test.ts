@@ -1,0 +1,66 @@
+import { begin, facesOf } from '../../src/engine/index.js';
+import { pig } from '../../src/games/pig/index.js';
+import { findDemo } from '../../src/session/demo.js';
+import { Exit } from '../../src/session/front.js';
+import { runGame } from '../../src/session/loop.js';
+import { Session } from '../../src/session/session.js';
+import { fakeFront } from '../helpers/front.js';
+import { finish, people, playPig, setupOf } from '../helpers/games.js';
+
+const computer = (strategy) => ({ name: strategy, strategy });
+const inTurn =
+  (...actions) =>
+  async () => {
+    if (actions.length === 0) throw new Exit();
+    const action = actions.shift();
+    return action === 'roll' || action === 'stand' ? { name: action } : action;
+  };
+
+test('a step is saved before it is told', async () => {
+  const front = fakeFront({ askMove: inTurn('stand', 'roll', 'stand') });
+  const save = ({ steps }) => front.told.push(`saved ${steps}`);
+  await runGame(front, begin(setupOf(pig, { goal: 5 })), { pace: 0, playing: { save } });
+  expect(front.told).toEqual([
+    'open demo',
+    'You cannot stand yet: roll first.',
+    'saved 1',
+    'step 1',
+    'saved 2',
+    'step 2',
+  ]);
+});
+
+test('a game that is watched steps both ways, and tells each step once', async () => {
+  const [waits, next] = [
+    [],
+    inTurn(undefined, 'forward', 'forward', 'back', 'forward', 'pause', undefined, undefined),
+  ];
+  const wait = ({ snapshot }, seconds) => (waits.push([snapshot.steps, seconds]), next());
+  const front = fakeFront({ wait });
+  await runGame(front, playPig(pig, '2 3 1'), { pace: 2, opening: ['Hello'] });
+  expect(front.told).toEqual(['Hello', 'open demo', 'step 1', 'step 2', 'step 3']);
+  expect(waits).toEqual([
+    [0, 2],
+    [0, 2],
+    [1, Infinity],
+    [2, Infinity],
+    [1, Infinity],
+    [2, Infinity],
+    [2, 2],
+    [3, 3],
+  ]);
+});
+
+test('a demo seats a different strategy in each seat', () => {
+  const players = [computer('hold:5'), computer('hold:10'), computer('classic')];
+  const played = finish(findDemo(setupOf(pig, { players, goal: 20, dice: Array(7).fill(6) })));
+  expect([played.state.scores, facesOf(played).length]).toEqual([[6, 12, 24], 7]);
+});
+
+test('New Game keeps a computer in seat 1', async () => {
+  const [players, started] = [[computer('classic'), people[0]], []];
+  const store = (start) => (started.push(start), () => undefined);
+  const session = new Session(fakeFront({ askMove: inTurn('new') }), store, 'demo', { pace: 0 });
+  await expect(session.play(session.newGame(setupOf(pig, { players })))).rejects.toThrow(Exit);
+  expect(started).toMatchObject([{ players }, { players, setup: { seed: 'demo-2' } }]);
+});

@@ -1,0 +1,62 @@
+// Pauses and frames, on a fake clock.
+import { paceOf } from '../../../src/cli/flags.js';
+import { pig } from '../../../src/games/pig/index.js';
+import { boardWith } from '../../helpers/board.js';
+import { people, setupOf } from '../../helpers/games.js';
+
+const players = [people[0], { name: 'Computer', strategy: 'classic' }];
+
+test('at a terminal the computer pauses between one and two seconds before each move', async () => {
+  const board = await boardWith(setupOf(pig, { players, dice: [2, 6, 6, 6, 6] }), {
+    pace: paceOf({}, true),
+  });
+  await board.press('rs', 999);
+  expect(board.moves()).toBe('rs');
+  await board.pass(1000);
+  expect(board.moves()).toBe('rsr');
+  await board.pass(4000);
+  expect(board.moves()).toBe('rsrrrr');
+});
+
+test('f finishes one turn of the computer, and wears off', async () => {
+  const board = await boardWith(setupOf(pig, { players, dice: [2, 6, 6, 6, 6, 2] }), { pace: 1 });
+  await board.press('rs');
+  await board.press('f', 200);
+  expect(board.moves()).toBe('rsrrrrs');
+  await board.press('rs', 999);
+  expect(board.moves()).toBe('rsrrrrsrs');
+});
+
+test('a key counts in the next turn only after 150 ms of silence', async () => {
+  const board = await boardWith(setupOf(pig));
+  await board.press('rs', 149);
+  await board.press('r', 149);
+  await board.press(' ', 150);
+  expect(board.moves()).toBe('rs');
+  await board.press('r');
+  expect(board.moves()).toBe('rsr');
+});
+
+test('a key press redraws with one write', async () => {
+  const board = await boardWith(setupOf(pig));
+  for (const key of ['r', 'h', '\x1b[C', 's', 'p']) {
+    const before = board.writes.length;
+    await board.press(key);
+    expect([key, board.writes.length - before]).toEqual([key, 1]);
+  }
+});
+
+test('New Game asks first, and leaves nothing but the names and settings', async () => {
+  const board = await boardWith(setupOf(pig, { goal: 50 }), { hints: true });
+  const belowTitle = async () => (await board.screen()).replace(/^[^╭]*/, '');
+  const fresh = await belowTitle();
+  await board.press('rrs', 200);
+  await board.press('rn');
+  expect(await board.screen()).toContain('Leave this game');
+  await board.press('\r');
+  expect(await board.screen()).toContain('Bob rolls a 2 and has 2 in hand');
+  await board.press('n');
+  await board.press('y');
+  expect(await board.screen()).toMatch(/first to 50 +Seed: demo-2[^]*Ada wins 54\.\d%/);
+  expect(await belowTitle()).toBe(fresh);
+});
