@@ -1,8 +1,9 @@
-// Builds dist/ for a quick start: one bundle, in which a module runs only when a command imports it.
+// Builds dist/ for a quick start: split so that a command reads only the code that it runs, and
+// as CommonJS, which Node starts sooner.
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
-import { build } from 'esbuild';
+import { basename, dirname } from 'node:path';
+import { build, transform } from 'esbuild';
 import { stamp, stampFile } from '../bin/sources.js';
 
 /** Replaces each matching import with the code that `write` gives for it. */
@@ -37,15 +38,22 @@ const builds = await Promise.all([
   build({
     ...common,
     entryPoints: ['src/cli/main.ts'],
-    outfile: 'dist/main.cjs',
+    outdir: 'dist',
+    outExtension: { '.js': '.cjs' },
+    // esbuild splits only ES modules, so these are converted below.
+    format: 'esm',
+    splitting: true,
     external: ['./text.cjs'],
     // Unlike the default build of rxjs, this one lets unused operators be left out.
     alias: { rxjs: `${rxjs}/dist/esm/index.js` },
     plugins: [
       // commander loads this for commands that are separate programs, and there are none.
       replace(/^node:child_process$/, () => ''),
-      // No question opens an editor, and that prompt brings 600 kB of character tables.
-      replace(/^@inquirer\/editor$/, () => 'export default undefined'),
+      // Kinds of question that are never asked. The editor alone brings 600 kB of character tables.
+      replace(
+        /^@inquirer\/(checkbox|confirm|editor|expand|number|rawlist|search)$/,
+        () => 'export default undefined; export let Separator',
+      ),
       // inquirer's lines are wrapped by our Screen, and its own wrapper is slow to start.
       replace(/^fast-wrap-ansi$/, () => 'export const wrapAnsi = (text) => text'),
       replace(
@@ -74,8 +82,14 @@ const bundled = builds
 // The stamp goes first and comes back last, so a build that is cut short is made again.
 mkdirSync('dist', { recursive: true });
 rmSync(stampFile, { force: true });
-for (const { path, contents } of builds.flatMap(({ outputFiles }) => outputFiles)) {
-  writeWhole(path, contents);
+const files = builds.flatMap(({ outputFiles }) => outputFiles);
+for (const { path, text } of files) {
+  const options = { format: 'cjs', minify: true, supported: { 'dynamic-import': false } };
+  writeWhole(path, (await transform(text, options)).code);
+}
+for (const name of readdirSync('dist')) {
+  if (name.endsWith('.cjs') && !files.some(({ path }) => basename(path) === name))
+    rmSync(`dist/${name}`, { force: true });
 }
 writeWhole('dist/LICENSES.txt', [...new Set(bundled)].sort().map(notice).join('\n\n'));
 writeWhole(stampFile, sources);

@@ -1,7 +1,6 @@
 // Hands our commands and flags to commander, and takes the values back.
 import { type Command as Parser, InvalidArgumentError, Option } from 'commander';
 import { BadValue, type Command, type Flag, type Flags, type Given } from '../engine/index.js';
-import { decideLook } from '../terminal/io/appearance.js';
 import { lookFlags } from './flags.js';
 import { launcher } from './suggestions.js';
 
@@ -54,9 +53,9 @@ export function describe<F extends Flags>(
     () => `${notes ? `\n${notes}\n` : ''}\nExample:\n  ${launcher()} ${example}`,
   );
   if (!run) return parser;
-  return parser.action(() => {
+  return parser.action(async () => {
     const given = givenTo(parser);
-    decideLook(given);
+    await (await import('../terminal/io/appearance.js')).decideLook(given);
     return run(given, parser.args);
   });
 }

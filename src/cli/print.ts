@@ -1,6 +1,5 @@
 import type { Given, Report, Work } from '../engine/index.js';
-import { look } from '../render/look.js';
-import { wrapAll } from '../render/text.js';
+import { look, wrapAll } from '../render/index.js';
 import { screenSize } from '../terminal/io/appearance.js';
 import { withProgress } from '../terminal/io/progress.js';
 import { reportFlags } from './flags.js';

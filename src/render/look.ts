@@ -1,8 +1,11 @@
-import chalk from 'chalk';
+import type { ChalkInstance } from 'chalk';
 import type { News } from '../engine/index.js';
 
 /** Decided once at start-up, from the flags and the terminal. */
-export const look = { ascii: false, plain: false };
+export const look: { ascii: boolean; plain: boolean; chalk?: ChalkInstance } = {
+  ascii: false,
+  plain: false,
+};
 
 const glyphs = {
   across: ['─', '-'],
@@ -28,13 +31,13 @@ export const glyph = (name: keyof typeof glyphs): string => glyphs[name][look.as
 
 /** No white, black, yellow or blue: each of those vanishes on some background. */
 export const ink = {
-  good: (text: string) => chalk.green(text),
-  bad: (text: string) => chalk.red(text),
-  atRisk: (text: string) => chalk.magenta(text),
-  active: (text: string) => chalk.cyan(text),
-  strong: (text: string) => chalk.bold(text),
-  faint: (text: string) => chalk.dim(text),
-  selected: (text: string) => chalk.inverse.bold(text),
+  good: (text: string) => look.chalk?.green(text) ?? text,
+  bad: (text: string) => look.chalk?.red(text) ?? text,
+  atRisk: (text: string) => look.chalk?.magenta(text) ?? text,
+  active: (text: string) => look.chalk?.cyan(text) ?? text,
+  strong: (text: string) => look.chalk?.bold(text) ?? text,
+  faint: (text: string) => look.chalk?.dim(text) ?? text,
+  selected: (text: string) => look.chalk?.inverse.bold(text) ?? text,
   none: (text: string) => text,
 };
 

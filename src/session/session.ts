@@ -25,18 +25,19 @@ export type Save = (snapshot: Snapshot) => void;
 export type Store = (start: Snapshot) => Save;
 
 export class Session {
+  private firstSeed?: string;
   private seedsUsed = 0;
   private readonly passed = new Set<Challenge>();
 
   constructor(
     private readonly front: Front,
     private readonly store: Store,
-    private firstSeed: string,
+    private readonly makeSeed: () => string,
     private readonly options: LoopOptions,
   ) {}
 
   nextSeed(): string {
-    return nthSeed(this.firstSeed, ++this.seedsUsed);
+    return nthSeed((this.firstSeed ??= this.makeSeed()), ++this.seedsUsed);
   }
 
   newGame(table: Table, dice: readonly Face[] = []): Snapshot {

@@ -1,4 +1,4 @@
-import { look } from '../render/look.js';
+import { look } from '../render/index.js';
 import type { Front } from '../session/front.js';
 import { screenSize } from './io/appearance.js';
 import { systemClock } from './io/clock.js';

@@ -1,14 +1,11 @@
 import { PassThrough } from 'node:stream';
 import xterm from '@xterm/headless';
-import chalk from 'chalk';
 import { Exit } from '../../src/session/front.js';
 import { Session } from '../../src/session/session.js';
 import { openBoard } from '../../src/terminal/board/board.js';
 import { Keyboard } from '../../src/terminal/io/keyboard.js';
 import { Screen } from '../../src/terminal/io/screen.js';
 import { fakeClock } from './clock.js';
-
-chalk.level = 0;
 
 /** Plays on the board in this process, on a clock that moves only when it is told to. */
 export async function boardWith(setup, { columns = 80, rows = 24, ...options } = {}) {
@@ -19,10 +16,15 @@ export async function boardWith(setup, { columns = 80, rows = 24, ...options } =
     () => ({ columns: columns - 1, rows }),
   );
   const board = openBoard(screen, new Keyboard(input, clock), clock);
-  const session = new Session(board, () => (snapshot) => saved.push(snapshot), setup.seed, {
-    pace: 0,
-    ...options,
-  });
+  const session = new Session(
+    board,
+    () => (snapshot) => saved.push(snapshot),
+    () => setup.seed,
+    {
+      pace: 0,
+      ...options,
+    },
+  );
   void session.play(session.newGame(setup, setup.dice)).catch((error) => {
     if (!(error instanceof Exit)) throw error;
     saved.push('exit');

@@ -60,7 +60,9 @@ test('a demo seats a different strategy in each seat', () => {
 test('New Game keeps a computer in seat 1', async () => {
   const [players, started] = [[computer('classic'), people[0]], []];
   const store = (start) => (started.push(start), () => undefined);
-  const session = new Session(fakeFront({ askMove: inTurn('new') }), store, 'demo', { pace: 0 });
+  const session = new Session(fakeFront({ askMove: inTurn('new') }), store, () => 'demo', {
+    pace: 0,
+  });
   await expect(session.play(session.newGame(setupOf(pig, { players })))).rejects.toThrow(Exit);
   expect(started).toMatchObject([{ players }, { players, setup: { seed: 'demo-2' } }]);
 });

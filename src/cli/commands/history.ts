@@ -10,7 +10,7 @@ import {
   victory,
   type Work,
 } from '../../engine/index.js';
-import { table } from '../../render/table.js';
+import { table } from '../../render/index.js';
 import { latestIds, savedGames } from '../../storage/folder.js';
 import { complain } from '../../terminal/io/exits.js';
 import { historyFlags } from '../flags.js';

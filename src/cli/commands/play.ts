@@ -31,8 +31,11 @@ export function sitDown(flags: PlayFlags, table?: Table, saved?: SavedGame): Pro
   const file = flags.record === undefined ? undefined : inFile(flags.record);
   return withFront(async (front) => {
     const store = openStore((message) => front.warn(message), flags.save !== false);
-    const { seed = randomCode(), hints } = flags;
-    const session = new Session(front, store, seed, { pace: paceOf(flags), hints });
+    const { seed, hints } = flags;
+    const session = new Session(front, store, () => seed ?? randomCode(), {
+      pace: paceOf(flags),
+      hints,
+    });
     const resume = (saved: SavedGame) =>
       session.resume(saved.snapshot, store(saved.snapshot, saved));
 

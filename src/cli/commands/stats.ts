@@ -1,7 +1,6 @@
 import { counted, type Given, percent, type Report, sum, type Work } from '../../engine/index.js';
 import { games } from '../../games/index.js';
-import { ink } from '../../render/look.js';
-import { table } from '../../render/table.js';
+import { ink, table } from '../../render/index.js';
 import { savedGames, savedIds } from '../../storage/folder.js';
 import { chiSquare, facesToJudge, gatherStats, type Stats } from '../../storage/stats.js';
 import { complain } from '../../terminal/io/exits.js';

@@ -1,8 +1,6 @@
 // The front end for a real terminal: a board that is redrawn in place, and single keys.
 import { gameOverLine, isOver, type Move, type Report, type Snapshot } from '../../engine/index.js';
-import { drawBanner } from '../../render/banner.js';
-import { ink } from '../../render/look.js';
-import { width } from '../../render/text.js';
+import { drawBanner, ink, width } from '../../render/index.js';
 import { type Action, Exit, type Front, type Scene } from '../../session/front.js';
 import { type Intent, parseIntent } from '../controls.js';
 import type { Clock } from '../io/clock.js';

@@ -1,7 +1,7 @@
 // A button for each move.
 import type { Key } from 'node:readline';
 import { allowedMoves, type Move, refusal, type Snapshot } from '../../engine/index.js';
-import { glyph, ink } from '../../render/look.js';
+import { glyph, ink } from '../../render/index.js';
 import type { Scene } from '../../session/front.js';
 import { nameOf } from '../io/keyboard.js';
 

@@ -1,9 +1,20 @@
 // The board as text: pure functions from a scene and a size to lines.
 import { gameOverLine, isOver, type Snapshot, turn } from '../../engine/index.js';
-import { box, boxMargin } from '../../render/box.js';
-import { ink, tinted } from '../../render/look.js';
-import { drawPanels, type Size } from '../../render/panels.js';
-import { fit, padEnd, spaces, widest, width, wrap, wrapAll } from '../../render/text.js';
+import {
+  box,
+  boxMargin,
+  drawPanels,
+  fit,
+  ink,
+  padEnd,
+  type Size,
+  spaces,
+  tinted,
+  widest,
+  width,
+  wrap,
+  wrapAll,
+} from '../../render/index.js';
 import { newsOf, type Scene } from '../../session/front.js';
 
 export const fullWidth = 77;

@@ -1,8 +1,6 @@
 // The keys, as the board lists them.
 import { type Game, turn } from '../../engine/index.js';
-import { glyph, ink } from '../../render/look.js';
-import type { Size } from '../../render/panels.js';
-import { flow, wrapAll } from '../../render/text.js';
+import { flow, glyph, ink, type Size, wrapAll } from '../../render/index.js';
 import type { Scene } from '../../session/front.js';
 import { controlsOf } from '../controls.js';
 import { fullWidth } from './drawing.js';

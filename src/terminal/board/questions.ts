@@ -1,8 +1,16 @@
 // Menus, names and secrets on the board, asked by inquirer.
 import type { Key } from 'node:readline';
 import { complaintAbout, hasControls } from '../../engine/index.js';
-import { glyph, ink } from '../../render/look.js';
-import { padEnd, widest, width, wrap, wrapAll, wrapKeepingSpaces } from '../../render/text.js';
+import {
+  glyph,
+  ink,
+  padEnd,
+  widest,
+  width,
+  wrap,
+  wrapAll,
+  wrapKeepingSpaces,
+} from '../../render/index.js';
 import { Exit, type Menu } from '../../session/front.js';
 import { type Keyboard, nameOf } from '../io/keyboard.js';
 import { nothing, type Screen } from '../io/screen.js';

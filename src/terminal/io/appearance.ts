@@ -1,9 +1,12 @@
-import chalk from 'chalk';
 import isUnicodeSupported from 'is-unicode-supported';
-import { look } from '../../render/look.js';
+import { look } from '../../render/index.js';
 
 /** Flags come first, then FORCE_COLOR, then NO_COLOR and the kind of terminal. */
-export function decideLook(flags: { plain?: boolean; ascii?: boolean; color?: boolean }): void {
+export async function decideLook(flags: {
+  plain?: boolean;
+  ascii?: boolean;
+  color?: boolean;
+}): Promise<void> {
   const { env } = process;
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   look.plain = Boolean(flags.plain) || env.TERM === 'dumb';
@@ -11,10 +14,11 @@ export function decideLook(flags: { plain?: boolean; ascii?: boolean; color?: bo
     Boolean(flags.ascii) ||
     !isUnicodeSupported() ||
     (Boolean(locale) && !/utf-?8/i.test(locale ?? ''));
-  if (flags.color === false || (!env.FORCE_COLOR && (env.NO_COLOR || look.plain))) chalk.level = 0;
+  const isWanted = env.FORCE_COLOR || (process.stdout.isTTY && !env.NO_COLOR && !look.plain);
+  if (isWanted && flags.color !== false) look.chalk = (await import('chalk')).default;
   // Node's own colour check, which inquirer uses, warns when these two disagree.
   delete env.NO_COLOR;
-  env.FORCE_COLOR = String(chalk.level);
+  env.FORCE_COLOR = String(look.chalk?.level ?? 0);
 }
 
 /** The last column stays empty, because terminals differ on what follows a full line. */

@@ -6,7 +6,8 @@ export interface Clock {
 }
 
 export const systemClock: Clock = {
-  now: () => performance.now(),
+  // Not `performance`, which takes Node two milliseconds to load.
+  now: () => 1000 * process.uptime(),
   after(time, action) {
     const timer = setTimeout(action, Math.ceil(time));
     return () => clearTimeout(timer);

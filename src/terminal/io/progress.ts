@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Work } from '../../engine/index.js';
-import { progressBar } from '../../render/charts.js';
-import { look } from '../../render/look.js';
+import { look, progressBar } from '../../render/index.js';
 import { type Clock, systemClock } from './clock.js';
 
 const patience = 500;

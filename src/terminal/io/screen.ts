@@ -1,5 +1,4 @@
-import type { Size } from '../../render/panels.js';
-import { fit, width, wrapAll } from '../../render/text.js';
+import { fit, type Size, width, wrapAll } from '../../render/index.js';
 import { complain } from './exits.js';
 
 export type Drawing = (size: Size) => string[];

@@ -10,7 +10,7 @@ import {
   limits,
   listed,
 } from '../../engine/index.js';
-import { ink, tinted } from '../../render/look.js';
+import { ink, tinted } from '../../render/index.js';
 import { type Action, Exit, type Front, newsOf, type Scene } from '../../session/front.js';
 import { controlsOf, type Intent, parseIntent } from '../controls.js';
 import { screenSize } from '../io/appearance.js';

@@ -1,10 +1,8 @@
-import chalk from 'chalk';
 import { doubles } from '../../../src/games/doubles/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { drawBoard } from '../../../src/terminal/board/drawing.js';
 import { playDoubles, playPig } from '../../helpers/games.js';
 
-chalk.level = 0;
 const views = { pig: await pig.loadView(), doubles: await doubles.loadView() };
 const board = (snapshot, columns = 79, rows = 22) =>
   `\n${drawBoard({ snapshot, view: views[snapshot.setup.game.name] }, [], { columns, rows }).join('\n').trimEnd()}`;

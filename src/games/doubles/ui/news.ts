@@ -1,5 +1,5 @@
 import { nameAt, type News, points, signed, type Snapshot } from '../../../engine/index.js';
-import { ink } from '../../../render/look.js';
+import { ink } from '../../../render/index.js';
 import {
   type Doubles,
   type HouseRules,

@@ -1,6 +1,5 @@
 import { percent, type Report, sum, type Work } from '../../../engine/index.js';
-import { ink } from '../../../render/look.js';
-import { table } from '../../../render/table.js';
+import { ink, table } from '../../../render/index.js';
 import { chanceOf, prospects, type Totals } from '../coach/odds.js';
 import { type HouseRules, rules, target } from '../rules.js';
 import { view } from './view.js';

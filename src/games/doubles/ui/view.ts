@@ -1,5 +1,5 @@
 import { lastEventOf, nameAt, range, signed, type View } from '../../../engine/index.js';
-import { ink } from '../../../render/look.js';
+import { ink } from '../../../render/index.js';
 import {
   type Card,
   cardsInPlay,

@@ -1,6 +1,5 @@
 import { percent, printable, type Report, type Work } from '../../../engine/index.js';
-import { ink } from '../../../render/look.js';
-import { table } from '../../../render/table.js';
+import { ink, table } from '../../../render/index.js';
 import { type League, match } from '../coach/match.js';
 import { loadStrategy, type Strategy } from '../strategies.js';
 

@@ -1,6 +1,5 @@
 import { listed, part, range, type Report, type Work } from '../../../engine/index.js';
-import { glyph, ink, look } from '../../../render/look.js';
-import { flow } from '../../../render/text.js';
+import { flow, glyph, ink, look } from '../../../render/index.js';
 import { nextStand, type Solution, solved } from '../coach/solver.js';
 import type { Position } from '../rules.js';
 import { assumption, describeOdds } from './hint.js';

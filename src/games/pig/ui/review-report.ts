@@ -10,8 +10,7 @@ import {
   type Snapshot,
   type Work,
 } from '../../../engine/index.js';
-import { chanceChart } from '../../../render/charts.js';
-import { ink, look } from '../../../render/look.js';
+import { chanceChart, ink, look } from '../../../render/index.js';
 import { type Choice, gradeOf, grades, type Review, review } from '../coach/review.js';
 import { solved } from '../coach/solver.js';
 import type { Pig } from '../rules.js';

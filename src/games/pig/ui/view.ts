@@ -6,7 +6,7 @@ import {
   points,
   type View,
 } from '../../../engine/index.js';
-import { ink } from '../../../render/look.js';
+import { ink } from '../../../render/index.js';
 import {
   opponentOf,
   type Pig,

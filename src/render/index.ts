@@ -1,0 +1,9 @@
+// Everything that draws with chalk. It turns words and numbers into lines, and writes nothing.
+export * from './banner.js';
+export * from './box.js';
+export * from './charts.js';
+export * from './dice.js';
+export * from './look.js';
+export * from './panels.js';
+export * from './table.js';
+export * from './text.js';
