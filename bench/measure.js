@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import pty from '@lydell/node-pty';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'rollstand-bench-'));
@@ -86,6 +86,28 @@ export async function atTheBoard() {
   const [rolled, waited] = [await look(500), await look(3000)];
   await quit();
   return { writesPerKey: (rolled.writes - before.writes) / 5, idleCpu: waited.cpu - rolled.cpu };
+}
+
+/** The time from writing `keys` until `expected` is drawn, after `lead` has led the way. */
+export async function response(args, lead, keys, expected) {
+  const { child } = await onTerminal([bin, ...args, '--no-save']);
+  for (const key of lead) {
+    child.write(key);
+    await setTimeout(100);
+  }
+  const start = performance.now();
+  const drawn = new Promise((resolve) =>
+    child.onData((text) => text.includes(expected) && resolve()),
+  );
+  // In pieces, since a write blocks, and the program's output must be read meanwhile.
+  for (let at = 0; at < keys.length; at += 500) {
+    child.write(keys.slice(at, at + 500));
+    await setImmediate();
+  }
+  await drawn;
+  const ms = performance.now() - start;
+  child.kill();
+  return ms;
 }
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];

@@ -3,7 +3,16 @@ import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { atTheBoard, bin, firstMenu, medians, node, scratch, withMemory } from './measure.js';
+import {
+  atTheBoard,
+  bin,
+  firstMenu,
+  medians,
+  node,
+  response,
+  scratch,
+  withMemory,
+} from './measure.js';
 
 const bundle = join(scratch, 'inside.mjs');
 await build({
@@ -76,6 +85,31 @@ async function startUp() {
   check('processor ms in 3 s of waiting', idleCpu, '<=', 5, "the probe's own report included");
 }
 
+async function keys() {
+  const game = ['pig', '-y', '--dice', '6,6'];
+  const paste = (wrap, length) => () =>
+    response(game, 'p\r', `${wrap('é'.repeat(length))}\x15Done\r`, 'Done');
+  const marked = (text) => `\x1b[200~${text}\x1b[201~`;
+  const time = await medians(11, {
+    key: () => response(game, '', 'r', 'has 6 in hand'),
+    name: paste(String, 1000),
+    short: paste(String, 10_000),
+    long: paste(String, 100_000),
+    shortMarked: paste(marked, 100_000),
+    longMarked: paste(marked, 1_000_000),
+  });
+  console.log(`\nKeys. A paste of 1,000 accented letters at a name takes ${ms(time.name)}.`);
+  check('the first key to the screen, ms', time.key, '<=', 16);
+  check('paste, 100,000 letters / 10,000', time.long / time.short, '<=', 10, ms(time.long));
+  check(
+    'marked paste, 1,000,000 / 100,000',
+    time.longMarked / time.shortMarked,
+    '<=',
+    10,
+    ms(time.longMarked),
+  );
+}
+
 async function savedGames() {
   console.log('\nSaved games. Only the oldest is unfinished.');
   for (const count of ['10', '1000', '10000'])
@@ -100,6 +134,6 @@ async function savedGames() {
 console.log(
   `Node ${process.version}, ${process.platform}, ${cpus().length} cores of ${cpus()[0].model}`,
 );
-await coach();
-await startUp();
-await savedGames();
+const parts = { coach, startUp, keys, savedGames };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
+  await parts[name]();

@@ -71,6 +71,7 @@ const builds = await Promise.all([
       resolveDir: '.',
     },
     outfile: 'dist/text.cjs',
+    inject: ['scripts/segmenter.js'],
   }),
 ]);
 
@@ -84,8 +85,12 @@ mkdirSync('dist', { recursive: true });
 rmSync(stampFile, { force: true });
 const files = builds.flatMap(({ outputFiles }) => outputFiles);
 for (const { path, text } of files) {
-  const options = { format: 'cjs', minify: true, supported: { 'dynamic-import': false } };
-  writeWhole(path, (await transform(text, options)).code);
+  // Only our own parts: a user's file may be an ES module, and needs a real import.
+  const code = text.replace(
+    /\bimport(\("\.\/[\w-]+\.cjs"\))/g,
+    'Promise.resolve().then(()=>require$1)',
+  );
+  writeWhole(path, (await transform(code, { format: 'cjs', minify: true })).code);
 }
 for (const name of readdirSync('dist')) {
   if (name.endsWith('.cjs') && !files.some(({ path }) => basename(path) === name))

@@ -1,6 +1,13 @@
 // Hands our commands and flags to commander, and takes the values back.
 import { type Command as Parser, InvalidArgumentError, Option } from 'commander';
-import { BadValue, type Command, type Flag, type Flags, type Given } from '../engine/index.js';
+import {
+  BadValue,
+  type Command,
+  didYouMean,
+  type Flag,
+  type Flags,
+  type Given,
+} from '../engine/index.js';
 import { lookFlags } from './flags.js';
 import { launcher } from './suggestions.js';
 
@@ -21,6 +28,24 @@ function optionOf({ flag, help, parse, conflicts = [], default: usual }: Flag): 
     } catch (error) {
       throw error instanceof BadValue ? new InvalidArgumentError(error.message) : error;
     }
+  });
+}
+
+/** commander takes whatever follows a flag for its value, even the next flag. */
+function checkValues({ options }: Parser, words: readonly string[]): void {
+  const optionIn = (word = '') =>
+    options.find(({ long, short }) => [long, short].includes(word.split('=')[0]));
+  words.forEach((word, at) => {
+    const [option, next = ''] = [optionIn(word), words[at + 1]];
+    if (!option?.required || word.includes('=')) return;
+    if (
+      optionIn(next) ||
+      /^(--help|-h)$/.test(next) ||
+      (option.flags.endsWith('<file>') && next.startsWith('--'))
+    )
+      throw new BadValue(
+        `${word} needs a value, and ${next} is a flag. If that is the value, write ${option.long}=${next}.`,
+      );
   });
 }
 
@@ -54,6 +79,7 @@ export function describe<F extends Flags>(
   );
   if (!run) return parser;
   return parser.action(async () => {
+    checkValues(parser, process.argv.slice(2));
     const given = givenTo(parser);
     await (await import('../terminal/io/appearance.js')).decideLook(given);
     return run(given, parser.args);
@@ -62,3 +88,26 @@ export function describe<F extends Flags>(
 
 export const add = <F extends Flags>(parent: Parser, command: Runnable<F>): Parser =>
   describe(parent.command(command.usage), command);
+
+/** In place of commander's own, which looks one level down and gives no cause for a wrong name. */
+export function addHelp(parent: Parser): void {
+  parent
+    .helpCommand(false)
+    .command('help [command...]')
+    .description('display help for command')
+    .helpOption(false)
+    .allowUnknownOption()
+    .action((words: string[]) => {
+      let parser = parent;
+      for (const word of words) {
+        const names = parser.commands.map((command) => command.name());
+        if (word.startsWith('-') || names.length === 0) continue;
+        if (!names.includes(word))
+          throw new BadValue(
+            `There is no command "${word}" in ${parser.name()}.${didYouMean(word, names)}`,
+          );
+        parser = parser.commands[names.indexOf(word)]!;
+      }
+      parser.outputHelp();
+    });
+}

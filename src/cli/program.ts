@@ -3,7 +3,7 @@ import { Command as Parser } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { type Game, type Given, listed, printable } from '../engine/index.js';
 import { games } from '../games/index.js';
-import { add, describe } from './commander.js';
+import { add, addHelp, describe } from './commander.js';
 import {
   anyDemoFlags,
   demoFlags,
@@ -137,5 +137,7 @@ export function buildProgram(args: readonly string[]): Parser {
   addGames(program);
   addSavedGames(program);
   addOwnCommands(program);
-  return program.helpCommand(true);
+  for (const parent of [program, ...program.commands])
+    if (parent.commands.length > 0) addHelp(parent);
+  return program;
 }

@@ -1,4 +1,5 @@
-import { canGoOn, limits, type Snapshot } from '../engine/index.js';
+import { canGoOn, Failure, limits, type Snapshot } from '../engine/index.js';
+import type { Front } from '../session/front.js';
 import type { Save } from '../session/session.js';
 import { type Destination, inHistory } from '../storage/destinations.js';
 import { causeOf, sizeLimit } from '../storage/files.js';
@@ -8,7 +9,8 @@ import { setFarewell } from '../terminal/io/exits.js';
 import { commandLine } from './suggestions.js';
 
 /** Saves each snapshot of a game. A destination that fails is tried again at the next one. */
-export function openStore(warn: (message: string) => void, keepsHistory: boolean) {
+export function openStore(front: Front, keepsHistory: boolean) {
+  const warn = (message: string) => front.warn(message);
   const warnedOf = new Set<string>();
   return (start: Snapshot, saved?: SavedGame, file?: Destination): Save => {
     const history = keepsHistory ? inHistory(warn, saved) : undefined;
@@ -28,13 +30,19 @@ export function openStore(warn: (message: string) => void, keepsHistory: boolean
           if (bytes > limits.recordBytes) throw new Error(sizeLimit);
           destination.write(lines);
         } catch (error) {
-          const { name } = destination;
+          // A Failure says that there is no folder to name.
+          const problem =
+            error instanceof Failure
+              ? `. ${error.message}`
+              : ` in ${destination.name}: ${causeOf(error)}.`;
+          const name = destination === history ? '' : destination.name;
           behind ||= destination === history;
-          if (!warnedOf.has(name))
-            warn(`Warning: cannot save the game in ${name}: ${causeOf(error)}. Play goes on.`);
+          if (!warnedOf.has(name)) warn(`Warning: cannot save the game${problem} Play goes on.`);
           warnedOf.add(name);
         }
       }
+      if (snapshot.left && front.interactive && history?.id !== undefined)
+        front.say(`To go back to the game that was left: ${commandLine('resume', history.id)}`);
     };
   };
 }

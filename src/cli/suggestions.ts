@@ -3,10 +3,13 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
 function quote(word: string): string {
-  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
-  return process.platform === 'win32'
-    ? `"${word.replaceAll('"', '""')}"`
-    : `'${word.replaceAll("'", `'\\''`)}'`;
+  // zsh expands a word that starts with =.
+  if (process.platform !== 'win32')
+    return /^(?!=)[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  // PowerShell reads a bare 1kb or 0x10 as a number, and splits a word such as -a.b.
+  if (/^(--[a-z\d-]+|[a-z][\w./:-]*|\d+)$/i.test(word)) return word;
+  // Double quotes suit cmd too, but in them PowerShell still obeys these.
+  return /[$`"“”„]/.test(word) ? `'${word.replace(/['‘’‚‛]/g, '$&$&')}'` : `"${word}"`;
 }
 
 /** What npx was asked to run. It notes that in the folder where it installs the program. */
@@ -34,7 +37,8 @@ function npxTarget(script: string): string | undefined {
 export function launcher(): string {
   const { npm_lifecycle_event: event, npm_lifecycle_script: script = '' } = process.env;
   if (!script.includes('rollstand')) return 'rollstand';
-  if (event === 'start') return 'npm start --';
+  // npm's shim for PowerShell drops the two dashes.
+  if (event === 'start') return process.platform === 'win32' ? 'npx .' : 'npm start --';
   if (event !== 'npx') return 'rollstand';
   const npx = process.env.npm_config_yes === 'true' ? 'npx --yes' : 'npx';
   const target = npxTarget(process.argv[1] ?? '') ?? '.';

@@ -30,7 +30,7 @@ export function parseSeed(text: string): string {
   const seed = text.normalize('NFC');
   if (hasControls(seed)) throw new BadValue('A seed cannot hold control characters.');
   // What nthSeed adds does not count, or a later game of a long seed could not be opened again.
-  if (seed === '' || isLongerThan(seed.replace(/(-\d{1,6}){1,20}$/, ''), limits.seed)) {
+  if (seed === '' || isLongerThan(seed.replace(/(?<!-\d{1,6})(-\d{1,6})+$/, ''), limits.seed)) {
     throw new BadValue(`A seed must have 1 to ${limits.seed} characters.`);
   }
   return seed;

@@ -7,10 +7,17 @@ export const hasControls = (text: string): boolean => text.search(controls) >= 0
 export const printable = (text: string): string =>
   text.replace(controls, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** Counts characters as a reader does: an accented letter or an emoji family is one. */
+/**
+ * Characters as a reader counts them: an accented letter or an emoji family is one. ASCII is kept
+ * from Intl.Segmenter, which crashes a Node that was built with small ICU.
+ */
+export const characters = (text: string): string[] =>
+  /^\p{ASCII}*$/u.test(text)
+    ? [...text]
+    : Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+
 export const isLongerThan = (text: string, limit: number): boolean =>
-  text.length > limit &&
-  (text.length > 32 * limit || [...new Intl.Segmenter().segment(text)].length > limit);
+  text.length > limit && (text.length > 32 * limit || characters(text).length > limit);
 
 export const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ',');
 

@@ -42,12 +42,6 @@ export function wrap(line: string, columns: number): string[] {
     .map((part) => indent + part);
 }
 
-/** For a line that is being typed, where every space counts. */
-export const wrapKeepingSpaces = (line: string, columns: number): string[] =>
-  width(line) <= columns
-    ? [line]
-    : wrapAnsi(line, columns, { hard: true, trim: false }).split('\n');
-
 export const wrapAll = (lines: readonly string[], columns: number): string[] =>
   lines.flatMap((line) => wrap(line, columns));
 

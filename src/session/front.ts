@@ -6,6 +6,18 @@ export class Exit extends Error {
   override name = 'Exit';
 }
 
+/** Thrown by any question when the player presses Esc. */
+export class Back extends Error {
+  override name = 'Back';
+}
+
+/** The answer, or undefined if the player went back. */
+export const unlessBack = <Answer>(asked: Promise<Answer>): Promise<Answer | undefined> =>
+  asked.catch((error: unknown) => {
+    if (error instanceof Back) return undefined;
+    throw error;
+  });
+
 export type Action =
   Pick<Move, 'name'> | 'hint' | 'new' | 'players' | 'finish' | 'pause' | 'forward' | 'back';
 

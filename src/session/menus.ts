@@ -7,7 +7,7 @@ import {
   type Table,
   withPeople,
 } from '../engine/index.js';
-import type { Questions } from './front.js';
+import { type Questions, unlessBack } from './front.js';
 
 type Players = readonly Player[];
 
@@ -60,14 +60,16 @@ export async function askSetup(
   return { ...table, players };
 }
 
-export const confirmNewGame = (front: Questions): Promise<boolean> =>
-  front.choose({
-    question: 'Leave this game and start a new one? (y/n)',
-    choices: [
-      { label: 'No', value: false, key: 'n' },
-      { label: 'Yes', value: true, key: 'y' },
-    ],
-  });
+export const confirmNewGame = (front: Questions): Promise<boolean | undefined> =>
+  unlessBack(
+    front.choose({
+      question: 'Leave this game and start a new one? (y/n)',
+      choices: [
+        { label: 'No', value: false, key: 'n' },
+        { label: 'Yes', value: true, key: 'y' },
+      ],
+    }),
+  );
 
 export async function playersMenu(
   front: Questions,
@@ -83,7 +85,7 @@ export async function playersMenu(
       ...names.slice(0, 2),
       { label: 'Set number of players', value: 'people' },
       ...names.slice(2),
-      ...(front.interactive ? [{ label: 'Back', value: 'back', key: 'escape' } as const] : []),
+      ...(front.interactive ? [{ label: 'Back', value: 'back' } as const] : []),
     ],
   });
   if (item === 'back') return players;

@@ -15,7 +15,7 @@ import {
   type Table,
   usualName,
 } from '../engine/index.js';
-import { Exit, type Front } from './front.js';
+import { Exit, type Front, unlessBack } from './front.js';
 import { type LoopOptions, runGame } from './loop.js';
 import { gameOverMenu, playersMenu } from './menus.js';
 
@@ -64,7 +64,7 @@ export class Session {
     /** Tells whether the number of people changed, which calls for a new game. */
     async function askPlayers(underWay: boolean) {
       const before = peopleAmong(players);
-      players = await playersMenu(front, players, opponent, underWay);
+      players = (await unlessBack(playersMenu(front, players, opponent, underWay))) ?? players;
       return peopleAmong(players) !== before;
     }
 
@@ -77,7 +77,7 @@ export class Session {
 
     async function wantsAnother(finished: Snapshot): Promise<boolean> {
       while (front.interactive) {
-        const next = await gameOverMenu(front, game);
+        const next = (await unlessBack(gameOverMenu(front, game))) ?? 'menu';
         if (next === 'exit') throw new Exit();
         if (next === 'menu') break;
         if (next === 'new' || (next === 'players' && (await askPlayers(false)))) return true;
@@ -89,7 +89,13 @@ export class Session {
     }
 
     if (challenge && !this.passed.has(challenge)) {
-      await front.inSecret((ask) => challenge.run(seed, (line) => front.say(line), ask));
+      await front
+        .inSecret((ask) => challenge.run(seed, (line) => front.say(line), ask))
+        .catch((error: unknown) => {
+          // Going back from the login uses up no seed.
+          this.seedsUsed--;
+          throw error;
+        });
       this.passed.add(challenge);
     }
     for (let [start, save] = [first, saveFirst]; ; save = this.store(start)) {

@@ -34,8 +34,11 @@ function readBytes(path: string): { bytes: Buffer; stamp: string } {
   }
 }
 
-export function parseBytes(bytes: Uint8Array, path: string): Snapshot {
-  const encoding = encodingOf(bytes);
+export function parseBytes(all: Uint8Array, path: string): Snapshot {
+  const encoding = encodingOf(all);
+  // A power cut can leave zero bytes at the end, and DOS's copy a Ctrl-Z.
+  const length = all.findLastIndex((byte) => byte !== 0 && byte !== 0x1a) + 1;
+  const bytes = all.subarray(0, encoding === 'utf-8' ? length : length + (length % 2));
   // As a stream, so that a character cut in half by the end of the file is left out.
   const decode = (fatal: boolean) =>
     new TextDecoder(encoding, { fatal }).decode(bytes, { stream: true });

@@ -21,12 +21,13 @@ import {
   withDefaults,
 } from '../engine/index.js';
 import { games } from '../games/index.js';
+import { whyNoHeader, whyNotJson } from './mishaps.js';
 
 const format = 'rollstand';
 const version = 1;
 
-/** In the last line of a game that cannot be resumed, so a search can pass over it unparsed. */
-export const endMark = '"end":';
+/** Ends the text of a game that is over or was left, so a search can pass over it unparsed. */
+export const endMark = /"end":"(finished|left)"\}\s*$/;
 
 const line = (value: object) => `${JSON.stringify(value)}\n`;
 
@@ -108,8 +109,7 @@ function parseSettings(game: Game, given: Record<string, string | number | boole
   return withDefaults(game.settings, given);
 }
 
-function parseHeader(value: unknown): Setup {
-  if (!v.is(schemas.kind, value)) throw new BadValue('This is not a rollstand record.');
+function parseHeader(value: { version: unknown }): Setup {
   if (typeof value.version === 'number' && value.version > version) {
     throw new BadValue(
       `Format version ${value.version} is newer than this program reads, so update rollstand.`,
@@ -128,17 +128,32 @@ function parseHeader(value: unknown): Setup {
 }
 
 function parseEntry(value: unknown): Entry & { end?: string } {
-  if (value === undefined) throw new BadValue('It is not valid JSON.');
   if (v.is(schemas.left, value)) return { left: true };
   const isRename = typeof value === 'object' && value !== null && 'name' in value;
+  if (typeof value === 'object' && value !== null && 'seats' in value)
+    throw new BadValue('A second record starts here. Give each its own file.');
   const entry = check(isRename ? schemas.rename : schemas.step, value);
   // Whether the game has such a move is for `advance` to say.
   return { ...entry, seat: entry.seat - 1 } as Entry;
 }
 
-/** The start of a line that a crash or a full disk kept from being written whole. */
-const isCutShort = (text: string, hasLineEnd: boolean) =>
-  /^\{("|$)/.test(text) && !(hasLineEnd && text.endsWith('}')) && parseJson(text) === undefined;
+/**
+ * Whether a crash or a full disk kept a line from being written whole. It did if the end of some
+ * line would complete it.
+ */
+function isCutShort(text: string, hasLineEnd: boolean, game: Game): boolean {
+  if (parseJson(text) !== undefined || (hasLineEnd && text.endsWith('}'))) return false;
+  const moves: string[] = game.moves.map(({ name }) => name);
+  const steps = moves.map((move) => ({ seat: 1, move, faces: [1, 1], end: 'finished' }));
+  const samples = [...steps, { seat: 1, name: '' }, { end: 'left' }].map(line);
+  const isEntry = (value: unknown) =>
+    v.is(schemas.step, value)
+      ? moves.includes(value.move)
+      : v.is(schemas.rename, value) || v.is(schemas.left, value);
+  return samples.some((sample) =>
+    [...sample].some((_, at) => isEntry(parseJson(text + sample.slice(at)))),
+  );
+}
 
 /** Checks every line by playing it. `source` names the file in errors. */
 export function parseRecord(lines: readonly string[], source: string): Snapshot {
@@ -146,15 +161,23 @@ export function parseRecord(lines: readonly string[], source: string): Snapshot 
     .map((text, index) => ({ text: text.trim(), number: index + 1 }))
     .filter(({ text }) => text);
   const [header = { text: '', number: 1 }, ...rest] = filled;
-  const last = rest.at(-1);
-  if (last && isCutShort(last.text, last.number < lines.length)) rest.pop();
-
   let { number } = header;
   try {
-    let snapshot = begin(parseHeader(parseJson(header.text)));
+    const first = parseJson(header.text);
+    if (!v.is(schemas.kind, first)) throw new BadValue(whyNoHeader(lines, number));
+    let snapshot = begin(parseHeader(first));
     for (const line of rest) {
       number = line.number;
-      const { end, ...entry } = parseEntry(parseJson(line.text));
+      const value = parseJson(line.text);
+      if (value === undefined) {
+        if (
+          line === rest.at(-1) &&
+          isCutShort(line.text, number < lines.length, snapshot.setup.game)
+        )
+          break;
+        throw new BadValue(whyNotJson(line.text));
+      }
+      const { end, ...entry } = parseEntry(value);
       snapshot = advance(snapshot, entry);
       if (end && !isOver(snapshot))
         throw new IllegalStep('It says that the game is finished, but the game is not.');

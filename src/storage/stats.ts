@@ -1,15 +1,7 @@
-import {
-  type Face,
-  faces,
-  facesOf,
-  isOver,
-  type Snapshot,
-  sum,
-  type Work,
-} from '../engine/index.js';
+import { type Face, faces, facesOf, isOver, type Snapshot, sum } from '../engine/index.js';
 
 type Results = { name: string; game: string } & Record<'played' | 'won' | 'drawn', number>;
-export type Stats = ReturnType<typeof gatherStats> extends Work<infer Result> ? Result : never;
+export type Stats = ReturnType<ReturnType<typeof statsGatherer>['result']>;
 
 /** Five of each face to expect: below that, the chi-square test is not reliable. */
 export const facesToJudge = 30;
@@ -34,14 +26,13 @@ const countFaces = (thrown: readonly Face[]) =>
   faces.map((face) => thrown.filter((each) => each === face).length);
 
 /** Looks at one game at a time, so memory grows only with the players and the seeds. */
-export function* gatherStats(saved: Iterable<{ snapshot: Snapshot }>, total: number) {
+export function statsGatherer() {
   const players = new Map<string, Results>();
   // Two games of one seed throw the same dice, so only the longer one counts.
   const countsBySeed = new Map<string, number[]>();
-  let [seen, games] = [0, 0];
-  for (const { snapshot } of saved) {
-    yield ++seen / total;
-    if (!isOver(snapshot)) continue;
+  let games = 0;
+  function add(snapshot: Snapshot) {
+    if (!isOver(snapshot)) return;
     games++;
     const { game, seed, dice } = snapshot.setup;
     const { winner } = game.rules.result(snapshot.state);
@@ -57,15 +48,18 @@ export function* gatherStats(saved: Iterable<{ snapshot: Snapshot }>, total: num
     if (seeded.length > sum(countsBySeed.get(seed) ?? []))
       countsBySeed.set(seed, countFaces(seeded));
   }
-  const counts = [...countsBySeed.values()].reduce(
-    (all, more) => all.map((count, face) => count + more[face]!),
-    countFaces([]),
-  );
-  return {
-    games,
-    players: [...players.values()].sort(
-      (a, b) => b.played - a.played || b.won - a.won || (a.name < b.name ? -1 : 1),
-    ),
-    dice: { counts, pValue: sum(counts) < facesToJudge ? null : pValue(chiSquare(counts)) },
-  };
+  function result() {
+    const counts = [...countsBySeed.values()].reduce(
+      (all, more) => all.map((count, face) => count + more[face]!),
+      countFaces([]),
+    );
+    return {
+      games,
+      players: [...players.values()].sort(
+        (a, b) => b.played - a.played || b.won - a.won || (a.name < b.name ? -1 : 1),
+      ),
+      dice: { counts, pValue: sum(counts) < facesToJudge ? null : pValue(chiSquare(counts)) },
+    };
+  }
+  return { add, result };
 }

@@ -1,27 +1,50 @@
-// A window only ever appends to a file that it made itself, and puts that file in place with a
-// rename. So two windows cannot mix their lines, and there is no lock to be left behind.
 import {
   accessSync,
   appendFileSync,
-  closeSync,
+  chmodSync,
   constants,
-  fstatSync,
-  openSync,
+  lstatSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { withClaim } from './claim.js';
 import { stampOf } from './files.js';
 
-function stampAt(path: string): string | undefined {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return stats && stampOf(stats);
+const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
+
+/** The file that a path leads to through any symbolic links, even if it is not there yet. */
+export function targetOf(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return statOf(path)
+    ? realpathSync(path)
+    : targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}
+
+/** Puts the whole of a new file in place at once, so that a crash leaves the old one or the new. */
+export function replaceFile(path: string, text: string, mode = statOf(path)?.mode): void {
+  // A rename would get past a file's own protection.
+  if (statOf(path)) accessSync(path, constants.W_OK);
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { mode });
+    if (mode !== undefined) chmodSync(draft, mode);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 /** Keeps a file in step with a growing list of lines. After a fault, the next write catches up. */
 export class Writer {
+  /** How many of the lines the file is known to hold. */
   private written = 0;
+  private mode?: number;
 
   constructor(
     private path: string,
@@ -32,42 +55,35 @@ export class Writer {
   ) {}
 
   write(lines: readonly string[]): void {
-    if (this.written === 0 || !this.append(lines.slice(this.written).join(''))) this.replace(lines);
+    for (;;) {
+      const target = targetOf(this.path);
+      if (withClaim(target, () => this.update(target, lines))) return;
+      [this.path, this.stamp] = [this.divert(), undefined];
+    }
+  }
+
+  private update(path: string, lines: readonly string[]): boolean {
+    const stats = statOf(path);
+    this.mode = stats?.mode ?? this.mode;
+    if (stats && stampOf(stats) !== this.stamp) return false;
+    const missing = stats && this.missingFrom(path, lines);
+    // If this fails, half a line may be there. Readers drop it, and the next write looks again.
+    this.written = 0;
+    try {
+      if (missing === undefined) replaceFile(path, lines.join(''), this.mode);
+      else appendFileSync(path, missing);
+    } finally {
+      const after = statOf(path);
+      this.stamp = after && stampOf(after);
+    }
     this.written = lines.length;
+    return true;
   }
 
-  private append(text: string): boolean {
-    if (stampAt(this.path) === undefined) return false;
-    const file = openSync(this.path, constants.O_WRONLY | constants.O_APPEND);
-    try {
-      if (stampOf(fstatSync(file)) !== this.stamp) return false;
-      try {
-        appendFileSync(file, text);
-      } catch (error) {
-        // Half a line may be there now. Readers drop it, and the next write replaces the file.
-        this.written = 0;
-        throw error;
-      } finally {
-        this.stamp = stampOf(fstatSync(file));
-      }
-      return true;
-    } finally {
-      closeSync(file);
-    }
-  }
-
-  private replace(lines: readonly string[]): void {
-    // A rename would get past a file's own protection.
-    if (stampAt(this.path) !== undefined) accessSync(this.path, constants.W_OK);
-    const draft = `${this.path}.${process.pid}.tmp`;
-    try {
-      writeFileSync(draft, lines.join(''));
-      const stamp = stampAt(draft);
-      if (stampAt(this.path) !== this.stamp) this.path = this.divert();
-      renameSync(draft, this.path);
-      this.stamp = stamp;
-    } finally {
-      rmSync(draft, { force: true });
-    }
+  /** What to append, if the file holds a beginning of the lines. */
+  private missingFrom(path: string, lines: readonly string[]): string | Buffer | undefined {
+    if (this.written > 0) return lines.slice(this.written).join('');
+    const [there, all] = [readFileSync(path), Buffer.from(lines.join(''))];
+    return there.equals(all.subarray(0, there.length)) ? all.subarray(there.length) : undefined;
   }
 }

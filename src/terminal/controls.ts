@@ -1,6 +1,7 @@
 // What a player can do besides a game's own moves, with the keys and words for it.
 import type { Game } from '../engine/index.js';
 import type { Action } from '../session/front.js';
+import { letterOf } from './keys/layouts.js';
 
 export const controls = [
   { name: 'hint', label: 'Hint', words: ['hint', 'h'], does: 'show the chances of winning' },
@@ -21,9 +22,13 @@ export type Intent = Action | 'help' | 'exit';
 export const controlsOf = (game: Game) =>
   controls.filter(({ name }) => name !== 'hint' || 'hint' in game);
 
+/** An answer as it was meant, whatever the keyboard and the letter case. */
+export const wordOf = (text: string): string =>
+  letterOf(text.trim()).normalize('NFKC').toLowerCase();
+
 /** A key is the shortest word for its action, so one reading serves both. */
 export function parseIntent(game: Game, text: string): Intent | undefined {
-  const word = text.trim().toLowerCase();
+  const word = wordOf(text);
   const move = game.moves.find((move) =>
     [move.name, move.key, ...(move.synonyms ?? [])].includes(word),
   );

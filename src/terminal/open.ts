@@ -3,9 +3,11 @@ import type { Front } from '../session/front.js';
 import { screenSize } from './io/appearance.js';
 import { systemClock } from './io/clock.js';
 import { exitBy } from './io/exits.js';
-import { Keyboard } from './io/keyboard.js';
 import { enterRawMode } from './io/raw-mode.js';
 import { Screen } from './io/screen.js';
+import { Keyboard } from './keys/keyboard.js';
+
+const [markPastes, unmarkPastes] = ['\x1b[?2004h', '\x1b[?2004l'];
 
 /** Lends `use` the front end that suits the terminal, and puts the terminal back afterwards. */
 export async function withFront(use: (front: Front) => Promise<void>): Promise<void> {
@@ -17,13 +19,23 @@ export async function withFront(use: (front: Front) => Promise<void>): Promise<v
   const hangUp = () => exitBy('SIGHUP');
   stdout.on('resize', () => screen.refresh());
   stdin.on('end', hangUp).on('error', hangUp);
+  const keyboard = new Keyboard(systemClock);
+  const board = openBoard(screen, keyboard, systemClock);
   const close = enterRawMode({
+    onKeys(keys) {
+      if (keys.some(({ name }) => name === 'ctrl-l')) screen.startOver();
+      keyboard.receive(keys);
+    },
+    onTake(isDisturbed) {
+      stdout.write(markPastes);
+      if (isDisturbed) screen.startOver();
+      else screen.refresh();
+    },
     onLeave(forGood) {
       if (forGood) board.putAway();
       screen.stepAside();
+      stdout.write(unmarkPastes);
     },
-    onReturn: () => screen.refresh(),
   });
-  const board = openBoard(screen, new Keyboard(stdin, systemClock), systemClock);
   await use(board).finally(close);
 }

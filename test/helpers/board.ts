@@ -1,21 +1,23 @@
-import { PassThrough } from 'node:stream';
 import xterm from '@xterm/headless';
-import { Exit } from '../../src/session/front.js';
+import { Back, Exit } from '../../src/session/front.js';
 import { Session } from '../../src/session/session.js';
 import { openBoard } from '../../src/terminal/board/board.js';
-import { Keyboard } from '../../src/terminal/io/keyboard.js';
 import { Screen } from '../../src/terminal/io/screen.js';
+import { keyDecoder } from '../../src/terminal/keys/decoder.js';
+import { Keyboard } from '../../src/terminal/keys/keyboard.js';
 import { fakeClock } from './clock.js';
 
 /** Plays on the board in this process, on a clock that moves only when it is told to. */
 export async function boardWith(setup, { columns = 80, rows = 24, ...options } = {}) {
   await setup.game.loadView();
-  const [clock, input, writes, saved] = [fakeClock(), new PassThrough(), [], []];
+  const [clock, writes, saved] = [fakeClock(), [], []];
+  const keyboard = new Keyboard(clock);
+  const decode = keyDecoder(clock, (keys) => keyboard.receive(keys));
   const screen = new Screen(
     (text) => writes.push(text),
     () => ({ columns: columns - 1, rows }),
   );
-  const board = openBoard(screen, new Keyboard(input, clock), clock);
+  const board = openBoard(screen, keyboard, clock);
   const session = new Session(
     board,
     () => (snapshot) => saved.push(snapshot),
@@ -26,8 +28,8 @@ export async function boardWith(setup, { columns = 80, rows = 24, ...options } =
     },
   );
   void session.play(session.newGame(setup, setup.dice)).catch((error) => {
-    if (!(error instanceof Exit)) throw error;
-    saved.push('exit');
+    if (!(error instanceof Exit || error instanceof Back)) throw error;
+    saved.push(error.name);
   });
   while (writes.length === 0) await clock.pass(0);
   return {
@@ -37,7 +39,7 @@ export async function boardWith(setup, { columns = 80, rows = 24, ...options } =
     /** The moves so far, by their first letters. */
     moves: () => saved.map((snapshot) => snapshot.entry?.move?.[0] ?? '').join(''),
     async press(keys, wait = 0) {
-      input.write(keys);
+      decode(Buffer.from(keys));
       await clock.pass(wait);
     },
     async screen() {

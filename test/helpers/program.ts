@@ -1,9 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import {
-  copyFileSync,
+  chmodSync,
+  cpSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   utimesSync,
   writeFileSync,
@@ -77,9 +79,22 @@ export function save(files) {
   mkdirSync(sandbox.home, { recursive: true });
   Object.entries(files).forEach(([id, name], index) => {
     const path = join(sandbox.home, `${id}.jsonl`);
-    copyFileSync(fixture(name), path);
+    // Each starts in a millisecond of its own, or they would be copies of one game.
+    const text = readFileSync(fixture(name), 'utf8');
+    writeFileSync(path, text.replace(/\d{3}Z/, `${index}Z`.padStart(4, '0')));
     utimesSync(path, 1000 + index, 1000 + index);
   });
+}
+
+/** Options for a run by a user who obeys modes. Root does not, so it runs a copy as nobody. */
+export function asStranger() {
+  chmodSync(sandbox.folder, 0o755);
+  for (const folder of ['bin', 'dist'])
+    cpSync(folder, join(sandbox.folder, 'copy', folder), { recursive: true });
+  return {
+    ...(process.getuid() === 0 && { uid: 65534, gid: 65534 }),
+    bin: 'copy/bin/rollstand.js',
+  };
 }
 
 export function write(name, contents) {

@@ -101,6 +101,7 @@ export function openShell(args, { columns = 80, rows = 24, env = {} } = {}) {
       }
       await terminal.afterSilence(key.enter, expected);
     },
+    device: () => child._pty,
     closeWindow: () => child.destroy(),
     resize(cols, rows) {
       emulator.resize(cols, rows);
@@ -126,6 +127,12 @@ export function openTerminal(args, options = {}) {
         expect.arrayContaining(['echo', 'icanon', 'isig']),
       );
       expect(terminal.isCursorShown()).toBe(true);
+      expect(
+        terminal
+          .raw()
+          .match(/\[\?2004[hl]/g)
+          ?.at(-1),
+      ).not.toBe('[?2004h');
       expect(terminal.text()).not.toMatch(/\n\s+at |Error|unexpected fault/);
       return Number(/\[exit (\d+)\]/.exec(terminal.screen())[1]);
     },

@@ -137,7 +137,8 @@ describe('keys', () => {
     const terminal = await pigBoard('--goal 10');
     await terminal.answer('rr', 'Stand and win');
     await hold(terminal, 's\r r', () => terminal.waitFor('What next?').then(() => setTimeout(300)));
-    await terminal.afterSilence(`rs${key.down}`, '❯ Review');
+    await terminal.afterSilence('r', 'Keys:');
+    await terminal.answer(key.down, '❯ Review');
     expect(terminal.screen()).toContain('Game over: Player 1 wins with 10 points.');
     expect(json('history')).toMatchObject([{ scores: [10, 0], finished: true }]);
   });

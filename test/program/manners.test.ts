@@ -1,5 +1,5 @@
 // How the program leaves a real terminal, and how it looks in each kind.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fixture, json, sandbox, start } from '../helpers/program.js';
 import { key, openShell, openTerminal } from '../helpers/terminal.js';
@@ -97,6 +97,56 @@ test('Ctrl-Z gives a usable shell, and fg the board again', async () => {
   expect(terminal.text().match(/Seed: demo/g)).toHaveLength(1);
 });
 
+describe('in a shell with job control', () => {
+  async function job(command = `sh -c 'echo $$ >pid; exec rollstand ${game}'`) {
+    const terminal = openShell(['-i'], { env: { PS1: 'ready> ', HISTFILE: '/dev/null' } });
+    await terminal.waitFor('ready>');
+    await terminal.answer(`set -b; ${command}\r`, /\[ Roll \]|code \d/);
+    return terminal;
+  }
+  const stopFromOutside = () =>
+    process.kill(Number(readFileSync(join(sandbox.folder, 'pid'), 'utf8')), 'SIGSTOP');
+
+  test('fg after SIGSTOP gives one board, with single keys', async () => {
+    const terminal = await job();
+    stopFromOutside();
+    await terminal.waitFor(/Stopped[^]*ready>/);
+    await terminal.answer('fg\r', /^Pig, first[^]*q Exit$/);
+    await terminal.answer('r', 'has 5 in hand');
+    expect(terminal.screen()).not.toContain('Stopped');
+  });
+
+  test.each(['Ctrl-Z', 'SIGSTOP'])('kill %%1 ends a game that %s stopped', async (how) => {
+    const terminal = await job();
+    if (how === 'Ctrl-Z') terminal.press(key.ctrlZ);
+    else stopFromOutside();
+    await terminal.waitFor(/Stopped[^]*ready>/);
+    await terminal.answer('kill %1\r', 'Terminated');
+  });
+
+  test('timeout in a script ends a demo', async () => {
+    const terminal = await job(`sh -c 'timeout 1 rollstand demo pig; echo code $?'`);
+    expect(terminal.screen()).toContain('code 124');
+  });
+});
+
+test('Ctrl-L draws the whole screen again', async () => {
+  const terminal = openTerminal(`${game} --players 2`);
+  await terminal.waitFor('[ Roll ]');
+  await terminal.answer('rs', '❯ Player 2');
+  const before = terminal.screen();
+  writeFileSync(terminal.device(), '\nA message from\nthe system\n');
+  await terminal.waitFor('the system');
+  terminal.press('\f');
+  await terminal.until(() => terminal.screen() === before);
+});
+
+test('the login in lines takes Ctrl-W, and ignores arrows and reports', async () => {
+  const terminal = openTerminal('doubles -y --plain --seed demo');
+  await terminal.waitFor('position 2:');
+  await terminal.answer(`oops\x171\r${key.left}D${key.up}\r\x1b[0nｅ\r`, 'Correct password.');
+});
+
 describe('windows', () => {
   function expectOneBoard(terminal) {
     const screen = terminal.screen();
@@ -186,6 +236,7 @@ describe('looks', () => {
     [{}, '--ascii'],
     [{ TERM: 'linux' }, ''],
     [{ LANG: 'C' }, ''],
+    [{ LANG: '' }, ''],
   ])('with %j and "%s", all is ASCII', async (env, flags) => {
     expect(await tour(flags, env)).toMatch(/^\p{ASCII}+$/u);
   });

@@ -333,7 +333,7 @@ describe('help', () => {
        odds [options]                 exact chances in either game
        match [options] <strategy...>  exact chances of Pig strategies against each
                                       other
-       help [command]                 display help for command
+       help [command...]              display help for command
 
      Example:
        rollstand pig --seed demo

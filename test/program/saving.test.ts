@@ -1,7 +1,5 @@
 import {
   appendFileSync,
-  chmodSync,
-  cpSync,
   existsSync,
   mkdirSync,
   readFileSync,
@@ -11,6 +9,7 @@ import {
 import { join } from 'node:path';
 import {
   answers,
+  asStranger,
   fixture,
   json,
   run,
@@ -64,8 +63,25 @@ describe('resume', () => {
       stderr: 'There is no unfinished game to resume.\n',
     });
     expect(run('resume done').stderr).toContain('is finished');
-    expect(run('resume old').stderr).toContain('was left for a new game');
   });
+
+  test('a game that was left by New Game is taken up again by its ID', () => {
+    run('pig --seed demo --players 2', answers('r new exit'));
+    const [{ id }] = json('history');
+    expect(run(`resume ${id}`, answers('r exit')).stdout).toContain('another 5 and has 10');
+    expect(run('resume', answers('s exit')).status).toBe(0);
+    expect(json('history')).toMatchObject([{ id, scores: [10, 0] }]);
+  });
+
+  test.each(['{"seat":2,"move":"stand","end":', '{"end":', '\0'.repeat(500), '{"seat":2,"mo\0\0'])(
+    'a game whose file ends in %j is resumed',
+    (tail) => {
+      save({ cut: 'pig-unfinished' });
+      appendFileSync(savedFiles()[0], tail);
+      expect(run('resume', answers('s exit')).status).toBe(0);
+      expect(json('history')).toMatchObject([{ id: 'cut', scores: [11, 5] }]);
+    },
+  );
 
   test('a game stopped by the limit on steps stays in the history, and is not resumed', () => {
     run('pig --players 2', 'r\n'.repeat(10_001));
@@ -134,15 +150,11 @@ describe('faults of the disk', () => {
 
   test('a read-only folder gives one warning, and play goes on', () => {
     mkdirSync(sandbox.home, { mode: 0o555 });
-    // Root may write anywhere, so it plays as nobody, from a copy that nobody can read.
-    chmodSync(sandbox.folder, 0o755);
-    for (const folder of ['bin', 'dist'])
-      cpSync(folder, join(sandbox.folder, 'copy', folder), { recursive: true });
-    const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
-    const { status, stderr, lastLine } = run('pig --seed demo', answers(`r new ${toTheEnd}`), {
-      ...user,
-      bin: 'copy/bin/rollstand.js',
-    });
+    const { status, stderr, lastLine } = run(
+      'pig --seed demo',
+      answers(`r new ${toTheEnd}`),
+      asStranger(),
+    );
     expect([status, lastLine]).toEqual([0, expect.stringMatching(/^Game over/)]);
     expect(stderr).toBe(
       `Warning: cannot save the game in ${sandbox.home}: permission denied. Play goes on.\n`,

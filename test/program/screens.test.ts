@@ -26,7 +26,7 @@ test('the main menu, and setup', async () => {
    How many players?
    ❯ One  You against the computer
      Two  You and a friend
-   ↑↓ Move  Enter Choose  q Exit
+   ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
   await terminal.answer(key.enter, 'Which opponent?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
@@ -36,7 +36,7 @@ test('the main menu, and setup', async () => {
      hold:10    Timid: stands as soon as it holds 10. The easiest
      keep-pace  Takes risks when behind, and races near the end
      optimal    Plays perfectly. Only luck beats it
-   ↑↓ Move  Enter Choose  q Exit
+   ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
   await terminal.answer('\rComputer\r', 'Both players');
   expect(terminal.screen()).toMatchInlineSnapshot(`
@@ -54,7 +54,7 @@ test('the choice of a demo', async () => {
    Which game?
    ❯ Pig      Roll or Stand, and the first to 100 wins
      Doubles  A password, then five rounds of two dice
-   ↑↓ Move  Enter Choose  q Exit
+   ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
 });
 
@@ -123,7 +123,8 @@ test('Pig, from the log above the board to the last menu', async () => {
    ❯ No
      Yes
   `);
-  await terminal.answer('nrr', 'Stand and win');
+  await terminal.answer('n', 'Stand on');
+  await terminal.answer('rr', 'Stand and win');
   await terminal.answer('s', 'What next?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Ada       rolled 6 5, stood: +11 = 11

@@ -1,6 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { canGoOn, summary } from '../../src/engine/index.js';
+import fc from 'fast-check';
+import {
+  advance,
+  canGoOn,
+  complaintAbout,
+  limits,
+  nthSeed,
+  parseName,
+  parseSeed,
+  summary,
+} from '../../src/engine/index.js';
 import { parseBytes, readRecord } from '../../src/storage/files.js';
+import { games } from '../../src/games/index.js';
+import { makeLines } from '../../src/storage/record.js';
+import { anyMove, playWith, setupOf } from '../helpers/games.js';
 import { fixture } from '../helpers/program.js';
 
 // These files stand for players' saved games. Every release must open them as they are.
@@ -56,6 +69,9 @@ test.each([
   ['blank lines', `\n${text.replaceAll('\n', '\n\n')}`],
   ['trailing spaces', text.replaceAll('\n', ' \t\n')],
   ['no final newline', text.trimEnd()],
+  ['zero bytes at the end', text + '\0'.repeat(999)],
+  ['zero bytes after UTF-16', Buffer.concat([utf16(text.trimEnd()), Buffer.alloc(7)])],
+  ['a Ctrl-Z at the end', `${text}\x1a`],
 ])('%s gives the same game', (_, contents) => {
   expect(parse(contents)).toEqual(parse(text));
 });
@@ -66,7 +82,7 @@ test('a last line cut inside a character is dropped', () => {
 });
 
 test.each([
-  ['', 'line 1: This is not a rollstand record.'],
+  ['', 'line 1: The file is empty.'],
   ['{"name":"some package"}', 'line 1: This is not a rollstand record.'],
   [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'line 1: This is not a rollstand record.'],
   [text.replace('"version":1', '"version":2'), 'line 1: Format version 2 is newer'],
@@ -88,4 +104,98 @@ test.each([
   [Buffer.from(text.replace(' 佐々木', ''), 'latin1'), 'line 10: The text is not UTF-8.'],
 ])('a bad record (%#) names the file, the line and the cause', (contents, message) => {
   expect(() => parse(contents)).toThrow(`game.txt, ${message}`);
+});
+
+const lines = text.trimEnd().split('\n');
+const eachLine = (change) => lines.map(change).join('\n');
+
+test.each([
+  [
+    'a comma after the last line',
+    `${text.trimEnd()},`,
+    'line 44: It is not valid JSON. It ends with a comma',
+  ],
+  [
+    'steps run together',
+    `${lines[0]}\n${lines[1]}${lines[2]}`,
+    'line 2: It is not valid JSON. Several lines have run',
+  ],
+  [
+    'a whole line and a cut one run together',
+    `${lines[0]}\n${lines[1]}{"se`,
+    'line 2: It is not valid JSON.',
+  ],
+  [
+    'a quote missing from the last line',
+    `${lines[0]}\n{"seat":1,"move":"stand}`,
+    'line 2: It is not valid JSON.',
+  ],
+  [
+    'pretty-printing',
+    eachLine((line) => JSON.stringify(JSON.parse(line), null, 2)),
+    'pretty-printed',
+  ],
+  ['an array', `[${lines.join(',\n')}]`, 'JSON array'],
+  ['a title', `My best game\n\n${text}`, 'The record starts at line 3. Delete what stands above'],
+  ['a code fence', `${text}\`\`\``, 'line 45: It is not valid JSON. It is a chat'],
+  ["a mail's quoting", eachLine((line) => `> ${line}`), 'Something stands before the "{"'],
+  ["a chat's name", `[12:01] Ada: ${text}`, 'Something stands before the "{"'],
+  ["a mail's wrapping", text.replace(/.{72}/g, '$&\n'), 'wrapped'],
+  ["a mail's source", text.replace(/.{75}/g, '$&=\n'), 'lines broken at "="'],
+  ['curly quotes', text.replace(/"(.*?)"/g, '“$1”'), 'curly'],
+  ['HTML', text.replaceAll('"', '&quot;'), 'HTML'],
+  ['a spreadsheet', eachLine((line) => `"${line.replaceAll('"', '""')}"`), 'spreadsheet'],
+  ['echo', text.replaceAll('"', ''), 'double quotes are gone'],
+  ['hard spaces', text.replaceAll('":', '":\xa0'), 'invisible spaces'],
+  ['rich text', `{\\rtf1 ${text}}`, 'rich text'],
+  ['UTF-32', Uint32Array.from(`\ufeff${text}`, (char) => char.codePointAt(0)).buffer, 'UTF-32'],
+  ['a lost header', lines.slice(1).join('\n'), 'the header, is missing'],
+  ['two records in one file', text + text, 'line 45: A second record starts here'],
+])('%s is refused with its cause', (_, contents, message) => {
+  expect(() => parse(contents)).toThrow(message);
+});
+
+test('every beginning of a line counts as cut short', () => {
+  const bytes = Buffer.from(text);
+  for (let at = bytes.indexOf('\n'); at < bytes.length; at++) {
+    const cut = bytes.subarray(0, at);
+    expect(parse(cut).steps).toBe(String(cut).match(/"move".*\}/g)?.length ?? 0);
+  }
+});
+
+test('every record that the program writes, it reads', () => {
+  const allowed = (parse, maxLength) =>
+    fc
+      .oneof(
+        fc.string({ unit: 'grapheme', maxLength, size: 'max' }),
+        fc.string({ unit: 'binary' }),
+        fc.string({ minLength: maxLength, maxLength }),
+      )
+      .filter((text) => !complaintAbout(text, parse))
+      .map((text) => parse(text));
+  // Each number is a sitting that resumes a game and goes on to its nth.
+  const sittings = fc.array(fc.integer({ min: 2, max: limits.seedsTried }), {
+    maxLength: 300,
+    size: 'max',
+  });
+  const name = allowed((text) => parseName(text, [{ name: 'Bob' }]), limits.name);
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...games),
+      allowed(parseSeed, limits.seed),
+      sittings,
+      name,
+      fc.nat(1),
+      (game, first, nths, name, steps) => {
+        const seed = nths.reduce(nthSeed, first);
+        let now = playWith(
+          setupOf(game, { seed }),
+          (now, step) => step < steps && anyMove([0])(now, step),
+        );
+        now = advance(advance(now, { seat: 0, name }), { left: true });
+        expect(makeLines(parse(makeLines(now).join('')))).toEqual(makeLines(now));
+      },
+    ),
+    { seed: 1 },
+  );
 });

@@ -1,15 +1,13 @@
 import { doubles } from '../../src/games/doubles/index.js';
 import { pig } from '../../src/games/pig/index.js';
-import { chiSquare, gatherStats, pValue } from '../../src/storage/stats.js';
-import { anyMove, finish, playDoubles, playPig, playWith, setupOf } from '../helpers/games.js';
+import { chiSquare, pValue, statsGatherer } from '../../src/storage/stats.js';
+import { anyMove, playDoubles, playPig, playWith, setupOf } from '../helpers/games.js';
 
-const statsOf = (...games) =>
-  finish(
-    gatherStats(
-      games.map((snapshot) => ({ snapshot })),
-      games.length,
-    ),
-  );
+function statsOf(...games) {
+  const gatherer = statsGatherer();
+  games.forEach(gatherer.add);
+  return gatherer.result();
+}
 const seeded = (options) => playWith(setupOf(pig, options), anyMove([0, 0, 1]));
 
 test.each([

@@ -42,9 +42,11 @@ function sameDemo({ game, seed, dice }: Setup, flags: DemoFlags): string {
       flags[key as keyof DemoFlags],
     ]),
   ] as [string, string | number | true | undefined][];
-  const words = values.flatMap(([flag, value]) =>
-    value === undefined ? [] : value === true ? [flag] : [flag, `${value}`],
-  );
+  const words = values.flatMap(([flag, value]) => {
+    if (value === undefined) return [];
+    if (value === true) return [flag];
+    return `${value}`.startsWith('-') ? [`${flag}=${value}`] : [flag, `${value}`];
+  });
   return `To watch this game again: ${commandLine('demo', game.name, ...words)}`;
 }
 

@@ -11,7 +11,7 @@ import {
   type Work,
 } from '../../engine/index.js';
 import { table } from '../../render/index.js';
-import { latestIds, savedGames } from '../../storage/folder.js';
+import { Folder } from '../../storage/folder.js';
 import { complain } from '../../terminal/io/exits.js';
 import { historyFlags } from '../flags.js';
 import { print } from '../print.js';
@@ -29,11 +29,10 @@ function result(snapshot: Snapshot): string {
 }
 
 function* historyReport(limit: number): Work<Report> {
-  const ids = latestIds();
-  const total = ids.length;
   const json: object[] = [];
   const rows: string[][] = [];
-  for (const { id, snapshot } of savedGames(ids, complain)) {
+  const oneMore = yield* new Folder().search(complain, ({ id, snapshot }) => {
+    if (rows.length === limit) return true;
     json.push({ id: printable(id), startedAt: snapshot.setup.startedAt, ...summary(snapshot) });
     rows.push([
       printable(id),
@@ -42,13 +41,8 @@ function* historyReport(limit: number): Work<Report> {
       scoreLine(snapshot),
       result(snapshot),
     ]);
-    if (rows.length === limit) break;
-    yield rows.length / Math.min(limit, total);
-  }
-  const more =
-    rows.length === limit && total > limit
-      ? [`These are the latest ${limit}. Add --all for the rest.`]
-      : [];
+  });
+  const more = oneMore ? [`These are the latest ${limit}. Add --all for the rest.`] : [];
   return {
     json,
     lines: (columns) =>

@@ -1,11 +1,18 @@
 // A game, and the main menu to which it leads back at a terminal.
-import { Failure, type Game, scoreLine, type Table, withDefaults } from '../../engine/index.js';
+import {
+  Failure,
+  type Game,
+  scoreLine,
+  type Table,
+  withDefaults,
+  type Work,
+} from '../../engine/index.js';
 import { games } from '../../games/index.js';
-import { type Choice, Exit } from '../../session/front.js';
+import { type Choice, Exit, unlessBack } from '../../session/front.js';
 import { askSetup } from '../../session/menus.js';
 import { Session } from '../../session/session.js';
 import { inFile } from '../../storage/destinations.js';
-import { latestUnfinished, type SavedGame } from '../../storage/folder.js';
+import { Folder, type SavedGame } from '../../storage/folder.js';
 import { randomCode } from '../../storage/random-code.js';
 import { withFront } from '../../terminal/open.js';
 import { paceOf, type PlayFlags } from '../flags.js';
@@ -18,9 +25,9 @@ const gameChoices = (task: (game: Game) => Promise<void>): Choice<Task>[] =>
   games.map((game) => ({ label: game.title, description: game.summary, value: () => task(game) }));
 
 /** The menu opens even if the saved games cannot be read. `history` says what is wrong with them. */
-function toResume(): SavedGame | undefined {
+function* toResume(): Work<SavedGame | undefined> {
   try {
-    return latestUnfinished(() => undefined);
+    return yield* new Folder().unfinished(() => undefined);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
   }
@@ -30,7 +37,7 @@ function toResume(): SavedGame | undefined {
 export function sitDown(flags: PlayFlags, table?: Table, saved?: SavedGame): Promise<void> {
   const file = flags.record === undefined ? undefined : inFile(flags.record);
   return withFront(async (front) => {
-    const store = openStore((message) => front.warn(message), flags.save !== false);
+    const store = openStore(front, flags.save !== false);
     const { seed, hints } = flags;
     const session = new Session(front, store, () => seed ?? randomCode(), {
       pace: paceOf(flags),
@@ -53,8 +60,8 @@ export function sitDown(flags: PlayFlags, table?: Table, saved?: SavedGame): Pro
         await front.choose({ question: 'Which game?', choices: gameChoices(watchDemo), echo: true })
       )();
 
-    if (saved) await resume(saved);
-    if (table) {
+    if (saved) await unlessBack(resume(saved));
+    async function playTable(table: Table) {
       const asks = front.interactive && !flags.yes;
       const start = session.newGame(
         asks ? await askSetup(front, table, peopleIn(table.game, flags), flags.opponent) : table,
@@ -62,8 +69,9 @@ export function sitDown(flags: PlayFlags, table?: Table, saved?: SavedGame): Pro
       );
       await session.play(start, store(start, undefined, file));
     }
+    if (table) await unlessBack(playTable(table));
     for (let banner = true; front.interactive; banner = false) {
-      const saved = toResume();
+      const saved = await front.work(toResume());
       const description =
         saved && `${saved.snapshot.setup.game.title}: ${scoreLine(saved.snapshot)}`;
       const task = await front.choose<Task>({
@@ -76,7 +84,7 @@ export function sitDown(flags: PlayFlags, table?: Table, saved?: SavedGame): Pro
         ],
         banner,
       });
-      await task();
+      await unlessBack(task());
     }
   });
 }

@@ -1,6 +1,7 @@
 import { Failure, type Given, isOver } from '../../engine/index.js';
-import { findRecord, latestSaved, type SavedGame } from '../../storage/folder.js';
+import { findRecord, Folder, type SavedGame } from '../../storage/folder.js';
 import { complain } from '../../terminal/io/exits.js';
+import { withProgress } from '../../terminal/io/progress.js';
 import { reportFlags } from '../flags.js';
 import { print } from '../print.js';
 
@@ -12,7 +13,9 @@ export async function review(
   flags: Given<typeof reportFlags>,
   titles: string,
 ): Promise<void> {
-  const found = source === undefined ? latestSaved(complain, canReview) : findRecord(source);
+  const found = await withProgress(
+    source === undefined ? new Folder().search(complain, canReview) : findRecord(source),
+  );
   if (!found)
     throw new Failure(`There is no finished game of ${titles} to review. Play one first.`);
   const { title, loadReview } = found.snapshot.setup.game;

@@ -1,8 +1,8 @@
 import { counted, type Given, percent, type Report, sum, type Work } from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { ink, table } from '../../render/index.js';
-import { savedGames, savedIds } from '../../storage/folder.js';
-import { chiSquare, facesToJudge, gatherStats, type Stats } from '../../storage/stats.js';
+import { Folder } from '../../storage/folder.js';
+import { chiSquare, facesToJudge, type Stats, statsGatherer } from '../../storage/stats.js';
 import { complain } from '../../terminal/io/exits.js';
 import { reportFlags } from '../flags.js';
 import { print } from '../print.js';
@@ -42,8 +42,9 @@ function describe({ games: finished, players, dice }: Stats, columns: number): s
 }
 
 function* statsReport(): Work<Report> {
-  const ids = savedIds();
-  const json = yield* gatherStats(savedGames(ids, complain), ids.length);
+  const gatherer = statsGatherer();
+  yield* new Folder().search(complain, ({ snapshot }) => gatherer.add(snapshot));
+  const json = gatherer.result();
   return { json, lines: (columns) => describe(json, columns) };
 }
 

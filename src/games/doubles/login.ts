@@ -32,7 +32,8 @@ export const login: Challenge = {
     const askCharacter = async (position: number) => {
       for (;;) {
         const answer = (await askSecret(question(position))).trim();
-        if (answer !== '' && !isLongerThan(answer, 1)) return answer;
+        // NFKC makes a full-width character its plain form.
+        if (answer !== '' && !isLongerThan(answer, 1)) return answer.normalize('NFKC');
         say('An answer is exactly one character. Type that, or exit.');
       }
     };

@@ -1,16 +1,25 @@
 // The front end for a real terminal: a board that is redrawn in place, and single keys.
-import { gameOverLine, isOver, type Move, type Report, type Snapshot } from '../../engine/index.js';
+import {
+  type Game,
+  gameOverLine,
+  isOver,
+  type Move,
+  type Report,
+  type Snapshot,
+} from '../../engine/index.js';
 import { drawBanner, ink, width } from '../../render/index.js';
 import { type Action, Exit, type Front, type Scene } from '../../session/front.js';
 import { type Intent, parseIntent } from '../controls.js';
 import type { Clock } from '../io/clock.js';
-import { Keyboard, nameOf } from '../io/keyboard.js';
 import { progressLine, runWork } from '../io/progress.js';
 import { nothing, Screen } from '../io/screen.js';
+import type { Key } from '../keys/decoder.js';
+import type { IsText, Keyboard } from '../keys/keyboard.js';
 import { drawButtons, focused, moveFocus } from './buttons.js';
 import { drawBoard, drawTurnLine } from './drawing.js';
-import { drawHelp, drawLegend } from './legend.js';
+import { drawHelp, drawLegend, keysThatWork } from './legend.js';
 import { questions } from './questions.js';
+import { readsAsText } from './stray-keys.js';
 
 const watchKeys = new Map<string, Action>([
   ['space', 'pause'],
@@ -32,7 +41,11 @@ export function openBoard(screen: Screen, keyboard: Keyboard, clock: Clock): Fro
   let helping = false;
   let focus: Move | undefined;
 
+  let game: Game | undefined;
+  const isText: IsText = (keys) => readsAsText(game!, keys);
+
   function show(scene: Scene) {
+    ({ game } = scene.snapshot.setup);
     shown = scene.watching?.opening ? undefined : scene;
     const notes = (columns: number) => (helping ? drawHelp(scene, columns) : note ? [note] : []);
     screen.setBackdrop(shown ? (size) => drawBoard(scene, notes(size.columns), size) : nothing);
@@ -58,6 +71,16 @@ export function openBoard(screen: Screen, keyboard: Keyboard, clock: Clock): Fro
     }
     screen.refresh();
     return action === 'help' ? undefined : action;
+  }
+
+  /** What a key means in any scene. One that means nothing may still get an answer. */
+  function intentOf({ name, text }: Key, scene: Scene): Intent | undefined {
+    const meant = text && parseIntent(scene.snapshot.setup.game, name);
+    if (meant) return meant;
+    if (name === 'escape') [note, helping] = [undefined, false];
+    else if (text?.trim()) [note, helping] = [keysThatWork(scene), false];
+    screen.refresh();
+    return undefined;
   }
 
   function putAway(report?: Report) {
@@ -126,15 +149,14 @@ export function openBoard(screen: Screen, keyboard: Keyboard, clock: Clock): Fro
       for (;;) {
         focus = focused(scene.snapshot, focus);
         showControls(scene, [drawButtons(scene, focus)]);
-        const key = (await keyboard.next())!;
-        const name = nameOf(key);
-        const meant =
-          name === 'return' || name === 'space'
-            ? focus
-            : parseIntent(scene.snapshot.setup.game, name);
+        const key = (await keyboard.next(isText))!;
+        const { name } = key;
+        // An f can come just after the computer's turn has ended.
+        if (name === 'f') continue;
+        const meant = name === 'return' || name === 'space' ? focus : intentOf(key, scene);
         const action = meant && handle(meant, scene);
         if (action) return action;
-        focus = moveFocus(scene.snapshot, focus, key);
+        focus = moveFocus(scene.snapshot, focus, name);
       }
     },
 
@@ -142,13 +164,10 @@ export function openBoard(screen: Screen, keyboard: Keyboard, clock: Clock): Fro
       show(scene);
       showControls(scene, scene.watching ? [] : [drawButtons(scene)]);
       const deadline = clock.now() + 1000 * seconds;
-      for (let key; (key = await keyboard.next(deadline));) {
-        const name = nameOf(key);
+      for (let key; (key = await keyboard.next(isText, deadline));) {
+        const { name } = key;
         const meant =
-          name === 'f'
-            ? 'finish'
-            : (scene.watching && watchKeys.get(name)) ||
-              parseIntent(scene.snapshot.setup.game, name);
+          name === 'f' ? 'finish' : (scene.watching && watchKeys.get(name)) || intentOf(key, scene);
         if (typeof meant === 'string') {
           const action = handle(meant, scene);
           if (action) return action;

@@ -1,9 +1,7 @@
 // A button for each move.
-import type { Key } from 'node:readline';
 import { allowedMoves, type Move, refusal, type Snapshot } from '../../engine/index.js';
 import { glyph, ink } from '../../render/index.js';
 import type { Scene } from '../../session/front.js';
-import { nameOf } from '../io/keyboard.js';
 
 /** The move that Enter makes: the one in focus, or the first if that is not allowed. */
 export function focused(snapshot: Snapshot, focus: Move | undefined): Move {
@@ -11,14 +9,9 @@ export function focused(snapshot: Snapshot, focus: Move | undefined): Move {
   return moves.find((move) => move === focus) ?? moves[0]!;
 }
 
-export function moveFocus(snapshot: Snapshot, focus: Move, key: Key): Move {
-  const name = nameOf(key);
+export function moveFocus(snapshot: Snapshot, focus: Move, key: string): Move {
   const step =
-    name === 'left' || (name === 'tab' && key.shift)
-      ? -1
-      : name === 'right' || name === 'tab'
-        ? 1
-        : 0;
+    Number(key === 'right' || key === 'tab') - Number(key === 'left' || key === 'shift-tab');
   const moves = allowedMoves(snapshot);
   return moves.at((moves.indexOf(focus) + step) % moves.length) ?? focus;
 }

@@ -1,5 +1,5 @@
 // The keys, as the board lists them.
-import { type Game, turn } from '../../engine/index.js';
+import { type Game, listed, turn } from '../../engine/index.js';
 import { flow, glyph, ink, type Size, wrapAll } from '../../render/index.js';
 import type { Scene } from '../../session/front.js';
 import { controlsOf } from '../controls.js';
@@ -39,6 +39,10 @@ export function drawLegend(scene: Scene, { columns, rows }: Size): string[] {
   const lines = drawKeys(keysOf(scene), columns);
   return lines.length > 1 && rows < 16 ? drawKeys(keysOf(scene).slice(-2), columns) : lines;
 }
+
+/** For a letter that is no key. */
+export const keysThatWork = (scene: Scene): string =>
+  `That is not a key here. Press ${listed(keysOf(scene).map(([key]) => key))}.`;
 
 export function drawHelp(scene: Scene, columns: number): string[] {
   const { game, settings } = scene.snapshot.setup;

@@ -1,103 +1,66 @@
-// Menus, names and secrets on the board, asked by inquirer.
-import type { Key } from 'node:readline';
-import { complaintAbout, hasControls } from '../../engine/index.js';
-import {
-  glyph,
-  ink,
-  padEnd,
-  widest,
-  width,
-  wrap,
-  wrapAll,
-  wrapKeepingSpaces,
-} from '../../render/index.js';
-import { Exit, type Menu } from '../../session/front.js';
-import { type Keyboard, nameOf } from '../io/keyboard.js';
+// Menus, names and secrets on the board.
+import { characters, complaintAbout, isLongerThan, limits, printable } from '../../engine/index.js';
+import { fit, glyph, ink, width, wrap } from '../../render/index.js';
+import { Back, Exit, type Menu } from '../../session/front.js';
+import { wordOf } from '../controls.js';
 import { nothing, type Screen } from '../io/screen.js';
-import { type Prompt, runPrompt } from './prompts.js';
+import { edit, editUnseen, emptyLine, type Line, textOf } from '../keys/editor.js';
+import type { Keyboard } from '../keys/keyboard.js';
+import { askMenu } from './menu.js';
 
-/** Replaces every colour and symbol of inquirer's own, which would ignore our flags. */
-const theme = () => ({
-  prefix: '',
-  spinner: { frames: [''] },
-  icon: { cursor: glyph('pointer') },
-  style: {
-    answer: ink.none,
-    message: ink.strong,
-    error: ink.bad,
-    defaultAnswer: (text: string) => ink.faint(`(${text})`),
-    highlight: ink.active,
-    keysHelpTip: () => undefined,
-  },
+/** The part of a line around its cursor that fits, so that a long one costs no more to draw. */
+function visible({ before, after }: Line, room: number): Line {
+  const kept = characters(printable(before.slice(-8 * room))).slice(-room);
+  while (kept.length > 0 && width(kept.join('')) >= room) kept.shift();
+  const isCut = kept.join('').length < before.length;
+  const shown = isCut
+    ? glyph('ellipsis') + kept.slice(glyph('ellipsis').length).join('')
+    : kept.join('');
+  return { before: shown, after: fit(printable(after.slice(0, 8 * room)), room - width(shown)) };
+}
+
+const masked = ({ before }: Line): Line => ({
+  before: '*'.repeat(characters(before.slice(-500)).length),
+  after: '',
 });
 
-const editingKeys = ['return', 'enter', 'backspace', 'delete', 'left', 'right', 'home', 'end'];
-const isTyping = (key: Key) =>
-  !hasControls(key.sequence ?? '') ||
-  editingKeys.includes(key.name ?? '') ||
-  (key.ctrl === true && /^[aekuw]$/.test(key.name ?? ''));
-
 export function questions(screen: Screen, keyboard: Keyboard) {
-  const ask = <Answer>(
-    question: Prompt<Answer>['question'],
-    handlers: Omit<Prompt<Answer>, 'question'>,
-  ) =>
-    runPrompt(keyboard, { question: { theme: theme(), ...question }, ...handlers }).finally(() =>
-      screen.setQuestion(nothing),
-    );
+  const clear = () => screen.setQuestion(nothing);
 
-  /** The line being typed goes last, under any complaint, because the cursor stays on the last line. */
-  const typing = {
-    screenKey: isTyping,
-    onRender([line = '', ...complaints]: string[], column: number) {
-      const caret = width(line) - column;
-      screen.setQuestion(
-        ({ columns }) => [
-          ...wrapAll(complaints, columns),
-          ...wrapKeepingSpaces(line.trimStart(), columns - 1),
-        ],
-        caret,
-      );
-    },
-  };
-
-  async function choose<Value>({
-    question,
-    choices,
-    initial,
-    echo,
-    banner,
-  }: Menu<Value>): Promise<Value> {
-    const labelWidth = widest(choices.map(({ label }) => label));
-    const items = choices.map(({ label, description }, value) => ({
-      value,
-      name: description ? `${padEnd(label, labelWidth)}  ${ink.faint(description)}` : label,
-    }));
-    const keys = echo || banner ? [ink.faint(`${glyph('upDown')} Move  Enter Choose  q Exit`)] : [];
-    const index = await ask<number>(
-      {
-        type: 'select',
-        message: question,
-        choices: items,
-        default: initial,
-        pageSize: items.length,
+  /** `remark` gives the line to show above the text. The cursor always stands on the last line. */
+  async function askLine(
+    question: (text: string) => string,
+    remark: (text: string) => string | undefined,
+    isSecret = false,
+  ): Promise<string> {
+    let line = emptyLine;
+    let caret = 0;
+    screen.setQuestion(
+      ({ columns }) => {
+        const asked = wrap(question(textOf(line)), columns);
+        if (columns - width(asked.at(-1)!) < 12) asked.push('');
+        const start = `${asked.pop()} `;
+        const { before, after } = visible(isSecret ? masked(line) : line, columns - width(start));
+        const said = remark(textOf(line));
+        caret = width(after);
+        return [...(said ? wrap(ink.bad(said), columns) : []), ...asked, start + before + after];
       },
-      {
-        onRender: ([asked = '', ...rest]) =>
-          screen.setQuestion(({ columns, rows }) =>
-            // In a low window, the choices and the result above them matter most.
-            rest.length + 6 > rows ? rest : [...wrap(asked, columns), ...rest, ...keys],
-          ),
-        screenKey(key) {
-          const name = nameOf(key);
-          if (name === 'q') throw new Exit();
-          const answer = choices.findIndex((choice) => choice.key === name);
-          return answer >= 0 ? { answer } : /^(up|down|return|\d)$/.test(name);
-        },
-      },
+      () => caret,
     );
-    const choice = choices[index]!;
-    if (echo) screen.print([`${question} ${ink.active(choice.label)}`]);
+    for (;;) {
+      const key = (await keyboard.next())!;
+      if (key.name === 'escape') throw new Back();
+      if (key.name === 'return') break;
+      line = (isSecret ? editUnseen : edit)(line, key);
+      screen.refresh();
+    }
+    if (wordOf(textOf(line)) === 'exit') throw new Exit();
+    return textOf(line);
+  }
+
+  async function choose<Value>(menu: Menu<Value>): Promise<Value> {
+    const choice = menu.choices[await askMenu(screen, keyboard, menu).finally(clear)]!;
+    if (menu.echo) screen.print([`${menu.question} ${ink.active(choice.label)}`]);
     return choice.value;
   }
 
@@ -106,32 +69,24 @@ export function questions(screen: Screen, keyboard: Keyboard) {
     current: string,
     parse: (text: string) => string,
   ): Promise<string> {
-    const validate = (text: string) => complaintAbout(text, parse) ?? true;
-    const text = await ask<string>(
-      {
-        type: 'input',
-        message: question,
-        default: current,
-        validate,
-        theme: { ...theme(), validationFailureMode: 'clear' },
-      },
-      typing,
-    );
-    screen.print([`${question} ${ink.active(parse(text))}`]);
-    return parse(text);
+    let complaint: string | undefined;
+    const remark = (text: string) =>
+      isLongerThan(text.trim(), limits.name) ? complaintAbout(text, parse) : complaint;
+    for (;;) {
+      const asked = (text: string) =>
+        ink.strong(question) + (text ? '' : ` ${ink.faint(`(${current})`)}`);
+      const text = (await askLine(asked, remark).finally(clear)) || current;
+      complaint = complaintAbout(text, parse);
+      if (complaint) continue;
+      screen.print([`${question} ${ink.active(parse(text))}`]);
+      return parse(text);
+    }
   }
 
   async function askSecret(question: string): Promise<string> {
-    const text = await ask<string>(
-      {
-        type: 'password',
-        message: question,
-        mask: '*',
-        toggleMask: false,
-      },
-      typing,
-    );
-    if (text.trim().toLowerCase() === 'exit') throw new Exit();
+    const remark = (text: string) =>
+      text.length > limits.name ? 'An answer is one character. Ctrl-U clears the line.' : undefined;
+    const text = await askLine(() => ink.strong(question), remark, true).finally(clear);
     screen.print([`${question} *`]);
     return text;
   }

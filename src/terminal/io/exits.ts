@@ -1,5 +1,5 @@
 // Every way out of the program passes through here.
-import { closeSync } from 'node:fs';
+import { closeSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
 import { printable } from '../../engine/index.js';
@@ -23,13 +23,35 @@ function closeLostTerminals(): void {
   for (const fd of terminals) if (!isatty(fd) && terminals.delete(fd)) closeSync(fd);
 }
 
+/** Whether another job has the terminal, where the system tells. */
+function isInBackground(): boolean {
+  try {
+    const [, , group, , , owner] = readFileSync('/proc/self/stat', 'utf8')
+      .split(') ')
+      .at(-1)!
+      .split(' ');
+    return Number(owner) > 0 && owner !== group;
+  } catch {
+    return false;
+  }
+}
+
 export function exitBy(signal: Signal): never {
   closeLostTerminals();
+  // Putting back a terminal that is no longer ours would stop the program instead of ending it.
+  if (terminals.has(0) && process.stdin.isRaw && isInBackground()) {
+    unwatchSignals();
+    process.kill(process.pid, signal);
+  }
   return process.exit(128 + constants.signals[signal]);
 }
 
-export function watchExits(): void {
+export function watchSignals(): void {
   for (const signal of signals) process.on(signal, exitBy);
+}
+
+export function watchExits(): void {
+  watchSignals();
   process.on('exit', () => {
     const words = farewell?.();
     if (words) complain(words);

@@ -5,7 +5,8 @@ export type Drawing = (size: Size) => string[];
 export const nothing: Drawing = () => [];
 
 const [hideCursor, showCursor] = ['\x1b[?25l', '\x1b[?25h'];
-const [eraseLine, eraseBelow] = ['\x1b[2K', '\x1b[J'];
+const [eraseLine, eraseBelow, eraseAll] = ['\x1b[2K', '\x1b[J', '\x1b[H\x1b[2J'];
+const tallestWindow = 200;
 const move = (count: number, direction: 'A' | 'C') =>
   count > 0 ? `\x1b[${count}${direction}` : '';
 
@@ -17,8 +18,11 @@ export class Screen {
   private backdrop = nothing;
   private question = nothing;
   /** How far the cursor stands from the end of the frame, while text is being typed. */
-  private caret: number | undefined;
+  private caret?: () => number;
+  /** Lines for above the frame: those still to be written, and the latest that were. */
   private above: string[] = [];
+  private written: string[] = [];
+  private isStartingOver = false;
   private scheduled: NodeJS.Immediate | undefined;
   /** The widths of the frame's lines above the cursor, and the window's height when they were drawn. */
   private drawn: number[] = [];
@@ -36,7 +40,7 @@ export class Screen {
     this.refresh();
   }
 
-  setQuestion(drawing: Drawing, caret?: number): void {
+  setQuestion(drawing: Drawing, caret?: () => number): void {
     this.question = drawing;
     this.caret = caret;
     this.refresh();
@@ -66,6 +70,12 @@ export class Screen {
     this.stranded = 0;
   }
 
+  /** Wipes the window, whatever others have left on it, and draws it all again. */
+  startOver(): void {
+    this.isStartingOver = true;
+    this.refresh();
+  }
+
   refresh(): void {
     this.scheduled ??= setImmediate(() => {
       const { columns, rows } = this.size();
@@ -76,7 +86,7 @@ export class Screen {
       const cursor =
         this.caret === undefined
           ? hideCursor
-          : move(Math.min(columns, end - this.caret), 'C') + showCursor;
+          : move(Math.min(columns, end - this.caret()), 'C') + showCursor;
       this.paint(frame.length > 0 ? frame : [''], cursor);
     });
   }
@@ -84,10 +94,18 @@ export class Screen {
   private paint(frame: readonly string[], cursor: string): void {
     clearImmediate(this.scheduled);
     this.scheduled = undefined;
-    const lines = [...wrapAll(this.above, this.size().columns), ...frame];
+    const { columns, rows } = this.size();
+    let lines = [...wrapAll(this.above, columns), ...frame];
+    let start = move(this.rowsToTop(), 'A');
+    if (this.isStartingOver) {
+      lines = [...wrapAll(this.written, columns), ...lines].slice(-Math.max(rows, lines.length));
+      start = eraseAll;
+    }
     const body = lines.map((line) => eraseLine + line).join('\n');
-    this.write(`${hideCursor}\r${move(this.rowsToTop(), 'A')}${body}${eraseBelow}\r${cursor}`);
-    if (this.above.length > 0) this.stranded = 0;
+    this.write(`${hideCursor}\r${start}${body}${eraseBelow}\r${cursor}`);
+    if (this.above.length > 0 || this.isStartingOver) this.stranded = 0;
+    this.written = [...this.written, ...this.above].slice(-tallestWindow);
+    this.isStartingOver = false;
     this.above = [];
     this.drawn = frame.slice(0, -1).map(width);
   }

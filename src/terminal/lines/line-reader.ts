@@ -1,29 +1,27 @@
+import { isUtf8 } from 'node:buffer';
 import { setImmediate } from 'node:timers/promises';
-import { TextDecoder } from 'node:util';
 import { encodingOf, Failure, grouped, limits, lineEnd } from '../../engine/index.js';
 import { Exit } from '../../session/front.js';
 import { systemClock } from '../io/clock.js';
+import { complain } from '../io/exits.js';
 import { Inbox } from '../io/inbox.js';
+import type { Key } from '../keys/decoder.js';
+import { editUnseen, emptyLine, textOf } from '../keys/editor.js';
 
 const isTooLong = (line: string) => line.length > limits.line && [...line].length > limits.line;
 
-/** With echo off, the terminal no longer rubs out for us. */
-function applyErasures(line: string): string {
-  const kept: string[] = [];
-  for (const char of line) {
-    if (char === '\x7f' || char === '\b') kept.pop();
-    else if (char === '\x15') kept.length = 0;
-    else if (char >= ' ') kept.push(char);
-  }
-  return kept.join('');
-}
+/** UTF-8 with a character for each byte, so that a line can be judged once it is whole. */
+const bytesOf = (text: string | Buffer) => Buffer.from(text).toString('latin1');
+const utf8Of = (bytes: string) => Buffer.from(bytes, 'latin1').toString();
 
 /** The one reader of lines. Unlike readline, it never holds more than a chunk of an endless line. */
 export class LineReader {
   private readonly inbox = new Inbox<string>(systemClock);
   private partial = '';
-  private decoder?: TextDecoder;
+  private typed = emptyLine;
+  private transcode?: (chunk: Buffer) => string;
   private afterReturn = false;
+  private hasWarned = false;
 
   constructor() {
     const end = () => {
@@ -34,23 +32,37 @@ export class LineReader {
       );
     };
     process.stdin
-      .on('data', (chunk: Buffer) => this.receive(chunk))
+      .on('data', (chunk: Buffer) => process.stdin.isRaw || this.receive(chunk))
       .on('end', end)
       .on('error', end);
   }
 
+  /** With echo off, the terminal no longer makes lines for us. */
+  receiveKeys(keys: readonly Key[]): void {
+    for (const key of keys) {
+      if (key.name === 'ctrl-d') this.inbox.end(new Exit());
+      if (key.name === 'return') this.inbox.put(bytesOf(textOf(this.typed)));
+      this.typed = key.name === 'return' ? emptyLine : editUnseen(this.typed, key);
+    }
+  }
+
   private receive(chunk: Buffer): void {
     const { stdin } = process;
-    this.decoder ??= new TextDecoder(stdin.isTTY ? 'utf-8' : encodingOf(chunk));
-    const text = this.decoder.decode(chunk, { stream: true });
+    if (!this.transcode) {
+      const decoder = new TextDecoder(stdin.isTTY ? 'utf-8' : encodingOf(chunk));
+      this.transcode =
+        decoder.encoding === 'utf-8'
+          ? bytesOf
+          : (chunk) => bytesOf(decoder.decode(chunk, { stream: true }));
+    }
+    const text = this.transcode(chunk);
     const lines = (this.partial + (this.afterReturn ? text.replace(/^\n/, '') : text)).split(
       lineEnd,
     );
     this.afterReturn = text.endsWith('\r');
     this.partial = lines.pop() ?? '';
-    if (isTooLong(this.partial)) lines.push(this.partial);
-    for (const line of lines) this.inbox.put(stdin.isRaw ? applyErasures(line) : line);
-    if (stdin.isRaw && text.includes('\x04')) this.inbox.end(new Exit());
+    if (isTooLong(utf8Of(this.partial))) lines.push(this.partial);
+    for (const line of lines) this.inbox.put(line);
     if (!stdin.isTTY && lines.length > 0) stdin.pause();
   }
 
@@ -60,8 +72,17 @@ export class LineReader {
     await setImmediate();
     if (this.inbox.items.length === 0) process.stdin.resume();
     const line = await this.inbox.next(deadline);
-    if (line && isTooLong(line))
+    if (line === undefined) return undefined;
+    if (isTooLong(utf8Of(line)))
       throw new Failure(`An input line may have ${grouped(limits.line)} characters at most.`);
-    return line;
+    const bytes = Buffer.from(line, 'latin1');
+    if (isUtf8(bytes)) return bytes.toString().replace(/^\ufeff/, '');
+    if (!this.hasWarned)
+      complain(
+        'Warning: the answers are not in UTF-8, so they are read as Windows-1252. If a name looks wrong, save them as UTF-8.',
+      );
+    this.hasWarned = true;
+    // As a stream, since some versions of Node otherwise take this encoding for Latin-1.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }

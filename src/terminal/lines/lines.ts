@@ -12,7 +12,7 @@ import {
 } from '../../engine/index.js';
 import { ink, tinted } from '../../render/index.js';
 import { type Action, Exit, type Front, newsOf, type Scene } from '../../session/front.js';
-import { controlsOf, type Intent, parseIntent } from '../controls.js';
+import { controlsOf, type Intent, parseIntent, wordOf } from '../controls.js';
 import { screenSize } from '../io/appearance.js';
 import { systemClock } from '../io/clock.js';
 import { complain } from '../io/exits.js';
@@ -41,7 +41,7 @@ export function openLines(): Front {
   let reader: LineReader | undefined;
   let idleLines = 0;
   // Made on first use, so that a demo leaves piped input alone.
-  const nextLine = (deadline?: number) => (reader ??= new LineReader()).next(deadline);
+  const input = () => (reader ??= new LineReader());
 
   async function askLine(...question: string[]): Promise<string> {
     if (!interactive && idleLines++ > limits.idleLines) {
@@ -50,8 +50,8 @@ export function openLines(): Front {
       );
     }
     say(...question);
-    const answer = (await nextLine())!.trim();
-    if (answer.toLowerCase() === 'exit') throw new Exit();
+    const answer = (await input().next())!.trim();
+    if (wordOf(answer) === 'exit') throw new Exit();
     return answer;
   }
 
@@ -72,8 +72,7 @@ export function openLines(): Front {
       if (interactive) items.push(`Type a number, or press Enter for ${choices[initial]?.label}.`);
       for (;;) {
         const answer =
-          (await askLine(question, ...items)).toLowerCase() ||
-          (interactive ? `${initial + 1}` : '');
+          wordOf(await askLine(question, ...items)) || (interactive ? `${initial + 1}` : '');
         const choice = choices.find(({ label, key }, index) =>
           [`${index + 1}`, label.toLowerCase(), key].includes(answer),
         );
@@ -96,7 +95,9 @@ export function openLines(): Front {
     },
 
     async inSecret(dialogue) {
-      const echoAgain = interactive ? enterRawMode() : undefined;
+      const echoAgain = interactive
+        ? enterRawMode({ onKeys: (keys) => input().receiveKeys(keys) })
+        : undefined;
       await dialogue(askLine).finally(echoAgain);
     },
 
@@ -142,7 +143,7 @@ export function openLines(): Front {
       if ((moment && !watching) || seconds === 0) return undefined;
       if (!interactive) return setTimeout(1000 * seconds, undefined);
       const deadline = systemClock.now() + 1000 * seconds;
-      for (let line; (line = await nextLine(deadline)) !== undefined;) {
+      for (let line; (line = await input().next(deadline)) !== undefined;) {
         const meant = parseIntent(snapshot.setup.game, line);
         const action = typeof meant === 'string' ? handle(meant, scene) : undefined;
         if (action) return action;

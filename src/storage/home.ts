@@ -1,0 +1,35 @@
+import { mkdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
+import { Failure } from '../engine/index.js';
+
+/** A relative one would make the history follow the working folder, so it counts as not set. */
+const absolute = (path = '') => (isAbsolute(path) ? path : undefined);
+
+function userFolder(): string {
+  let folder;
+  try {
+    folder = absolute(homedir());
+  } catch {
+    // The system does not know this user, as in many containers.
+  }
+  if (folder) return folder;
+  throw new Failure(
+    'This user has no home folder for saved games. Set ROLLSTAND_HOME to a folder.',
+  );
+}
+
+/** The folder of saved games. */
+export function home(): string {
+  const { env, platform } = process;
+  if (env.ROLLSTAND_HOME) return env.ROLLSTAND_HOME;
+  if (platform === 'darwin') return join(userFolder(), 'Library/Application Support/rollstand');
+  if (platform === 'win32')
+    return join(
+      absolute(env.LOCALAPPDATA) ?? join(userFolder(), 'AppData/Local'),
+      'rollstand/Data',
+    );
+  return join(absolute(env.XDG_DATA_HOME) ?? join(userFolder(), '.local/share'), 'rollstand');
+}
+
+export const makeHome = (): void => void mkdirSync(home(), { recursive: true, mode: 0o700 });

@@ -1,0 +1,117 @@
+// From the bytes that a terminal sends to keys and pastes. Node's readline cannot do this: it hands
+// on the tail of a mouse report or of a reply as if it had been typed.
+import { StringDecoder } from 'node:string_decoder';
+import { limits } from '../../engine/index.js';
+import type { Clock } from '../io/clock.js';
+import { letterOf } from './layouts.js';
+
+export interface Key {
+  /** A word such as `up`, `ctrl-w` or `paste`, or else the key's character in lower case. */
+  readonly name: string;
+  /** What it types, if anything. */
+  readonly text?: string;
+}
+
+/** How long to wait for more: after Esc, which may be a key, and within anything longer. */
+const patience = { escape: 40, sequence: 1000 };
+const [pasteStart, pasteEnd] = ['\x1b[200~', '\x1b[201~'];
+
+const csi = String.raw`(?:\x1b\[|\x9b)`;
+/** A reply that holds text, such as a colour or a title. */
+const reply = String.raw`(?:\x1b[\]P_^X]|[\x90\x98\x9d-\x9f])[^\0-\x1f\x9c]*`;
+const unfinished = new RegExp(
+  String.raw`(?:\x1b(?:\x1b[[O]?)?|${csi}(?:M[^]{0,2}|\[|(?!\d+\$)[0-?]*[ -/]*)|\x1bO[\d;]*|${reply}\x1b?)$`,
+  'uy',
+);
+const token = new RegExp(
+  [
+    // A mouse report, the Linux console's function keys, rxvt's, and all that follows the standard.
+    String.raw`${csi}(?:M[^]{0,3}|\[.?|\d+\$|[0-?]*[ -/]*[@-~]?)`,
+    String.raw`\x1bO[\d;]*[ -~]?`,
+    String.raw`${reply}(?:\x07|\x1b\\|\x9c|\x1b$)?`,
+    // A chord with Alt.
+    String.raw`\x1b(?:\x1b[[O][A-D]|[^\x1b\x03])`,
+    String.raw`\r\n|[^]`,
+  ].join('|'),
+  'uy',
+);
+
+const sequences = {
+  return: ['\r', '\n', '\r\n', '\x1bOM'],
+  escape: ['\x1b'],
+  backspace: ['\x7f', '\b'],
+  delete: ['\x1b[3~'],
+  tab: ['\t'],
+  'shift-tab': ['\x1b[Z'],
+  up: ['\x1b[A', '\x1bOA', '\x1b[1;2A'],
+  down: ['\x1b[B', '\x1bOB', '\x1b[1;2B'],
+  right: ['\x1b[C', '\x1bOC', '\x1b[1;2C'],
+  left: ['\x1b[D', '\x1bOD', '\x1b[1;2D'],
+  home: ['\x1b[H', '\x1bOH', '\x1b[1~', '\x1b[7~'],
+  end: ['\x1b[F', '\x1bOF', '\x1b[4~', '\x1b[8~'],
+  'page-up': ['\x1b[5~'],
+  'page-down': ['\x1b[6~'],
+};
+const names = new Map(
+  Object.entries(sequences).flatMap(([name, codes]) => codes.map((code) => [code, name])),
+);
+
+function keyOf(code: string): Key | undefined {
+  const name = names.get(code);
+  if (name) return { name };
+  // The keypad's digits.
+  if (/^\x1bO[p-y]$/.test(code)) return keyOf(`${code.charCodeAt(2) - 112}`);
+  if (code < '\x1b') return { name: `ctrl-${String.fromCharCode(96 + code.charCodeAt(0))}` };
+  if (/^[\0-\x1f\x80-\x9f]/.test(code)) return undefined;
+  return { name: code === ' ' ? 'space' : letterOf(code), text: code };
+}
+
+/** Gives the function to feed. `onKeys` gets the keys that came together, in one call. */
+export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes: Buffer) => void {
+  const utf8 = new StringDecoder();
+  let held = '';
+  let pasted: string | undefined;
+  let callOff: (() => void) | undefined;
+
+  /** Takes pasted text from `at` on, and gives the place after it. */
+  function readPaste(at: number, keys: Key[], isLast: boolean): number {
+    const end = held.indexOf(pasteEnd, at);
+    const upTo = end >= 0 ? end : Math.max(at, held.length - (isLast ? 0 : pasteEnd.length));
+    // Enough to be over every limit.
+    const text = (pasted + held.slice(at, upTo)).slice(0, 4 * limits.line);
+    pasted = end < 0 && !isLast ? text : undefined;
+    if (pasted === undefined) keys.push({ name: 'paste', text });
+    return end < 0 ? upTo : end + pasteEnd.length;
+  }
+
+  function decode(isLast: boolean) {
+    const keys: Key[] = [];
+    let at = pasted === undefined ? 0 : readPaste(0, keys, isLast);
+    while (at < held.length && pasted === undefined) {
+      unfinished.lastIndex = token.lastIndex = at;
+      if (!isLast && unfinished.test(held)) break;
+      const [code] = token.exec(held)!;
+      at += code.length;
+      const key = keyOf(code);
+      if (key) keys.push(key);
+      if (code === pasteStart) {
+        pasted = '';
+        at = readPaste(at, keys, isLast);
+      }
+    }
+    held = held.slice(at);
+    // Of an endless reply, only its kind and its possible end matter.
+    if (held.length > limits.line) held = held.slice(0, 3) + held.slice(-1);
+    if (held !== '' || pasted !== undefined) {
+      const isEscape = pasted === undefined && /^\x1b+$/.test(held);
+      callOff = clock.after(patience[isEscape ? 'escape' : 'sequence'], () => decode(true));
+    }
+    if (keys.length > 0) onKeys(keys);
+  }
+
+  return (bytes) => {
+    callOff?.();
+    held += utf8.write(bytes);
+    decode(false);
+  };
+}

@@ -1,0 +1,64 @@
+// Where shells, libraries and builds of Node differ from what one might assume.
+import { commandLine } from '../../src/cli/suggestions.js';
+import { answers, run, shell, write } from '../helpers/program.js';
+import { openTerminal } from '../helpers/terminal.js';
+
+test('an empty FORCE_COLOR puts no escape codes on a pipe', () => {
+  expect(run('demo pig --seed demo', '', { env: { FORCE_COLOR: '' } }).stdout).toMatch(
+    /^[\n -~]+$/,
+  );
+});
+
+test.each([
+  ['linux', '=x', `'=x'`],
+  ['linux', 'a=b,c@d', 'a=b,c@d'],
+  ['win32', 'k7mq-3', 'k7mq-3'],
+  ['win32', '6,6', '"6,6"'],
+  ['win32', '@ada', '"@ada"'],
+  ['win32', '1kb', '"1kb"'],
+  ['win32', "it's $5", `'it''s $5'`],
+])('on %s, the word %s is suggested as %s', (value, word, quoted) => {
+  const real = Object.getOwnPropertyDescriptor(process, 'platform');
+  Object.defineProperty(process, 'platform', { value });
+  const line = commandLine(word);
+  Object.defineProperty(process, 'platform', real);
+  expect(line.slice(-quoted.length - 1)).toBe(` ${quoted}`);
+});
+
+test('the command for a seed that looks like a flag repeats the demo', () => {
+  const { stdout, stderr } = run('demo pig --goal 10 --seed=--json');
+  expect(shell(stderr.split(': ')[1]).stdout).toBe(stdout);
+});
+
+test.each(['demo pig', 'odds doubles', 'pig', 'demo'])(
+  'help %s is the help of that command',
+  (words) => {
+    expect(run(`help ${words}`)).toMatchObject({
+      status: 0,
+      stdout: run(`${words} --help`).stdout,
+    });
+  },
+);
+
+test.each([
+  ['help nosuch', 'There is no command "nosuch" in rollstand.\n'],
+  ['help demo pog', 'There is no command "pog" in demo. Did you mean pig?\n'],
+])('%s gives the cause', (words, stderr) => {
+  expect(run(words)).toMatchObject({ status: 2, stdout: '', stderr });
+});
+
+test('ASCII never reaches Intl.Segmenter', async () => {
+  write('small-icu.cjs', 'Intl.Segmenter = class { segment() { process.exit(99); } }');
+  const env = { NODE_OPTIONS: '-r ./small-icu.cjs' };
+  const long = 'x'.repeat(40);
+  expect(
+    run('doubles --seed demo', answers(`xx 1 D e players 1 ${long}x ${long} exit`), { env }).status,
+  ).toBe(0);
+  expect(run(`pig --player1 ${long}é`, '', { env }).status).toBe(99);
+
+  const terminal = openTerminal(`pig -y --player1 ${long}`, { env, columns: 40 });
+  await terminal.waitFor('[ Roll ]');
+  await terminal.answer('?', 'dare');
+  await terminal.answer(`p\r${long}yz\x7f`, 'A name must');
+  await terminal.answer('\x04', '[exit 0]');
+});

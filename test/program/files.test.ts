@@ -1,0 +1,157 @@
+// What other programs, and the system, do to saved games.
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import {
+  answers,
+  asStranger,
+  fixture,
+  json,
+  run,
+  sandbox,
+  save,
+  savedFiles,
+  start,
+  write,
+} from '../helpers/program.js';
+
+const inside = (name) => join(sandbox.folder, name);
+const textOf = (name) => readFileSync(fixture(name), 'utf8');
+const firstLines = (text, count) => `${text.split('\n').slice(0, count).join('\n')}\n`;
+
+test.each([
+  ['as it was written', ''],
+  ['with a cut line, so that it is written anew', '{"seat":2'],
+])('a record %s keeps its mode, and its link', (_, tail) => {
+  mkdirSync(sandbox.home);
+  write('kept.txt', textOf('pig-unfinished') + tail);
+  chmodSync(inside('kept.txt'), 0o600);
+  symlinkSync('../kept.txt', inside('home/linked.jsonl'));
+  run('resume', answers('s exit'));
+  expect(lstatSync(inside('home/linked.jsonl')).isSymbolicLink()).toBe(true);
+  expect(statSync(inside('kept.txt')).mode & 0o777).toBe(0o600);
+  expect(json('replay kept.txt').scores).toEqual([11, 5]);
+});
+
+test('a claim that a crash left is not in the way', () => {
+  save({ game: 'pig-unfinished' });
+  write('home/game.jsonl.0.claim', '');
+  run('resume', answers('s exit'));
+  expect(json('history')).toMatchObject([{ id: 'game', scores: [11, 5] }]);
+  expect(readdirSync(sandbox.home)).toEqual(['game.jsonl']);
+});
+
+describe('copies', () => {
+  const whole = textOf('pig-finished');
+  const conflict = 'abc123.sync-conflict-20261225';
+
+  test.each([
+    ['the same', whole, whole, conflict, 'abc123'],
+    [
+      'the same, under any name',
+      whole,
+      whole.replaceAll('\n', '\r\n'),
+      'other',
+      expect.any(String),
+    ],
+    ['behind', whole, firstLines(whole, 5), conflict, 'abc123'],
+    ['ahead', firstLines(whole, 5), whole, conflict, conflict],
+  ])('a copy that is %s is one game', (_, original, copy, name, id) => {
+    mkdirSync(sandbox.home);
+    write('home/abc123.jsonl', original);
+    write(`home/${name}.jsonl`, copy);
+    expect(json('history')).toMatchObject([{ id, finished: true }]);
+    expect([json('stats').games, json('replay abc').finished]).toEqual([1, true]);
+    expect(run('resume').stderr).toBe('There is no unfinished game to resume.\n');
+  });
+
+  test('a copy that went its own way is another game', () => {
+    save({ abc123: 'pig-unfinished' });
+    const text = readFileSync(savedFiles()[0], 'utf8');
+    run('resume', answers('r exit'));
+    write(`home/${conflict}.jsonl`, `${text}{"seat":2,"move":"stand"}\n`);
+    expect(json('history')).toHaveLength(2);
+  });
+});
+
+describe('--record', () => {
+  test('a file that another program makes before the first roll is left alone', async () => {
+    const game = start('pig --record x.txt');
+    await game.waitFor('Type roll');
+    write('x.txt', 'Mine');
+    game.type('r exit');
+    expect((await game.ended).stderr).toMatch(/^Warning: .* x\.txt: another program .* left alone/);
+    expect(readFileSync(inside('x.txt'), 'utf8')).toBe('Mine');
+  });
+
+  test('a folder that cannot be written is found before play', () => {
+    mkdirSync(inside('shut'), { mode: 0o555 });
+    expect(run('pig --record shut/x.txt', 'r\n', asStranger())).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: 'Cannot write the record "shut/x.txt": permission denied.\n',
+    });
+  });
+
+  test.each(['--no-save', '-y', '--no-sav'])('%s is not taken for the name of a file', (flag) => {
+    expect(run(`pig --record ${flag}`, 'r\n')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--record needs a value'),
+    });
+    expect(existsSync(inside(flag))).toBe(false);
+  });
+});
+
+describe('the data folder', () => {
+  test('a relative XDG_DATA_HOME is ignored, and a new folder is private', () => {
+    const env = { ROLLSTAND_HOME: '', HOME: sandbox.home, XDG_DATA_HOME: 'data' };
+    run('pig', answers('r exit'), { env });
+    const folder = process.platform === 'darwin' ? 'Library/Application Support' : '.local/share';
+    expect(statSync(join(sandbox.home, folder, 'rollstand')).mode & 0o777).toBe(0o700);
+    expect(existsSync(inside('data'))).toBe(false);
+  });
+
+  test.each([
+    ['--no-save', {}, /^$/],
+    ['', { ROLLSTAND_HOME: 'home' }, /^The game is saved/],
+    ['', {}, /^Warning: cannot save the game\. This user has no home .* ROLLSTAND_HOME/],
+  ])('a user with no home plays, with "%s" and %j', (flag, variables, message) => {
+    write('homeless.cjs', `require('os').homedir = () => { throw new Error('ENOENT'); }`);
+    const env = { ROLLSTAND_HOME: '', NODE_OPTIONS: '-r ./homeless.cjs', ...variables };
+    const { status, stderr } = run(`pig --seed demo ${flag}`, answers('r exit'), { env });
+    expect([status, stderr]).toEqual([0, expect.stringMatching(message)]);
+  });
+});
+
+test('Ctrl-C ends a search through many games', async () => {
+  mkdirSync(sandbox.home);
+  for (let n = 0; n < 5000; n++)
+    copyFileSync(fixture('doubles-finished'), inside(`home/${n}.jsonl`));
+  // The latest file is named as damaged, which shows that the search has begun.
+  writeFileSync(inside('home/latest.jsonl'), 'rubbish');
+  const search = start('review');
+  await new Promise((resolve) => search.child.stderr.once('data', resolve));
+  search.child.kill('SIGINT');
+  expect((await search.ended).status).toBe(130);
+});
+
+test('piped answers in Windows-1252 are read, with a warning that names the encoding', () => {
+  const { stdout, stderr } = run(
+    'pig --no-save',
+    Buffer.from(answers('players 1 Jos\xe9\x92s exit'), 'latin1'),
+  );
+  expect([stdout, stderr]).toEqual([
+    expect.stringContaining('José’s has 0'),
+    expect.stringContaining('Windows-1252'),
+  ]);
+});

@@ -1,0 +1,138 @@
+// No stray key makes a move, and Esc always leads back.
+import { doubles } from '../../../src/games/doubles/index.js';
+import { pig } from '../../../src/games/pig/index.js';
+import { boardWith } from '../../helpers/board.js';
+import { setupOf } from '../../helpers/games.js';
+
+const esc = '\x1b';
+const paste = (text) => `\x1b[200~${text}\x1b[201~`;
+
+async function afterOneRoll(...keys) {
+  const board = await boardWith(setupOf(pig, { dice: Array(6).fill(6) }));
+  for (const key of ['r', ...keys]) await board.press(key, 50);
+  return board;
+}
+
+test.each([
+  'thank you\r',
+  'no\r',
+  'any',
+  'yes sir',
+  'x\r',
+  'ты',
+  '\rsee you\r',
+  paste('rrs'),
+  paste('q'),
+  paste('n\ry\x04'),
+  '\x1b[M S%',
+])('%j does nothing', async (keys) => {
+  const board = await afterOneRoll();
+  const before = await board.screen();
+  await board.press(keys, 200);
+  expect([await board.screen(), board.saved.length]).toEqual([before, 1]);
+});
+
+test('the last piece of a long unmarked paste goes with the rest', async () => {
+  const board = await afterOneRoll();
+  await board.press('some word'.repeat(100), 5);
+  await board.press('s', 100);
+  await board.press('r');
+  expect(board.moves()).toBe('rr');
+});
+
+test.each([
+  [['rrs'], 'rrrs'],
+  [[esc, 'r'], 'rr'],
+  [['к', 'ｒ', 'ы'], 'rrrs'],
+  [['\x1bOM'], 'rr'],
+])('%j makes the moves %s', async (keys, moves) => {
+  expect((await afterOneRoll(...keys)).moves()).toBe(moves);
+});
+
+test.each(['x', 'ж', '語'])('%s gets a line that names the keys', async (key) => {
+  expect(await (await afterOneRoll(key)).screen()).toContain(
+    'That is not a key here. Press r, s, h, n, p, ? or q.',
+  );
+  expect(await (await afterOneRoll('p', key)).screen()).toContain('Keys: ↑↓ Move');
+});
+
+test.each([
+  ["New Game's question", ['n']],
+  ['the rules', ['?']],
+  ['the Players menu', ['p']],
+  ['a name', ['p', '\r', 'Zed']],
+])('Esc at %s goes back with nothing changed', async (_, keys) => {
+  const before = await (await afterOneRoll()).screen();
+  const board = await afterOneRoll(...keys);
+  expect(await board.screen()).not.toBe(before);
+  await board.press(esc, 50);
+  expect(await board.screen()).toBe(before);
+  await board.press('r');
+  expect([board.moves(), board.saved.length]).toEqual(['rr', 2]);
+});
+
+test("text at New Game's question answers nothing", async () => {
+  const board = await afterOneRoll('n', 'yes please\r', paste('y'));
+  expect([board.saved.length, await board.screen()]).toEqual([
+    1,
+    expect.stringContaining('Leave this game'),
+  ]);
+});
+
+test('j and k move in a menu', async () => {
+  expect(await (await afterOneRoll('p', 'j', 'j', 'k')).screen()).toContain('❯ Set player 2 name');
+});
+
+describe('at a name', () => {
+  const nameAfter = async (...keys) => (await afterOneRoll('p', '\r', ...keys, '\r')).saved.at(-1);
+
+  test.each([
+    [['Al🇳🇴', '\x7f'], 'Al'],
+    [['Al👨‍👩‍👧e\u0301', '\x7f\x7f'], 'Al'],
+    [[paste('Zoë\nq\r\n')], 'Zoë q'],
+    [['Old name \x17Al'], 'Old Al'],
+    [['Zed\x15Al'], 'Al'],
+    [['Aa\x1b[Dd\x01X\x1b[3~\x1b[C\x0b'], 'Xd'],
+    [['кот'], 'кот'],
+  ])('%j gives %s', async (keys, name) => {
+    expect((await nameAfter(...keys)).players[0].name).toBe(name);
+  });
+
+  test('exit leaves', async () => {
+    expect(await nameAfter('exit')).toBe('Exit');
+  });
+
+  test.each([paste, String])(
+    'a long paste is answered with the limit, on one line',
+    async (wrap) => {
+      const board = await afterOneRoll('p', '\r', wrap('é'.repeat(1000)));
+      expect(await board.screen()).toMatch(
+        /\nA name must have 1 to 40 characters\.\nName of player 1: …é+$/,
+      );
+    },
+  );
+});
+
+describe('at the login', () => {
+  async function login(...keys) {
+    const board = await boardWith(setupOf(doubles));
+    for (const key of keys) await board.press(key, 50);
+    return board;
+  }
+
+  test('a full-width character counts as its plain form, and a paste is text', async () => {
+    expect(await (await login('１\r', paste('D'), '\r', 'ｅ\r')).screen()).toContain(
+      'Correct password.',
+    );
+  });
+
+  test('a long paste is answered with the limit', async () => {
+    expect(await (await login(paste('é'.repeat(3000)))).screen()).toContain(
+      'An answer is one character.',
+    );
+  });
+
+  test('Esc goes back', async () => {
+    expect((await login('1', esc)).saved).toEqual(['Back']);
+  });
+});
