@@ -1,5 +1,12 @@
 // The parts of the benchmark that need the source. run.js bundles this and runs each in a new process.
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
+import { Chalk } from 'chalk';
+import { courseOf, settingsFor } from '../src/engine/index.ts';
+import { look } from '../src/render/index.ts';
+import { drawBoard } from '../src/terminal/board/drawing.ts';
+import { frameTime, motionLength } from '../src/terminal/board/motion.ts';
+import { Screen } from '../src/terminal/io/screen.ts';
 import { findDemo } from '../src/session/demo.ts';
 import { solve } from '../src/games/pig/coach/solver.ts';
 import { pig } from '../src/games/pig/index.ts';
@@ -33,6 +40,37 @@ const jobs = {
     return { first, median: times.sort((a, b) => a - b)[2], hint: hinting / 1000 };
   },
 
+  /** Every frame of a game for six at 120 by 40, in colour, through to the text that is written. */
+  async frames() {
+    look.chalk = new Chalk({ level: 2 });
+    const players = ['Ada', 'Grace', 'Zoë', 'Hal', 'Sam', 'Flo'].map((name) => ({
+      name,
+      strategy: 'classic',
+    }));
+    const table = { game: pig, settings: settingsFor(pig, {}), players, first: 0 };
+    const game = finish(findDemo({ ...table, seed: 'bench', dice: [], startedAt: '' }));
+    const view = await pig.loadView();
+    const screen = new Screen(
+      () => undefined,
+      () => ({ columns: 119, rows: 40 }),
+    );
+    const times = [];
+    for (const snapshot of courseOf(game).slice(1)) {
+      const [scene, before] = [
+        { snapshot, view },
+        { snapshot: snapshot.previous, view },
+      ];
+      for (let time = 0; time <= motionLength(scene); time += frameTime) {
+        const start = performance.now();
+        screen.setBackdrop((size) => drawBoard(scene, [], size, { before, time }));
+        await setImmediate();
+        times.push(performance.now() - start);
+      }
+    }
+    times.sort((a, b) => a - b);
+    return { median: times[times.length >> 1], slow: times[Math.floor(0.99 * times.length)] };
+  },
+
   /** Whole games of Pig. With `oldest` set to unfinished, `resume` has to pass all the others. */
   fill(folder, count, oldest) {
     mkdirSync(folder);
@@ -41,7 +79,7 @@ const jobs = {
       { name: 'Computer', strategy: 'classic' },
     ];
     for (let n = 0; n < Number(count); n++) {
-      const table = { game: pig, settings: { goal: 100 }, players, first: 0 };
+      const table = { game: pig, settings: settingsFor(pig, {}), players, first: 0 };
       const startedAt = new Date().toISOString();
       const lines = makeLines(
         finish(findDemo({ ...table, seed: `bench-${n}`, dice: [], startedAt })),
@@ -56,4 +94,4 @@ const jobs = {
 };
 
 const [job, ...args] = process.argv.slice(2);
-console.log(JSON.stringify(jobs[job](...args)));
+console.log(JSON.stringify(await jobs[job](...args)));

@@ -61,7 +61,7 @@ export async function firstMenu(home) {
   return ms;
 }
 
-/** The writes for each of five rolls, and the processor time of three seconds of waiting. */
+/** The writes for each frame of five rolls, and the processor time of three seconds of waiting. */
 export async function atTheBoard() {
   const { child, quit } = await onTerminal([
     ...probe,
@@ -79,13 +79,19 @@ export async function atTheBoard() {
     return lastProbe();
   };
   const before = await look(200);
+  let output = '';
+  child.onData((text) => (output += text));
   for (let key = 0; key < 5; key++) {
     child.write('r');
     await setTimeout(100);
   }
   const [rolled, waited] = [await look(500), await look(3000)];
+  const frames = output.split('\x1b[J').length - 1;
   await quit();
-  return { writesPerKey: (rolled.writes - before.writes) / 5, idleCpu: waited.cpu - rolled.cpu };
+  return {
+    writesPerFrame: (rolled.writes - before.writes) / frames,
+    idleCpu: waited.cpu - rolled.cpu,
+  };
 }
 
 /** The time from writing `keys` until `expected` is drawn, after `lead` has led the way. */

@@ -68,20 +68,35 @@ async function coach() {
 }
 
 async function startUp() {
+  inside('fill', join(scratch, 'many'), '1000', 'unfinished');
   const time = await medians(21, {
     bare: () => node(['-e', '0']).ms,
     menu: () => firstMenu(),
+    fullMenu: () => firstMenu('many'),
     version: command('--version'),
     odds: command('odds pig'),
   });
   console.log(`\nStart-up. Bare Node takes ${ms(time.bare)}.`);
   check('first menu / bare Node', time.menu / time.bare, '<=', 3, ms(time.menu));
+  check('the same with 1,000 saved games', time.fullMenu / time.bare, '<=', 3, ms(time.fullMenu));
   check('--version / bare Node', time.version / time.bare, '<=', 2, ms(time.version));
   check('odds pig / bare Node', time.odds / time.bare, '<=', 2.5, ms(time.odds));
   const packed = execSync('npm pack --dry-run --json --ignore-scripts', { encoding: 'utf8' });
   check('packed tarball, kB', JSON.parse(packed)[0].size / 1000, '<=', 500);
-  const { writesPerKey, idleCpu } = await atTheBoard();
-  check('writes per key press', writesPerKey, '<=', 1);
+}
+
+async function board() {
+  console.log('\nThe board.');
+  const { median, slow } = inside('frames');
+  check(
+    'frame, six seats at 120 by 40, ms',
+    slow,
+    '<=',
+    4,
+    `99th percentile; the median is ${ms(median)}`,
+  );
+  const { writesPerFrame, idleCpu } = await atTheBoard();
+  check('writes per frame', writesPerFrame, '<=', 1);
   check('processor ms in 3 s of waiting', idleCpu, '<=', 5, "the probe's own report included");
 }
 
@@ -91,7 +106,7 @@ async function keys() {
     response(game, 'p\r', `${wrap('é'.repeat(length))}\x15Done\r`, 'Done');
   const marked = (text) => `\x1b[200~${text}\x1b[201~`;
   const time = await medians(11, {
-    key: () => response(game, '', 'r', 'has 6 in hand'),
+    key: () => response(game, '', 'r', 'throws the die'),
     name: paste(String, 1000),
     short: paste(String, 10_000),
     long: paste(String, 100_000),
@@ -115,7 +130,6 @@ async function savedGames() {
   for (const count of ['10', '1000', '10000'])
     inside('fill', join(scratch, count), count, 'unfinished');
   const jobs = {
-    'first menu': (home) => () => firstMenu(home),
     resume: (home) => command('resume', home),
     history: (home) => command('history', home),
   };
@@ -134,6 +148,6 @@ async function savedGames() {
 console.log(
   `Node ${process.version}, ${process.platform}, ${cpus().length} cores of ${cpus()[0].model}`,
 );
-const parts = { coach, startUp, keys, savedGames };
+const parts = { coach, startUp, keys, board, savedGames };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
   await parts[name]();

@@ -10,8 +10,10 @@ import {
   parseOpponent,
   parseSeed,
   parseWord,
+  type Player,
   wholeFlag,
 } from '../engine/index.js';
+import { type Comforts, usualPace } from '../session/comforts.js';
 
 function parsePace(text: string): number {
   const pace = /^(\d+[.,]?\d*|[.,]\d+)$/.test(text.trim()) ? Number(text.replace(',', '.')) : NaN;
@@ -19,10 +21,15 @@ function parsePace(text: string): number {
   throw new BadValue(`The pace must be a number of seconds from 0 to ${limits.pace}.`);
 }
 
-const usualPace = 1.2;
-
-export const paceOf = ({ pace }: { pace?: number }, isWatched = process.stdout.isTTY): number =>
-  pace ?? (isWatched ? usualPace : 0);
+/** Output that nobody watches gets no pauses. */
+export const comfortsIn = (
+  { pace, hints, animation }: { pace?: number; hints?: boolean; animation?: boolean },
+  usual: Comforts = { pace: process.stdout.isTTY ? usualPace : 0, animation: true },
+): Comforts => ({
+  pace: pace ?? usual.pace,
+  hints: hints ?? usual.hints,
+  animation: animation ?? usual.animation,
+});
 
 const name = (seat: number) => ({
   flag: `--player${seat} <name>`,
@@ -52,6 +59,15 @@ const record = {
   parse: (text: string) => text,
 };
 const hints = { flag: '--hints', help: 'keep the chances of winning on the board' };
+const animation = { flag: '--no-animation', help: 'nothing moves by itself but the computer' };
+const film = {
+  flag: '--export <file>',
+  help: 'write the game as a film instead: an animated .svg, or an asciicast .cast',
+  parse(text: string) {
+    if (/\.(svg|cast)$/i.test(text)) return text;
+    throw new BadValue("A film's name must end in .svg or .cast.");
+  },
+};
 const json = { flag: '--json', help: 'print one JSON document' };
 
 export const lookFlags = {
@@ -67,6 +83,33 @@ function opponentFlag(game: Game) {
   return names.length > 1 ? { flag: '--opponent <strategy>', help, parse } : undefined;
 }
 
+function seatFlags(game: Game, conflicts: string[]) {
+  const { least, most, anyStarts } = game.seats;
+  function parse(text: string, earlier: readonly Player[] = []): Player[] {
+    const at = text.lastIndexOf('=');
+    const name = parseName(at < 0 ? text : text.slice(0, at), earlier);
+    return [
+      ...earlier,
+      { name, strategy: at < 0 ? null : parseOpponent(game, text.slice(at + 1)), named: true },
+    ];
+  }
+  const help = `one for each of ${least} to ${most} seats, in order; =STRATEGY makes it a computer`;
+  return {
+    seat:
+      most > least
+        ? {
+            flag: '--seat <name[=strategy]>',
+            help,
+            parse,
+            conflicts: [...conflicts, 'player1', 'player2'],
+          }
+        : undefined,
+    first: anyStarts
+      ? wholeFlag('--first <seat>', 'the number of the seat that starts', 1, most)
+      : undefined,
+  };
+}
+
 function endingFlag({ endings }: Game) {
   const names = (endings ?? []).map(({ name }) => name);
   const help = `find a game that ends this way: ${listed(names)}`;
@@ -77,34 +120,53 @@ function endingFlag({ endings }: Game) {
 
 export const playFlags = (game: Game) => ({
   players: wholeFlag(
-    '--players <1|2>',
-    'one against the computer, or two people',
+    `--players <1..${game.seats.most}>`,
+    'how many people play; one plays the computer',
     1,
-    game.seats.least,
+    game.seats.most,
+  ),
+  ...seatFlags(game, ['players', 'opponent']),
+  wins: wholeFlag(
+    '--wins <n>',
+    'play a series, which the first to this many wins takes',
+    1,
+    limits.wins,
   ),
   opponent: opponentFlag(game),
   ...(game.settings as object),
-  hints: game.hint && hints,
+  hints: game.hasHints ? hints : undefined,
   ...names,
   seed,
   dice,
-  yes: { flag: '-y, --yes', help: 'take the defaults instead of asking the setup questions' },
+  yes: { flag: '-y, --yes', help: 'start at once, without the setup screen' },
   pace,
+  animation,
   record,
   save: { flag: '--no-save', help: 'keep the game out of the history' },
 });
 
-export const anyDemoFlags = { ...names, seed, dice, pace, record, json };
+export const anyDemoFlags = {
+  ...names,
+  seed,
+  dice,
+  pace,
+  hints,
+  animation,
+  record,
+  export: film,
+  json,
+};
 export const demoFlags = (game: Game) => ({
   ending: endingFlag(game),
+  ...seatFlags(game, []),
   opponent: opponentFlag(game),
   ...(game.settings as object),
   ...anyDemoFlags,
 });
 
-export const menuFlags = { seed, pace };
-export const resumeFlags = { hints, pace };
-export const replayFlags = { pace, json };
+export const menuFlags = { seed, pace, animation };
+export const resumeFlags = { hints, pace, animation };
+export const replayFlags = { pace, hints, animation, export: film, json };
 export const reportFlags = { json };
 export const historyFlags = {
   limit: wholeFlag('--limit <n>', 'how many games to list (default: 20)', 1, 1e9),

@@ -21,10 +21,19 @@ export type Given<F> = {
     : boolean;
 };
 
-/** The variations of a game's rules. Each is a flag, and a field of the record. */
-export type Settings<S> = { readonly [Key in keyof S]: Flag<S[Key]> & { default: S[Key] } };
+/** A variation of a game's rules. It is a flag, a field of the record, and a line of setup. */
+export interface Setting<Value = unknown> extends Flag<Value> {
+  readonly default: Value;
+  /** Its line in setup, with the values on offer. For a number, any other can be typed. */
+  readonly label?: string;
+  readonly offers?: readonly { value: Value; label: string; description?: string }[];
+  /** Version 1 of the record holds only its default. */
+  readonly needsVersion2?: boolean;
+}
 
-export const settingsIn = (settings: object) => Object.entries(settings) as [string, Flag][];
+export type Settings<S> = { readonly [Key in keyof S]: Setting<S[Key]> };
+
+export const settingsIn = (settings: object) => Object.entries(settings) as [string, Setting][];
 
 export const withDefaults = <S>(settings: Settings<S>, given: object): S =>
   Object.fromEntries(

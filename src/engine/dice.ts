@@ -46,3 +46,9 @@ export function parseDice(text: string, earlier: readonly Face[] = []): Face[] {
   }
   return [...earlier, ...words.map((word) => Number(word) as Face)];
 }
+
+/** The n for which `nthSeed` gives this seed, if there is one. */
+export function seedNumber(first: string, seed: string): number | undefined {
+  const n = seed === first ? 1 : Number(seed.slice(first.length + 1));
+  return Number.isInteger(n) && n > 0 && nthSeed(first, n) === seed ? n : undefined;
+}

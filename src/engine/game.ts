@@ -1,4 +1,5 @@
-import type { GameCommand, Report, Settings } from './command.js';
+import { type GameCommand, type Report, type Settings, withDefaults } from './command.js';
+import { BadValue } from './errors.js';
 import { parseWord } from './parse.js';
 import type { Seat } from './players.js';
 import type { Snapshot, Step } from './snapshot.js';
@@ -32,20 +33,23 @@ export interface Game<T extends Types = Erased> {
   /** Flags for the example in the help. */
   readonly example: string;
   readonly menuOrder: number;
-  readonly seats: { readonly least: number; readonly most: number };
+  readonly seats: { readonly least: number; readonly most: number; readonly anyStarts?: boolean };
   /** How many of the seats people take by default. */
   readonly people: number;
   readonly settings: Settings<T['settings']>;
+  /** Why these settings cannot go together, if they cannot. */
+  readonly clash?: (settings: T['settings']) => string | undefined;
   readonly moves: Some<Move<T>>;
   readonly rules: Rules<T>;
   /** The strategies offered in setup. The first is the default. */
-  readonly opponents: Some<{ readonly name: string; readonly description: string }>;
+  readonly opponents: Some<Opponent>;
   /** Checks a strategy's name and gives its usual spelling, if more exist than are offered. */
   readonly parseOpponent?: (text: string) => string;
   readonly computer: (strategy: string, settings: T['settings']) => Work<Computer<T>>;
   readonly endings?: readonly Ending<T>[];
   readonly challenge?: Challenge;
-  readonly hint?: (snapshot: Snapshot<T>) => Work<string>;
+  /** Its view has a `hint`. */
+  readonly hasHints?: boolean;
   /** What the winner won and with how many points, if that is not the game with their score. */
   readonly lastWords?: (state: T['state'], winner: Seat) => { won: string; points: number } | null;
   /** Its own fields in the JSON of a game. */
@@ -54,6 +58,20 @@ export interface Game<T extends Types = Erased> {
   /** Whatever draws is loaded on demand, so reading a record needs no chalk. */
   readonly loadView: () => Promise<View<T>>;
   readonly loadReview?: () => Promise<(snapshot: Snapshot<T>) => Work<Report>>;
+  /** Why this game has no review, though others of its kind do. */
+  readonly whyNoReview?: (snapshot: Snapshot<T>) => string | undefined;
+}
+
+export interface Opponent {
+  /** The strategy, as in flags and records. */
+  readonly name: string;
+  /** The character that setup offers. */
+  readonly title?: string;
+  readonly description: string;
+  /** For three or more seats, where the description would not be true. */
+  readonly amongMany?: string;
+  /** Setup lists the weakest first. */
+  readonly strength?: number;
 }
 
 export interface Move<T extends Types = Erased> {
@@ -87,12 +105,39 @@ export interface Ending<T extends Types = Erased> {
 /** Questions to pass before play. They never touch the game's dice or its record. */
 export interface Challenge {
   readonly help: string;
-  run(seed: string, say: (line: string) => void, askSecret: Ask): Promise<void>;
+  run(seed: string, dialogue: Dialogue): Promise<void>;
   /** The lines with which a demo acts it out. */
   actOut(seed: string): string[];
 }
 
-export type Ask = (question: string) => Promise<string>;
+export interface Dialogue {
+  /** Somebody is at the keyboard. */
+  readonly interactive: boolean;
+  readonly say: (line: string) => void;
+  /** Nothing that is typed is shown. A board draws the slots above the question. */
+  readonly askSecret: (question: string, slots: Slots) => Promise<string>;
+}
+
+/** A row of numbered boxes, each with a character or a space, of which one is asked for. */
+export interface Slots {
+  readonly cells: readonly string[];
+  readonly asked: number;
+}
+
+export function whyNoReview(snapshot: Snapshot): string | undefined {
+  const { title, loadReview, whyNoReview } = snapshot.setup.game;
+  return loadReview
+    ? whyNoReview?.(snapshot)
+    : `${title} has no choices to review. Only the dice decide it.`;
+}
+
+/** The given settings, and the defaults for the rest. */
+export function settingsFor<T extends Types>(game: Game<T>, given: object): T['settings'] {
+  const settings = withDefaults(game.settings, given);
+  const clash = game.clash?.(settings);
+  if (clash) throw new BadValue(clash);
+  return settings;
+}
 
 export const parseOpponent = (game: Game, text: string): string =>
   game.parseOpponent?.(text) ??

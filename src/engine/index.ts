@@ -9,6 +9,7 @@ export * from './numbers.js';
 export * from './parse.js';
 export * from './players.js';
 export * from './result.js';
+export * from './series.js';
 export * from './snapshot.js';
 export * from './view.js';
 export * from './words.js';

@@ -2,6 +2,7 @@
 export const limits = {
   name: 40,
   seed: 200,
+  wins: 20,
   pace: 60,
   dice: 10_000,
   line: 4096,

@@ -19,16 +19,43 @@ export const usualName = (seat: Seat, strategy: string | null): string =>
 export const peopleAmong = (players: readonly Player[]): number =>
   players.filter(({ strategy }) => strategy === null).length;
 
-/** Gives the first seats to people and the rest to `opponent`. Usual names follow, if free. */
-export function withPeople(players: readonly Player[], people: number, opponent: string): Player[] {
+/** Gives everybody whose name was not chosen the usual one for their seat, if that is free. */
+export function withUsualNames(players: readonly Player[]): Player[] {
   const taken = players.flatMap(({ name, named }) => (named ? name : []));
   return players.map((player, seat) => {
-    const strategy = seat < people ? null : opponent;
-    if (player.named) return { ...player, strategy };
-    const names = [usualName(seat, strategy), usualName(seat, null), 'Computer'];
-    taken.push(names.find((name) => !taken.includes(name)) ?? `Seat ${seat + 1}`);
+    if (player.named) return player;
+    const { strategy } = player;
+    const numbered = strategy !== null && players.length > 2 ? [`Computer ${seat + 1}`] : [];
+    const spares = players.map((_, n) => `Seat ${n + 1}`);
+    const names = [
+      usualName(seat, strategy),
+      ...numbered,
+      usualName(seat, null),
+      'Computer',
+      ...spares,
+    ];
+    taken.push(names.find((name) => !taken.includes(name))!);
     return { name: taken.at(-1)!, strategy };
   });
+}
+
+/** A table of that many people, with `opponent` in any seat that it still needs. Names stay. */
+export function withPeople(
+  players: readonly Player[],
+  people: number,
+  opponent: string,
+  least = 2,
+): Player[] {
+  const peopleFirst = players.toSorted(
+    (a, b) => Number(Boolean(a.strategy)) - Number(Boolean(b.strategy)),
+  );
+  return withUsualNames(
+    Array.from({ length: Math.max(least, people) }, (_, seat) => ({
+      name: '',
+      ...peopleFirst[seat],
+      strategy: seat < people ? null : opponent,
+    })),
+  );
 }
 
 /** The seat with the highest score, unless it is shared. */
@@ -44,7 +71,9 @@ export function parseName(text: string, others: readonly { name: string }[] = []
     throw new BadValue(`A name must have 1 to ${limits.name} characters.`);
   }
   if (others.some((other) => other.name.trim().normalize() === name.normalize())) {
-    throw new BadValue(`Both players would be called ${name}. Choose another name.`);
+    throw new BadValue(
+      `${others.length > 1 ? 'Two' : 'Both'} players would be called ${name}. Choose another name.`,
+    );
   }
   return name;
 }

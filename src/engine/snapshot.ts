@@ -4,6 +4,7 @@ import { IllegalStep } from './errors.js';
 import type { Erased, Game, Move, Types } from './game.js';
 import { limits } from './limits.js';
 import { parseName, type Player, type Seat } from './players.js';
+import type { Series } from './series.js';
 import { counted, grouped } from './words.js';
 
 /** What lasts from one game to the next. */
@@ -12,6 +13,8 @@ export interface Table<T extends Types = Erased> {
   readonly settings: T['settings'];
   readonly players: readonly Player[];
   readonly first: Seat;
+  /** The wins that take a series. Without it, rematches have no end. */
+  readonly wins?: number;
 }
 
 export interface Setup<T extends Types = Erased> extends Table<T> {
@@ -19,6 +22,7 @@ export interface Setup<T extends Types = Erased> extends Table<T> {
   /** Faces to deal before the seed's own. */
   readonly dice: readonly Face[];
   readonly startedAt: string;
+  readonly series?: Series;
 }
 
 export interface Step<T extends Types = Erased> {
@@ -27,7 +31,7 @@ export interface Step<T extends Types = Erased> {
   readonly faces: readonly Face[];
 }
 
-/** A step, a change of name, or the players leaving for a new game. */
+/** A step, a change of name, or the players leaving the game, or its series, for a new one. */
 export type Entry<T extends Types = Erased> =
   Step<T> | { readonly seat: Seat; readonly name: string } | { readonly left: true };
 
@@ -76,7 +80,9 @@ export function advance<T extends Types>(
   entry: Entry<NoInfer<T>>,
 ): Snapshot<T> {
   const { setup, players, steps } = previous;
-  if (isOver(previous) || previous.left) throw new IllegalStep('The game is already over.');
+  const leavesSeries = 'left' in entry && setup.series;
+  if ((isOver(previous) && !leavesSeries) || previous.left)
+    throw new IllegalStep('The game is already over.');
   if ('left' in entry) return { ...previous, left: true, entry, previous };
   const { seat } = entry;
   const player = players[seat];
@@ -115,8 +121,18 @@ export function courseOf<T extends Types>(snapshot: Snapshot<T>): Snapshot<T>[] 
   return course.reverse();
 }
 
-export const facesOf = (snapshot: Snapshot): Face[] =>
-  courseOf(snapshot).flatMap(({ entry }) => (entry && 'faces' in entry ? entry.faces : []));
+/** The dice that were thrown to reach this snapshot. */
+export const thrownIn = <T extends Types>({ entry }: Snapshot<T>): readonly Face[] =>
+  entry && 'faces' in entry ? entry.faces : [];
+
+export const isComputersTurn = (snapshot: Snapshot): boolean =>
+  Boolean(snapshot.players[turn(snapshot) ?? -1]?.strategy);
+
+/** What each step did, in order. */
+export const eventsOf = <T extends Types>(snapshot: Snapshot<T>): T['event'][] =>
+  courseOf(snapshot).flatMap(({ entry, last }) => (entry && 'move' in entry ? [last!.event] : []));
+
+export const facesOf = (snapshot: Snapshot): Face[] => courseOf(snapshot).flatMap(thrownIn);
 
 export function lastEventOf<T extends Types>(
   snapshot: Snapshot<T>,

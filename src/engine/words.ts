@@ -32,6 +32,18 @@ export const signed = (n: number): string => (n > 0 ? `+${n}` : `${n}`);
 export const listed = (items: readonly (string | number)[], joint = 'or'): string =>
   items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join();
 
+/** A name and what follows it, such as a score. Where room is short, only the name gives way. */
+export interface Named {
+  readonly name: string;
+  readonly rest?: string;
+  readonly seat?: number;
+}
+
+export type Phrase = string | readonly Named[];
+
+export const inFull = (phrase: Phrase): string =>
+  typeof phrase === 'string' ? phrase : phrase.map(({ name, rest = '' }) => name + rest).join(', ');
+
 /** Never rounds a doubt into a certainty. */
 export function percent(chance: number, digits = 1): string {
   const least = 10 ** -digits;

@@ -11,13 +11,17 @@ function cells(share: number, columns: number): number {
 export const bar = (share: number, columns: number): string =>
   ink.active(glyph('full').repeat(cells(share, Math.max(2, columns))));
 
-export function progressBar(safe: number, atRisk: number, columns: number): string {
+export function progressBar(
+  safe: number,
+  atRisk: number,
+  columns: number,
+  paint = ink.good,
+): string {
   const room = Math.max(2, columns);
   const solid = cells(safe, room);
   const reach = cells(safe + atRisk, room);
   return (
-    ink.good(glyph('full').repeat(solid)) +
-    ink.atRisk(glyph('half').repeat(reach - solid)) +
+    paint(glyph('full').repeat(solid) + glyph('half').repeat(reach - solid)) +
     ink.faint(glyph('empty').repeat(room - reach))
   );
 }

@@ -13,12 +13,27 @@ const pips = {
   6: ['o   o', 'o   o', 'o   o'],
 };
 
-/** Dice in a row, five lines high. Null draws a blank one. */
-export function drawDice(dice: readonly (Face | null)[], paint = ink.none): string[] {
+/** Twice as far apart, with a block for each pip. */
+const enlarged = (rows: readonly string[]) =>
+  rows
+    .map(
+      (row) =>
+        ` ${[0, 2, 4].map((at) => (row[at] === 'o' ? glyph('full').repeat(2) : '  ')).join('   ')} `,
+    )
+    .flatMap((row) => ['', row])
+    .concat('');
+
+/** Dice in a row, five lines high, or nine if large. Null draws a blank one. */
+export function drawDice(
+  dice: readonly (Face | null)[],
+  paint = ink.none,
+  isLarge = false,
+): string[] {
   return dice
     .map((face) => {
-      const rows = pips[face ?? 0].map((row) => paint(row.replaceAll('o', glyph('pip'))));
-      return box(rows, 5, face ? paint : ink.faint);
+      const rows = pips[face ?? 0];
+      const drawn = isLarge ? enlarged(rows) : rows.map((row) => row.replaceAll('o', glyph('pip')));
+      return box(drawn.map(paint), widest(drawn), face ? paint : ink.faint);
     })
     .reduce((row, die) => beside(row, die, row.length && widest(row) + 1), []);
 }

@@ -1,5 +1,5 @@
 import type { ChalkInstance } from 'chalk';
-import type { News } from '../engine/index.js';
+import { nameAt, type News, type Player, type Seat } from '../engine/index.js';
 
 /** Decided once at start-up, from the flags and the terminal. */
 export const look: { ascii: boolean; plain: boolean; chalk?: ChalkInstance } = {
@@ -15,6 +15,9 @@ const glyphs = {
   bottomLeft: ['╰', '+'],
   bottomRight: ['╯', '+'],
   pip: ['●', 'o'],
+  ring: ['○', 'x'],
+  dot: ['·', '.'],
+  rule: ['━', '='],
   pointer: ['❯', '>'],
   ellipsis: ['…', '...'],
   full: ['█', '#'],
@@ -23,6 +26,8 @@ const glyphs = {
   axis: ['┤', '|'],
   middle: ['┄', '-'],
   upDown: ['↑↓', 'Up/Down'],
+  more: ['↓', 'v'],
+  less: ['↑', '^'],
   left: ['←', 'Left'],
   right: ['→', 'Right'],
 } as const;
@@ -38,9 +43,36 @@ export const ink = {
   strong: (text: string) => look.chalk?.bold(text) ?? text,
   faint: (text: string) => look.chalk?.dim(text) ?? text,
   selected: (text: string) => look.chalk?.inverse.bold(text) ?? text,
+  band: (text: string) => look.chalk?.inverse(text) ?? text,
   none: (text: string) => text,
 };
 
+export type Ink = typeof ink.none;
+
+/** Middle tones, which read on black and on white. The 16 basic colours have only five such. */
+const seatColours = [
+  [32, 'cyan'],
+  [166, 'magenta'],
+  [134, 'green'],
+  [30, 'red'],
+  [162, 'blueBright'],
+  [100, 'underline'],
+] as const;
+
+export const seatInk =
+  (seat: Seat): Ink =>
+  (text) => {
+    const [rich, basic] = seatColours[seat % seatColours.length]!;
+    const { chalk } = look;
+    return (chalk && (chalk.level > 1 ? chalk.ansi256(rich) : chalk[basic]))?.(text) ?? text;
+  };
+
+/** A player's name, in the colour of the seat. */
+export const who = (table: { players: readonly Player[] }, seat: Seat): string =>
+  seatInk(seat)(nameAt(table, seat));
+
 /** The sentences, with the first in the colour of the moment. */
 export const tinted = ({ sentences, moment }: News): string[] =>
-  sentences.map((sentence, index) => (index === 0 ? ink[moment ?? 'none'](sentence) : sentence));
+  sentences.map((sentence, index) =>
+    index === 0 ? ink[moment?.mood ?? 'none'](sentence) : sentence,
+  );

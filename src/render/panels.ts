@@ -1,70 +1,97 @@
-import type { Panel } from '../engine/index.js';
+// Everybody's points: a panel each for two seats, a race for more, or a line each.
+import { type Panel, range, type Seat } from '../engine/index.js';
 import { box, boxMargin } from './box.js';
 import { progressBar } from './charts.js';
-import { drawDice } from './dice.js';
-import { glyph, ink } from './look.js';
-import { beside, fit, padEnd, widest, width } from './text.js';
-
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
+import { drawLetters } from './letters.js';
+import { glyph, ink, seatInk } from './look.js';
+import { beside, fit, padEnd, padStart, type Size, widest, width } from './text.js';
 
 export interface SeatPanel extends Panel {
+  readonly seat: Seat;
   readonly name: string;
   readonly active: boolean;
-  readonly moment?: 'good' | 'bad';
 }
 
-interface Layout {
-  readonly dice: boolean;
-  readonly details: boolean;
-  readonly stacked: boolean;
+const statusRoom = 13;
+
+function title({ name, seat, active }: SeatPanel, room: number, indent = '  '): string {
+  const fitted = fit(name, Math.max(1, room - 2));
+  return seatInk(seat)(active ? ink.strong(`${glyph('pointer')} ${fitted}`) : indent + fitted);
 }
 
-/** From the richest to the barest. The first that fits is drawn. */
-const layouts: readonly Layout[] = [
-  { dice: true, details: true, stacked: false },
-  { dice: false, details: true, stacked: false },
-  { dice: true, details: true, stacked: true },
-  { dice: false, details: true, stacked: true },
-  { dice: true, details: false, stacked: false },
-  { dice: false, details: false, stacked: false },
-  { dice: false, details: false, stacked: true },
-];
+const barOf = ({ score, atRisk = 0, goal, seat }: SeatPanel, columns: number) =>
+  progressBar(score / goal, atRisk / goal, columns, seatInk(seat));
 
-/** The players' panels, as fully as the size allows: at the least, a line each. */
-export function drawPanels(panels: readonly SeatPanel[], { columns, rows }: Size): string[] {
-  for (const layout of layouts) {
-    const outer = layout.stacked ? columns : Math.floor((columns + 1) / panels.length) - 1;
-    const inner = outer - boxMargin;
-    const contents = panels.map((panel) => content(panel, layout, inner));
-    if (widest(contents.flat()) > inner) continue;
-    const boxes = panels.map((panel, seat) => {
-      const border = panel.moment ? ink[panel.moment] : panel.active ? ink.active : ink.faint;
-      return box(contents[seat] ?? [], inner, border, title(panel));
-    });
-    const lines = layout.stacked
-      ? boxes.flat()
-      : boxes.reduce((row, next, seat) => beside(row, next, seat * (outer + 1)));
-    if (lines.length <= rows) return lines;
-  }
-  const room = columns - 1 - widest(panels.map(({ brief }) => brief));
-  const names = panels.map((panel) => fit(panel.active ? title(panel) : `  ${panel.name}`, room));
-  return panels.map(({ brief }, seat) => `${padEnd(names[seat] ?? '', widest(names))} ${brief}`);
+function sideBySide(
+  panels: readonly SeatPanel[],
+  columns: number,
+  hasDetails: boolean,
+  isLarge: boolean,
+) {
+  const inner = Math.floor((columns - 1) / 2) - boxMargin;
+  const contents = panels.map((panel) => {
+    const { label, score, status = '', details = [] } = panel;
+    const head = isLarge
+      ? beside(['', label], drawLetters(`${score}`, 1).map(seatInk(panel.seat)), label.length + 2)
+      : [ink.strong(`${label} ${score}`)];
+    const statusColumn = Math.max(widest(head) + 2, inner - width(status));
+    return [
+      ...beside(head, isLarge ? ['', status] : [status], statusColumn),
+      barOf(panel, inner),
+      ...(hasDetails ? details : []),
+    ];
+  });
+  if (widest(contents.flat()) > inner) return undefined;
+  const [left = [], right = []] = panels.map((panel, seat) =>
+    box(
+      contents[seat]!,
+      inner,
+      panel.active ? seatInk(seat) : ink.faint,
+      title(panel, inner - 2, ''),
+    ),
+  );
+  return beside(left, right, columns - inner - boxMargin);
 }
 
-const title = ({ name, active }: SeatPanel): string =>
-  active ? `${ink.active(glyph('pointer'))} ${ink.strong(name)}` : name;
+function race(panels: readonly SeatPanel[], columns: number, isLarge: boolean) {
+  const inner = columns - boxMargin;
+  const names = panels.map((panel) => title(panel, Math.min(22, Math.floor(inner / 4))));
+  const digits = widest(panels.flatMap(({ score, goal }) => [`${score}`, `${goal}`]));
+  const heads = panels.map(
+    ({ score }, seat) =>
+      `${padEnd(names[seat]!, widest(names))}  ${ink.strong(padStart(`${score}`, digits))}  `,
+  );
+  const statuses = panels.map(({ status = '' }) => status);
+  const track = inner - widest(heads) - 2 - Math.max(statusRoom, widest(statuses));
+  if (track < 8) return undefined;
+  const rows = panels.map(
+    (panel, seat) => `${heads[seat]}${barOf(panel, track)}  ${statuses[seat]}`,
+  );
+  return box(isLarge ? rows.flatMap((row) => ['', row]).slice(1) : rows, inner, ink.faint);
+}
 
-function content(panel: SeatPanel, layout: Layout, inner: number): string[] {
-  let lines = [...panel.facts];
-  if (layout.dice) {
-    const dice = drawDice(panel.dice, panel.moment && ink[panel.moment]);
-    const flushRight = inner - width(dice[0] ?? '') - (panel.nudged ? 2 : 0);
-    lines = beside(lines, dice, Math.max(widest(lines) + 1, flushRight));
-  }
-  if (layout.details) lines.push(...(panel.details ?? []));
-  if (panel.progress) lines.push(progressBar(panel.progress.safe, panel.progress.atRisk, inner));
-  return lines;
+/** Undefined where the window is too narrow. */
+export const drawPanels = (
+  panels: readonly SeatPanel[],
+  columns: number,
+  hasDetails: boolean,
+  isLarge: boolean,
+): string[] | undefined =>
+  (panels.length === 2 ? sideBySide(panels, columns, hasDetails, isLarge) : undefined) ??
+  race(panels, columns, isLarge);
+
+/** For the smallest windows: a line for each seat, or for each two. */
+export function drawBriefs(panels: readonly SeatPanel[], { columns, rows }: Size): string[] {
+  const across = panels.length > Math.max(2, rows) ? 2 : 1;
+  const cell = Math.floor(columns / across);
+  const scores = panels.map(({ score, brief = '' }) => ink.strong(`${score}`) + brief);
+  const names = panels.map((panel) => title(panel, cell - across - widest(scores)));
+  const cells = names.map((name, seat) => `${padEnd(name, widest(names))} ${scores[seat]}`);
+  return range(Math.ceil(panels.length / across)).map((row) =>
+    cells
+      .slice(across * row, across * (row + 1))
+      .map((text) => padEnd(text, cell))
+      .join('')
+      .trimEnd(),
+  );
 }

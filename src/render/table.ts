@@ -1,46 +1,67 @@
+import { inFull, type Phrase, range, sum } from '../engine/index.js';
 import { bar } from './charts.js';
 import { ink, look } from './look.js';
-import { fit, padEnd, padStart, widest } from './text.js';
+import { fitPhrase, leastRoom } from './names.js';
+import { padEnd, padStart, widest } from './text.js';
 
 const gap = '  ';
-const narrowest = 10;
 
 /**
- * Rows under headings, with columns of numbers to the right. Where that would not fit, or would be
- * read aloud, each row becomes a sentence. `shares` adds a bar to each row, to the scale of the largest.
+ * Rows under headings, with columns of numbers to the right. Only names are ever shortened. Where
+ * that is not enough, or the table would be read aloud, each row becomes a sentence. `shares` adds
+ * a bar to each row, to the scale of the largest.
  */
 export function table(
   headings: readonly string[],
-  rows: readonly (readonly string[])[],
+  rows: readonly (readonly Phrase[])[],
   columns: number,
   shares?: readonly number[],
 ): string[] {
-  const cellsOf = (column: number) => rows.map((row) => row[column] ?? '');
-  const widths = headings.map((heading, column) => widest([heading, ...cellsOf(column)]));
-  const numeric = headings.map((_, column) =>
-    cellsOf(column).every((cell) => /^[-+<>\d.,%]*$/.test(cell)),
+  const cells = headings.map((_, column) => rows.map((row) => row[column] ?? ''));
+  const widths = headings.map((heading, column) =>
+    widest([heading, ...cells[column]!.map(inFull)]),
   );
-  const used = () => widths.reduce((sum, width) => sum + width + gap.length, -gap.length);
-  while (used() > columns && Math.max(...widths) > narrowest) {
-    widths[widths.indexOf(Math.max(...widths))]!--;
+  const numeric = cells.map((column) =>
+    column.every((cell) => typeof cell === 'string' && /^[-+<>\d.,%]*$/.test(cell)),
+  );
+  const used = () => sum(widths) + gap.length * (widths.length - 1);
+  // First as far as each cell stays on one line. Then cells break, from the last column back.
+  for (const isOneLine of [true, false]) {
+    const least = headings.map((heading, column) =>
+      cells[column]!.reduce(
+        (most, cell) => Math.max(most, leastRoom(cell, isOneLine)),
+        heading.length,
+      ),
+    );
+    while (used() > columns) {
+      const spare = widths.map((width, column) => width - least[column]!);
+      if (Math.max(...spare) <= 0) break;
+      widths[spare.findLastIndex((cells) => cells >= (isOneLine ? Math.max(...spare) : 1))]!--;
+    }
   }
   if (look.plain || used() > columns) {
     return rows.map(
-      (row) => `${row.map((cell, column) => `${headings[column]}: ${cell}`).join('; ')}.`,
+      (row) => `${row.map((cell, column) => `${headings[column]}: ${inFull(cell)}`).join('; ')}.`,
     );
   }
-  const line = (row: readonly string[]) =>
-    widths
-      .map((width, column) =>
-        (numeric[column] ? padStart : padEnd)(fit(row[column] ?? '', width), width),
-      )
-      .join(gap);
+  function linesOf(row: readonly Phrase[], end = '') {
+    const parts = widths.map((width, column) => fitPhrase(row[column] ?? '', width));
+    return range(Math.max(...parts.map(({ length }) => length))).map((line) =>
+      (
+        widths
+          .map((width, column) =>
+            (numeric[column] ? padStart : padEnd)(parts[column]![line] ?? '', width),
+          )
+          .join(gap) + (line === 0 ? end : '')
+      ).trimEnd(),
+    );
+  }
   const room = Math.min(40, columns - used() - gap.length);
   const largest = Math.max(...(shares ?? [])) || 1;
   const barOf = (index: number) =>
     shares && room > 1 ? gap + bar((shares[index] ?? 0) / largest, room) : '';
   return [
-    ink.strong(line(headings).trimEnd()),
-    ...rows.map((row, index) => (line(row) + barOf(index)).trimEnd()),
+    ...linesOf(headings).map(ink.strong),
+    ...rows.flatMap((row, index) => linesOf(row, barOf(index))),
   ];
 }

@@ -4,8 +4,13 @@ import wrapAnsi from 'wrap-ansi';
 import { range } from '../engine/index.js';
 import { glyph } from './look.js';
 
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
 const colours = /\x1b\[[\d;]*m/g;
-const ownGlyphs = /[\u2190-\u2193\u2500-\u2593●❯…]/g;
+const ownGlyphs = /[\u2190-\u2193\u2500-\u2593●○❯…·]/g;
 
 /** In terminal cells. Our own glyphs take one each, which spares most lines the slow general case. */
 export function width(text: string): number {
@@ -33,6 +38,9 @@ export const padEnd = (text: string, columns: number): string =>
 export const padStart = (text: string, columns: number): string =>
   spaces(columns - width(text)) + text;
 
+export const centre = (text: string, columns: number): string =>
+  spaces(Math.floor((columns - width(text)) / 2)) + text;
+
 /** Breaks a line between words. Every part keeps the line's indent. */
 export function wrap(line: string, columns: number): string[] {
   if (width(line) <= columns) return [line];
@@ -46,12 +54,12 @@ export const wrapAll = (lines: readonly string[], columns: number): string[] =>
   lines.flatMap((line) => wrap(line, columns));
 
 /** Fills lines with items, and never splits an item. */
-export function flow(items: readonly string[], columns: number): string[] {
+export function flow(items: readonly string[], columns: number, gap = '  '): string[] {
   const lines: string[] = [];
   for (const item of items) {
     const last = lines.at(-1);
-    if (last === undefined || width(`${last}  ${item}`) > columns) lines.push(item);
-    else lines[lines.length - 1] = `${last}  ${item}`;
+    if (last === undefined || width(last + gap + item) > columns) lines.push(item);
+    else lines[lines.length - 1] = last + gap + item;
   }
   return lines;
 }

@@ -1,5 +1,16 @@
 // What a session needs of a front end. The board and the lines both offer it.
-import type { Ask, Move, News, Report, Snapshot, View, Work } from '../engine/index.js';
+import {
+  type Dialogue,
+  gameOverLine,
+  type Move,
+  type News,
+  type Phrase,
+  type Report,
+  seriesOverLine,
+  type Snapshot,
+  type View,
+  type Work,
+} from '../engine/index.js';
 
 /** Thrown by any question when the player chooses Exit, from however deep a menu. */
 export class Exit extends Error {
@@ -19,12 +30,22 @@ export const unlessBack = <Answer>(asked: Promise<Answer>): Promise<Answer | und
   });
 
 export type Action =
-  Pick<Move, 'name'> | 'hint' | 'new' | 'players' | 'finish' | 'pause' | 'forward' | 'back';
+  | Pick<Move, 'name'>
+  | 'hint'
+  | 'new'
+  | 'players'
+  | 'finish'
+  | 'pause'
+  | 'forward'
+  | 'back'
+  | 'escape';
 
 export interface Choice<Value> {
   readonly label: string;
   readonly value: Value;
-  readonly description?: string;
+  readonly description?: Phrase;
+  /** Set when the label is this player's name. */
+  readonly seat?: number;
   /** A letter that picks it at once. */
   readonly key?: string;
 }
@@ -34,9 +55,10 @@ export interface Menu<Value> {
   readonly choices: readonly Choice<Value>[];
   /** The index of the choice that Enter takes, if not the first. */
   readonly initial?: number;
-  /** Leaves the question and its answer on screen. */
-  readonly echo?: boolean;
-  readonly banner?: boolean;
+  /** The main menu has the logo above it, and nothing to go back to. */
+  readonly isMain?: boolean;
+  /** Lines need an item for what Esc does on the board. Set when one of the choices is that. */
+  readonly hasWayBack?: boolean;
 }
 
 export interface Scene {
@@ -46,11 +68,23 @@ export interface Scene {
   /** The last step is having its moment, and the turn has not visibly passed yet. */
   readonly moment?: boolean;
   /** Set in a demo or a replay. */
-  readonly watching?: { readonly paused: boolean; readonly opening: boolean };
+  readonly watching?: {
+    readonly paused: boolean;
+    readonly opening: boolean;
+    readonly canLeave?: boolean;
+  };
+  /** The game is over and was only watched, so it decides no series now. */
+  readonly wasWatched?: boolean;
 }
 
 export const newsOf = ({ snapshot, view }: Scene): News | undefined =>
   snapshot.last && view.news(snapshot.last.event, snapshot);
+
+/** The lines that scripts know a result by. */
+export function lastLines({ snapshot, wasWatched }: Scene): string[] {
+  const series = wasWatched ? undefined : seriesOverLine(snapshot);
+  return [gameOverLine(snapshot), ...(series ? [series] : [])];
+}
 
 export interface Display {
   say(...lines: string[]): void;
@@ -59,12 +93,14 @@ export interface Display {
   note(text: string): void;
   work<Result>(work: Work<Result>): Promise<Result>;
   open(scene: Scene): void;
-  /** Tells what the last step did. */
-  tell(scene: Scene): void;
+  /** Tells what the last step did. `speed` is that of any motion: 1 as usual, Infinity for none. */
+  tell(scene: Scene, speed: number): void;
   /** Shows where a game came to rest, and the result if it is over. */
-  finish(scene: Scene): void;
-  /** Leaves the game on screen for good, with any report under it. */
-  putAway(report?: Report): void;
+  finish(scene: Scene, isAnimated: boolean): Promise<void>;
+  /** Leaves the game on screen for good, once it has stopped moving. */
+  putAway(): Promise<void>;
+  /** Shows a menu at once, while the work that completes it is done. */
+  preview(menu: Menu<unknown>): Promise<void>;
 }
 
 export interface Questions {
@@ -75,8 +111,9 @@ export interface Questions {
   choose<Value>(menu: Menu<Value>): Promise<Value>;
   /** Asks until `parse` stops throwing BadValue. */
   askText(question: string, current: string, parse: (text: string) => string): Promise<string>;
-  /** Nothing that is typed during the dialogue is shown. */
-  inSecret(dialogue: (ask: Ask) => Promise<void>): Promise<void>;
+  /** Shows a report until the player has read it. */
+  read(report: Pick<Report, 'lines'>): Promise<void>;
+  inSecret(talk: (dialogue: Dialogue) => Promise<void>): Promise<void>;
   /** Waits for the player whose turn it is. */
   askMove(scene: Scene): Promise<Action>;
   /** A pause, which any action but a move cuts short. */

@@ -8,13 +8,16 @@ import {
   dealer,
   type Entry,
   facesOf,
+  isComputersTurn,
   isOver,
   makeStep,
   refusal,
   type Snapshot,
+  thrownIn,
   turn,
 } from '../engine/index.js';
-import { type Action, type Front, newsOf, type Scene } from './front.js';
+import { type Comforts, isAnimated } from './comforts.js';
+import { type Action, Back, type Front, newsOf, type Scene } from './front.js';
 import { confirmNewGame } from './menus.js';
 import type { Save } from './session.js';
 
@@ -25,9 +28,9 @@ export interface Playing {
   readonly changePlayers: (now: Snapshot) => Promise<Entry[]>;
 }
 
-export interface LoopOptions {
-  readonly pace: number;
-  readonly hints?: boolean;
+export interface LoopOptions extends Comforts {
+  /** Esc leaves a game that is watched. */
+  readonly canLeave?: boolean;
   /** Left out to watch the game from its start. */
   readonly playing?: Playing;
   /** Lines to show before a game that is watched. */
@@ -55,7 +58,14 @@ export async function runGame(
 
   const now = () => course[Math.max(0, at)]!;
   const isAtEnd = () => at === course.length - 1;
-  const hint = () => (isOver(now()) || !game.hint ? undefined : front.work(game.hint(now())));
+  const hint = () => (isOver(now()) || !view.hint ? undefined : front.work(view.hint(now())));
+  const moverIsPerson = () => now().players[now().last?.seat ?? -1]?.strategy === null;
+
+  /** Where the next step comes by itself, this one must land within the pause. */
+  function speed() {
+    if (hurry || !isAnimated(options)) return Infinity;
+    return playing && !isComputersTurn(now()) ? 1 : Math.max(1, 1 / options.pace);
+  }
 
   function goTo(place: number) {
     at = place;
@@ -67,7 +77,7 @@ export async function runGame(
     told = at;
     if (at < 0) front.say(opening.at(at)!);
     else if (at === start) front.open(scene);
-    else if (isStep) front.tell(scene);
+    else if (isStep) front.tell({ ...scene, moment }, speed());
     else if (!playing && entry && 'name' in entry)
       front.say(`Player ${entry.seat + 1} is now called ${entry.name}.`);
   }
@@ -84,21 +94,25 @@ export async function runGame(
     const pace = paused ? Infinity : hurry ? 0 : options.pace;
     if (!playing)
       return front.wait(
-        { ...scene, watching: { paused, opening: at < 0 } },
+        { ...scene, watching: { paused, opening: at < 0, canLeave: options.canLeave } },
         moment ? 1.5 * pace : pace,
       );
     const strategy = snapshot.players[turn(snapshot) ?? -1]?.strategy ?? null;
-    if (moment) {
-      moment = false;
-      // The computer's own pause follows, and the dice stay in view through it.
-      return front.wait(scene, strategy === null ? pace : pace / 2);
-    }
+    // Two dice take longer to land, and leave less of the pause for their moment.
+    const isLongMoment = moment && thrownIn(snapshot).length > 1;
+    moment = false;
     if (strategy === null) {
+      if (scene.moment)
+        return front.wait(scene, isLongMoment || moverIsPerson() ? pace : 0.75 * pace);
       hurry = false;
       return front.askMove(scene);
     }
     const computer = await front.work(game.computer(strategy, settings));
-    return (await front.wait(scene, pace)) ?? { name: computer(snapshot.state) };
+    return (
+      (await front.wait(scene, isLongMoment ? 1.25 * pace : pace)) ?? {
+        name: computer(snapshot.state),
+      }
+    );
   }
 
   async function play(action: Action, { changePlayers }: Playing) {
@@ -116,6 +130,7 @@ export async function runGame(
   }
 
   function watch(action: Action | undefined) {
+    if (action === 'escape' && options.canLeave) throw new Back();
     if (action === 'pause') paused = !paused;
     if (action === 'forward' || action === 'back') paused = true;
     if (action === 'back' && at > 0) goTo(at - 1);
@@ -131,5 +146,22 @@ export async function runGame(
     else if (!playing) watch(action);
     else if (action && !isOver(now())) await play(action, playing);
   }
-  return { snapshot: now(), view };
+  return { snapshot: now(), view, wasWatched: !playing };
+}
+
+/** Shows a game from its start to where it came to rest, and leaves it there. */
+export async function watchGame(
+  front: Front,
+  game: Snapshot,
+  options: LoopOptions,
+  beforeResult?: () => Promise<void>,
+): Promise<void> {
+  try {
+    const end = await runGame(front, game, options);
+    await beforeResult?.();
+    await front.finish(end, isAnimated(options));
+  } catch (error) {
+    if (!(error instanceof Back)) throw error;
+  }
+  await front.putAway();
 }

@@ -1,64 +1,54 @@
+// The menus during a game, and after it.
 import {
-  type Game,
+  championOf,
+  isBetweenGames,
+  nameAt,
   parseName,
   peopleAmong,
   type Player,
+  range,
   type Seat,
+  type Snapshot,
+  starterAfter,
   type Table,
+  whyNoReview,
   withPeople,
 } from '../engine/index.js';
 import { type Questions, unlessBack } from './front.js';
 
-type Players = readonly Player[];
-
 const numbers = ['One', 'Two', 'Three', 'Four', 'Five', 'Six'];
 
-function askPeople(front: Questions, players: Players, echo: boolean): Promise<number> {
-  const choices = players.map((_, friends) => ({
+function askPeople(front: Questions, { game, players }: Table): Promise<number> {
+  const choices = range(game.seats.most).map((friends) => ({
     label: numbers[friends]!,
     value: friends + 1,
-    description: ['You against the computer', 'You and a friend'][friends] ?? 'You and friends',
+    description:
+      ['You against the computer', 'You and a friend'][friends] ?? `You and ${friends} friends`,
   }));
   return front.choose({
     question: 'How many players?',
     choices,
     initial: Math.max(0, peopleAmong(players) - 1),
-    echo,
   });
 }
 
-async function askName(front: Questions, players: Players, seat: Seat): Promise<Players> {
-  const player = players[seat]!;
-  const name = await front.askText(`Name of player ${seat + 1}:`, player.name, (text) =>
+export const withName = (
+  players: readonly Player[],
+  seat: Seat,
+  name: string,
+): readonly Player[] =>
+  name === players[seat]!.name
+    ? players
+    : players.with(seat, { ...players[seat]!, name, named: true });
+
+export const askName = (
+  front: Questions,
+  players: readonly Player[],
+  seat: Seat,
+): Promise<string> =>
+  front.askText(`Name of player ${seat + 1}:`, players[seat]!.name, (text) =>
     parseName(text, players.toSpliced(seat, 1)),
   );
-  return name === player.name ? players : players.with(seat, { ...player, name, named: true });
-}
-
-/** Asks for whatever is not given. */
-export async function askSetup(
-  front: Questions,
-  table: Table,
-  people?: number,
-  opponent?: string,
-): Promise<Table> {
-  const { opponents } = table.game;
-  people ??= await askPeople(front, table.players, true);
-  const choices = opponents.map(({ name, description }) => ({
-    label: name,
-    value: name,
-    description,
-  }));
-  opponent ??=
-    people < table.players.length && choices.length > 1
-      ? await front.choose({ question: 'Which opponent?', choices, echo: true })
-      : opponents[0].name;
-  let players: Players = withPeople(table.players, people, opponent);
-  for (let seat = 0; seat < people; seat++) {
-    if (!players[seat]?.named) players = await askName(front, players, seat);
-  }
-  return { ...table, players };
-}
 
 export const confirmNewGame = (front: Questions): Promise<boolean | undefined> =>
   unlessBack(
@@ -68,43 +58,71 @@ export const confirmNewGame = (front: Questions): Promise<boolean | undefined> =
         { label: 'No', value: false, key: 'n' },
         { label: 'Yes', value: true, key: 'y' },
       ],
+      hasWayBack: true,
     }),
   );
 
+/** Gives the players as they are to be, or asks for setup. `asksFirst` guards what would be left. */
 export async function playersMenu(
   front: Questions,
-  players: Players,
+  table: Table,
   opponent: string,
-  underWay: boolean,
-): Promise<Players> {
+  asksFirst: boolean,
+): Promise<readonly Player[] | 'setup'> {
+  const { players, game } = table;
   const names = players.map((_, value) => ({ label: `Set player ${value + 1} name`, value }));
-  const item = await front.choose<Seat | 'people' | 'back'>({
+  const item = await front.choose<Seat | 'people' | 'setup' | 'back'>({
     question: 'What would you like to change?',
     // Scripts know the first three by number.
     choices: [
       ...names.slice(0, 2),
       { label: 'Set number of players', value: 'people' },
       ...names.slice(2),
-      ...(front.interactive ? [{ label: 'Back', value: 'back' } as const] : []),
+      ...(front.interactive
+        ? ([
+            { label: 'Change the table', value: 'setup' },
+            { label: 'Back', value: 'back' },
+          ] as const)
+        : []),
     ],
+    hasWayBack: true,
   });
+  if (item === 'setup') return item;
   if (item === 'back') return players;
-  if (item !== 'people') return askName(front, players, item);
-  const people = await askPeople(front, players, false);
+  if (item !== 'people') return withName(players, item, await askName(front, players, item));
+  const people = await askPeople(front, table);
   if (people === peopleAmong(players)) return players;
-  return underWay && front.interactive && !(await confirmNewGame(front))
+  return asksFirst && front.interactive && !(await confirmNewGame(front))
     ? players
-    : withPeople(players, people, opponent);
+    : withPeople(players, people, opponent, game.seats.least);
 }
 
-export const gameOverMenu = (front: Questions, game: Game) =>
-  front.choose<'new' | 'review' | 'players' | 'menu' | 'exit'>({
+function describeRematch(finished: Snapshot, table: Table) {
+  const { setup } = finished;
+  const seat = starterAfter(setup, 1);
+  const what =
+    championOf(finished) === undefined ? `game ${(setup.series?.game ?? 1) + 1}` : 'a new series';
+  return setup.game.seats.anyStarts
+    ? [{ name: nameAt(table, seat), seat, rest: ` starts ${what}` }]
+    : `On to ${what}`;
+}
+
+export const gameOverMenu = (front: Questions, finished: Snapshot, table: Table) =>
+  front.choose<'rematch' | 'new' | 'review' | 'players' | 'setup' | 'menu' | 'exit'>({
     question: 'What next?',
     choices: [
-      { label: 'New Game', value: 'new', key: 'n' },
-      ...('loadReview' in game ? [{ label: 'Review', value: 'review' } as const] : []),
+      { label: 'Rematch', value: 'rematch', description: describeRematch(finished, table) },
+      {
+        label: 'New Game',
+        value: 'new',
+        key: 'n',
+        description: isBetweenGames(finished) ? 'Drops the tally' : undefined,
+      },
+      ...(whyNoReview(finished) ? [] : [{ label: 'Review', value: 'review' } as const]),
       { label: 'Players', value: 'players', key: 'p' },
+      { label: 'Change the table', value: 'setup' },
       { label: 'Main menu', value: 'menu' },
       { label: 'Exit', value: 'exit' },
     ],
+    hasWayBack: true,
   });

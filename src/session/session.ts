@@ -1,39 +1,60 @@
 // One run of the program at the table: a game, the next game, and what lasts between them.
 import {
+  advance,
   begin,
   type Challenge,
+  championOf,
   type Entry,
   type Face,
   Failure,
+  firstStarter,
+  isBetweenGames,
   isOver,
   nameAt,
   nthSeed,
   peopleAmong,
-  type Player,
+  seedNumber,
   type Snapshot,
+  starterAfter,
   stepLimitReached,
   type Table,
+  tallyOf,
   usualName,
 } from '../engine/index.js';
+import { type Comforts, isAnimated } from './comforts.js';
 import { Exit, type Front, unlessBack } from './front.js';
-import { type LoopOptions, runGame } from './loop.js';
+import { runGame } from './loop.js';
 import { gameOverMenu, playersMenu } from './menus.js';
+import type { Plan } from './setup.js';
 
 export type Save = (snapshot: Snapshot) => void;
 
 /** Starts to keep a game. */
 export type Store = (start: Snapshot) => Save;
 
+/** The table at which New Game would start. */
+function tableOf({ setup, players }: Snapshot): Table {
+  const { game, settings, wins } = setup;
+  const named = players.map((player, seat) => ({
+    named: player.name !== usualName(seat, player.strategy),
+    ...player,
+  }));
+  return { game, settings, players: named, first: firstStarter(setup), wins };
+}
+
 export class Session {
   private firstSeed?: string;
   private seedsUsed = 0;
   private readonly passed = new Set<Challenge>();
+  /** Marks the series that is between two games as left. */
+  private leaveSeries?: () => void;
 
   constructor(
     private readonly front: Front,
     private readonly store: Store,
     private readonly makeSeed: () => string,
-    private readonly options: LoopOptions,
+    public comforts: Comforts,
+    private readonly askSetup: (plan: Plan) => Promise<Plan>,
   ) {}
 
   nextSeed(): string {
@@ -41,70 +62,121 @@ export class Session {
   }
 
   newGame(table: Table, dice: readonly Face[] = []): Snapshot {
-    return begin({ ...table, seed: this.nextSeed(), dice, startedAt: new Date().toISOString() });
+    const [seed, startedAt] = [this.nextSeed(), new Date().toISOString()];
+    const series = { startedAt, seed: this.firstSeed!, game: 1, tally: table.players.map(() => 0) };
+    return begin({ ...table, seed, dice, startedAt, ...(table.wins && { series }) });
   }
 
+  private rematch(finished: Snapshot, table: Table): Snapshot {
+    const { series, startedAt } = finished.setup;
+    const next = this.newGame({ ...table, first: starterAfter(finished.setup, 1) });
+    if (championOf(finished) !== undefined) return next;
+    const earlier = series ?? { startedAt, seed: this.firstSeed!, game: 1 };
+    return begin({
+      ...next.setup,
+      series: { ...earlier, game: earlier.game + 1, tally: tallyOf(finished) },
+    });
+  }
+
+  private pauseSeries(finished: Snapshot, save: Save): void {
+    this.leaveSeries = isBetweenGames(finished)
+      ? () => save(advance(finished, { left: true }))
+      : undefined;
+  }
+
+  /** A game counts as the first of the run, unless it belongs to a series. */
   resume(saved: Snapshot, save: Save): Promise<void> {
-    [this.firstSeed, this.seedsUsed] = [saved.setup.seed, 1];
-    return this.play(saved, save);
+    const { seed, series } = saved.setup;
+    this.firstSeed = series?.seed ?? seed;
+    this.seedsUsed = seedNumber(this.firstSeed, seed)!;
+    if (!isOver(saved)) return this.play(saved, save);
+    this.pauseSeries(saved, save);
+    return this.play(this.rematch(saved, tableOf(saved)));
+  }
+
+  private async logIn({ setup: { game, seed } }: Snapshot): Promise<void> {
+    const { challenge } = game;
+    if (!challenge || this.passed.has(challenge)) return;
+    try {
+      await this.front.inSecret((dialogue) => challenge.run(seed, dialogue));
+    } catch (error) {
+      // Going back from the login uses up no seed.
+      this.seedsUsed--;
+      throw error;
+    }
+    this.passed.add(challenge);
   }
 
   /** Plays until the players ask for the main menu. */
   async play(first: Snapshot, saveFirst = this.store(first)): Promise<void> {
-    const { front, options } = this;
-    const { game, seed } = first.setup;
-    const { challenge } = game;
+    const { front } = this;
+    const { game } = first.setup;
     const opponent =
       first.players.findLast(({ strategy }) => strategy)?.strategy ?? game.opponents[0].name;
-    let players: readonly Player[] = first.players.map((player, seat) => ({
-      named: player.name !== usualName(seat, player.strategy),
-      ...player,
-    }));
+    let table = tableOf(first);
 
-    /** Tells whether the number of people changed, which calls for a new game. */
-    async function askPlayers(underWay: boolean) {
-      const before = peopleAmong(players);
-      players = (await unlessBack(playersMenu(front, players, opponent, underWay))) ?? players;
-      return peopleAmong(players) !== before;
-    }
+    // These two tell whether the table changed in a way that calls for a new game.
+    const changeTable = async () => {
+      const plan = await unlessBack(this.askSetup({ table, comforts: this.comforts }));
+      if (plan) ({ table, comforts: this.comforts } = plan);
+      return plan !== undefined;
+    };
+    const askPlayers = async (now: Snapshot) => {
+      const hasStakes = isOver(now)
+        ? isBetweenGames(now)
+        : now.steps > 0 || (now.setup.series?.game ?? 1) > 1;
+      const players = await unlessBack(playersMenu(front, table, opponent, hasStakes));
+      if (!players) return false;
+      if (players === 'setup') return changeTable();
+      const isNew = peopleAmong(players) !== peopleAmong(table.players);
+      table = { ...table, players, first: table.first < players.length ? table.first : 0 };
+      return isNew;
+    };
 
     async function changePlayers(now: Snapshot): Promise<Entry[]> {
-      if (await askPlayers(now.steps > 0)) return [{ left: true }];
-      return players.flatMap(({ name }, seat) =>
+      if (await askPlayers(now)) return [{ left: true }];
+      return table.players.flatMap(({ name }, seat) =>
         name === nameAt(now, seat) ? [] : { seat, name },
       );
     }
 
-    async function wantsAnother(finished: Snapshot): Promise<boolean> {
-      while (front.interactive) {
-        const next = (await unlessBack(gameOverMenu(front, game))) ?? 'menu';
+    async function whatNext(finished: Snapshot): Promise<'rematch' | 'new' | 'menu'> {
+      if (!front.interactive) return isBetweenGames(finished) ? 'rematch' : 'menu';
+      for (;;) {
+        const next = (await unlessBack(gameOverMenu(front, finished, table))) ?? 'menu';
         if (next === 'exit') throw new Exit();
-        if (next === 'menu') break;
-        if (next === 'new' || (next === 'players' && (await askPlayers(false)))) return true;
-        if (next === 'review' && game.loadReview)
-          front.putAway(await front.work((await game.loadReview())(finished)));
+        if (next === 'review')
+          await front.read(await front.work((await game.loadReview!())(finished)));
+        else if (next !== 'players' && next !== 'setup') return next;
+        else if (await (next === 'setup' ? changeTable() : askPlayers(finished))) return 'new';
       }
-      front.putAway();
-      return false;
     }
 
-    if (challenge && !this.passed.has(challenge)) {
-      await front
-        .inSecret((ask) => challenge.run(seed, (line) => front.say(line), ask))
-        .catch((error: unknown) => {
-          // Going back from the login uses up no seed.
-          this.seedsUsed--;
-          throw error;
+    try {
+      await this.logIn(first);
+      for (let [start, save] = [first, saveFirst]; ; save = this.store(start)) {
+        const end = await runGame(front, start, {
+          ...this.comforts,
+          playing: { save, changePlayers },
         });
-      this.passed.add(challenge);
-    }
-    for (let [start, save] = [first, saveFirst]; ; save = this.store(start)) {
-      const end = await runGame(front, start, { ...options, playing: { save, changePlayers } });
-      if (isOver(end.snapshot)) {
-        front.finish(end);
-        if (!(await wantsAnother(end.snapshot))) return;
-      } else if (!end.snapshot.left) throw new Failure(stepLimitReached);
-      start = this.newGame({ ...first.setup, players });
+        const { snapshot } = end;
+        // From its first step, a game's own record speaks for the series.
+        if (snapshot.steps > 0) this.pauseSeries(snapshot, save);
+        if (isOver(snapshot)) await front.finish(end, isAnimated(this.comforts));
+        else if (!snapshot.left) throw new Failure(stepLimitReached);
+        const next = isOver(snapshot) ? await whatNext(snapshot) : 'new';
+        if (next === 'menu') return await front.putAway();
+        if (next === 'rematch') {
+          start = this.rematch(snapshot, table);
+          table = { ...table, first: firstStarter(start.setup) };
+        } else {
+          this.leaveSeries?.();
+          this.leaveSeries = undefined;
+          start = this.newGame(table);
+        }
+      }
+    } finally {
+      this.leaveSeries = undefined;
     }
   }
 }

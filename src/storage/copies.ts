@@ -14,29 +14,31 @@ export const signatureOf = (snapshot: Snapshot): string =>
 
 const start = Buffer.alloc(1024);
 
-/** A game's time and seed, which all its copies share. It is far quicker than reading the game. */
-export function birthOf(path: string): string | undefined {
+/** The start of a record. It is far quicker than reading the game. */
+export function peek(path: string): string {
   try {
     // Opening a named pipe would wait for ever.
-    if (!statSync(path).isFile()) return undefined;
+    if (!statSync(path).isFile()) return '';
     const file = openSync(path, 'r');
     try {
       const bytes = start.subarray(0, readSync(file, start));
-      const text =
-        encodingOf(bytes) === 'utf-8'
-          ? bytes.toString()
-          : new TextDecoder(encodingOf(bytes)).decode(bytes);
-      return text
-        .match(/(?<="(startedAt|seed)": ?")[^"]{0,40}/g)
-        ?.sort()
-        .join();
+      return encodingOf(bytes) === 'utf-8'
+        ? bytes.toString()
+        : new TextDecoder(encodingOf(bytes)).decode(bytes);
     } finally {
       closeSync(file);
     }
   } catch {
-    return undefined;
+    return '';
   }
 }
 
 /** The ID in a name such as `abc123 (1)` or `abc123.sync-conflict-20261225`. */
 export const originalOf = (id: string): string => /^[a-z\d]*/i.exec(id)![0];
+
+/** A game's time and seed, which all its copies share. */
+export const birthIn = (start: string): string | undefined =>
+  start
+    .match(/(?<="(startedAt|seed)": ?")[^"]{0,40}/g)
+    ?.sort()
+    .join();

@@ -17,7 +17,7 @@ export interface RecordFile {
   readonly stamp: string;
 }
 
-function readBytes(path: string): { bytes: Buffer; stamp: string } {
+export function readBytes(path: string): { bytes: Buffer; stamp: string } {
   try {
     // Opening a named pipe would wait for ever.
     if (!statSync(path).isFile()) throw new Error('it is not a file');

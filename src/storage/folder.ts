@@ -1,11 +1,20 @@
 // The folder of saved games: one file per game, named by its ID, and nothing to keep in step.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { canGoOn, Failure, isOver, limits, listed, type Work } from '../engine/index.js';
-import { birthOf, originalOf, signatureOf } from './copies.js';
+import {
+  canGoOn,
+  Failure,
+  isBetweenGames,
+  isOver,
+  limits,
+  listed,
+  type Snapshot,
+  type Work,
+} from '../engine/index.js';
+import { birthIn, originalOf, peek, signatureOf } from './copies.js';
 import { causeOf, readRecord, type RecordFile } from './files.js';
 import { home } from './home.js';
-import { endMark } from './record.js';
+import { showsEnd } from './record.js';
 
 const extension = '.jsonl';
 
@@ -39,7 +48,7 @@ function tryOpen(id: string, warn?: Warn): SavedGame | undefined {
 /** Far quicker than playing the game through. Whatever is in doubt is left to a full reading. */
 function hasEnded(path: string): boolean {
   try {
-    return endMark.test(readFileSync(path, 'utf8').slice(-30));
+    return showsEnd(readFileSync(path, 'utf8'));
   } catch {
     return false;
   }
@@ -50,6 +59,8 @@ export class Folder {
   readonly ids: readonly string[];
   private readonly prefix = home() + sep;
   private births?: Map<string | undefined, string[]>;
+  /** The latest game of each series. */
+  private readonly series = new Map<string, { game: number; id: string }>();
   private readonly signatures = new Map<string, string>();
 
   constructor() {
@@ -94,7 +105,19 @@ export class Folder {
   }
 
   unfinished(warn: Warn): Work<SavedGame | undefined> {
-    return this.search(warn, ({ snapshot }) => canGoOn(snapshot), hasEnded);
+    return this.search(warn, ({ snapshot }) => this.isOpen(snapshot), hasEnded);
+  }
+
+  private isOpen(snapshot: Snapshot): boolean {
+    return (
+      canGoOn(snapshot) || (isBetweenGames(snapshot) && this.laterGame(snapshot) === undefined)
+    );
+  }
+
+  /** For a game that this folder gave: the ID of the latest in its series, if that is another. */
+  laterGame({ setup: { series } }: Snapshot): string | undefined {
+    const latest = series && this.series.get(series.startedAt);
+    return latest && latest.game > series.game ? latest.id : undefined;
   }
 
   /** Any unambiguous start of an ID will do, in either letter case. */
@@ -118,22 +141,30 @@ export class Folder {
     return best === id ? saved : open(best);
   }
 
+  private *peekAtAll(): Work<Map<string | undefined, string[]>> {
+    const births = new Map<string | undefined, string[]>();
+    for (const id of this.ids.toSorted((a, b) => a.length - b.length)) {
+      const start = peek(this.prefix + id + extension);
+      const birth = birthIn(start);
+      if (birth && !births.has(birth)) births.set(birth, []);
+      births.get(birth)?.push(id);
+      const [, series = '', game] =
+        /"series": ?\{"startedAt": ?"(.*?)", ?"game": ?(\d+)/.exec(start) ?? [];
+      if (Number(game) > (this.series.get(series)?.game ?? 0))
+        this.series.set(series, { game: Number(game), id });
+      yield 0;
+    }
+    return births;
+  }
+
   /** The ID of the copy that goes furthest, and among equals the plainest ID. */
   private *bestCopy({ id, snapshot }: SavedGame): Work<string> {
-    if (isOver(snapshot) && originalOf(id) === id) return id;
-    if (!this.births) {
-      this.births = new Map();
-      for (const other of this.ids.toSorted((a, b) => a.length - b.length)) {
-        const birth = birthOf(this.prefix + other + extension);
-        if (!this.births.has(birth)) this.births.set(birth, []);
-        if (birth) this.births.get(birth)!.push(other);
-        yield 0;
-      }
-    }
+    if (isOver(snapshot) && !snapshot.setup.series && originalOf(id) === id) return id;
+    this.births ??= yield* this.peekAtAll();
     const own = signatureOf(snapshot);
     this.signatures.set(id, own);
     let best = { id, length: 0 };
-    for (const other of this.births.get(birthOf(pathOf(id))) ?? []) {
+    for (const other of this.births.get(birthIn(peek(pathOf(id)))) ?? []) {
       if (!this.signatures.has(other)) {
         const copy = tryOpen(other);
         this.signatures.set(other, copy ? signatureOf(copy.snapshot) : '');

@@ -11,34 +11,24 @@ import {
   type Game,
   IllegalStep,
   isOver,
-  limits,
-  parseName,
-  parseOpponent,
-  parseSeed,
-  settingsIn,
-  type Setup,
   type Snapshot,
-  withDefaults,
 } from '../engine/index.js';
-import { games } from '../games/index.js';
+import { isHeader, makeHeader, parseHeader } from './header.js';
+import { check, parseJson } from './json.js';
 import { whyNoHeader, whyNotJson } from './mishaps.js';
 
-const format = 'rollstand';
-const version = 1;
-
-/** Ends the text of a game that is over or was left, so a search can pass over it unparsed. */
-export const endMark = /"end":"(finished|left)"\}\s*$/;
+/** Whether a record's text shows that nothing follows from it, so a search can pass it unparsed. */
+export function showsEnd(text: string): boolean {
+  const end = /"end":"(finished|left)"\}\s*$/.exec(text.slice(-30))?.[1];
+  return end === 'left' || (end === 'finished' && !/"series": ?\{/.test(text));
+}
 
 const line = (value: object) => `${JSON.stringify(value)}\n`;
 
 /** The line that brings a game to this snapshot: the header, or an entry. */
 export function makeLine(snapshot: Snapshot): string {
   const { setup, entry } = snapshot;
-  if (!entry) {
-    const { game, settings: rules, seed, dice, players, startedAt } = setup;
-    const seats = players.map(({ name, strategy }) => ({ name, strategy }));
-    return line({ format, version, startedAt, game: game.name, rules, seed, dice, seats });
-  }
+  if (!entry) return line(makeHeader(setup));
   if ('left' in entry) return line({ end: 'left' });
   const seat = entry.seat + 1;
   if ('name' in entry) return line({ seat, name: entry.name });
@@ -50,22 +40,7 @@ export const makeLines = (snapshot: Snapshot): string[] => courseOf(snapshot).ma
 
 const face = v.picklist(faces);
 const seat = v.number();
-const player = v.object({ name: v.string(), strategy: v.nullable(v.string()) });
 const schemas = {
-  kind: v.object({ format: v.literal(format), version: v.unknown() }),
-  header: v.object({
-    version: v.literal(version),
-    startedAt: v.pipe(
-      v.string(),
-      v.isoTimestamp(),
-      v.check((time) => !Number.isNaN(Date.parse(time))),
-    ),
-    game: v.picklist(games.map(({ name }) => name)),
-    rules: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
-    seed: v.string(),
-    dice: v.pipe(v.array(face), v.maxLength(limits.dice)),
-    seats: v.array(player),
-  }),
   step: v.object({
     seat,
     move: v.string(),
@@ -76,63 +51,16 @@ const schemas = {
   left: v.object({ end: v.literal('left') }),
 };
 
-function check<Schema extends v.GenericSchema>(
-  schema: Schema,
-  value: unknown,
-): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const field = v.getDotPath(issue);
-  if (field === null) throw new BadValue('It is neither a step nor a change of name.');
-  const fault =
-    issue.input === undefined ? 'is missing' : `cannot be ${issue.received.slice(0, 40)}`;
-  throw new BadValue(`"${field}" ${fault}.`);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-function parseSettings(game: Game, given: Record<string, string | number | boolean>) {
-  const settings = new Map(settingsIn(game.settings));
-  for (const [key, value] of Object.entries(given)) {
-    const setting = settings.get(key);
-    if (!setting) throw new BadValue(`${game.title} has no rule called "${key}".`);
-    const parsed = setting.parse ? setting.parse(String(value)) : Boolean(value);
-    if (parsed !== value) throw new BadValue(`"rules.${key}" cannot be ${JSON.stringify(value)}.`);
-  }
-  return withDefaults(game.settings, given);
-}
-
-function parseHeader(value: { version: unknown }): Setup {
-  if (typeof value.version === 'number' && value.version > version) {
-    throw new BadValue(
-      `Format version ${value.version} is newer than this program reads, so update rollstand.`,
-    );
-  }
-  const { startedAt, rules, seed, dice, seats, game: name } = check(schemas.header, value);
-  const game = games.find((game) => game.name === name)!;
-  if (seats.length !== game.seats.least)
-    throw new BadValue(`"seats" must list ${game.seats.least} players.`);
-  const players = seats.map(({ name, strategy }, seat) => ({
-    name: parseName(name, seats.slice(0, seat)),
-    strategy: strategy === null ? null : parseOpponent(game, strategy),
-  }));
-  const settings = parseSettings(game, rules);
-  return { game, settings, players, first: 0, seed: parseSeed(seed), dice, startedAt };
-}
-
 function parseEntry(value: unknown): Entry & { end?: string } {
   if (v.is(schemas.left, value)) return { left: true };
   const isRename = typeof value === 'object' && value !== null && 'name' in value;
   if (typeof value === 'object' && value !== null && 'seats' in value)
     throw new BadValue('A second record starts here. Give each its own file.');
-  const entry = check(isRename ? schemas.rename : schemas.step, value);
+  const entry = check(
+    isRename ? schemas.rename : schemas.step,
+    value,
+    'It is neither a step nor a change of name.',
+  );
   // Whether the game has such a move is for `advance` to say.
   return { ...entry, seat: entry.seat - 1 } as Entry;
 }
@@ -164,7 +92,7 @@ export function parseRecord(lines: readonly string[], source: string): Snapshot 
   let { number } = header;
   try {
     const first = parseJson(header.text);
-    if (!v.is(schemas.kind, first)) throw new BadValue(whyNoHeader(lines, number));
+    if (!isHeader(first)) throw new BadValue(whyNoHeader(lines, number));
     let snapshot = begin(parseHeader(first));
     for (const line of rest) {
       number = line.number;

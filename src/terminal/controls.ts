@@ -20,7 +20,7 @@ export const controls = [
 export type Intent = Action | 'help' | 'exit';
 
 export const controlsOf = (game: Game) =>
-  controls.filter(({ name }) => name !== 'hint' || 'hint' in game);
+  controls.filter(({ name }) => name !== 'hint' || game.hasHints);
 
 /** An answer as it was meant, whatever the keyboard and the letter case. */
 export const wordOf = (text: string): string =>

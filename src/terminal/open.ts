@@ -32,7 +32,7 @@ export async function withFront(use: (front: Front) => Promise<void>): Promise<v
       else screen.refresh();
     },
     onLeave(forGood) {
-      if (forGood) board.putAway();
+      if (forGood) board.leave();
       screen.stepAside();
       stdout.write(unmarkPastes);
     },

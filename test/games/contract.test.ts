@@ -17,6 +17,7 @@ import { runGame } from '../../src/session/loop.js';
 import { parseBytes } from '../../src/storage/files.js';
 import { makeLines } from '../../src/storage/record.js';
 import { drawBoard } from '../../src/terminal/board/drawing.js';
+import { drawEnding } from '../../src/terminal/board/ending.js';
 import { controls } from '../../src/terminal/controls.js';
 import { fakeFront } from '../helpers/front.js';
 import { anyMove, finish, people, playWith, setupOf } from '../helpers/games.js';
@@ -83,7 +84,7 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
   });
 
   test('its record reads back as the same game', () =>
-    check(fc.property(anyGame, (end) => void expect(whole(reread(end))).toBe(whole(end)))));
+    check(fc.property(anyTable, (end) => void expect(whole(reread(end))).toBe(whole(end)))));
 
   test('a record cut at any byte gives an earlier state or a clear error', () =>
     check(
@@ -128,18 +129,31 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
     );
     const sizes = fc.record({
       columns: fc.integer({ min: 29, max: 199 }),
-      rows: fc.integer({ min: 8, max: 30 }),
+      rows: fc.integer({ min: 8, max: 45 }),
     });
     check(
-      fc.property(anyGame, fc.nat(), names, sizes, (end, at, name, size) => {
+      fc.property(anyTable, fc.nat(), names, sizes, fc.nat(1500), (end, at, name, size, time) => {
         const snapshot = advance(somewhereIn(end, at), { seat: 1, name });
-        const lines = drawBoard({ snapshot, view }, [], size);
-        expect(lines.length).toBeLessThanOrEqual(size.rows);
-        expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(
-          size.columns,
-        );
-        const bordered = lines.filter((line) => /[╮│╯]/.test(line));
-        expect(new Set(bordered.map((line) => stringWidth(line))).size).toBeLessThanOrEqual(1);
+        const moving = { snapshot: courseOf(end)[1 + (at % end.steps)], view };
+        const inMotion = drawBoard(moving, [], size, {
+          before: { snapshot: moving.snapshot.previous, view },
+          time,
+        });
+        for (const lines of [
+          drawBoard({ snapshot, view }, [], size),
+          inMotion,
+          drawEnding({ snapshot: end, view }, size, time),
+        ]) {
+          expect(lines.length).toBeLessThanOrEqual(size.rows);
+          expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(
+            size.columns,
+          );
+          // For its first frames a die rolls in along the left edge.
+          const bordered = lines.filter(
+            (line) => /^[╭│╰╔║╚]/.test(line) && (time >= 132 || lines !== inMotion),
+          );
+          expect(new Set(bordered.map((line) => stringWidth(line))).size).toBeLessThanOrEqual(1);
+        }
       }),
       200,
     );

@@ -14,7 +14,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 
 export const bin = resolve('bin/rollstand.js');
-export const fixture = (name) => resolve('test/fixtures/v1', `${name}.jsonl`);
+export const fixture = (name, version = 1) => resolve(`test/fixtures/v${version}`, `${name}.jsonl`);
 
 /** Each test's own folder to work in, with its own saved games inside. */
 export const sandbox = { folder: '', home: '' };
@@ -105,7 +105,7 @@ export function write(name, contents) {
 /** Settles once `holds` does. It fails with `explain` only when that has taken absurdly long. */
 export async function until(holds, explain) {
   for (const start = Date.now(); !holds();) {
-    if (Date.now() - start > 30_000) throw new Error(explain());
+    if (Date.now() - start > (process.env.QUICK ? 4000 : 30_000)) throw new Error(explain());
     await new Promise((resolve) => setTimeout(resolve, 5));
   }
 }

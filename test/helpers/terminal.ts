@@ -12,6 +12,7 @@ export const key = {
   down: '\x1b[B',
   right: '\x1b[C',
   left: '\x1b[D',
+  escape: '\x1b',
   ctrlC: '\x03',
   ctrlD: '\x04',
   ctrlT: '\x14',

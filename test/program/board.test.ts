@@ -23,15 +23,13 @@ async function hold(terminal, keys, done) {
 }
 
 describe('from the bare menu', () => {
-  test('a game of Pig runs to its message box, and every item of the menu there works', async () => {
+  test('a game of Pig runs to its banner, and every item of the menu there works', async () => {
     const terminal = openTerminal('--seed demo --pace 0');
     await terminal.waitFor('Watch a demo');
     expect(terminal.screen()).not.toContain('Resume');
-    await terminal.pick('Pig', 'How many players?');
-    await terminal.answer(key.enter, /optimal +Plays perfectly/);
-    await terminal.answer(key.enter, 'Name of player 1:');
-    await terminal.answer('Ada\r', '❯[ Roll ]  ( Stand )');
-    const turns = () => terminal.text().match(/^Ada +rolled/gm)?.length ?? 0;
+    await terminal.answer(key.enter, '❯ Start');
+    await terminal.answer(key.enter, '❯[ Roll ]  ( Stand )');
+    const turns = () => terminal.text().match(/^Player 1 +rolled/gm)?.length ?? 0;
     while (!terminal.screen().includes('Game over')) {
       const before = turns();
       await setTimeout(200);
@@ -42,23 +40,24 @@ describe('from the bare menu', () => {
     }
     const ended = json('replay');
     expect(terminal.screen()).toMatch(
-      new RegExp(`│ +Game over: Computer wins with ${ended.scores[1]} points\\. +│`),
+      new RegExp(`║ +Game over: Computer wins with ${ended.scores[1]} points\\. +║`),
     );
 
     await terminal.pick('Players', 'Set player 1 name');
     await terminal.pick('Set player 2 name', 'Name of player 2:');
     await terminal.answer('Hal\r', 'What next?');
-    await terminal.pick('Review', 'Advice for Ada: you stand too early');
+    await terminal.pick('Review', 'Esc Back');
+    await terminal.answer(key.escape, 'What next?');
     await terminal.pick('Main menu', 'What would you like to do?');
     await terminal.pick('Exit', '[exit');
     expect(await terminal.exitCode()).toBe(0);
     expect(json('replay')).toEqual(ended);
   });
 
-  test('a game of Doubles runs to its message box, and a new one needs no login', async () => {
+  test('a game of Doubles runs to its banner, and a new one needs no login', async () => {
     const terminal = openTerminal('--seed demo --pace 0');
-    await terminal.pick('Doubles', 'How many players?');
-    await terminal.answer('\r\r\r', 'Log in');
+    await terminal.pick('Doubles', '❯ Start');
+    await terminal.answer('\r', 'Log in');
     await logIn(terminal);
     for (const [keys, told] of [
       ['r', 'Reset!'],
@@ -85,17 +84,9 @@ describe('from the bare menu', () => {
       'Pig',
       /Game over[^]*To watch this game again[^]*What would you like to do/,
     );
-    await terminal.pick('Resume', '[ Stand on 10 ]');
+    await terminal.pick('Resume', '[ Stand, bank 10 ]');
     await terminal.answer('r', 'Ada rolls a 2 and has 12 in hand.');
   });
-});
-
-test('setup asks only what the flags left open', async () => {
-  const terminal = openTerminal('pig --opponent hold:5');
-  await terminal.waitFor('Name of player 1: (Player 1)');
-  await terminal.answer('Computer\r', 'Both players would be called Computer.');
-  await terminal.answer(key.enter, '❯ Player 1');
-  expect(terminal.text()).not.toMatch(/How many|Which opponent|player 2/);
 });
 
 describe('keys', () => {
@@ -103,7 +94,7 @@ describe('keys', () => {
     const terminal = await pigBoard('--players 2');
     await terminal.answer('sS', 'You cannot stand yet');
     await terminal.answer(`${key.right}${key.enter}`, 'has 5 in hand');
-    await terminal.answer(key.tab, '❯[ Stand on 5 ]');
+    await terminal.answer(key.tab, '❯[ Stand, bank 5 ]');
     await terminal.answer(' ', '❯ Player 2');
     await terminal.afterSilence(`${key.left}${key.tab}${key.tab} `, 'Player 2 rolls a 5');
     expect(json('replay')).toMatchObject({ scores: [5, 0], dice: [5, 5] });
@@ -133,12 +124,12 @@ describe('keys', () => {
     expect(json('replay')).toMatchObject({ scores: [0, 24], dice: [1, 6, 6, 6, 6] });
   });
 
-  test('keys hammered as a game ends score nothing, and the message box stays', async () => {
+  test('keys hammered as a game ends score nothing, and the banner stays', async () => {
     const terminal = await pigBoard('--goal 10');
     await terminal.answer('rr', 'Stand and win');
     await hold(terminal, 's\r r', () => terminal.waitFor('What next?').then(() => setTimeout(300)));
     await terminal.afterSilence('r', 'Keys:');
-    await terminal.answer(key.down, '❯ Review');
+    await terminal.answer(key.down, '❯ New Game');
     expect(terminal.screen()).toContain('Game over: Player 1 wins with 10 points.');
     expect(json('history')).toMatchObject([{ scores: [10, 0], finished: true }]);
   });
@@ -158,9 +149,9 @@ describe('menus in a game', () => {
     const terminal = await pigBoard('');
     await terminal.answer('rp', 'Set player 1 name');
     await terminal.pick('Set player 1 name', 'Name of player 1:');
-    await terminal.answer('Ada\r', /❯ Ada[^]*Stand on 5/);
+    await terminal.answer('Ada\r', /❯ Ada[^]*Stand, bank 5/);
     await terminal.answer('p', 'Back');
-    await terminal.pick('Back', 'Stand on 5');
+    await terminal.pick('Back', 'Stand, bank 5');
     await terminal.answer('p', 'Back');
     await terminal.pick('Set number of players', 'How many players?');
     await terminal.pick('Two', 'Leave this game');

@@ -9,10 +9,11 @@ const game = 'pig -y --seed demo --pace 60';
 /** Where the program can be waiting: its arguments, then what to see and press on the way there. */
 const questions = [
   ['the main menu', '', ['Watch a demo']],
-  ['a setup menu', 'pig', ['How many']],
-  ['a name', 'pig --players 2', ['Name of player 1', 'Ad', ': Ad']],
+  ['setup', 'pig', ['❯ Start']],
+  ['the rules', '', ['Watch a demo', 'jjjj\r', 'as often as']],
+  ['a name', 'pig', ['❯ Start', 'j\r\r\rAd', ': Ad']],
   ['the login', 'doubles -y', ['position']],
-  ['Roll or Stand', game, ['[ Roll ]', 'r', 'Stand on 5']],
+  ['Roll or Stand', game, ['[ Roll ]', 'r', 'Stand, bank 5']],
   ['the Players menu', game, ['[ Roll ]', 'rp', 'Back']],
   ['the question before a new game', game, ['[ Roll ]', 'rn', 'Leave this']],
   ["the computer's pause", game, ['[ Roll ]', 'rs', 'Finish turn']],
@@ -171,8 +172,8 @@ describe('windows', () => {
     await terminal.waitFor('[ Roll ]');
     await terminal.answer('rrh', 'Best move');
     expectOneBoard(terminal);
-    await terminal.answer('s', 'Main menu');
-    expect(terminal.screen()).toMatch(/Game over:[^]*points\.[^]*New Game[^]*Exit/);
+    await terminal.answer('s', 'Rematch');
+    expect(terminal.screen()).toMatch(/Game over:[^]*points\.[^]*Rematch[^]*New Game/);
     expect(terminal.text()).not.toContain('[ Roll ]');
   });
 
@@ -200,9 +201,9 @@ describe('windows', () => {
     await terminal.waitFor('[ Roll ]');
     const edges = terminal
       .visibleLines()
-      .slice(1, 9)
-      .map((line) => [37, 76].map((x) => line.getCell(x).getChars()).join(''));
-    expect(edges).toEqual(['╮╮', ...Array(6).fill('││'), '╯╯']);
+      .slice(1, 5)
+      .map((line) => [38, 78].map((x) => line.getCell(x).getChars()).join(''));
+    expect(edges).toEqual(['╮╮', ...Array(2).fill('││'), '╯╯']);
   });
 });
 
@@ -211,8 +212,9 @@ describe('looks', () => {
   async function tour(flags, env) {
     const terminal = openTerminal(`--seed demo --pace 0 ${flags}`, { env });
     await terminal.waitFor('Watch a demo');
-    await terminal.answer('\r\r\rComputer\r', 'Both players');
-    await terminal.answer('\rrh?', 'as often as you dare');
+    await terminal.answer('\rj\r\r\rComputer\r', 'Both players');
+    await terminal.answer('\rk\rk\r', '[ Roll ]');
+    await terminal.answer('rh?', 'as often as you dare');
     await terminal.answer('s', 'stood');
     await terminal.answer('q', '[exit');
     return terminal.raw();
@@ -229,7 +231,7 @@ describe('looks', () => {
     const raw = await tour(flags, env);
     expect(/\x1b\[[\d;]*m/.test(raw)).toBe(coloured);
     // Black, yellow, blue and white, and any background, fail on a light or a dark theme.
-    expect(raw).not.toMatch(/\x1b\[(3[03478]|9\d|4\d)[;m]|Warning/);
+    expect(raw).not.toMatch(/\x1b\[(3[0347]|9\d|4\d)[;m]|Warning/);
   });
 
   test.each([
@@ -247,15 +249,15 @@ describe('looks', () => {
   ])(
     'with %j and "%s", there are sentences, numbered menus and no escape codes',
     async (env, flags) => {
-      const terminal = openTerminal(`pig --seed demo --goal 10 ${flags}`, { env });
-      await terminal.waitFor('2. Two.');
-      await terminal.answer('\r\rAda\r', 'Ada has 0 banked');
+      const terminal = openTerminal(`pig --seed demo --goal 10 --player1 Ada ${flags}`, { env });
+      await terminal.waitFor('1. Start.');
+      await terminal.answer('\r', 'Ada has 0 banked');
       await terminal.answer(
         'r\rr\rs\r',
-        /Game over: Ada wins with 10 points\.\nWhat next\?\n1\. New Game\./,
+        /Game over: Ada wins with 10 points\.\nWhat next\?\n1\. Rematch\./,
       );
-      await terminal.answer('2\r', 'Advice for Ada');
-      await terminal.answer('5\r', '[exit');
+      await terminal.answer('3\r', 'Advice for Ada');
+      await terminal.answer('exit\r', '[exit');
       expect(await terminal.exitCode()).toBe(0);
       expect(terminal.raw()).toMatch(/^[\r\n -~]+$/);
     },

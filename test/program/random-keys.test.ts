@@ -12,6 +12,7 @@ const keys = [
   key.down,
   key.down,
   key.ctrlT,
+  key.escape,
   '\x1b[Z',
   '\x1b[15~',
   '\x7f',
@@ -20,9 +21,11 @@ const keys = [
 ];
 const places = {
   'main menu': 'What would you like to do?',
-  setup: 'Which opponent?',
+  setup: 'Defaults',
+  seats: 'Who is playing?',
+  history: 'Which game?',
   login: 'Type the character',
-  Pig: 'Stand on',
+  Pig: 'Stand, bank',
   Doubles: 'Round Dice',
   Players: 'Set player 1 name',
   name: 'Name of player',
@@ -37,12 +40,13 @@ test('random keys through both games and every menu break nothing', async () => 
   // Each start, and the keys that lead into the part that it is there to try.
   const starts = [
     ['--seed a', ''],
-    ['--seed b', '\r\r'],
+    ['--seed b', '\rj\r'],
     ['--seed c', key.up + key.up + '\r\r'],
     ['resume --hints', ''],
     ['pig -y --seed d --goal 2 --dice 6', 'rs'],
-    ['pig -y --seed e --goal 15 --players 2', 'rnnp\r'],
-    ['pig -y --seed f --goal 20 --opponent optimal', `rp${key.up}${key.up}\r`],
+    ['pig -y --seed e --goal 15 --players 6', 'p\r'],
+    ['pig -y --seed h --wins 2', 'rn'],
+    ['pig -y --seed f --goal 20 --opponent optimal', 'rpjj\r'],
     ['doubles -y --seed g', ''],
     ['doubles -y --seed demo --hints', '1\rD\re\r'],
     ['doubles -y --seed demo --players 1', '1\rD\re\r'],
@@ -56,7 +60,11 @@ test('random keys through both games and every menu break nothing', async () => 
     for (let burst = 0; burst < 14 && !terminal.hasExited(); burst++) {
       // The silence brings the keys of the next turn to life.
       await setTimeout(170);
-      terminal.press(Array.from({ length: 8 }, () => keys[draw() - 1]).join(''));
+      // Apart, or they would read as text.
+      for (let count = 0; count < 8; count++) {
+        terminal.press(keys[draw() - 1]);
+        await setTimeout(3);
+      }
     }
     terminal.press(key.ctrlC);
     expect([0, 130]).toContain(await terminal.exitCode());

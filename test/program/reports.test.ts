@@ -247,16 +247,17 @@ describe('saved games', () => {
     expect(text('history')).toMatchInlineSnapshot(`There are no saved games yet.`);
     save(games);
     expect(text('history')).toMatchInlineSnapshot(`
-     ID  Started           Game     Points                   Result
-     d   2026-12-25 03:16  Pig      Player 1 11, Player 2 0  unfinished
-     c   2026-12-25 03:16  Pig      Player 1 0, Computer 0   left
-     b   2026-12-25 03:16  Doubles  Player 1 300, Computer…  Computer won the tiebr…
-     a   2026-12-25 03:16  Pig      Zoë 佐々木 43, Compute…  Computer won
+     ID  Started           Game     Points                      Result
+     d   2026-12-25 03:16  Pig      Player 1 11, Player 2 0     unfinished
+     c   2026-12-25 03:16  Pig      Player 1 0, Computer 0      left
+     b   2026-12-25 03:16  Doubles  Player 1 300, Computer 300  Computer won,
+                                                                in the tiebreaker
+     a   2026-12-25 03:16  Pig      Zoë 佐々木 43, Computer 50  Computer won
     `);
     expect(text('history --limit 3 --plain')).toMatchInlineSnapshot(`
      ID: d; Started: 2026-12-25 03:16; Game: Pig; Points: Player 1 11, Player 2 0; Result: unfinished.
      ID: c; Started: 2026-12-25 03:16; Game: Pig; Points: Player 1 0, Computer 0; Result: left.
-     ID: b; Started: 2026-12-25 03:16; Game: Doubles; Points: Player 1 300, Computer 300; Result: Computer won the tiebreaker.
+     ID: b; Started: 2026-12-25 03:16; Game: Doubles; Points: Player 1 300, Computer 300; Result: Computer won, in the tiebreaker.
      These are the latest 3. Add --all for the rest.
     `);
   });
@@ -310,6 +311,7 @@ describe('help', () => {
        -s, --seed <text>              fix the dice: the same seed gives the same dice
        --pace <seconds>               the pause before a computer or replayed move
                                       (default: 1.2)
+       --no-animation                 nothing moves by itself but the computer
        --plain                        sentences instead of a board, as for a screen
                                       reader
        --ascii                        draw with ASCII only
@@ -347,7 +349,8 @@ describe('help', () => {
      play Doubles: A password, then five rounds of two dice
 
      Options:
-       --players <1|2>       one against the computer, or two people
+       --players <1..2>      how many people play; one plays the computer
+       --wins <n>            play a series, which the first to this many wins takes
        --double-five <rule>  5 and 5: reset sets the total to 0, blank scores 0 for
                              the round (default: reset)
        --stop-on-penalty     a player also stops after any throw worth less than 0
@@ -356,9 +359,10 @@ describe('help', () => {
        --player2 <name>      the name of player 2
        -s, --seed <text>     fix the dice: the same seed gives the same dice
        --dice <faces...>     faces to deal first, such as 6,6,1
-       -y, --yes             take the defaults instead of asking the setup questions
+       -y, --yes             start at once, without the setup screen
        --pace <seconds>      the pause before a computer or replayed move (default:
                              1.2)
+       --no-animation        nothing moves by itself but the computer
        --record <file>       also write the record of the game there
        --no-save             keep the game out of the history
        --plain               sentences instead of a board, as for a screen reader

@@ -247,10 +247,12 @@ describe('history, replay and stats', () => {
         scores: [300, 300],
         tiebreak: [10, 14],
         winner: 2,
+        first: 1,
+        rules: { doubleFive: 'blank', stopOnPenalty: true },
       },
     ]);
     expect(run('history --limit 2').stdout).toMatch(
-      /^ID .*\ngame21 .* Doubles .*Computer won.*\ngame20 .* left\n/,
+      /^ID .*\ngame21 .* Doubles .*Computer won.*\n.*tiebreaker\ngame20 .* left\n/,
     );
   });
 

@@ -14,37 +14,139 @@ test('the main menu, and setup', async () => {
    ╰───────╯ ╰───────╯
 
    What would you like to do?
-   ❯ Pig           Roll or Stand, and the first to 100 wins
-     Doubles       A password, then five rounds of two dice
-     Resume        Pig: Player 1 11, Player 2 0
+   ❯ Pig         Roll or Stand, and the first to 100 wins
+     Doubles     A password, then five rounds of two dice
+     Resume Pig  Player 1 11, Player 2 0
+     History
+     Statistics
+     Rules
      Watch a demo
      Exit
    ↑↓ Move  Enter Choose  q Exit
   `);
-  await terminal.answer(key.enter, 'How many players?');
+  await terminal.answer(key.enter, '❯ Start');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   How many players?
-   ❯ One  You against the computer
-     Two  You and a friend
+   Pig
+   ❯ Start
+     Players     Player 1, Computer (computer: Classic)
+     First turn  Player 1
+     Goal        100
+     Series      One game, and rematches for as long as you like
+     Hints       Off
+     Speed       Normal
+     Defaults    Put the plain game back
    ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
-  await terminal.answer(key.enter, 'Which opponent?');
+  await terminal.pick('Players', 'Who is playing?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   How many players? One
-   Which opponent?
-   ❯ classic    Always rolls until it holds 20. A fair first game
-     hold:10    Timid: stands as soon as it holds 10. The easiest
-     keep-pace  Takes risks when behind, and races near the end
-     optimal    Plays perfectly. Only luck beats it
+   Who is playing?
+   ❯ Player 1  person
+     Computer  computer: Classic
+     Add a person
+     Add a computer
+     Done
    ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
-  await terminal.answer('\rComputer\r', 'Both players');
+  await terminal.pick('Computer', 'Seat 2');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   How many players? One
-   Which opponent? classic
+   Seat 2: Computer
+   ❯ Change the name
+     Change how it plays
+     Give the seat to a person
+     Move up
+   ↑↓ Move  Enter Choose  Esc Back  q Exit
+  `);
+  await terminal.pick('Change how', 'Which computer?');
+  expect(terminal.screen()).toMatchInlineSnapshot(`
+   Which computer?
+     Mouse      Stands on 10. Gentle: a child can beat it
+   ❯ Classic    Always rolls until it holds 20. A fair first game
+     Daredevil  Rolls on to 25, and never misses a win. Good
+     Racer      Takes risks when behind, and races at the end. Strong
+     Master     Plays perfectly. Only luck beats it
+   ↑↓ Move  Enter Choose  Esc Back  q Exit
+  `);
+  await terminal.answer(key.escape, 'Who is playing?');
+  await terminal.answer('k\r\rComputer\r', 'Both players');
+  expect(terminal.screen()).toMatchInlineSnapshot(`
    Both players would be called Computer. Choose another name.
    Name of player 1: (Player 1)
   `);
+});
+
+test("Doubles' setup, History, and the Rules", async () => {
+  save({ a: 'pig-left', b: 'pig-finished', c: 'doubles-finished' });
+  const terminal = openTerminal('');
+  const seen = [];
+  for (const [item, shown] of [
+    ['Doubles', '❯ Start'],
+    ['History', 'Which game?'],
+    ['Rules', 'A series'],
+  ]) {
+    await terminal.pick(item, shown);
+    seen.push(terminal.screen());
+    await terminal.answer(key.escape, 'Watch a demo');
+  }
+  expect(seen.join('\n\n')).toMatchInlineSnapshot(`
+   Doubles
+   ❯ Start
+     Players    Player 1, Player 2
+     Two 5s     Reset
+     Penalties  Play on
+     Series     One game, and rematches for as long as you like
+     Hints      Off
+     Speed      Normal
+     Defaults   Put the plain game back
+   ↑↓ Move  Enter Choose  Esc Back  q Exit
+
+   Which game?
+   ❯ 12-25 03:16  Doubles    Player 1 300, Computer 300
+     12-25 03:16  Pig        Zoë 佐々木 43, Computer 50
+     12-25 03:16  Pig, left  Player 1 0, Computer 0
+   ↑↓ Move  Enter Choose  Esc Back  q Exit
+
+   Pig
+   Roll the die as often as you dare. A 2 to 6 goes into your hand. A 1 loses all
+   that is in your hand, and ends your turn.
+   Stand to bank your hand and pass the die. Banked points are safe, and the first
+   player to bank 100 wins.
+
+   Doubles
+   Each player throws two dice in each of 5 rounds. Different faces score their
+   sum.
+   Doubles score: 1s +75, 2s -50, 3s +100, 4s -75, 6s +300. Two 5s set your total
+   to 0.
+   You stop at 300 or more, or below 0. The higher total wins, and equal totals go
+   to a tiebreaker of 2 rounds.
+   In setup, "Two 5s: Blank". The round scores nothing.
+   In setup, "Penalties: Stop". Any throw that loses points stops a player.
+
+   A series
+   Rematch keeps a tally of wins, and setup can make it a series to a number of
+   wins. Every move is saved, so you can leave at any time, and Resume.
+   Esc Back  q Exit
+  `);
+});
+
+test.each([
+  [80, 24],
+  [120, 40],
+  [30, 10],
+])('six seats at %i by %i', async (columns, rows) => {
+  const seats = [
+    'Ada',
+    'Grace',
+    'Great-Aunt-Wilhelmina-of-Orange',
+    'Hal=keep-pace',
+    'Sam',
+    '佐々木',
+  ];
+  const flags = `${seats.map((seat) => `--seat ${seat}`).join(' ')} --first 3 --wins 2 --hints`;
+  const terminal = openTerminal(`pig --seed demo --pace 0 ${flags}`, { columns, rows });
+  await terminal.waitFor('❯[ Roll ]');
+  await terminal.answer('rrs', /❯ Sam/);
+  await terminal.afterSilence('rr', 'bank 7');
+  expect(terminal.screen()).toMatchSnapshot();
 });
 
 test('the choice of a demo', async () => {
@@ -70,42 +172,49 @@ test('Pig, from the log above the board to the last menu', async () => {
    Computer  rolled 2 3 1, lost 5
    Ada       rolled 1, no score
    Computer  rolled 6 6 6 4, stood: +22 = 22
-   Pig, first to 30                                                   Seed: demo
-   ╭─ ❯ Ada ────────────────────────────╮ ╭─ Computer ─────────────────────────╮
-   │ Banked    11           ╭───────╮   │ │ Banked    22           ╭───────╮   │
-   │ In hand    7           │ ●     │   │ │ In hand    0           │ ●   ● │   │
-   │ 4 3                    │   ●   │   │ │ 6 6 6 4                │       │   │
-   │                        │     ● │   │ │ Stood, +22             │ ●   ● │   │
-   │                        ╰───────╯   │ │                        ╰───────╯   │
-   │ ████████████▒▒▒▒▒▒▒▒░░░░░░░░░░░░░░ │ │ █████████████████████████░░░░░░░░░ │
-   ╰────────────────────────────────────╯ ╰────────────────────────────────────╯
-   Best move: Roll. Ada wins 62.0% after Roll and 22.8% after Stand, with
-   perfect play from then on by both sides.
-   ❯[ Roll ]  [ Stand on 18 ]
+   Pig, first to 30                                                     Seed: demo
+   ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer ──────────────────────────╮
+   │ Banked 11                 7 in hand │ │ Banked 22                stood, +22 │
+   │ █████████████▒▒▒▒▒▒▒▒░░░░░░░░░░░░░░ │ │ ██████████████████████████░░░░░░░░░ │
+   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
+     ❯ Ada's turn: 7 in hand                                                    ●
+
+     ╭───────╮   ██████
+     │ ●     │       ██                   Rolled 4 3
+     │   ●   │       ██
+     │     ● │       ██                   12 more to win
+     ╰───────╯       ██
+
+   Best move: Roll. Ada wins 62.0% after Roll and 22.8% after Stand, with perfect
+   play from then on by both sides.
+   ❯[ Roll ]  [ Stand, bank 7 ]
    r Roll  s Stand  h Hint  n New Game  p Players  ? Rules  q Exit
   `);
   await terminal.answer('?', 'as often as you dare');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   Ada       rolled 6 5, stood: +11 = 11
    Computer  rolled 2 3 1, lost 5
    Ada       rolled 1, no score
    Computer  rolled 6 6 6 4, stood: +22 = 22
-   Pig, first to 30                                                   Seed: demo
-   ╭─ ❯ Ada ────────────────────────────╮ ╭─ Computer ─────────────────────────╮
-   │ Banked    11           ╭───────╮   │ │ Banked    22           ╭───────╮   │
-   │ In hand    7           │ ●     │   │ │ In hand    0           │ ●   ● │   │
-   │ 4 3                    │   ●   │   │ │ 6 6 6 4                │       │   │
-   │                        │     ● │   │ │ Stood, +22             │ ●   ● │   │
-   │                        ╰───────╯   │ │                        ╰───────╯   │
-   │ ████████████▒▒▒▒▒▒▒▒░░░░░░░░░░░░░░ │ │ █████████████████████████░░░░░░░░░ │
-   ╰────────────────────────────────────╯ ╰────────────────────────────────────╯
-   Roll the die as often as you dare. A 2 to 6 goes into your hand. A 1 loses
-   all that is in your hand, and ends your turn.
-   Stand to bank your hand and pass the die. Banked points are safe, and the
-   first player to bank 30 wins.
+   Pig, first to 30                                                     Seed: demo
+   ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer ──────────────────────────╮
+   │ Banked 11                 7 in hand │ │ Banked 22                stood, +22 │
+   │ █████████████▒▒▒▒▒▒▒▒░░░░░░░░░░░░░░ │ │ ██████████████████████████░░░░░░░░░ │
+   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
+     ❯ Ada's turn: 7 in hand                                                    ●
+
+     ╭───────╮   ██████
+     │ ●     │       ██                   Rolled 4 3
+     │   ●   │       ██
+     │     ● │       ██                   12 more to win
+     ╰───────╯       ██
+
+   Roll the die as often as you dare. A 2 to 6 goes into your hand. A 1 loses all
+   that is in your hand, and ends your turn.
+   Stand to bank your hand and pass the die. Banked points are safe, and the first
+   player to bank 30 wins.
    r Roll  s Stand  h Hint  n New Game  p Players  ? Rules  q Exit
    ← → Tab Pick a button  Enter Space Press it  f Finish the computer's turn
-   ❯[ Roll ]  [ Stand on 18 ]
+   ❯[ Roll ]  [ Stand, bank 7 ]
    r Roll  s Stand  h Hint  n New Game  p Players  ? Rules  q Exit
   `);
   await terminal.answer('?p', 'Set player 1 name');
@@ -114,60 +223,66 @@ test('Pig, from the log above the board to the last menu', async () => {
    ❯ Set player 1 name
      Set player 2 name
      Set number of players
+     Change the table
      Back
   `);
-  await terminal.pick('Back', 'Stand on');
+  await terminal.pick('Back', 'Stand, bank');
   await terminal.answer('n', 'Leave this game');
   expect(terminal.screen().split('both sides.\n')[1]).toMatchInlineSnapshot(`
    Leave this game and start a new one? (y/n)
    ❯ No
      Yes
   `);
-  await terminal.answer('n', 'Stand on');
+  await terminal.answer('n', 'Stand, bank');
   await terminal.answer('rr', 'Stand and win');
   await terminal.answer('s', 'What next?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   Ada       rolled 6 5, stood: +11 = 11
    Computer  rolled 2 3 1, lost 5
    Ada       rolled 1, no score
    Computer  rolled 6 6 6 4, stood: +22 = 22
    Ada       rolled 4 3 6 6, stood: +19 = 30
-   Pig, first to 30                                                   Seed: demo
-   ╭─ Ada ──────────────────────────────╮ ╭─ Computer ─────────────────────────╮
-   │ Banked    30           ╭───────╮   │ │ Banked    22           ╭───────╮   │
-   │ In hand    0           │ ●   ● │   │ │ In hand    0           │       │   │
-   │ 4 3 6 6                │ ●   ● │   │ │                        │       │   │
-   │ Stood, +19             │ ●   ● │   │ │                        │       │   │
-   │                        ╰───────╯   │ │                        ╰───────╯   │
-   │ ██████████████████████████████████ │ │ █████████████████████████░░░░░░░░░ │
-   ╰────────────────────────────────────╯ ╰────────────────────────────────────╯
-   ╭───────────────────────────────────────────────────────────────────────────╮
-   │                    Game over: Ada wins with 30 points.                    │
-   ╰───────────────────────────────────────────────────────────────────────────╯
+   Pig, first to 30                                                     Seed: demo
+   ╔═════════════════════════════════════════════════════════════════════════════╗
+   ║     *       ██      ██  ██  ██    ██  ██    ██  ██████  ████        *       ║
+   ║       ·     ██      ██  ██  ████  ██  ████  ██  ██      ██  ██  +           ║
+   ║   ·         ██  ██  ██  ██  ██  ████  ██  ████  ████    ████    *           ║
+   ║     *       ████  ████  ██  ██    ██  ██    ██  ██      ██  ██      + ·     ║
+   ║ · +   * *   ██      ██  ██  ██    ██  ██    ██  ██████  ██  ██              ║
+   ║                                                                             ║
+   ║                     Game over: Ada wins with 30 points.                     ║
+   ╚═════════════════════════════════════════════════════════════════════════════╝
+   Ada 30, Computer 22
+   Best turn: Computer, 22.  Worst bust: Computer, 5.  Ada came from 11 behind.
    What next?
-   ❯ New Game
+   ❯ Rematch  Computer starts game 2
+     New Game
      Review
      Players
+     Change the table
      Main menu
      Exit
   `);
 });
 
 test("the computer's turn", async () => {
-  const terminal = openTerminal('pig -y --seed demo --pace 60 --hints');
+  const terminal = openTerminal('pig -y --seed demo --pace 60 --hints --no-animation');
   await terminal.waitFor('❯[ Roll ]');
   await terminal.answer('rrs', 'Finish turn');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Player 1  rolled 5 5, stood: +10 = 10
-   Pig, first to 100                                                  Seed: demo
-   ╭─ Player 1 ─────────────────────────╮ ╭─ ❯ Computer ───────────────────────╮
-   │ Banked    10           ╭───────╮   │ │ Banked     0           ╭───────╮   │
-   │ In hand    0           │ ●   ● │   │ │ In hand    0           │       │   │
-   │ 5 5                    │   ●   │   │ │                        │       │   │
-   │ Stood, +10             │ ●   ● │   │ │                        │       │   │
-   │                        ╰───────╯   │ │                        ╰───────╯   │
-   │ ███░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │ │ ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
-   ╰────────────────────────────────────╯ ╰────────────────────────────────────╯
+   Pig, first to 100                                                    Seed: demo
+   ╭─ Player 1 ──────────────────────────╮ ╭─ ❯ Computer ────────────────────────╮
+   │ Banked 10                stood, +10 │ │ Banked 0                            │
+   │ ████░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │ │ ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
+   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
+     ❯ Computer's turn: 0 in hand                                               ●
+
+     ╭───────╮   ██████
+     │ ●   ● │   ██  ██
+     │   ●   │   ██  ██
+     │ ●   ● │   ██  ██                   100 more to win
+     ╰───────╯   ██████
+
    Player 1 stands, banks 10 and has 10 points.
 
    Roll is the only move. Computer wins 45.7%, with perfect play from then on by
@@ -183,9 +298,14 @@ test('Doubles, from the login to a hint', async () => {
   await terminal.waitFor('position 2:');
   await terminal.answer('1\rD\re', 'position 6: *');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   Log in to play. Type exit to leave; "doubles --help" shows the password.
+   Log in to play. Type exit to leave; ? shows the password.
    Type the character in position 2: *
    Type the character in position 3: *
+   ╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮
+   │   ││ * ││ * ││   ││   ││ ? ││   ││   ││   ││   ││   ││   │
+   ╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯
+     1    2    3    4    5    6    7    8    9   10   11   12
+                              ↑
    Type the character in position 6: *
   `);
   await terminal.answer(key.enter, '❯[ Roll ]');
@@ -196,21 +316,25 @@ test('Doubles, from the login to a hint', async () => {
    Ada  round 1, threw 3 3: +100 = 100
    Bob  round 1, threw 1 2: +3 = 3
    Ada  round 2, threw 6 6: +300 = 400 Lucky! (stops)
-   Doubles, five rounds                                               Seed: demo
-   ╭─ Ada ──────────────────────────────╮ ╭─ ❯ Bob ────────────────────────────╮
-   │ Total     400  ╭───────╮ ╭───────╮ │ │ Total       3  ╭───────╮ ╭───────╮ │
-   │ Stopped        │ ●   ● │ │ ●   ● │ │ │                │       │ │ ●     │ │
-   │ at 300+        │ ●   ● │ │ ●   ● │ │ │                │   ●   │ │       │ │
-   │                │ ●   ● │ │ ●   ● │ │ │                │       │ │     ● │ │
-   │                ╰───────╯ ╰───────╯ │ │                ╰───────╯ ╰───────╯ │
-   │ Round Dice Points  Total           │ │ Round Dice Points  Total           │
-   │ 1     3 3    +100    100           │ │ 1     1 2      +3      3           │
-   │ 2     6 6    +300    400           │ │ 2                                  │
-   │ 3                                  │ │ 3                                  │
-   │ 4                                  │ │ 4                                  │
-   │ 5                                  │ │ 5                                  │
-   │ ██████████████████████████████████ │ │ █░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
-   ╰────────────────────────────────────╯ ╰────────────────────────────────────╯
+   Doubles, five rounds                                                 Seed: demo
+   ╭─ Ada ───────────────────────────────╮ ╭─ ❯ Bob ─────────────────────────────╮
+   │ Total 400           stopped at 300+ │ │ Total 3                             │
+   │ ███████████████████████████████████ │ │ █░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
+   │ Round Dice Points  Total            │ │ Round Dice Points  Total            │
+   │ 1     3 3    +100    100            │ │ 1     1 2      +3      3            │
+   │ 2     6 6    +300    400            │ │ 2                                   │
+   │ 3                                   │ │ 3                                   │
+   │ 4                                   │ │ 4                                   │
+   │ 5                                   │ │ 5                                   │
+   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
+     ❯ Bob's turn: total 3                                                      ●
+
+     ╭───────╮ ╭───────╮   ██████                   Doubles score
+     │ ●   ● │ │ ●   ● │       ██                   1 1   +75    2 2   -50
+     │ ●   ● │ │ ●   ● │   ██████                   3 3  +100    4 4   -75
+     │ ●   ● │ │ ●   ● │       ██                   6 6  +300    5 5 reset
+     ╰───────╯ ╰───────╯   ██████
+
    Lucky! Ada throws 6 and 6 for 300 points, and has 400. Ada stops, because the
    total is 300 or more.
    Chance of winning: Ada 99.6%, Bob 0.4%, with <0.1% for a draw.
@@ -224,15 +348,19 @@ test('a replay, paused', async () => {
   await terminal.waitFor('Space Pause');
   await terminal.answer(key.right.repeat(2), 'has 10 in hand');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   Pig, first to 50                                                   Seed: demo
-   ╭─ ❯ Ada ────────────────────────────╮ ╭─ Computer ─────────────────────────╮
-   │ Banked     0           ╭───────╮   │ │ Banked     0           ╭───────╮   │
-   │ In hand   10           │ ●   ● │   │ │ In hand    0           │       │   │
-   │ 5 5                    │   ●   │   │ │                        │       │   │
-   │                        │ ●   ● │   │ │                        │       │   │
-   │                        ╰───────╯   │ │                        ╰───────╯   │
-   │ ▒▒▒▒▒▒▒░░░░░░░░░░░░░░░░░░░░░░░░░░░ │ │ ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
-   ╰────────────────────────────────────╯ ╰────────────────────────────────────╯
+   Pig, first to 50                                                     Seed: demo
+   ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer ──────────────────────────╮
+   │ Banked 0                 10 in hand │ │ Banked 0                            │
+   │ ▒▒▒▒▒▒▒░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │ │ ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
+   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
+     ❯ Ada's turn: 10 in hand                                                   ●
+
+     ╭───────╮     ██    ██████
+     │ ●   ● │   ████    ██  ██           Rolled 5 5
+     │   ●   │     ██    ██  ██
+     │ ●   ● │     ██    ██  ██           40 more to win
+     ╰───────╯   ██████  ██████
+
    Ada rolls another 5 and has 10 in hand.
 
    Space Go on  ← Back  → Step  f Finish  ? Rules  q Exit
@@ -241,37 +369,37 @@ test('a replay, paused', async () => {
 
 test('the menus of --plain', async () => {
   const terminal = openTerminal('--plain --seed demo', { columns: 100, rows: 40 });
-  for (const question of ['Enter for Pig.', 'Enter for One.', 'Enter for classic.']) {
+  for (const question of ['Enter for Pig.', 'Enter for Start.']) {
     await terminal.waitFor(question);
     terminal.press(key.enter);
   }
-  await terminal.waitFor('Enter for Player 1.');
-  await terminal.answer('Ada\r', 'Type roll.');
+  await terminal.waitFor('Type roll.');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    What would you like to do?
    1. Pig. Roll or Stand, and the first to 100 wins.
    2. Doubles. A password, then five rounds of two dice.
-   3. Watch a demo.
-   4. Exit.
+   3. History.
+   4. Statistics.
+   5. Rules.
+   6. Watch a demo.
+   7. Exit.
    Type a number, or press Enter for Pig.
 
-   How many players?
-   1. One. You against the computer.
-   2. Two. You and a friend.
-   Type a number, or press Enter for One.
+   Pig
+   1. Start.
+   2. Players. Player 1, Computer (computer: Classic).
+   3. First turn. Player 1.
+   4. Goal. 100.
+   5. Series. One game, and rematches for as long as you like.
+   6. Hints. Off.
+   7. Speed. Normal.
+   8. Defaults. Put the plain game back.
+   9. Back.
+   Type a number, or press Enter for Start.
 
-   Which opponent?
-   1. classic. Always rolls until it holds 20. A fair first game.
-   2. hold:10. Timid: stands as soon as it holds 10. The easiest.
-   3. keep-pace. Takes risks when behind, and races near the end.
-   4. optimal. Plays perfectly. Only luck beats it.
-   Type a number, or press Enter for classic.
-
-   Name of player 1: Press Enter for Player 1.
-   Ada
-   Pig, first to 100: Ada against Computer.
+   Pig, first to 100: Player 1 against Computer.
    Seed: demo
    Type help for the rules, or exit to leave.
-   Ada has 0 banked and 0 in hand, and Computer has 0. Type roll.
+   Player 1 has 0 banked and 0 in hand, and Computer has 0. Type roll.
   `);
 });

@@ -78,6 +78,10 @@ test('a new number of players', () => {
    How many players?
    1. One. You against the computer.
    2. Two. You and a friend.
+   3. Three. You and 2 friends.
+   4. Four. You and 3 friends.
+   5. Five. You and 4 friends.
+   6. Six. You and 5 friends.
    Pig, first to 100: Player 1 against Player 2.
    Seed: demo-2
    Player 1 has 0 banked and 0 in hand, and Player 2 has 0. Type roll.

@@ -85,7 +85,7 @@ test.each([
   ['', 'line 1: The file is empty.'],
   ['{"name":"some package"}', 'line 1: This is not a rollstand record.'],
   [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'line 1: This is not a rollstand record.'],
-  [text.replace('"version":1', '"version":2'), 'line 1: Format version 2 is newer'],
+  [text.replace('"version":1', '"version":3'), 'line 1: Format version 3 is newer'],
   [text.replace('"pig"', '"chess"'), 'line 1: "game" cannot be "chess".'],
   [text.replace('"goal":50', '"goal":5000'), 'line 1: The goal must be'],
   [text.replace('"goal":50', '"jokers":true'), 'line 1: Pig has no rule called "jokers".'],
@@ -197,5 +197,38 @@ test('every record that the program writes, it reads', () => {
       },
     ),
     { seed: 1 },
+  );
+});
+
+test.each([
+  ['pig-table', { players: ['Ada', 'Hal', 'Zoë', 'Rob'], first: 3, finished: true }, undefined],
+  [
+    'pig-series',
+    { seed: 'demo-2', first: 2, finished: false },
+    { game: 2, tally: [1, 0], seed: 'demo' },
+  ],
+  [
+    'doubles-series-left',
+    { game: 'doubles', scores: [122, -50], finished: true },
+    { game: 1, tally: [0, 0] },
+  ],
+])('the version 2 record %s opens whole', (name, expected, series) => {
+  const { snapshot } = readRecord(fixture(name, 2));
+  expect({ ...summary(snapshot), series: snapshot.setup.series }).toMatchObject({
+    ...expected,
+    series,
+  });
+  expect(makeLines(snapshot).join('')).toBe(readFileSync(fixture(name, 2), 'utf8'));
+});
+
+test.each([
+  ['"first":2', '"first":3', '"first" must be a whole number from 1 to 2'],
+  ['"tally":[1,0]', '"tally":[2,0]', '"series.tally" cannot be [2,0] before game 2'],
+  ['"wins":2', '"wins":0', '"wins" must be a whole number from 1 to 20'],
+  ['"seed":"demo"', '"seed":"other"', '"seed" does not follow from "series.seed"'],
+  ['"first":2,', '', '"first" is missing'],
+])('in version 2, %s as %s is refused', (right, wrong, message) => {
+  expect(() => parse(readFileSync(fixture('pig-series', 2), 'utf8').replace(right, wrong))).toThrow(
+    message,
   );
 });

@@ -12,31 +12,45 @@ import {
 } from '../../engine/index.js';
 import { findDemo } from '../../session/demo.js';
 import type { Front } from '../../session/front.js';
-import { runGame } from '../../session/loop.js';
+import { watchGame } from '../../session/loop.js';
 import { inFile, writeRecord } from '../../storage/destinations.js';
 import { randomCode } from '../../storage/random-code.js';
 import { flushed, setFarewell } from '../../terminal/io/exits.js';
 import { withProgress } from '../../terminal/io/progress.js';
 import { withFront } from '../../terminal/open.js';
-import { type DemoFlags, paceOf } from '../flags.js';
+import { comfortsIn, type DemoFlags } from '../flags.js';
 import { commandLine } from '../suggestions.js';
 import { tableIn } from '../table.js';
 import { printGame } from './replay.js';
 
 export function makeDemo(game: Game, flags: DemoFlags): Work<Snapshot> {
-  const { seed = randomCode(), dice = [], opponent: strategy = game.opponents[0].name } = flags;
-  const table = tableIn(game, flags, game.seats.least);
-  const players = table.players.map(({ name }) => ({ name, strategy }));
+  // A film must come out the same each time, even with no seed.
+  const {
+    seed = flags.export ? 'demo' : randomCode(),
+    dice = [],
+    opponent = game.opponents[0].name,
+  } = flags;
+  const table = tableIn(game, { ...flags, players: game.seats.least, opponent: undefined });
+  const players = table.players.map(({ name, strategy }) => ({
+    name,
+    strategy: strategy ?? opponent,
+  }));
   const ending = game.endings?.find(({ name }) => name === flags.ending);
   return findDemo({ ...table, players, seed, dice, startedAt: new Date().toISOString() }, ending);
 }
 
 function sameDemo({ game, seed, dice }: Setup, flags: DemoFlags): string {
-  const { opponent, player1, player2 } = flags;
+  const { opponent, player1, player2, first, seat = [] } = flags;
   const values = [
-    ...Object.entries({ seed, dice: dice.join() || undefined, opponent, player1, player2 }).map(
-      ([key, value]) => [`--${key}`, value],
-    ),
+    ...Object.entries({
+      seed,
+      dice: dice.join() || undefined,
+      opponent,
+      player1,
+      player2,
+      first,
+    }).map(([key, value]) => [`--${key}`, value]),
+    ...seat.map(({ name, strategy }) => ['--seat', strategy ? `${name}=${strategy}` : name]),
     ...settingsIn(game.settings).map(([key, { flag }]) => [
       flag.split(' ')[0],
       flags[key as keyof DemoFlags],
@@ -50,20 +64,20 @@ function sameDemo({ game, seed, dice }: Setup, flags: DemoFlags): string {
   return `To watch this game again: ${commandLine('demo', game.name, ...words)}`;
 }
 
-export async function showDemo(front: Front, played: Snapshot, flags: DemoFlags): Promise<void> {
+export async function showDemo(
+  front: Front,
+  played: Snapshot,
+  flags: DemoFlags,
+  canLeave = false,
+): Promise<void> {
   const { game, seed } = played.setup;
   const again = sameDemo(played.setup, flags);
-  setFarewell(() => again);
-  const end = await runGame(front, played, {
-    pace: paceOf(flags),
-    opening: game.challenge?.actOut(seed),
-  });
+  const earlier = setFarewell(() => again);
+  const options = { ...comfortsIn(flags), opening: game.challenge?.actOut(seed), canLeave };
   // A pipe tells that its reader has left only at the next write. This gives `head` the time to go.
-  if (!process.stdout.isTTY) await setTimeout(100);
-  front.finish(end);
-  front.putAway();
+  await watchGame(front, played, options, () => setTimeout(process.stdout.isTTY ? 0 : 100));
   await flushed();
-  setFarewell(undefined);
+  setFarewell(earlier);
   front.warn(again);
 }
 
@@ -74,7 +88,10 @@ export async function demo(game: Game, flags: DemoFlags): Promise<void> {
   const file = flags.record === undefined ? undefined : inFile(flags.record);
   const played = await withProgress(makeDemo(game, flags));
   if (file) writeRecord(file, played);
+  const opening = game.challenge?.actOut(played.setup.seed);
+  if (flags.export)
+    await (await import('../film.js')).exportFilm(flags.export, played, flags, opening);
   if (flags.json) printGame(played);
-  else await withFront((front) => showDemo(front, played, flags));
+  else if (!flags.export) await withFront((front) => showDemo(front, played, flags));
   if (!isOver(played)) throw new Failure(stepLimitReached);
 }

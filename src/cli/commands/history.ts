@@ -2,9 +2,10 @@ import {
   canGoOn,
   type Given,
   isOver,
+  type Phrase,
   printable,
   type Report,
-  scoreLine,
+  scoresOf,
   type Snapshot,
   summary,
   victory,
@@ -16,30 +17,32 @@ import { complain } from '../../terminal/io/exits.js';
 import { historyFlags } from '../flags.js';
 import { print } from '../print.js';
 
-function localTime(timestamp: string): string {
+export function localTime(timestamp: string): string {
   const time = new Date(timestamp);
   const local = new Date(time.getTime() - 60_000 * time.getTimezoneOffset());
   return local.toISOString().slice(0, 16).replace('T', ' ');
 }
 
-function result(snapshot: Snapshot): string {
+export function resultOf(snapshot: Snapshot): Phrase {
   if (!isOver(snapshot)) return canGoOn(snapshot) ? 'unfinished' : 'left';
   const won = victory(snapshot);
-  return won ? `${won.name} won${won.what}` : 'draw';
+  if (!won) return 'draw';
+  const { name, seat, what } = won;
+  return [{ name, seat, rest: ' won' }, ...(what ? [{ name: '', rest: `in${what}` }] : [])];
 }
 
 function* historyReport(limit: number): Work<Report> {
   const json: object[] = [];
-  const rows: string[][] = [];
+  const rows: Phrase[][] = [];
   const oneMore = yield* new Folder().search(complain, ({ id, snapshot }) => {
     if (rows.length === limit) return true;
     json.push({ id: printable(id), startedAt: snapshot.setup.startedAt, ...summary(snapshot) });
     rows.push([
-      printable(id),
+      [{ name: printable(id) }],
       localTime(snapshot.setup.startedAt),
       snapshot.setup.game.title,
-      scoreLine(snapshot),
-      result(snapshot),
+      scoresOf(snapshot),
+      resultOf(snapshot),
     ]);
   });
   const more = oneMore ? [`These are the latest ${limit}. Add --all for the rest.`] : [];

@@ -1,10 +1,10 @@
 import { facesOf, Failure, type Given, type Snapshot, summary } from '../../engine/index.js';
-import { runGame } from '../../session/loop.js';
+import { watchGame } from '../../session/loop.js';
 import { findRecord, Folder } from '../../storage/folder.js';
 import { complain } from '../../terminal/io/exits.js';
 import { withProgress } from '../../terminal/io/progress.js';
 import { withFront } from '../../terminal/open.js';
-import { paceOf, replayFlags } from '../flags.js';
+import { comfortsIn, replayFlags } from '../flags.js';
 import { printJson } from '../print.js';
 
 export const printGame = (snapshot: Snapshot): void =>
@@ -19,8 +19,8 @@ export async function replay(
   );
   if (!found)
     throw new Failure('There is no saved game to replay. Play one first, or name a file.');
-  if (flags.json) return printGame(found.snapshot);
-  await withFront(async (front) =>
-    front.finish(await runGame(front, found.snapshot, { pace: paceOf(flags) })),
-  );
+  const { snapshot } = found;
+  if (flags.export) await (await import('../film.js')).exportFilm(flags.export, snapshot, flags);
+  if (flags.json) printGame(snapshot);
+  else if (!flags.export) await withFront((front) => watchGame(front, snapshot, comfortsIn(flags)));
 }

@@ -20,7 +20,7 @@ function verdict({ counts, pValue }: Stats['dice']): string[] {
 function describe({ games: finished, players, dice }: Stats, columns: number): string[] {
   const thrown = sum(dice.counts);
   const results = players.map(({ name, game, played, won, drawn }) => [
-    name,
+    [{ name }],
     games.find((each) => each.name === game)?.title ?? game,
     ...[played, won, drawn, played - won - drawn].map(String),
   ]);
@@ -41,12 +41,12 @@ function describe({ games: finished, players, dice }: Stats, columns: number): s
   ];
 }
 
-function* statsReport(): Work<Report> {
+export function* statsReport(warn: (message: string) => void): Work<Report> {
   const gatherer = statsGatherer();
-  yield* new Folder().search(complain, ({ snapshot }) => gatherer.add(snapshot));
+  yield* new Folder().search(warn, ({ snapshot }) => gatherer.add(snapshot));
   const json = gatherer.result();
   return { json, lines: (columns) => describe(json, columns) };
 }
 
 export const stats = (flags: Given<typeof reportFlags>): Promise<void> =>
-  print(statsReport(), flags);
+  print(statsReport(complain), flags);

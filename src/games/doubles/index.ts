@@ -3,12 +3,10 @@ import {
   type Game,
   gameCommand,
   parseWord,
-  percent,
   type Settings,
   type Snapshot,
   withDefaults,
 } from '../../engine/index.js';
-import { prospects } from './coach/odds.js';
 import { login } from './login.js';
 import { type Doubles, type HouseRules, rounds, rules, totals } from './rules.js';
 
@@ -17,12 +15,22 @@ const settings: Settings<HouseRules> = {
     flag: '--double-five <rule>',
     help: '5 and 5: reset sets the total to 0, blank scores 0 for the round',
     default: 'reset',
+    label: 'Two 5s',
+    offers: [
+      { value: 'reset', label: 'Reset', description: 'The total becomes 0' },
+      { value: 'blank', label: 'Blank', description: 'The round scores nothing' },
+    ],
     parse: (text) => parseWord(text, ['reset', 'blank']),
   },
   stopOnPenalty: {
     flag: '--stop-on-penalty',
     help: 'a player also stops after any throw worth less than 0',
     default: false,
+    label: 'Penalties',
+    offers: [
+      { value: false, label: 'Play on', description: 'Only a total below 0 stops a player' },
+      { value: true, label: 'Stop', description: 'Any throw that loses points stops a player' },
+    ],
   },
 };
 
@@ -44,7 +52,7 @@ export const doubles: Game<Doubles> = {
   settings,
   moves: [{ name: 'roll', key: 'r', label: 'Roll' }],
   rules,
-  opponents: [{ name: 'roll', description: 'Throws for player 2' }],
+  opponents: [{ name: 'roll', description: 'Throws the dice' }],
   *computer() {
     return () => 'roll';
   },
@@ -58,11 +66,7 @@ export const doubles: Game<Doubles> = {
     { name: 'negative', matches: ({ state }) => totals(state.cards).every((total) => total < 0) },
   ],
   challenge: login,
-  *hint({ state, players }) {
-    const { wins, draw } = prospects(state);
-    const chances = players.map(({ name }, seat) => `${name} ${percent(wins[seat]!)}`);
-    return `Chance of winning: ${chances.join(', ')}, with ${percent(draw)} for a draw.`;
-  },
+  hasHints: true,
   lastWords: ({ tiebreaker }, winner) =>
     tiebreaker && { won: 'the tiebreaker', points: totals(tiebreaker)[winner]! },
   json: ({ tiebreaker }) => ({ tiebreak: tiebreaker && totals(tiebreaker) }),

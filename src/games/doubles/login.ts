@@ -1,7 +1,6 @@
 import { type Challenge, isLongerThan, stream } from '../../engine/index.js';
 
 const password = '21DiceGame21';
-const opening = 'Log in to play. Type exit to leave; "doubles --help" shows the password.';
 const question = (position: number) => `Type the character in position ${position}:`;
 
 /** Each call gives the next attempt's three positions. They have a stream of their own. */
@@ -28,21 +27,33 @@ export const login: Challenge = {
     ...numbered.map((line) => `  ${line}`),
   ].join('\n'),
 
-  async run(seed, say, askSecret) {
-    const askCharacter = async (position: number) => {
+  async run(seed, { interactive, say, askSecret }) {
+    let isShown = false;
+    const askCharacter = async (position: number, answered: readonly number[]) => {
       for (;;) {
-        const answer = (await askSecret(question(position))).trim();
+        const cells = [...password].map((char, index) =>
+          isShown ? char : answered.includes(index + 1) ? '*' : ' ',
+        );
+        const answer = (await askSecret(question(position), { cells, asked: position - 1 })).trim();
         // NFKC makes a full-width character its plain form.
-        if (answer !== '' && !isLongerThan(answer, 1)) return answer.normalize('NFKC');
-        say('An answer is exactly one character. Type that, or exit.');
+        const plain = answer.normalize('NFKC');
+        if (plain === '?' && interactive) {
+          isShown = true;
+          say(numbered.join('\n'));
+        } else if (answer !== '' && !isLongerThan(answer, 1)) return plain;
+        else say('An answer is exactly one character. Type that, or exit.');
       }
     };
     const draw = positions(seed);
-    say(opening);
+    say(
+      `Log in to play. Type exit to leave; ${interactive ? '?' : '"doubles --help"'} shows the password.`,
+    );
     for (;;) {
+      const answered: number[] = [];
       let right = true;
       for (const position of draw()) {
-        if ((await askCharacter(position)) !== password[position - 1]) right = false;
+        if ((await askCharacter(position, answered)) !== password[position - 1]) right = false;
+        answered.push(position);
       }
       if (right) return say('Correct password.');
       say('Wrong password.');

@@ -1,19 +1,9 @@
-import { courseOf, type Game, type Snapshot } from '../../engine/index.js';
+import type { Game } from '../../engine/index.js';
+import { endings } from './endings.js';
 import { type Pig, positionOf, rules } from './rules.js';
 import { settings } from './settings.js';
 import { loadStrategy, moveOf, opponents, parseStrategy } from './strategies.js';
 import { commands } from './ui/commands.js';
-import { hint } from './ui/hint.js';
-
-function isComeback(finished: Snapshot<Pig>): boolean {
-  const winner = rules.result(finished.state).winner ?? 0;
-  return courseOf(finished).some(
-    ({ state: { scores, goal } }) => 2 * (Math.max(...scores) - scores[winner]!) >= goal,
-  );
-}
-
-const isClose = ({ state: { scores, goal } }: Snapshot<Pig>) =>
-  scores.filter((score) => 10 * score >= 9 * goal).length > 1;
 
 export const pig: Game<Pig> = {
   name: 'pig',
@@ -21,7 +11,7 @@ export const pig: Game<Pig> = {
   summary: 'Roll or Stand, and the first to 100 wins',
   example: '--opponent optimal --hints',
   menuOrder: 1,
-  seats: { least: 2, most: 6 },
+  seats: { least: 2, most: 6, anyStarts: true },
   people: 1,
   settings,
   moves: [
@@ -35,12 +25,13 @@ export const pig: Game<Pig> = {
     const strategy = yield* loadStrategy(name, goal);
     return (state) => moveOf(strategy, positionOf(state));
   },
-  endings: [
-    { name: 'close', matches: isClose },
-    { name: 'comeback', matches: isComeback },
-  ],
-  hint,
+  endings,
+  hasHints: true,
   commands,
   loadView: async () => (await import('./ui/view.js')).view,
   loadReview: async () => (await import('./ui/review-report.js')).reviewReport,
+  whyNoReview: ({ players }) =>
+    players.length > 2
+      ? `Exact chances need two seats, so a game with ${players.length} has no review.`
+      : undefined,
 };

@@ -13,10 +13,37 @@ export interface Strategy {
 export const classicHold = 20;
 
 export const opponents = [
-  { name: 'classic', description: 'Always rolls until it holds 20. A fair first game' },
-  { name: 'hold:10', description: 'Timid: stands as soon as it holds 10. The easiest' },
-  { name: 'keep-pace', description: 'Takes risks when behind, and races near the end' },
-  { name: 'optimal', description: 'Plays perfectly. Only luck beats it' },
+  {
+    name: 'classic',
+    title: 'Classic',
+    strength: 2,
+    description: 'Always rolls until it holds 20. A fair first game',
+  },
+  {
+    name: 'hold:10',
+    title: 'Mouse',
+    strength: 1,
+    description: 'Stands on 10. Gentle: a child can beat it',
+  },
+  {
+    name: 'hold:25',
+    title: 'Daredevil',
+    strength: 3,
+    description: 'Rolls on to 25, and never misses a win. Good',
+  },
+  {
+    name: 'keep-pace',
+    title: 'Racer',
+    strength: 4,
+    description: 'Takes risks when behind, and races at the end. Strong',
+  },
+  {
+    name: 'optimal',
+    title: 'Master',
+    strength: 5,
+    description: 'Plays perfectly. Only luck beats it',
+    amongMany: 'Plays as if alone with its closest rival. Very strong',
+  },
 ] as const;
 
 export const parseHold = (text: string): number => parseWhole(text, 'The N of hold:N', 1, 100);

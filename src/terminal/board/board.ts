@@ -1,23 +1,19 @@
 // The front end for a real terminal: a board that is redrawn in place, and single keys.
-import {
-  type Game,
-  gameOverLine,
-  isOver,
-  type Move,
-  type Report,
-  type Snapshot,
-} from '../../engine/index.js';
-import { drawBanner, ink, width } from '../../render/index.js';
-import { type Action, Exit, type Front, type Scene } from '../../session/front.js';
+import { type Game, isOver, type Move, type Snapshot } from '../../engine/index.js';
+import { ink, type Size, width } from '../../render/index.js';
+import { type Action, Exit, type Front, lastLines, type Scene } from '../../session/front.js';
 import { type Intent, parseIntent } from '../controls.js';
 import type { Clock } from '../io/clock.js';
 import { progressLine, runWork } from '../io/progress.js';
-import { nothing, Screen } from '../io/screen.js';
+import { nothing, type Screen } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
 import type { IsText, Keyboard } from '../keys/keyboard.js';
+import { Animator } from './animator.js';
 import { drawButtons, focused, moveFocus } from './buttons.js';
-import { drawBoard, drawTurnLine } from './drawing.js';
+import { drawBoard, drawTurnLine, fullWidth, isInAir } from './drawing.js';
+import { drawEnding } from './ending.js';
 import { drawHelp, drawLegend, keysThatWork } from './legend.js';
+import { airTime, celebration, motionLength } from './motion.js';
 import { questions } from './questions.js';
 import { readsAsText } from './stray-keys.js';
 
@@ -33,26 +29,54 @@ const moveKeys = ({ setup }: Snapshot) => [
   'space',
 ];
 
-export function openBoard(screen: Screen, keyboard: Keyboard, clock: Clock): Front {
-  const { choose, askText, askSecret } = questions(screen, keyboard);
+/** A scene, and the button that Enter presses if a person is being asked. */
+type Shown = Scene & { readonly focus?: Move };
 
-  let shown: Scene | undefined;
+/** `leave` puts the board away at once, for when the program is ending. */
+export function openBoard(
+  screen: Screen,
+  keyboard: Keyboard,
+  clock: Clock,
+): Front & { leave(): void } {
+  let shown: Shown | undefined;
+  /** What was shown before the step that is in motion. */
+  let before: Shown | undefined;
   let note: string | undefined;
   let helping = false;
   let focus: Move | undefined;
-
   let game: Game | undefined;
-  const isText: IsText = (keys) => readsAsText(game!, keys);
 
-  function show(scene: Scene) {
+  const { askSecret, ...asking } = questions(screen, keyboard, () => shown !== undefined);
+  const isText: IsText = (keys) => readsAsText(game!, keys);
+  const animator = new Animator(clock, () => screen.refresh());
+  keyboard.onKey = () => animator.stop();
+  const motion = () =>
+    before && animator.time !== undefined ? { before, time: animator.time } : undefined;
+  const say = (...lines: string[]) => screen.print(lines.flatMap((line) => line.split('\n')));
+
+  function show(scene: Shown) {
     ({ game } = scene.snapshot.setup);
     shown = scene.watching?.opening ? undefined : scene;
     const notes = (columns: number) => (helping ? drawHelp(scene, columns) : note ? [note] : []);
-    screen.setBackdrop(shown ? (size) => drawBoard(scene, notes(size.columns), size) : nothing);
+    screen.setBackdrop(
+      shown ? (size) => drawBoard(scene, notes(size.columns), size, motion()) : nothing,
+    );
+    screen.setQuestion((size) => {
+      const known = isInAir(scene, motion()) ? before! : scene;
+      return [
+        ...(known.watching ? [] : [drawButtons(known, known.focus)]),
+        ...drawLegend(known, size),
+      ];
+    });
   }
 
-  const showControls = (scene: Scene, controls: readonly string[]) =>
-    screen.setQuestion((size) => [...controls, ...drawLegend(scene, size)]);
+  function showEnding(scene: Scene) {
+    shown = scene;
+    const draw = ({ columns, rows }: Size) =>
+      drawEnding(scene, { columns: Math.min(fullWidth, columns), rows }, animator.time);
+    screen.setBackdrop(draw);
+    screen.setQuestion(nothing);
+  }
 
   /** Keeps keys that were meant for one turn from playing the next. */
   function endTurn(snapshot: Snapshot) {
@@ -65,7 +89,10 @@ export function openBoard(screen: Screen, keyboard: Keyboard, clock: Clock): Fro
     if (action === 'exit') throw new Exit();
     helping = action === 'help' && !helping;
     const { columns, rows } = screen.size();
-    if (helping && (!shown || drawHelp(scene, columns).length + 7 > rows)) {
+    if (
+      helping &&
+      (!shown || drawHelp(scene, columns).length + 4 + scene.snapshot.players.length > rows)
+    ) {
       screen.print(drawHelp(scene, columns));
       helping = false;
     }
@@ -77,49 +104,51 @@ export function openBoard(screen: Screen, keyboard: Keyboard, clock: Clock): Fro
   function intentOf({ name, text }: Key, scene: Scene): Intent | undefined {
     const meant = text && parseIntent(scene.snapshot.setup.game, name);
     if (meant) return meant;
+    if (name === 'escape' && scene.watching?.canLeave && !helping) return name;
     if (name === 'escape') [note, helping] = [undefined, false];
     else if (text?.trim()) [note, helping] = [keysThatWork(scene), false];
     screen.refresh();
     return undefined;
   }
 
-  function putAway(report?: Report) {
+  function leave() {
+    animator.stop();
     [note, helping] = [undefined, false];
-    if (shown) show({ snapshot: shown.snapshot, view: shown.view });
-    else screen.setBackdrop(nothing);
+    if (!shown) screen.setBackdrop(nothing);
+    else if (isOver(shown.snapshot))
+      showEnding({ ...shown, wasWatched: shown.wasWatched ?? Boolean(shown.watching) });
+    else show({ snapshot: shown.snapshot, view: shown.view });
     screen.keepBackdrop();
     shown = undefined;
-    if (report) screen.print([...report.lines(screen.size().columns), '']);
   }
 
   return {
     interactive: true,
     singleKeys: true,
-    say: (...lines) => screen.print(lines.flatMap((line) => line.split('\n'))),
+    ...asking,
+    say,
     warn: (message) => screen.warn(message),
     work: (work) =>
       runWork(work, clock, (done) =>
         screen.setQuestion(({ columns }) => [progressLine(done, columns)]),
       ),
-    askText,
-    inSecret: (dialogue) => dialogue(askSecret),
-    putAway,
-
-    async choose(menu) {
-      if (menu.banner) screen.setBackdrop(drawBanner);
-      const value = await choose(menu);
-      if (menu.banner) screen.setBackdrop(nothing);
-      return value;
+    inSecret: (talk) => talk({ interactive: true, say, askSecret }),
+    leave,
+    async putAway() {
+      await animator.rest();
+      leave();
+      say('');
     },
 
     open(scene) {
       const { snapshot } = scene;
       const { seed } = snapshot.setup;
+      animator.stop();
       if (shown) {
         screen.print([
-          isOver(shown.snapshot)
-            ? ink.strong(gameOverLine(shown.snapshot))
-            : ink.faint('Game left unfinished.'),
+          ...(isOver(shown.snapshot)
+            ? lastLines(shown).map(ink.strong)
+            : [ink.faint('Game left unfinished.')]),
           '',
         ]);
         endTurn(snapshot);
@@ -130,13 +159,17 @@ export function openBoard(screen: Screen, keyboard: Keyboard, clock: Clock): Fro
       show(scene);
     },
 
-    tell(scene) {
-      note = undefined;
+    tell(scene, speed) {
+      const { watching, hint } = shown ?? {};
+      animator.start(motionLength(scene), speed);
+      [before, note] = [shown && { ...shown, moment: false }, undefined];
+      // The old hint holds its rows until the new one is worked out.
+      show({ ...scene, watching, hint });
       const line = drawTurnLine(scene);
       if (line === undefined) return;
-      screen.print([line]);
+      animator.cue(airTime(scene.snapshot), () => screen.print([line]));
       focus = undefined;
-      if (!shown?.watching) endTurn(scene.snapshot);
+      if (!watching) endTurn(scene.snapshot);
     },
 
     note(text) {
@@ -145,10 +178,9 @@ export function openBoard(screen: Screen, keyboard: Keyboard, clock: Clock): Fro
     },
 
     async askMove(scene) {
-      show(scene);
       for (;;) {
         focus = focused(scene.snapshot, focus);
-        showControls(scene, [drawButtons(scene, focus)]);
+        show({ ...scene, focus });
         const key = (await keyboard.next(isText))!;
         const { name } = key;
         // An f can come just after the computer's turn has ended.
@@ -162,7 +194,6 @@ export function openBoard(screen: Screen, keyboard: Keyboard, clock: Clock): Fro
 
     async wait(scene, seconds) {
       show(scene);
-      showControls(scene, scene.watching ? [] : [drawButtons(scene)]);
       const deadline = clock.now() + 1000 * seconds;
       for (let key; (key = await keyboard.next(isText, deadline));) {
         const { name } = key;
@@ -178,10 +209,13 @@ export function openBoard(screen: Screen, keyboard: Keyboard, clock: Clock): Fro
       return undefined;
     },
 
-    finish(scene) {
+    async finish(scene, isAnimated) {
       [note, helping] = [undefined, false];
-      show(scene);
       endTurn(scene.snapshot);
+      await animator.rest();
+      if (!isOver(scene.snapshot)) return show(scene);
+      animator.start(celebration, isAnimated ? 1 : Infinity);
+      showEnding(scene);
     },
   };
 }

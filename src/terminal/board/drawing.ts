@@ -1,76 +1,43 @@
-// The board as text: pure functions from a scene and a size to lines.
-import { gameOverLine, isOver, type Snapshot, turn } from '../../engine/index.js';
+// The board as text: pure functions from a scene, a time and a size to lines.
+import { type Snapshot, thrownIn } from '../../engine/index.js';
 import {
   box,
   boxMargin,
+  drawBand,
+  drawBriefs,
   drawPanels,
+  drawStage,
   fit,
   ink,
   padEnd,
+  seatInk,
   type Size,
-  spaces,
   tinted,
+  who,
   widest,
-  width,
   wrap,
   wrapAll,
 } from '../../render/index.js';
 import { newsOf, type Scene } from '../../session/front.js';
+import { airTime, pictureAt } from './motion.js';
+import { drawTally, drawTitle } from './title.js';
 
-export const fullWidth = 77;
+export const fullWidth = 119;
 /** Kept free even when there is less to say, so that the buttons hold still. */
 const messageRows = 2;
+const recentTurns = { least: 3, most: 8 };
 
-function drawTitle({ snapshot, view }: Scene, columns: number): string {
-  const { game, settings, seed } = snapshot.setup;
-  const seedLabel = fit(`Seed: ${seed}`, Math.max(18, Math.floor(columns / 2)));
-  const room = columns - width(seedLabel) - 2;
-  const heading = view.heading(settings);
-  return (
-    padEnd(ink.strong(fit(width(heading) <= room ? heading : game.title, room)), room + 2) +
-    seedLabel
-  );
-}
-
-function drawMessageBox(snapshot: Snapshot, columns: number): string[] {
-  const inner = columns - boxMargin;
-  const centred = wrap(gameOverLine(snapshot), inner).map(
-    (line) => spaces(Math.floor((inner - width(line)) / 2)) + ink.strong(line),
-  );
-  return box(centred, inner, ink.good);
-}
-
-/** `notes` take the place of the news, and the panels shrink to make room for them. */
-export function drawBoard(scene: Scene, notes: readonly string[], size: Size): string[] {
-  const columns = Math.min(fullWidth, size.columns);
-  const { snapshot, view, moment, hint } = scene;
-  const news = newsOf(scene);
-  const active = moment ? snapshot.last?.seat : turn(snapshot);
-
-  let words: string[];
-  if (isOver(snapshot) && !moment) {
-    words = [...wrapAll(notes, columns), ...drawMessageBox(snapshot, columns)];
-  } else {
-    const told = news ? tinted(news).join(' ') : view.situation(snapshot);
-    const paragraphs = notes.length > 0 ? notes : [told];
-    words = wrapAll(paragraphs, columns);
-    while (words.length < messageRows) words.push('');
-    if (hint && !notes.includes(hint)) words.push(...wrap(hint, columns));
-    words = words.slice(0, Math.max(0, size.rows - 3));
-  }
-
-  const panels = snapshot.players.map(({ name }, seat) => ({
-    ...view.panel(snapshot, seat),
-    name,
-    active: seat === active,
-    moment: seat === snapshot.last?.seat ? news?.moment : undefined,
-  }));
-  return [
-    drawTitle(scene, columns),
-    ...drawPanels(panels, { columns, rows: size.rows - 1 - words.length }),
-    ...words,
-  ];
-}
+/** From the richest to the barest. The first that fits is drawn. A scale of 0 has no stage. */
+const layouts = [
+  { scale: 4, details: true, large: true, recent: true, gap: true },
+  { scale: 4, details: true, recent: true, gap: true },
+  { scale: 2, details: true, gap: true },
+  { scale: 2, details: true },
+  { scale: 2, details: false },
+  { scale: 1, details: false },
+  { scale: 0, details: true },
+  { scale: 0, details: false },
+];
 
 /** The line that a finished turn leaves above the board. */
 export function drawTurnLine(scene: Scene): string | undefined {
@@ -78,5 +45,73 @@ export function drawTurnLine(scene: Scene): string | undefined {
   const news = newsOf(scene);
   if (!last || news?.turnLine === undefined) return undefined;
   const names = players.map(({ name }) => fit(name, 20));
-  return `${padEnd(names[last.seat] ?? '', widest(names))}  ${news.turnLine}`;
+  return `${padEnd(seatInk(last.seat)(names[last.seat]!), widest(names))}  ${news.turnLine}`;
+}
+
+function drawRecentTurns({ snapshot, view }: Scene, columns: number, count: number): string[] {
+  const lines: string[] = [];
+  for (
+    let at: Snapshot | undefined = snapshot;
+    at?.entry && lines.length < count;
+    at = at.previous
+  ) {
+    const line = 'move' in at.entry && drawTurnLine({ snapshot: at, view });
+    if (line) lines.unshift(line);
+  }
+  while (lines.length < count) lines.push('');
+  return box(lines, columns - boxMargin, ink.faint, ink.faint('Recent turns'));
+}
+
+/** A motion, by the scene that it started from and the time since. */
+export interface Motion {
+  readonly before: Scene;
+  readonly time: number;
+}
+
+export const isInAir = ({ snapshot }: Scene, motion?: Motion): motion is Motion =>
+  motion !== undefined && motion.time < airTime(snapshot);
+
+/** `notes` take the place of the news, and the rest shrinks to make room for them. */
+export function drawBoard(
+  scene: Scene,
+  notes: readonly string[],
+  size: Size,
+  motion?: Motion,
+): string[] {
+  const columns = Math.min(fullWidth, size.columns);
+  const { panels, stage } = pictureAt(scene, motion?.time);
+  const known = isInAir(scene, motion) ? motion.before : scene;
+  const { snapshot, view, hint } = known;
+  const news = newsOf(known);
+
+  let told = news ? tinted(news).join(' ') : view.situation(snapshot);
+  if (known !== scene)
+    told = `${who(snapshot, stage.seat)} throws the ${thrownIn(scene.snapshot).length > 1 ? 'dice' : 'die'}...`;
+  const words = wrapAll(notes.length > 0 ? notes : [told], columns);
+  while (words.length < messageRows) words.push('');
+  if (hint && !notes.includes(hint)) words.push(...wrap(hint, columns));
+
+  const head = [drawTitle(known, columns), ...drawTally(known, columns)];
+  for (const { scale, details, large = false, recent, gap } of layouts) {
+    if (recent && columns < 100) continue;
+    const top = drawPanels(panels, columns, details, large);
+    const bottom = scale > 0 ? drawStage(stage, columns, scale) : [];
+    if (!top || !bottom) continue;
+    const band = scale > 0 ? [drawBand(stage, columns), ...(gap ? [''] : [])] : [];
+    const parts = [head, top, band, bottom, gap ? [''] : [], words];
+    const spare = size.rows - parts.flat().length;
+    if (!recent && spare >= 0) return parts.flat();
+    if (recent && spare - 2 >= recentTurns.least)
+      return parts
+        .toSpliced(2, 0, drawRecentTurns(known, columns, Math.min(recentTurns.most, spare - 2)))
+        .flat();
+  }
+  const briefs = drawBriefs(panels, { columns, rows: size.rows - head.length - words.length });
+  const top = [
+    ...(head.length + briefs.length + 2 <= size.rows ? head : head.slice(0, 1)),
+    ...briefs,
+  ];
+  const lowest = drawStage(stage, columns, 1);
+  const fits = lowest && top.length + lowest.length + words.length <= size.rows;
+  return [...top, ...(fits ? lowest : []), ...words].slice(0, Math.max(0, size.rows));
 }

@@ -1,5 +1,5 @@
 // The keys, as the board lists them.
-import { type Game, listed, turn } from '../../engine/index.js';
+import { type Game, isComputersTurn, listed } from '../../engine/index.js';
 import { flow, glyph, ink, type Size, wrapAll } from '../../render/index.js';
 import type { Scene } from '../../session/front.js';
 import { controlsOf } from '../controls.js';
@@ -11,7 +11,7 @@ const controlKeys = (game: Game): Keys =>
   controlsOf(game).map(({ words, label }) => [words.at(-1) ?? '', label]);
 const moveKeys = (game: Game): Keys => game.moves.map(({ key, label }) => [key, label]);
 
-function keysOf({ snapshot, watching, moment }: Scene): Keys {
+function keysOf({ snapshot, watching }: Scene): Keys {
   const { game } = snapshot.setup;
   if (watching) {
     return [
@@ -19,12 +19,12 @@ function keysOf({ snapshot, watching, moment }: Scene): Keys {
       [glyph('left'), 'Back'],
       [glyph('right'), 'Step'],
       ['f', 'Finish'],
+      ...(watching.canLeave ? [['Esc', 'Menu'] as const] : []),
       ...controlKeys(game).slice(-2),
     ];
   }
-  const isComputers = !moment && snapshot.players[turn(snapshot) ?? 0]?.strategy !== null;
   return [
-    ...(isComputers ? [['f', 'Finish turn'] as const] : moveKeys(game)),
+    ...(isComputersTurn(snapshot) ? [['f', 'Finish turn'] as const] : moveKeys(game)),
     ...controlKeys(game),
   ];
 }
@@ -37,7 +37,9 @@ const drawKeys = (keys: Keys, columns: number) =>
 
 export function drawLegend(scene: Scene, { columns, rows }: Size): string[] {
   const lines = drawKeys(keysOf(scene), columns);
-  return lines.length > 1 && rows < 16 ? drawKeys(keysOf(scene).slice(-2), columns) : lines;
+  if (lines.length === 1 || rows >= 16) return lines;
+  const finish: Keys = keysOf(scene).some(([key]) => key === 'f') ? [['f', 'Finish']] : [];
+  return drawKeys([...finish, ...keysOf(scene).slice(-2)], columns);
 }
 
 /** For a letter that is no key. */

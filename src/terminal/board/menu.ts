@@ -3,40 +3,24 @@
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { createPromptModule } from 'inquirer';
-import { glyph, ink, padEnd, widest, wrap } from '../../render/index.js';
+import { range } from '../../engine/index.js';
 import { Back, Exit, type Menu } from '../../session/front.js';
 import type { Screen } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
 import type { IsText, Keyboard } from '../keys/keyboard.js';
+import { drawMenu } from './menu-drawing.js';
 
-const cursorCodes = /\x1b\[[\d;?]*[A-Za-ln-z]/g;
 const arrows = new Map([
   ['j', 'down'],
   ['k', 'up'],
 ]);
 
-/** Replaces every colour and symbol of inquirer's own, which would ignore our flags. */
-const theme = () => ({
-  prefix: '',
-  spinner: { frames: [''] },
-  icon: { cursor: glyph('pointer') },
-  style: {
-    answer: ink.none,
-    highlight: ink.active,
-    message: ink.none,
-    keysHelpTip: () => undefined,
-  },
-});
-
-function openSelect(
-  names: readonly string[],
-  initial: number | undefined,
-  onRender: (lines: string[]) => void,
-) {
+/** inquirer moves the pointer. Lines that fit the window, in the seats' colours, are drawn here. */
+function openSelect(count: number, initial: number | undefined, onMove: (index: number) => void) {
   const output = new Writable({
     write(chunk: Buffer, _encoding, done) {
-      const lines = String(chunk).replace(cursorCodes, '').split('\n');
-      if (lines.length > names.length) onRender(lines.slice(1, names.length + 1));
+      const pointed = /@ (\d+)/.exec(String(chunk));
+      if (pointed) onMove(Number(pointed[1]));
       done();
     },
   });
@@ -48,7 +32,7 @@ function openSelect(
     output: Object.assign(output, { columns: 100_000 }),
     signal: stop.signal,
   };
-  const choices = names.map((name, value) => ({ name, value }));
+  const choices = range(count).map((value) => ({ name: `${value}`, value }));
   const answered = createPromptModule(streams)<{ index: number }>([
     {
       type: 'select',
@@ -56,8 +40,8 @@ function openSelect(
       message: '?',
       choices,
       default: initial,
-      pageSize: names.length,
-      theme: theme(),
+      pageSize: count,
+      theme: { icon: { cursor: '@' }, style: { highlight: (line: string) => line } },
     },
   ]);
   return {
@@ -73,22 +57,17 @@ export async function askMenu(
   screen: Screen,
   keyboard: Keyboard,
   menu: Menu<unknown>,
+  isUnderBoard: boolean,
 ): Promise<number> {
-  const { question, choices, initial, echo, banner } = menu;
-  const labelWidth = widest(choices.map(({ label }) => label));
-  const names = choices.map(({ label, description }) =>
-    description ? `${padEnd(label, labelWidth)}  ${ink.faint(description)}` : label,
-  );
-  const keys = `${glyph('upDown')} Move  Enter Choose  ${banner ? '' : 'Esc Back  '}q Exit`;
-  let legend = echo || banner ? [ink.faint(keys)] : [];
-  const select = openSelect(names, initial, (items) =>
-    screen.setQuestion(({ columns, rows }) =>
-      // In a low window, the choices and the result above them matter most.
-      items.length + 6 > rows
-        ? items
-        : [...wrap(ink.strong(question), columns), ...items, ...legend],
-    ),
-  );
+  const { choices, initial = 0, isMain } = menu;
+  let [pointed, isLost] = [initial, false];
+  const show = () =>
+    screen.setQuestion((size) => drawMenu(menu, pointed, size, isUnderBoard, isLost));
+  show();
+  const select = openSelect(choices.length, initial, (index) => {
+    if (index !== pointed) show();
+    pointed = index;
+  });
 
   const indexOf = (name: string) => choices.findIndex(({ key }) => key === name);
   // What follows Enter may be typed ahead for the next question, unless it is plainly words.
@@ -106,12 +85,12 @@ export async function askMenu(
       const key = (await keyboard.next(isText))!;
       const name = arrows.get(key.name) ?? key.name;
       if (name === 'q') throw new Exit();
-      if (name === 'escape' && !banner) throw new Back();
+      if (name === 'escape' && !isMain) throw new Back();
       if (indexOf(name) >= 0) return indexOf(name);
       if (/^(up|down|return|\d)$/.test(name)) select.press(name);
       else if (key.text?.trim()) {
-        legend = [`Keys: ${keys}`];
-        screen.refresh();
+        isLost = true;
+        show();
       }
     }
   } finally {

@@ -1,12 +1,23 @@
 // Menus, names and secrets on the board.
-import { characters, complaintAbout, isLongerThan, limits, printable } from '../../engine/index.js';
-import { fit, glyph, ink, width, wrap } from '../../render/index.js';
+import { setImmediate } from 'node:timers/promises';
+import {
+  characters,
+  complaintAbout,
+  isLongerThan,
+  limits,
+  printable,
+  type Report,
+  type Slots,
+} from '../../engine/index.js';
+import { drawLogo, drawSlots, fit, glyph, ink, width, wrap } from '../../render/index.js';
 import { Back, Exit, type Menu } from '../../session/front.js';
 import { wordOf } from '../controls.js';
 import { nothing, type Screen } from '../io/screen.js';
 import { edit, editUnseen, emptyLine, type Line, textOf } from '../keys/editor.js';
 import type { Keyboard } from '../keys/keyboard.js';
+import { drawMenu } from './menu-drawing.js';
 import { askMenu } from './menu.js';
+import { page } from './pager.js';
 
 /** The part of a line around its cursor that fits, so that a long one costs no more to draw. */
 function visible({ before, after }: Line, room: number): Line {
@@ -24,7 +35,8 @@ const masked = ({ before }: Line): Line => ({
   after: '',
 });
 
-export function questions(screen: Screen, keyboard: Keyboard) {
+export function questions(screen: Screen, keyboard: Keyboard, hasBoard: () => boolean) {
+  let lastSecret = '';
   const clear = () => screen.setQuestion(nothing);
 
   /** `remark` gives the line to show above the text. The cursor always stands on the last line. */
@@ -51,6 +63,7 @@ export function questions(screen: Screen, keyboard: Keyboard) {
       const key = (await keyboard.next())!;
       if (key.name === 'escape') throw new Back();
       if (key.name === 'return') break;
+      if (isSecret && key.name === '?' && textOf(line) === '') return '?';
       line = (isSecret ? editUnseen : edit)(line, key);
       screen.refresh();
     }
@@ -59,9 +72,22 @@ export function questions(screen: Screen, keyboard: Keyboard) {
   }
 
   async function choose<Value>(menu: Menu<Value>): Promise<Value> {
-    const choice = menu.choices[await askMenu(screen, keyboard, menu).finally(clear)]!;
-    if (menu.echo) screen.print([`${menu.question} ${ink.active(choice.label)}`]);
-    return choice.value;
+    const hideLogo = showLogo(menu);
+    const index = await askMenu(screen, keyboard, menu, hasBoard())
+      .finally(clear)
+      .finally(hideLogo);
+    return menu.choices[index]!.value;
+  }
+
+  function showLogo({ isMain }: Menu<unknown>) {
+    if (isMain) screen.setBackdrop(drawLogo);
+    return () => isMain && screen.setBackdrop(nothing);
+  }
+
+  async function preview(menu: Menu<unknown>): Promise<void> {
+    showLogo(menu);
+    screen.setQuestion((size) => drawMenu(menu, 0, size, false));
+    await setImmediate();
   }
 
   async function askText(
@@ -77,19 +103,30 @@ export function questions(screen: Screen, keyboard: Keyboard) {
         ink.strong(question) + (text ? '' : ` ${ink.faint(`(${current})`)}`);
       const text = (await askLine(asked, remark).finally(clear)) || current;
       complaint = complaintAbout(text, parse);
-      if (complaint) continue;
-      screen.print([`${question} ${ink.active(parse(text))}`]);
-      return parse(text);
+      if (!complaint) return parse(text);
     }
   }
 
-  async function askSecret(question: string): Promise<string> {
+  async function askSecret(question: string, slots: Slots): Promise<string> {
     const remark = (text: string) =>
       text.length > limits.name ? 'An answer is one character. Ctrl-U clears the line.' : undefined;
-    const text = await askLine(() => ink.strong(question), remark, true).finally(clear);
-    screen.print([`${question} *`]);
+    screen.setBackdrop((size) => drawSlots(slots, size));
+    const ask = () => askLine(() => ink.strong(question), remark, true);
+    let text;
+    try {
+      text = await ask();
+      // A ? acts at once, and many will press Enter after it all the same.
+      if (text === '' && lastSecret === '?') text = await ask();
+    } finally {
+      clear();
+      screen.setBackdrop(nothing);
+    }
+    lastSecret = text;
+    if (text !== '?') screen.print([`${question} *`]);
     return text;
   }
 
-  return { choose, askText, askSecret };
+  const read = (report: Pick<Report, 'lines'>) => page(screen, keyboard, report).finally(clear);
+
+  return { choose, preview, read, askText, askSecret };
 }

@@ -13,8 +13,12 @@ let farewell: (() => string | undefined) | undefined;
 export const complain = (message: string): void =>
   void process.stderr.write(`${printable(message)}\n`);
 
-/** Sets the last words, for after the terminal has been put back. */
-export const setFarewell = (words: typeof farewell): void => void (farewell = words);
+/** Sets the last words, for after the terminal has been put back, and gives those they replace. */
+export function setFarewell(words: typeof farewell): typeof farewell {
+  const earlier = farewell;
+  farewell = words;
+  return earlier;
+}
 
 const terminals = new Set([0, 1, 2].filter(isatty));
 

@@ -24,8 +24,8 @@ export class Screen {
   private written: string[] = [];
   private isStartingOver = false;
   private scheduled: NodeJS.Immediate | undefined;
-  /** The widths of the frame's lines above the cursor, and the window's height when they were drawn. */
-  private drawn: number[] = [];
+  /** The frame as it was last drawn, and the window's height then. */
+  private frame: readonly string[] = [];
   private rows = 0;
   /** Rows of old frames that a shrinking window pushed into the scrollback, beyond reach. */
   private stranded = 0;
@@ -62,6 +62,19 @@ export class Screen {
   keepBackdrop(): void {
     this.print(this.backdrop({ ...this.size(), rows: this.size().rows - 1 }));
     this.backdrop = this.question = nothing;
+  }
+
+  /** Shows only the question for a while. Returns the function that brings the backdrop back. */
+  hideBackdrop(): () => void {
+    const { backdrop } = this;
+    this.setBackdrop(nothing);
+    return () => this.setBackdrop(backdrop);
+  }
+
+  /** What a window that has shown nothing else shows now. */
+  visible(): string[] {
+    const { columns, rows } = this.size();
+    return [...wrapAll(this.written.slice(-rows), columns), ...this.frame].slice(-rows);
   }
 
   /** Takes the frame off the screen, so that others can write there. */
@@ -102,22 +115,21 @@ export class Screen {
       start = eraseAll;
     }
     const body = lines.map((line) => eraseLine + line).join('\n');
-    this.write(`${hideCursor}\r${start}${body}${eraseBelow}\r${cursor}`);
     if (this.above.length > 0 || this.isStartingOver) this.stranded = 0;
     this.written = [...this.written, ...this.above].slice(-tallestWindow);
     this.isStartingOver = false;
     this.above = [];
-    this.drawn = frame.slice(0, -1).map(width);
+    this.frame = frame;
+    this.write(`${hideCursor}\r${start}${body}${eraseBelow}\r${cursor}`);
   }
 
   /** A narrower window has rewrapped the old frame, and a taller one has pulled stranded rows back. */
   private rowsToTop(): number {
     const { columns, rows } = this.size();
     const returned = Math.min(this.stranded, Math.max(0, rows - this.rows));
-    const height = this.drawn.reduce(
-      (sum, cells) => sum + (Math.ceil(cells / (columns + 1)) || 1),
-      returned,
-    );
+    const height = this.frame
+      .slice(0, -1)
+      .reduce((sum, line) => sum + (Math.ceil(width(line) / (columns + 1)) || 1), returned);
     this.stranded += Math.max(0, height - (rows - 1)) - returned;
     this.rows = rows;
     return height;

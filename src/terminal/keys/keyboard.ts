@@ -20,12 +20,16 @@ export class Keyboard {
   private deadKeys: readonly string[] = [];
   private deadUntil = 0;
 
+  /** Hears of every key, as it comes and as it is taken, even one that counts for nothing. */
+  onKey?: () => void;
+
   constructor(private readonly clock: Clock) {
     this.inbox = new Inbox(clock);
   }
 
   receive(all: readonly Key[]): void {
     const time = this.clock.now();
+    this.onKey?.();
     const isDead = ({ name }: Key) => time < this.deadUntil && this.deadKeys.includes(name);
     if (all.some(isDead)) this.hush(this.deadKeys);
     const keys = all.filter((key) => !isDead(key));
@@ -60,6 +64,7 @@ export class Keyboard {
       } else {
         this.judge = isText;
         const key = keys.shift()!;
+        this.onKey?.();
         if (!isText || key.name !== 'paste') return key;
       }
     }

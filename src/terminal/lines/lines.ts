@@ -3,15 +3,28 @@ import { setTimeout } from 'node:timers/promises';
 import {
   allowedMoves,
   complaintAbout,
+  counted,
   Failure,
-  gameOverLine,
   grouped,
+  inFull,
+  isComputersTurn,
   isOver,
   limits,
   listed,
+  perSeat,
+  scoresOf,
+  tallyOf,
 } from '../../engine/index.js';
-import { ink, tinted } from '../../render/index.js';
-import { type Action, Exit, type Front, newsOf, type Scene } from '../../session/front.js';
+import { ink, look, tinted, who } from '../../render/index.js';
+import {
+  type Action,
+  Back,
+  Exit,
+  type Front,
+  lastLines,
+  newsOf,
+  type Scene,
+} from '../../session/front.js';
 import { controlsOf, type Intent, parseIntent, wordOf } from '../controls.js';
 import { screenSize } from '../io/appearance.js';
 import { systemClock } from '../io/clock.js';
@@ -62,13 +75,17 @@ export function openLines(): Front {
     note: say,
     warn: complain,
     work: withProgress,
-    putAway: (report) => report && say(...report.lines(screenSize().columns), ''),
+    putAway: () => Promise.resolve(),
+    preview: () => Promise.resolve(),
+    read: (report) => Promise.resolve(say(...report.lines(screenSize().columns), '')),
 
-    async choose({ question, choices, initial = 0 }) {
+    async choose({ question, choices, initial = 0, isMain, hasWayBack }) {
       const items = choices.map(
         ({ label, description }, index) =>
-          `${index + 1}. ${label}.${description ? ` ${description}.` : ''}`,
+          `${index + 1}. ${label}.${description ? ` ${inFull(description)}.` : ''}`,
       );
+      const back = interactive && !isMain && !hasWayBack ? `${choices.length + 1}` : undefined;
+      if (back) items.push(`${back}. Back.`);
       if (interactive) items.push(`Type a number, or press Enter for ${choices[initial]?.label}.`);
       for (;;) {
         const answer =
@@ -77,8 +94,9 @@ export function openLines(): Front {
           [`${index + 1}`, label.toLowerCase(), key].includes(answer),
         );
         if (choice) return choice.value;
+        if (interactive && !isMain && [back, 'back', '\x1b'].includes(answer)) throw new Back();
         if (answer === 'q' || answer === 'quit') throw new Exit();
-        say(`Type a number from 1 to ${choices.length}, or exit.`);
+        say(`Type a number from 1 to ${back ?? choices.length}, or exit.`);
       }
     },
 
@@ -94,20 +112,30 @@ export function openLines(): Front {
       }
     },
 
-    async inSecret(dialogue) {
+    async inSecret(talk) {
       const echoAgain = interactive
         ? enterRawMode({ onKeys: (keys) => input().receiveKeys(keys) })
         : undefined;
-      await dialogue(askLine).finally(echoAgain);
+      await talk({ interactive, say, askSecret: (question) => askLine(question) }).finally(
+        echoAgain,
+      );
     },
 
-    open({ snapshot: { setup, players }, view }) {
+    open({ snapshot, view }) {
+      const { setup, players } = snapshot;
+      const names = players.map((_, seat) => who(snapshot, seat));
       say(
         ink.strong(
-          `${view.heading(setup.settings)}: ${players.map(({ name }) => name).join(' against ')}.`,
+          `${view.heading(setup.settings)}: ${listed(names, names.length > 2 ? 'and' : 'against')}.`,
         ),
         `Seed: ${setup.seed}`,
       );
+      if (setup.series) {
+        const goal = setup.wins ? ` of a series to ${counted(setup.wins, 'win')}` : '';
+        say(
+          `Game ${setup.series.game}${goal}. Wins so far: ${inFull(perSeat(snapshot, setup.series.tally))}.`,
+        );
+      }
       if (interactive) say('Type help for the rules, or exit to leave.');
     },
 
@@ -140,7 +168,7 @@ export function openLines(): Front {
     async wait(scene, seconds) {
       const { snapshot, moment, watching } = scene;
       // A sentence stays where it is, so it needs no moment of its own.
-      if ((moment && !watching) || seconds === 0) return undefined;
+      if ((moment && !watching && !isComputersTurn(snapshot)) || seconds === 0) return undefined;
       if (!interactive) return setTimeout(1000 * seconds, undefined);
       const deadline = systemClock.now() + 1000 * seconds;
       for (let line; (line = await input().next(deadline)) !== undefined;) {
@@ -151,7 +179,15 @@ export function openLines(): Front {
       return undefined;
     },
 
-    finish: ({ snapshot }) =>
-      say(isOver(snapshot) ? gameOverLine(snapshot) : 'The game stops here, unfinished.'),
+    finish(scene) {
+      const { snapshot, view } = scene;
+      // The banner, in sentences. They come first, since scripts look at the last line.
+      if (look.plain && isOver(snapshot)) {
+        say(`Final scores: ${inFull(scoresOf(snapshot))}.`, ...(view.highlights?.(snapshot) ?? []));
+        if (snapshot.setup.series) say(`Wins: ${inFull(perSeat(snapshot, tallyOf(snapshot)))}.`);
+      }
+      say(...(isOver(snapshot) ? lastLines(scene) : ['The game stops here, unfinished.']));
+      return Promise.resolve();
+    },
   };
 }

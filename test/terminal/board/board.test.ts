@@ -1,6 +1,6 @@
 // Pauses and frames, on a fake clock.
-import { paceOf } from '../../../src/cli/flags.js';
 import { pig } from '../../../src/games/pig/index.js';
+import { usualPace } from '../../../src/session/comforts.js';
 import { boardWith } from '../../helpers/board.js';
 import { people, setupOf } from '../../helpers/games.js';
 
@@ -8,7 +8,7 @@ const players = [people[0], { name: 'Computer', strategy: 'classic' }];
 
 test('at a terminal the computer pauses between one and two seconds before each move', async () => {
   const board = await boardWith(setupOf(pig, { players, dice: [2, 6, 6, 6, 6] }), {
-    pace: paceOf({}, true),
+    pace: usualPace,
   });
   await board.press('rs', 999);
   expect(board.moves()).toBe('rs');

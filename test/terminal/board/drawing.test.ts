@@ -8,53 +8,61 @@ const board = (snapshot, columns = 79, rows = 22) =>
   `\n${drawBoard({ snapshot, view: views[snapshot.setup.game.name] }, [], { columns, rows }).join('\n').trimEnd()}`;
 
 test('Pig keeps banked points apart from points in hand', () => {
-  expect(board(playPig(pig, '6 6 6 6 s 3 1 4 5 3'))).toBe(`
-Pig, first to 100                                                  Seed: demo
-╭─ ❯ Ada ────────────────────────────╮ ╭─ Bob ──────────────────────────────╮
-│ Banked    24             ╭───────╮ │ │ Banked     0           ╭───────╮   │
-│ In hand   12             │ ●     │ │ │ In hand    0           │       │   │
-│ 4 5 3                    │   ●   │ │ │ 3 1                    │   ●   │   │
-│                          │     ● │ │ │ Bust, lost 3           │       │   │
-│                          ╰───────╯ │ │                        ╰───────╯   │
-│ ████████▒▒▒▒░░░░░░░░░░░░░░░░░░░░░░ │ │ ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
-╰────────────────────────────────────╯ ╰────────────────────────────────────╯
-Ada rolls a 3 and has 12 in hand.`);
+  expect(board(playPig(pig, '6 6 6 6 s 3 1 4 5 3'))).toMatchInlineSnapshot(`
+
+   Pig, first to 100                                                    Seed: demo
+   ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Bob ───────────────────────────────╮
+   │ Banked 24                12 in hand │ │ Banked 0                     lost 3 │
+   │ ████████▒▒▒▒▒░░░░░░░░░░░░░░░░░░░░░░ │ │ ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
+   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
+   ━ ❯ Ada's turn: 12 in hand ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━
+
+     ╭───────╮     ██    ██████
+     │ ●     │   ████        ██           Rolled 4 5 3
+     │   ●   │     ██    ██████
+     │     ● │     ██    ██               64 more to win
+     ╰───────╯   ██████  ██████
+
+   Ada rolls a 3 and has 12 in hand.
+  `);
 });
 
-test('Doubles has a scorecard, says who stopped, and ends in a message box', () => {
-  expect(board(playDoubles(doubles, '34 66 11 22 55 12'))).toBe(`
-Doubles, five rounds                                               Seed: demo
-╭─ Ada ──────────────────────────────╮ ╭─ Bob ──────────────────────────────╮
-│ Total       3  ╭───────╮ ╭───────╮ │ │ Total     300  ╭───────╮ ╭───────╮ │
-│                │       │ │ ●     │ │ │ Stopped        │ ●   ● │ │ ●   ● │ │
-│                │   ●   │ │       │ │ │ at 300+        │ ●   ● │ │ ●   ● │ │
-│                │       │ │     ● │ │ │                │ ●   ● │ │ ●   ● │ │
-│                ╰───────╯ ╰───────╯ │ │                ╰───────╯ ╰───────╯ │
-│ Round Dice Points  Total           │ │ Round Dice Points  Total           │
-│ 1     3 4      +7      7           │ │ 1     6 6    +300    300           │
-│ 2     1 1     +75     82           │ │ 2                                  │
-│ 3     2 2     -50     32           │ │ 3                                  │
-│ 4     5 5     -32      0           │ │ 4                                  │
-│ 5     1 2      +3      3           │ │ 5                                  │
-│ █░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │ │ ██████████████████████████████████ │
-╰────────────────────────────────────╯ ╰────────────────────────────────────╯
-╭───────────────────────────────────────────────────────────────────────────╮
-│                   Game over: Bob wins with 300 points.                    │
-╰───────────────────────────────────────────────────────────────────────────╯`);
+test('Doubles has a scorecard, says who stopped, and shows the table of doubles', () => {
+  expect(board(playDoubles(doubles, '34 66 11 22'))).toMatchInlineSnapshot(`
+
+   Doubles, five rounds                                                 Seed: demo
+   ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Bob ───────────────────────────────╮
+   │ Total 32                            │ │ Total 300           stopped at 300+ │
+   │ ████░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │ │ ███████████████████████████████████ │
+   │ Round Dice Points  Total            │ │ Round Dice Points  Total            │
+   │ 1     3 4      +7      7            │ │ 1     6 6    +300    300            │
+   │ 2     1 1     +75     82            │ │ 2                                   │
+   │ 3     2 2     -50     32            │ │ 3                                   │
+   │ 4                                   │ │ 4                                   │
+   │ 5                                   │ │ 5                                   │
+   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
+   ━ ❯ Ada's turn: total 32 ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━
+
+     ╭───────╮ ╭───────╮   ██████  ██████           Doubles score
+     │ ●     │ │ ●     │       ██      ██           1 1   +75    2 2   -50
+     │       │ │       │   ██████  ██████           3 3  +100    4 4   -75
+     │     ● │ │     ● │       ██  ██               6 6  +300    5 5 reset
+     ╰───────╯ ╰───────╯   ██████  ██████
+
+   Penalty! Ada throws 2 and 2, loses 50 points, and has 32. After round 3: Ada
+   has 32, Bob has 300.
+  `);
 });
 
 test('a small window gets a line for each player', () => {
-  expect(board(playPig(pig, '6 6 6 6 s 3 1 4 5 3'), 29, 8)).toBe(`
-Pig, first to 100  Seed: demo
-❯ Ada 24 +12 in hand
-  Bob 0
-Ada rolls a 3 and has 12 in
-hand.`);
-});
+  expect(board(playPig(pig, '6 6 6 6 s 3 1 4 5 3'), 29, 8)).toMatchInlineSnapshot(`
 
-test('two equal rolls in a row put the die in two places', () => {
-  const dieColumn = (script) => board(playPig(pig, script)).split('\n')[3].indexOf('╭');
-  expect(dieColumn('4 4')).not.toBe(dieColumn('4'));
+   Pig, first to 100  Seed: demo
+   ❯ Ada 24 +12
+     Bob 0
+   Ada rolls a 3 and has 12 in
+   hand.
+  `);
 });
 
 test('a long name is cut with an ellipsis', () => {

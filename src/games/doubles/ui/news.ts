@@ -1,5 +1,5 @@
-import { nameAt, type News, points, signed, type Snapshot } from '../../../engine/index.js';
-import { ink } from '../../../render/index.js';
+import { type Moment, type News, points, signed, type Snapshot } from '../../../engine/index.js';
+import { ink, who } from '../../../render/index.js';
 import {
   type Doubles,
   type HouseRules,
@@ -16,10 +16,10 @@ const stopReasons: Record<Stop, string> = {
   penalty: 'that throw was a penalty',
 };
 
-export function momentOf({ faces, points }: Throw): News['moment'] {
-  if (faces[0] !== faces[1]) return undefined;
-  return points > 0 ? 'good' : 'bad';
-}
+const shouts = { 1: 'Aces!', 2: 'Oops', 3: 'Bonus!', 4: 'Ouch!', 5: 'Reset', 6: 'Lucky!' };
+
+export const moodOf = ({ faces, points }: Throw) =>
+  faces[0] !== faces[1] ? undefined : points > 0 ? 'good' : 'bad';
 
 function describeThrow(
   name: string,
@@ -39,18 +39,25 @@ function describeThrow(
 
 export function news(thrown: Thrown, after: Snapshot<Doubles>): News {
   const { seat, inTiebreaker, stop, roundTotals } = thrown;
-  const name = nameAt(after, seat);
+  const name = who(after, seat);
   const round = `${inTiebreaker ? 'tiebreaker round' : 'round'} ${thrown.round}`;
   const sentences = [describeThrow(name, thrown, after.state.house)];
   if (stop) sentences.push(`${name} stops, because ${stopReasons[stop]}.`);
-  const scores = roundTotals?.map((total, seat) => `${nameAt(after, seat)} has ${total}`);
+  const scores = roundTotals?.map((total, seat) => `${who(after, seat)} has ${total}`);
   if (scores) sentences.push(`After ${round}: ${scores.join(', ')}.`);
   if (after.state.tiebreaker && !inTiebreaker)
     sentences.push(`Level! A tiebreaker of ${tiebreakRounds} rounds follows, from 0 each.`);
 
-  const moment = momentOf(thrown);
-  const worth = ink[moment ?? 'none'](signed(thrown.points));
-  const lucky = moment && thrown.faces[0] === 6 ? ' Lucky!' : '';
+  const mood = moodOf(thrown);
+  const [face] = thrown.faces;
+  const isBlank = face === 5 && after.state.house.doubleFive === 'blank';
+  const moment: Moment | undefined = mood && {
+    mood,
+    shout: isBlank ? 'Blank' : shouts[face],
+    isGreat: face === 6,
+  };
+  const worth = ink[mood ?? 'none'](signed(thrown.points));
+  const lucky = moment?.isGreat ? ' Lucky!' : '';
   const turnLine = `${round}, threw ${thrown.faces.join(' ')}: ${worth} = ${thrown.total}${lucky}`;
   return { sentences, moment, turnLine: stop ? `${turnLine} (stops)` : turnLine };
 }

@@ -1,6 +1,7 @@
 import { percent, type Snapshot, type Work } from '../../../engine/index.js';
+import { who } from '../../../render/index.js';
 import { type Odds, solved } from '../coach/solver.js';
-import { type Pig, positionOf } from '../rules.js';
+import { opponentOf, type Pig, positionOf, standingWins } from '../rules.js';
 
 export const assumption = 'with perfect play from then on by both sides';
 
@@ -11,14 +12,22 @@ export function contrast(first: number, second: number): [string, string] {
   return [percent(first, digits), percent(second, digits)];
 }
 
-export function describeOdds({ roll, stand, best }: Odds, who: string): string {
-  if (stand === null) return `Roll is the only move. ${who} wins ${percent(roll)}, ${assumption}.`;
+export function describeOdds({ roll, stand, best }: Odds, name: string): string {
+  if (stand === null) return `Roll is the only move. ${name} wins ${percent(roll)}, ${assumption}.`;
   const [rolling, standing] = contrast(roll, stand);
   const move = best === 'roll' ? 'Roll' : 'Stand';
-  return `Best move: ${move}. ${who} wins ${rolling} after Roll and ${standing} after Stand, ${assumption}.`;
+  return `Best move: ${move}. ${name} wins ${rolling} after Roll and ${standing} after Stand, ${assumption}.`;
 }
 
-export function* hint({ state, players }: Snapshot<Pig>): Work<string> {
-  const odds = yield* solved(state.goal);
-  return describeOdds(odds(positionOf(state)), players[state.turn.seat]!.name);
+export function* hint(snapshot: Snapshot<Pig>): Work<string> {
+  const { state } = snapshot;
+  const { seat } = state.turn;
+  const position = positionOf(state);
+  const odds = (yield* solved(state.goal))(position);
+  const name = who(snapshot, seat);
+  if (state.scores.length === 2) return describeOdds(odds, name);
+  if (odds.stand === null) return 'Roll is the only move. Exact chances need two seats.';
+  if (standingWins(position)) return 'Best move: Stand. That wins the game.';
+  const rival = who(snapshot, opponentOf(state.scores, seat));
+  return `Suggested move: ${odds.best === 'roll' ? 'Roll' : 'Stand'}. That assumes ${name} is alone with ${rival}, who has the most of the others. Exact chances need two seats.`;
 }

@@ -7,8 +7,15 @@ const mostInGrid = 6;
 
 function describe(names: readonly string[], { first, overall }: League, columns: number): string[] {
   const ranked = names.map((_, index) => index).sort((a, b) => overall[b]! - overall[a]!);
-  const league = ranked.map((a, rank) => [`${rank + 1}`, names[a]!, percent(overall[a]!, 2)]);
-  const grid = ranked.map((a) => [names[a]!, ...ranked.map((b) => percent(first[a]![b]!, 2))]);
+  const league = ranked.map((a, rank) => [
+    `${rank + 1}`,
+    [{ name: names[a]! }],
+    percent(overall[a]!, 2),
+  ]);
+  const grid = ranked.map((a) => [
+    [{ name: names[a]! }],
+    ...ranked.map((b) => percent(first[a]![b]!, 2)),
+  ]);
   const isOutranked = names.includes('optimal') && names[ranked[0]!] !== 'optimal';
   return [
     'Overall is the mean chance of winning, over both seats, against all the others.',

@@ -1,25 +1,20 @@
 import {
   lastEventOf,
-  nameAt,
+  listed,
   type News,
   type Player,
   points,
   type View,
 } from '../../../engine/index.js';
-import { ink } from '../../../render/index.js';
-import {
-  opponentOf,
-  type Pig,
-  type PigState,
-  positionOf,
-  standingWins,
-  type Turn,
-} from '../rules.js';
+import { ink, who } from '../../../render/index.js';
+import { type Pig, type PigState, positionOf, standingWins, type Turn } from '../rules.js';
 import { classicHold } from '../strategies.js';
+import { highlights } from './highlights.js';
+import { hint } from './hint.js';
 
 const habit = `its habit is to roll until it holds ${classicHold}`;
 
-function midTurn(state: PigState, { name, strategy }: Player): News {
+function midTurn(state: PigState, name: string, { strategy }: Player): News {
   const { rolls, total } = state.turn;
   const again = rolls.at(-2) === rolls.at(-1) ? 'another' : 'a';
   const sentences = [`${name} rolls ${again} ${rolls.at(-1)} and has ${total} in hand.`];
@@ -31,7 +26,12 @@ function midTurn(state: PigState, { name, strategy }: Player): News {
   return { sentences };
 }
 
-function endOfTurn(state: PigState, { seat, rolls, total, end }: Turn, player: Player): News {
+function endOfTurn(
+  state: PigState,
+  { seat, rolls, total, end }: Turn,
+  name: string,
+  player: Player,
+): News {
   const score = state.scores[seat]!;
   // What the player could have banked instead of making the last roll.
   const passedUp = end === 'bust' ? score + total : score - (rolls.at(-1) ?? 0);
@@ -39,19 +39,17 @@ function endOfTurn(state: PigState, { seat, rolls, total, end }: Turn, player: P
   const rolled = `rolled ${rolls.join(' ')}`;
   if (end === 'stand') {
     return {
-      sentences: [`${player.name} stands, banks ${total} and has ${points(score)}.`],
+      sentences: [`${name} stands, banks ${total} and has ${points(score)}.`],
       turnLine: `${rolled}, stood: ${ink.good(`+${total}`)} = ${score}${aside}`,
     };
   }
   const loss = total > 0 ? `loses the ${total} in hand` : 'scores nothing this turn';
   return {
-    sentences: [`Bust! ${player.name} rolls a 1 and ${loss}.`],
+    sentences: [`Bust! ${name} rolls a 1 and ${loss}.`],
     turnLine: `${rolled}, ${ink.bad(total > 0 ? `lost ${total}` : 'no score')}${aside}`,
-    moment: 'bad',
+    moment: { mood: 'bad', shout: 'Bust!' },
   };
 }
-
-const fact = (label: string, value: number) => `${label.padEnd(8)}${String(value).padStart(4)}`;
 
 export const view: View<Pig> = {
   heading: ({ goal }) => `Pig, first to ${goal}`,
@@ -66,40 +64,59 @@ export const view: View<Pig> = {
       scores,
       turn: { seat, total },
     } = snapshot.state;
-    const rival = opponentOf(scores, seat);
-    return `${nameAt(snapshot, seat)} has ${scores[seat]} banked and ${total} in hand, and ${nameAt(snapshot, rival)} has ${scores[rival]}.`;
+    const others = scores.flatMap((score, other) =>
+      other === seat ? [] : `${who(snapshot, other)} has ${score}`,
+    );
+    const own = `${who(snapshot, seat)} has ${scores[seat]} banked and ${total} in hand`;
+    return `${own}${others.length > 1 ? '.' : ', and'} ${listed(others, 'and')}.`;
   },
 
-  news: (turn, { state, players }) =>
-    turn.end ? endOfTurn(state, turn, players[turn.seat]!) : midTurn(state, players[turn.seat]!),
+  news(turn, snapshot) {
+    const [name, player] = [who(snapshot, turn.seat), snapshot.players[turn.seat]!];
+    return turn.end
+      ? endOfTurn(snapshot.state, turn, name, player)
+      : midTurn(snapshot.state, name, player);
+  },
 
   panel(snapshot, seat) {
     const { goal, scores, turn } = snapshot.state;
-    const score = scores[seat]!;
-    const playing = turn.seat === seat;
-    const { rolls = [], total = 0, end } = (playing ? turn : lastEventOf(snapshot, seat)) ?? {};
-    const inHand = playing ? total : 0;
-    const shown = rolls.length > 7 ? ['..', ...rolls.slice(-6)] : rolls;
-    const outcome = end === 'stand' ? ink.good(`Stood, +${total}`) : ink.bad(`Bust, lost ${total}`);
+    const atRisk = turn.seat === seat ? turn.total : 0;
+    const { total = 0, end } = lastEventOf(snapshot, seat) ?? {};
+    const outcomes = {
+      stand: ink.good(`stood, +${total}`),
+      bust: ink.bad(total > 0 ? `lost ${total}` : 'no score'),
+    };
     return {
-      facts: [
-        ink.strong(fact('Banked', score)),
-        (inHand > 0 ? ink.atRisk : ink.faint)(fact('In hand', inHand)),
-        shown.join(' ').padEnd(14),
-        end ? outcome : '',
+      label: 'Banked',
+      score: scores[seat]!,
+      goal,
+      atRisk,
+      status: atRisk > 0 ? `${atRisk} in hand` : end && outcomes[end],
+      brief: atRisk > 0 ? ` +${atRisk}` : '',
+    };
+  },
+
+  stake({ state: { goal, scores, turn } }, seat) {
+    const { rolls = [], total = 0 } = turn.seat === seat ? turn : {};
+    const toGo = goal - scores[seat]! - total;
+    const shown = rolls.length > 9 ? ['..', ...rolls.slice(-8)] : rolls;
+    return {
+      number: total,
+      caption: `${total} in hand`,
+      aside: [
+        total > 0 ? `Rolled ${shown.join(' ')}` : '',
+        '',
+        toGo > 0 ? ink.faint(`${toGo} more to win`) : ink.good(ink.strong('Enough to win!')),
       ],
-      dice: [rolls.at(-1) ?? null],
-      nudged: rolls.length % 2 === 0,
-      progress: { safe: score / goal, atRisk: inHand / goal },
-      brief: ink.strong(`${score}`) + (inHand > 0 ? ink.atRisk(` +${inHand} in hand`) : ''),
     };
   },
 
   button(state, move) {
     const position = positionOf(state);
     if (move !== 'stand' || position.turnTotal === 0) return undefined;
-    return standingWins(position)
-      ? 'Stand and win'
-      : `Stand on ${position.score + position.turnTotal}`;
+    return standingWins(position) ? 'Stand and win' : `Stand, bank ${position.turnTotal}`;
   },
+
+  hint,
+  highlights,
 };

@@ -1,0 +1,20 @@
+import { courseOf, type Ending, type Snapshot } from '../../engine/index.js';
+import { type Pig, rules } from './rules.js';
+
+/** The most by which the winner ever trailed the leader. */
+export function deficitOf(finished: Snapshot<Pig>): number {
+  const winner = rules.result(finished.state).winner ?? 0;
+  return courseOf(finished).reduce(
+    (most, { state: { scores } }) => Math.max(most, Math.max(...scores) - scores[winner]!),
+    0,
+  );
+}
+
+export const endings: Ending<Pig>[] = [
+  {
+    name: 'close',
+    matches: ({ state: { scores, goal } }) =>
+      scores.filter((score) => 10 * score >= 9 * goal).length > 1,
+  },
+  { name: 'comeback', matches: (finished) => 2 * deficitOf(finished) >= finished.state.goal },
+];

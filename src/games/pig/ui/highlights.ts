@@ -1,0 +1,24 @@
+import { counted, eventsOf, type Snapshot } from '../../../engine/index.js';
+import { who } from '../../../render/index.js';
+import { deficitOf } from '../endings.js';
+import { type Pig, rules, type Turn } from '../rules.js';
+
+export function highlights(finished: Snapshot<Pig>): string[] {
+  const winner = rules.result(finished.state).winner ?? 0;
+  const turns = eventsOf(finished).filter(({ end }) => end);
+  const largest = (what: string, end: Turn['end']) =>
+    turns
+      .filter((turn) => turn.end === end && turn.total > 0)
+      .sort((a, b) => b.total - a.total)
+      .slice(0, 1)
+      .map(({ seat, total }) => `${what}: ${who(finished, seat)}, ${total}.`);
+  const deficit = deficitOf(finished);
+  const taken = counted(turns.filter(({ seat }) => seat === winner).length, 'turn');
+  const story =
+    10 * deficit >= finished.state.goal ? `came from ${deficit} behind` : `took ${taken}`;
+  return [
+    ...largest('Best turn', 'stand'),
+    ...largest('Worst bust', 'bust'),
+    `${who(finished, winner)} ${story}.`,
+  ];
+}

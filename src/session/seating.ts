@@ -1,0 +1,171 @@
+// Setup's Players line. It offers only the changes that leave a table at which a game can start.
+import {
+  type Game,
+  peopleAmong,
+  type Player,
+  type Seat,
+  type Table,
+  withUsualNames,
+} from '../engine/index.js';
+import { type Choice, type Questions, unlessBack } from './front.js';
+import { askName, withName } from './menus.js';
+
+type Players = readonly Player[];
+type Change = () => Promise<Table> | Table;
+
+/** What follows the name of a computer. */
+export function characterOf({ opponents }: Game, strategy: string): string {
+  const title = opponents.find(({ name }) => name === strategy)?.title ?? strategy;
+  return opponents.length > 1 ? `computer: ${title}` : 'computer';
+}
+
+async function pickStrategy(
+  front: Questions,
+  game: Game,
+  seats: number,
+  current: string | null,
+): Promise<string> {
+  const { opponents } = game;
+  if (opponents.length === 1) return opponents[0].name;
+  const choices = opponents
+    .toSorted((a, b) => (a.strength ?? 0) - (b.strength ?? 0))
+    .map(({ name, title = name, description, amongMany = description }) => ({
+      label: title,
+      value: name,
+      description: seats > 2 ? amongMany : description,
+    }));
+  const initial = choices.findIndex(({ value }) => value === (current ?? opponents[0].name));
+  return front.choose({ question: 'Which computer?', choices, initial: Math.max(0, initial) });
+}
+
+async function pickName(
+  front: Questions,
+  players: Players,
+  seat: Seat,
+  known: readonly string[],
+): Promise<Players> {
+  const isFree = (name: string) =>
+    !players.some((player) => player.name.normalize() === name.normalize());
+  const offers =
+    players[seat]!.strategy === null
+      ? known.filter(isFree).map((name) => ({ label: name, value: name }))
+      : [];
+  const picked =
+    offers.length > 0 &&
+    (await front.choose({
+      question: `Who is player ${seat + 1}?`,
+      choices: [...offers, { label: 'Type a new name', value: '' }],
+    }));
+  return withName(players, seat, picked || (await askName(front, players, seat)));
+}
+
+function changesTo(
+  front: Questions,
+  table: Table,
+  seat: Seat,
+  known: readonly string[],
+): Choice<Change>[] {
+  const { game, players, first } = table;
+  const player = players[seat]!;
+  const isPerson = player.strategy === null;
+  const isOnlyPerson = isPerson && peopleAmong(players) === 1;
+  const seated = (players: Players, starter = first): Table => ({
+    ...table,
+    players: withUsualNames(players),
+    first: starter,
+  });
+  const asComputer = async () =>
+    seated(
+      players.with(seat, {
+        ...player,
+        strategy: await pickStrategy(front, game, players.length, player.strategy),
+      }),
+    );
+  const moved = (to: Seat) => () => seated(players.with(seat, players[to]!).with(to, player));
+  const changes: [isOffered: boolean, label: string, change: Change][] = [
+    [true, 'Change the name', async () => seated(await pickName(front, players, seat, known))],
+    [!isPerson && game.opponents.length > 1, 'Change how it plays', asComputer],
+    [isPerson && !isOnlyPerson, 'Give the seat to a computer', asComputer],
+    [
+      !isPerson,
+      'Give the seat to a person',
+      async () =>
+        seated(
+          await pickName(
+            front,
+            withUsualNames(players.with(seat, { name: '', strategy: null })),
+            seat,
+            known,
+          ),
+        ),
+    ],
+    [seat > 0, 'Move up', moved(seat - 1)],
+    [seat < players.length - 1, 'Move down', moved(seat + 1)],
+    [
+      players.length > game.seats.least && !isOnlyPerson,
+      'Remove',
+      () => seated(players.toSpliced(seat, 1), first === seat ? 0 : first - Number(first > seat)),
+    ],
+  ];
+  return changes.flatMap(([isOffered, label, value]) => (isOffered ? { label, value } : []));
+}
+
+export async function askSeating(
+  front: Questions,
+  start: Table,
+  known: readonly string[],
+): Promise<Table> {
+  let table = start;
+  for (let initial = 0; ;) {
+    const { game, players, first } = table;
+    const changeSeat = (seat: Seat) => async () =>
+      (
+        await front.choose({
+          question: `Seat ${seat + 1}: ${players[seat]!.name}`,
+          choices: changesTo(front, table, seat, known),
+        })
+      )();
+    async function addPerson() {
+      const seat = players.findLastIndex(({ strategy }) => strategy === null) + 1;
+      const more = withUsualNames(players.toSpliced(seat, 0, { name: '', strategy: null }));
+      return {
+        ...table,
+        players: await pickName(front, more, seat, known),
+        first: first + Number(first >= seat),
+      };
+    }
+    async function addComputer() {
+      const strategy = await pickStrategy(front, game, players.length + 1, null);
+      return { ...table, players: withUsualNames([...players, { name: '', strategy }]) };
+    }
+    const choices: Choice<Change | undefined>[] = [
+      ...players.map(({ name, strategy }, seat) => ({
+        label: name,
+        seat,
+        description: strategy ? characterOf(game, strategy) : 'person',
+        value: changeSeat(seat),
+      })),
+      ...(players.length < game.seats.most
+        ? [
+            { label: 'Add a person', value: addPerson },
+            { label: 'Add a computer', value: addComputer },
+          ]
+        : []),
+      { label: 'Done', value: undefined },
+    ];
+    const change = await unlessBack(
+      front.choose({
+        question: 'Who is playing?',
+        choices,
+        initial: Math.min(initial, choices.length - 1),
+        hasWayBack: true,
+      }),
+    );
+    if (!change) return table;
+    table = (await unlessBack(Promise.resolve(change()))) ?? table;
+    // The pointer stays on its item, so that the next person is one Enter away.
+    initial =
+      choices.findIndex(({ value }) => value === change) +
+      Math.max(0, table.players.length - players.length);
+  }
+}

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { BadValue } from '../engine/index.js';
+
+export function check<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  whenNoObject = 'It is not a JSON object.',
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue);
+  if (field === null) throw new BadValue(whenNoObject);
+  const fault =
+    issue.input === undefined ? 'is missing' : `cannot be ${issue.received.slice(0, 40)}`;
+  throw new BadValue(`"${field}" ${fault}.`);
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,168 @@
+// Larger tables, and series.
+import { readFileSync } from 'node:fs';
+import { answers, json, run, savedFiles, start } from '../helpers/program.js';
+import { key, openTerminal } from '../helpers/terminal.js';
+
+const headers = () =>
+  savedFiles()
+    .filter((file) => file.endsWith('.jsonl'))
+    .map((file) => JSON.parse(readFileSync(file, 'utf8').split('\n')[0]));
+const results = (stdout) => stdout.match(/^(Seed|Game over|Series over): .*/gm);
+const games = () =>
+  json('history --all')
+    .reverse()
+    .map(({ seed, first, scores }) => ({ seed, first, scores }));
+
+describe('seats', () => {
+  test('the die goes round from any starter, and each computer plays its own way', () => {
+    const flags = '--seat Bo --seat a=b=hold:5 --seat bo --seat Hal=hold:10 --first 3 --goal 12';
+    const { stdout } = run(`pig ${flags} --dice 2,6,6`, answers('r s'));
+    expect(stdout).toMatch(
+      /^Pig, first to 12: Bo, a=b, bo and Hal\.\n.*\nbo has 0 banked and 0 in hand\. Bo has 0, a=b has 0 and Hal has 0\./,
+    );
+    expect(json('replay')).toMatchObject({
+      scores: [0, 0, 2, 12],
+      winner: 4,
+      first: 3,
+      rules: { goal: 12 },
+    });
+    expect(json('stats').players).toHaveLength(4);
+    expect(run('review')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Exact chances need two'),
+    });
+  });
+
+  test('the piped Players menu keeps its three numbers, and reaches every seat', () => {
+    run('pig --player1 Ada', answers('players 3 4 players 5 Dee r exit'));
+    expect(json('replay').players).toEqual(['Ada', 'Player 2', 'Player 3', 'Dee']);
+  });
+
+  test('a hint among three says what it assumes, and gives no chance', () => {
+    const { stdout } = run('pig --players 3 --dice 2,6,3', answers('r s r s r h exit'));
+    expect(stdout).toContain(
+      'Suggested move: Roll. That assumes Player 3 is alone with Player 2, who has the most of the others. Exact chances need two seats.',
+    );
+    expect(stdout).not.toContain('%');
+  });
+
+  test('the command that a demo suggests repeats its table', () => {
+    const { stdout, stderr } = run(
+      'demo pig --seat Al --seat Bo=optimal --seat Cy --first 2 --opponent hold:9',
+    );
+    expect(run(stderr.split(': rollstand ')[1].trim()).stdout).toBe(stdout);
+  });
+
+  test('history shortens names and never numbers', () => {
+    const names = ['Grandpa Bartholomew', 'Great-Aunt Wilhelmina'];
+    run(
+      ['pig', '--goal', '5', '--dice', '4,6', ...names.flatMap((name) => ['--seat', name])],
+      answers('r s r s'),
+    );
+    run('pig --goal 5 --dice 6 --players 6', answers('r s'));
+    expect(run('history').stdout.replace(/^\w{6}  \S+ \S+/gm, 'id      the date of game'))
+      .toMatchInlineSnapshot(`
+     ID      Started           Game  Points                             Result
+     id      the date of game  Pig   Player 1 6, Player 2 0,            Player 1 won
+                                     Player 3 0, Player 4 0,
+                                     Player 5 0, Player 6 0
+     id      the date of game  Pig   Grandpa Bart… 4, Great-Aunt W… 6   Great-A… won
+
+    `);
+  });
+
+  test.each([
+    ['', 1],
+    ['--seat Al=classic --seat Bo --goal 50', 1],
+    ['--first 2', 2],
+    ['--players 3', 2],
+    ['--wins 1', 2],
+  ])('"%s" is saved as version %i', (flags, version) => {
+    run(`pig ${flags}`, answers('r exit'));
+    expect(headers()).toMatchObject([{ version }]);
+  });
+});
+
+describe('a series on a pipe', () => {
+  const series = 'pig --players 3 --goal 2 --wins 2 --seed 42 --first 2';
+  const moves = 'r s r s r s r s'.split(' ');
+
+  test('it passes the start on, counts its seeds, and ends with its line', () => {
+    expect(results(run(`${series} --dice 3 --record first.txt`, answers(moves.join(' '))).stdout))
+      .toMatchInlineSnapshot(`
+     [
+       Seed: 42,
+       Game over: Player 2 wins with 3 points.,
+       Seed: 42-2,
+       Game over: Player 3 wins with 5 points.,
+       Seed: 42-3,
+       Game over: Player 1 wins with 3 points.,
+       Seed: 42-4,
+       Game over: Player 2 wins with 2 points.,
+       Series over: Player 2 wins with 2 games.,
+     ]
+    `);
+    expect(games().map(({ first }) => first)).toEqual([2, 3, 1, 2]);
+    expect(json('replay first.txt').dice).toEqual([3]);
+    expect(run('resume').stderr).toContain('no unfinished game');
+  });
+
+  test.each([1, 2, 3, 4, 5, 6, 7])(
+    'killed after %i moves, it goes on as it would have',
+    async (cut) => {
+      const whole = results(run(`${series} --no-save`, answers(moves.join(' '))).stdout);
+      const game = start(series);
+      game.type(`${moves.slice(0, cut).join(' ')} help`);
+      await game.waitFor('as often as you dare');
+      game.child.kill('SIGKILL');
+      await game.ended;
+      const rest = results(run('resume', answers(moves.slice(cut).join(' '))).stdout);
+      expect(rest).toEqual(whole.slice(2 * Math.floor(cut / 2)));
+      expect(games().map(({ first }) => first)).toEqual([2, 3, 1, 2]);
+    },
+  );
+
+  test('the ID that Exit shows between games leads to the latest game', () => {
+    const [, id] = /series is saved.* (\w+)\n/.exec(run(series, answers('r s exit')).stderr);
+    run(`resume ${id}`, answers('r s exit'));
+    expect(run(`resume ${id}`, 'exit\n').stdout).toContain(
+      'Game 3 of a series to 2 wins. Wins so far: Player 1 0, Player 2 1, Player 3 1.',
+    );
+  });
+
+  test.each(['r s new', 'r s r new'])(
+    'after "%s", the tally is gone and the first starter is back',
+    (words) => {
+      const { stdout } = run(series, answers(`${words} exit`));
+      expect(stdout).toMatch(/Seed: 42-3\nGame 1 .* Player 2 0, Player 3 0\.\nPlayer 2 has/);
+      expect(run('resume').stderr).toContain('no unfinished game');
+    },
+  );
+
+  test('in Doubles player 1 always starts, and a draw counts for nobody', () => {
+    const { stdout } = run(
+      'doubles --wins 1 --seed demo --dice 6,6,6,6,1,2,2,1,3,4,4,3',
+      answers(`1 D e${' r'.repeat(20)}`),
+    );
+    expect(results(stdout).slice(1, 3)).toEqual(['Game over: draw.', 'Seed: demo-2']);
+    expect(stdout).toMatch(/Series over: Player \d wins with 1 game\.\n$/);
+    expect(games().map(({ first }) => first)).toEqual([1, 1]);
+  });
+});
+
+test('Rematch keeps a tally, which survives Exit before the first roll', async () => {
+  const terminal = openTerminal('pig -y --players 2 --goal 2 --seed demo --pace 0');
+  await terminal.waitFor('[ Roll ]');
+  expect(terminal.screen()).not.toContain('Wins');
+  await terminal.answer('rs', '❯ Rematch  Player 2 starts game 2');
+  await terminal.afterSilence(key.enter, /Wins: Player 1 1, Player 2 0[^]*❯ Player 2/);
+  await terminal.answer('q', '[exit 0]');
+  expect(
+    headers()
+      .map(({ version }) => version)
+      .sort(),
+  ).toEqual([1, 2]);
+  expect(run('resume', answers('r s')).stdout).toMatch(
+    /Wins so far: Player 1 1, Player 2 0[^]*Seed: demo-3\n.*Player 1 1, Player 2 1/,
+  );
+});

@@ -1,0 +1,125 @@
+// Setup, what it remembers, and the rest of the main menu.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { answers, json, run, sandbox, save, write } from '../helpers/program.js';
+import { key, openTerminal } from '../helpers/terminal.js';
+
+async function setup(args = 'pig') {
+  const terminal = openTerminal(args);
+  await terminal.waitFor('❯ Start');
+  return terminal;
+}
+
+/** Seats Ada, Grace and a gentle computer for a series to 50 with hints, starts it, and leaves. */
+async function lastTime() {
+  const terminal = await setup();
+  await terminal.pick('Players', 'Who is playing?');
+  await terminal.answer('\r\rAda\r', /❯ Ada/);
+  await terminal.pick('Add a person', 'Name of player 2');
+  await terminal.answer('Grace\r', /Grace +person/);
+  await terminal.pick('Computer', 'Seat 3');
+  await terminal.answer('j\rk\r', 'computer: Mouse');
+  await terminal.answer(key.escape, 'Defaults');
+  await terminal.answer('j\rj\r', /First turn +Grace/);
+  await terminal.answer('j\rk\r', /Goal +50/);
+  await terminal.answer('j\rk\r0\r', 'from 1 to 20');
+  await terminal.answer('4\r', 'First to 4 wins');
+  await terminal.answer('j\r', /Hints +On/);
+  await terminal.answer('j\rjjj\r', /Speed +Instant/);
+  await terminal.pick('Start', /first to 50[^]*Series to 4 wins[^]*❯ Grace[^]*Exact chances/);
+  await terminal.answer('q', '[exit 0]');
+}
+
+test('setup opens as it was last time, under any flag, and one choice puts the defaults back', async () => {
+  await lastTime();
+  const terminal = await setup('pig --goal 70');
+  expect(terminal.screen()).toMatchInlineSnapshot(`
+   Pig
+   ❯ Start
+     Players     Ada, Grace, Computer (computer: Mouse)
+     First turn  Grace
+     Goal        70
+     Series      First to 4 wins
+     Hints       On
+     Speed       Instant
+     Defaults    Put the plain game back
+   ↑↓ Move  Enter Choose  Esc Back  q Exit
+  `);
+  await terminal.pick(
+    'Defaults',
+    /❯ Start\n +Players +Player 1, Computer \(computer: Classic\)[^]*Goal +100[^]*Off[^]*Normal/,
+  );
+  await terminal.answer('j\r\r\r', /❯ Ada\n +Grace\n +Type a new name/);
+
+  expect((await setup('pig --players 2')).screen()).toMatch(
+    /Player 1, Player 2\n +First turn +Player 1\n +Goal +50/,
+  );
+  const quick = openTerminal('pig -y');
+  await quick.waitFor('[ Roll ]');
+  expect(quick.screen()).toMatch(/^Pig, first to 100.*\n.*❯ Player 1/);
+  expect(run('pig', 'exit\n').stdout).toMatch(/^Pig, first to 100: Player 1 against Computer/);
+  expect(json('demo pig').players).toEqual(['Player 1', 'Player 2']);
+});
+
+test('the last person can be neither removed nor replaced, and a seventh seat is not offered', async () => {
+  const terminal = await setup();
+  await terminal.answer('j\rjjj\r\r', 'Computer 3');
+  await terminal.answer('\r\r\r\r\r\r', 'Computer 6');
+  expect(terminal.screen()).not.toContain('Add a');
+  await terminal.pick('Player 1', 'Seat 1');
+  expect(terminal.screen()).toMatch(/❯ Change the name\n +Move down\n↑/);
+});
+
+test.each([
+  ['damaged', () => write('home/preferences.json', '{"names":[7'), 'cannot read the preferences'],
+  [
+    'a folder',
+    () => mkdirSync(join(sandbox.home, 'preferences.json')),
+    'cannot read the preferences',
+  ],
+])('preferences that are %s cost one warning', async (_, spoil, warning) => {
+  mkdirSync(sandbox.home);
+  spoil();
+  const terminal = await setup();
+  await terminal.answer(key.enter, '[ Roll ]');
+  expect(terminal.text().match(/Warning.*/g)).toEqual([expect.stringContaining(warning)]);
+});
+
+test('from History a game is replayed, reviewed or resumed, and Esc leads back', async () => {
+  save({ a: 'pig-left', b: 'pig-finished' });
+  const terminal = openTerminal('--pace 60', { rows: 14 });
+  await terminal.pick('History', 'Which game?');
+  await terminal.answer('\r\r', 'Esc Menu');
+  await terminal.answer(key.escape, /Which game\?\n.*\n.*\n.*Exit$/);
+  await terminal.answer('\rj\r', '↑↓ More');
+  await terminal.answer('   ', '↑↓ End');
+  await terminal.answer(key.escape, /Which game\?\n.*\n.*\n.*Exit$/);
+  await terminal.answer('j\r', 'Resume');
+  await terminal.pick('Resume', '[ Stand, bank 5 ]');
+});
+
+test('with many saved games, the menu finds the one to resume and History scrolls', async () => {
+  save({
+    open: 'pig-unfinished',
+    ...Object.fromEntries(Array.from({ length: 120 }, (_, n) => [`g${n}`, 'pig-finished'])),
+  });
+  const terminal = openTerminal('');
+  await terminal.waitFor('Resume Pig');
+  await terminal.pick('History', '↓ more');
+  await terminal.answer('k', /↑ more[^]*❯ Older games/);
+  await terminal.answer(`\r${'j'.repeat(20)}`, /❯ .*unfinished/);
+});
+
+test.each([
+  ['', '?'],
+  ['--plain', '?\r'],
+])('with "%s", ? at the login shows the password and is no attempt', async (flags, keys) => {
+  const terminal = openTerminal(`doubles -y --seed demo ${flags}`);
+  await terminal.waitFor('position 2:');
+  await terminal.answer(keys, /Password: +2 +1 +D[^]*Position: +1 +2 +3/);
+  await terminal.answer('1\rD\re\r', 'Correct password.');
+});
+
+test('on a pipe, ? is an answer like any other', () => {
+  expect(run('doubles --seed demo', answers('? D e exit')).stdout).toContain('Wrong password.');
+});

@@ -1,0 +1,158 @@
+// What moves, on a fake clock.
+import { doubles } from '../../../src/games/doubles/index.js';
+import { pig } from '../../../src/games/pig/index.js';
+import { drawBoard } from '../../../src/terminal/board/drawing.js';
+import { drawEnding } from '../../../src/terminal/board/ending.js';
+import { boardWith } from '../../helpers/board.js';
+import { people, playDoubles, playPig, setupOf } from '../../helpers/games.js';
+
+const moving = { pace: 1.2, animation: true, hints: true };
+const size = { columns: 79, rows: 22 };
+const computer = (name, strategy = 'hold:5') => ({ name, strategy });
+
+/** The screen at each of these times after the last key. */
+async function film(dice, keys, times, options = {}) {
+  const board = await boardWith(setupOf(pig, { dice, goal: 12 }), { ...moving, ...options });
+  for (const key of keys.slice(0, -1)) await board.press(key, 1000);
+  await board.press(keys.at(-1));
+  const screens = [];
+  for (const [index, time] of times.entries()) {
+    await board.pass(time - (times[index - 1] ?? 0));
+    screens.push(await board.screen());
+  }
+  return screens;
+}
+
+test('nothing on the screen tells a bust from a win while the die is in the air', async () => {
+  const times = [0, 100, 200, 329, 330];
+  const [bust, win] = [await film([6, 1], 'rr', times), await film([6, 6], 'rr', times)];
+  expect(bust.slice(0, -1)).toEqual(win.slice(0, -1));
+  expect(new Set(bust).size).toBe(times.length);
+  expect([bust.at(-1), win.at(-1)]).toEqual([
+    expect.stringContaining('lost 6'),
+    expect.stringContaining('Stand and win'),
+  ]);
+});
+
+test('a bust: the die in the air, the hand going, and the hand gone', async () => {
+  expect(
+    (await film([6, 5, 1], 'rrr', [140, 540, 1100], { hints: false })).join('\n\n'),
+  ).toMatchSnapshot();
+});
+
+test('banked points run up', async () => {
+  const screens = await film([6, 5], 'rrs', [0, 140, 280, 470]);
+  expect(screens.map((screen) => Number(/Banked (\d+)/.exec(screen)[1]))).toEqual([0, 3, 6, 11]);
+});
+
+test('the step is saved first, and a key ends the motion and then counts', async () => {
+  const board = await boardWith(setupOf(pig, { dice: [6, 5] }), moving);
+  await board.press('r', 70);
+  expect([board.moves(), await board.screen()]).toEqual([
+    'r',
+    expect.stringContaining('throws the die'),
+  ]);
+  await board.press('\x1b[C');
+  expect(await board.screen()).toContain('❯[ Stand, bank 6 ]');
+  await board.press('r', 70);
+  await board.press('s');
+  expect(board.moves()).toBe('rrs');
+});
+
+test("a key pressed while a bust is in the air lands it, and does not play the next person's turn", async () => {
+  const board = await boardWith(setupOf(pig, { dice: [1] }), moving);
+  await board.press('r', 200);
+  await board.press('r');
+  expect(await board.screen()).toContain('Bust!');
+  await board.pass(5000);
+  expect(board.moves()).toBe('r');
+});
+
+test.each([{ animation: false }, { pace: 0 }])('with %j, a roll is one frame', async (options) => {
+  const board = await boardWith(setupOf(pig), { ...moving, ...options });
+  const before = board.writes.length;
+  await board.press('r', 5000);
+  expect(board.writes.length - before).toBe(1);
+});
+
+test('a board at rest draws nothing', async () => {
+  const board = await boardWith(setupOf(pig, { goal: 5 }), moving);
+  await board.press('rs', 3000);
+  const { length } = board.writes;
+  await board.pass(60_000);
+  expect([board.writes.length, await board.screen()]).toEqual([
+    length,
+    expect.stringContaining('What next?'),
+  ]);
+});
+
+test('computers in a row each pause once for each move, and f finishes them all', async () => {
+  const players = [people[0], computer('Hal'), computer('Eve'), computer('Rob'), people[1]];
+  const board = await boardWith(setupOf(pig, { players, dice: [1, 1, 6, 6] }), moving);
+  await board.press('r', 1199);
+  expect([board.moves(), await board.screen()]).toEqual(['r', expect.stringContaining('f Finish')]);
+  await board.pass(1200);
+  expect(board.moves()).toBe('rr');
+  await board.pass(1);
+  expect(board.moves()).toBe('rrr');
+  await board.press('fr', 5000);
+  expect([board.moves(), await board.screen()]).toEqual([
+    'rrrsrs',
+    expect.stringContaining("❯ Bob's turn"),
+  ]);
+});
+
+describe('Doubles', () => {
+  async function frame(script, time) {
+    const [view, snapshot] = [await doubles.loadView(), playDoubles(doubles, script)];
+    return drawBoard({ snapshot, view, moment: true }, [], size, {
+      before: { snapshot: snapshot.previous, view },
+      time,
+    }).join('\n');
+  }
+
+  test('the dice land one after the other, and the first gives nothing else away', async () => {
+    expect(await frame('66', 264)).toBe(await frame('12', 264));
+    expect(await frame('66', 330)).toBe(await frame('61', 330));
+    expect(await frame('66', 330)).not.toBe(await frame('16', 330));
+    expect(await frame('66', 528)).toContain('Lucky!');
+  });
+
+  test('each double has its own moment', async () => {
+    const stages = [];
+    for (const face of '123456')
+      stages.push((await frame(`34 12 ${face}${face}`, 1000)).split('\n').slice(13, 18).join('\n'));
+    expect(stages.join('\n\n')).toMatchSnapshot();
+  });
+
+  test('stars change less than three times in a second', async () => {
+    const frames = new Set();
+    for (let time = 1000; time < 2000; time += 20) frames.add(await frame('66', time));
+    expect(frames.size).toBe(3);
+  });
+});
+
+test('a win, a win by the computer, a series and a draw each have a banner, and so has a small window', async () => {
+  const script = '6 s 6 6 1 4 s 5 6 s';
+  const series = { startedAt: '', seed: 'demo', game: 2, tally: [0, 1] };
+  const won = playPig(pig, script, { goal: 11 });
+  const endings = [
+    [won, size],
+    [
+      playPig(pig, script, { goal: 11, players: [people[0], computer('Hal')] }),
+      { ...size, rows: 12 },
+    ],
+    [
+      { ...won, setup: { ...won.setup, wins: 2, series } },
+      { ...size, rows: 15 },
+    ],
+    [playDoubles(doubles, '66 66 12 21 34 43'), { ...size, rows: 12 }],
+    [won, { columns: 29, rows: 6 }],
+  ];
+  const drawn = [];
+  for (const [snapshot, size] of endings)
+    drawn.push(
+      drawEnding({ snapshot, view: await snapshot.setup.game.loadView() }, size).join('\n'),
+    );
+  expect(drawn.join('\n\n')).toMatchSnapshot();
+});
