@@ -31,6 +31,7 @@ export default defineConfig(
   },
   { files: ['bin/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   without('src/cli/**', oneGame),
+  without('src/library/**', folders('cli', 'terminal', 'session', 'render')),
   without('src/terminal/**', folders('cli', 'storage', 'games')),
   without('src/session/**', folders(...above('session'), 'storage', 'render'), oneGame, system),
   without('src/storage/**', folders(...above('storage'), 'render'), oneGame),

@@ -9,6 +9,7 @@ import { frameTime, motionLength } from '../src/terminal/board/motion.ts';
 import { Screen } from '../src/terminal/io/screen.ts';
 import { findDemo } from '../src/session/demo.ts';
 import { solve } from '../src/games/pig/coach/solver.ts';
+import { rated } from '../src/games/pig/settings.ts';
 import { pig } from '../src/games/pig/index.ts';
 import { makeLines } from '../src/storage/record.ts';
 import { valueIteration } from './baseline.js';
@@ -31,8 +32,8 @@ const jobs = {
 
   /** Five solves, each from nothing, and then 1,000 hints at different scores. */
   solve() {
-    const [first, odds] = timed(() => finish(solve(100)));
-    const times = [first, ...[2, 3, 4, 5].map(() => timed(() => finish(solve(100)))[0])];
+    const [first, odds] = timed(() => finish(solve(rated)));
+    const times = [first, ...[2, 3, 4, 5].map(() => timed(() => finish(solve(rated)))[0])];
     const [hinting] = timed(() => {
       for (let n = 0; n < 1000; n++)
         odds({ score: n % 50, opponentScore: n % 97, turnTotal: 10, goal: 100 });

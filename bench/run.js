@@ -1,5 +1,6 @@
 // Prints each speed target beside its measurement, and exits with 1 if one is missed.
 import { execSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -35,6 +36,22 @@ function check(what, value, relation, target, detail = '') {
   );
 }
 
+/** Ten files each that hold at a number, that watch the opponent, and that also count their rolls. */
+function classOfThirty() {
+  const folder = join(scratch, 'class');
+  mkdirSync(folder);
+  const limits = [
+    '',
+    '+ (p.opponentScore - p.score) / 8',
+    '+ (p.opponentScore - p.score) / 8 - p.rolls / 2',
+  ];
+  for (let n = 0; n < 30; n++) {
+    const source = `export default (p) => (p.turnTotal >= ${16 + n / 3} ${limits[n % 3]} ? 'stand' : 'roll');`;
+    writeFileSync(join(folder, `pupil${n}.js`), source);
+  }
+  return folder;
+}
+
 async function coach() {
   const often = (measure) => async () => (await medians(5, { measure })).measure;
   const time = await medians(5, {
@@ -44,6 +61,9 @@ async function coach() {
     hint: () => inside('solve').hint,
     match: command('match hold:1..100'),
     far: command('odds pig --goal 1000'),
+    twoDice: command('odds pig --variant two-dice'),
+    big: command('odds pig --variant big'),
+    contest: command(`match ${classOfThirty()}`),
   });
   console.log(
     `\nThe coach. The baseline, value iteration at goal 100, takes ${ms(time.baseline)}.`,
@@ -56,8 +76,23 @@ async function coach() {
     200,
     `${ms(time.solve)}; ${first}`,
   );
-  check('match hold:1..100 / baseline', time.match / time.baseline, '<=', 1, ms(time.match));
-  check('odds pig --goal 1000 / baseline', time.far / time.baseline, '<=', 1, ms(time.far));
+  check('match hold:1..100 / baseline', time.match / time.baseline, '<=', 0.4, ms(time.match));
+  check(
+    'match of thirty files / baseline',
+    time.contest / time.baseline,
+    '<=',
+    3,
+    ms(time.contest),
+  );
+  check(
+    'odds pig --variant two-dice / baseline',
+    time.twoDice / time.baseline,
+    '<=',
+    0.15,
+    ms(time.twoDice),
+  );
+  check('odds pig --variant big / baseline', time.big / time.baseline, '<=', 0.07, ms(time.big));
+  check('odds pig --goal 1000 / baseline', time.far / time.baseline, '<=', 0.25, ms(time.far));
   check(
     'odds pig --goal 1000, MB',
     withMemory(['odds', 'pig', '--goal', '1000']).megabytes,
@@ -127,7 +162,7 @@ async function keys() {
 
 async function savedGames() {
   console.log('\nSaved games. Only the oldest is unfinished.');
-  for (const count of ['10', '1000', '10000'])
+  for (const count of ['10', '1000', '2000', '20000'])
     inside('fill', join(scratch, count), count, 'unfinished');
   const jobs = {
     resume: (home) => command('resume', home),
@@ -137,12 +172,14 @@ async function savedGames() {
     const { few, many } = await medians(11, { few: job('10'), many: job('1000') });
     check(`${name}, 1,000 games / 10`, many / few, '<=', 2, `${ms(many)} / ${ms(few)}`);
   }
-  const { few, many } = await medians(3, {
-    few: command('stats', '1000'),
-    many: command('stats', '10000'),
-  });
-  check('stats, 10,000 games / 1,000', many / few, '<=', 10, `${ms(many)} / ${ms(few)}`);
-  check('stats, 10,000 games, MB', withMemory(['stats'], '10000').megabytes, '<=', 200);
+  for (const line of ['stats', 'practice --json']) {
+    const { few, many } = await medians(3, {
+      few: command(line, '2000'),
+      many: command(line, '20000'),
+    });
+    check(`${line}, 20,000 games / 2,000`, many / few, '<=', 10, `${ms(many)} / ${ms(few)}`);
+  }
+  check('stats, 20,000 games, MB', withMemory(['stats'], '20000').megabytes, '<=', 200);
 }
 
 console.log(

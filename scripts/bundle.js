@@ -7,12 +7,14 @@ import { build, transform } from 'esbuild';
 import { stamp, stampFile } from '../bin/sources.js';
 
 /** Replaces each matching import with the code that `write` gives for it. */
-const replace = (filter, write) => ({
+const replace = (filter, write, applies = () => true) => ({
   name: filter.source,
   setup({ onResolve, onLoad }) {
     const namespace = filter.source;
-    onResolve({ filter }, ({ path, namespace: from }) =>
-      from === namespace ? undefined : { path, namespace },
+    onResolve({ filter }, (found) =>
+      found.namespace === namespace || !applies(found)
+        ? undefined
+        : { path: found.path, namespace },
     );
     onLoad({ filter, namespace }, ({ path }) => ({ contents: write(path) }));
   },
@@ -37,7 +39,7 @@ const sources = stamp();
 const builds = await Promise.all([
   build({
     ...common,
-    entryPoints: ['src/cli/main.ts'],
+    entryPoints: { main: 'src/cli/main.ts', entrant: 'src/cli/contest/entrant.ts' },
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
     // esbuild splits only ES modules, so these are converted below.
@@ -48,7 +50,11 @@ const builds = await Promise.all([
     alias: { rxjs: `${rxjs}/dist/esm/index.js` },
     plugins: [
       // commander loads this for commands that are separate programs, and there are none.
-      replace(/^node:child_process$/, () => ''),
+      replace(
+        /^node:child_process$/,
+        () => '',
+        ({ importer }) => importer.includes('commander'),
+      ),
       // Kinds of question that are never asked. The editor alone brings 600 kB of character tables.
       replace(
         /^@inquirer\/(checkbox|confirm|editor|expand|number|rawlist|search)$/,
@@ -73,6 +79,21 @@ const builds = await Promise.all([
     outfile: 'dist/text.cjs',
     inject: ['scripts/segmenter.js'],
   }),
+  build({
+    ...common,
+    entryPoints: ['src/library/index.ts'],
+    outfile: 'dist/library.mjs',
+    format: 'esm',
+    minify: false,
+    // A game loads on demand all that draws or reports, and the library demands none of it.
+    plugins: [
+      replace(
+        /^\./,
+        () => '',
+        ({ kind }) => kind === 'dynamic-import',
+      ),
+    ],
+  }),
 ]);
 
 const bundled = builds
@@ -90,12 +111,16 @@ for (const { path, text } of files) {
     /\bimport(\("\.\/[\w-]+\.cjs"\))/g,
     'Promise.resolve().then(()=>require$1)',
   );
-  writeWhole(path, (await transform(code, { format: 'cjs', minify: true })).code);
+  writeWhole(
+    path,
+    path.endsWith('.cjs') ? (await transform(code, { format: 'cjs', minify: true })).code : text,
+  );
 }
 for (const name of readdirSync('dist')) {
   if (name.endsWith('.cjs') && !files.some(({ path }) => basename(path) === name))
     rmSync(`dist/${name}`, { force: true });
 }
+writeWhole('dist/library.d.mts', readFileSync('src/library/api.d.ts'));
 writeWhole('dist/LICENSES.txt', [...new Set(bundled)].sort().map(notice).join('\n\n'));
 writeWhole(stampFile, sources);
 

@@ -1,8 +1,10 @@
 // The flags that are not one game's own.
 import {
   BadValue,
+  fromFile,
   type Game,
   type Given,
+  isStrategyFile,
   limits,
   listed,
   parseDice,
@@ -83,17 +85,25 @@ function opponentFlag(game: Game) {
   return names.length > 1 ? { flag: '--opponent <strategy>', help, parse } : undefined;
 }
 
-function seatFlags(game: Game, conflicts: string[]) {
+/** A seat as a flag gives it. Only a demo takes a file, which plays it. */
+type Seated = Player & { readonly file?: string };
+
+function seatFlags(game: Game, conflicts: string[], takesFiles = false) {
   const { least, most, anyStarts } = game.seats;
-  function parse(text: string, earlier: readonly Player[] = []): Player[] {
+  function parse(text: string, earlier: readonly Seated[] = []): Seated[] {
     const at = text.lastIndexOf('=');
-    const name = parseName(at < 0 ? text : text.slice(0, at), earlier);
+    const seat = { name: parseName(at < 0 ? text : text.slice(0, at), earlier), named: true };
+    const how = text.slice(at + 1);
+    if (at < 0) return [...earlier, { ...seat, strategy: null }];
+    const isFile = takesFiles && isStrategyFile(how);
     return [
       ...earlier,
-      { name, strategy: at < 0 ? null : parseOpponent(game, text.slice(at + 1)), named: true },
+      isFile
+        ? { ...seat, strategy: fromFile, file: how }
+        : { ...seat, strategy: parseOpponent(game, how) },
     ];
   }
-  const help = `one for each of ${least} to ${most} seats, in order; =STRATEGY makes it a computer`;
+  const help = `one for each of ${least} to ${most} seats, in order; =STRATEGY${takesFiles ? ' or =FILE' : ''} makes it a computer`;
   return {
     seat:
       most > least
@@ -158,7 +168,7 @@ export const anyDemoFlags = {
 };
 export const demoFlags = (game: Game) => ({
   ending: endingFlag(game),
-  ...seatFlags(game, []),
+  ...seatFlags(game, [], 'loadStrategyFiles' in game),
   opponent: opponentFlag(game),
   ...(game.settings as object),
   ...anyDemoFlags,
@@ -168,10 +178,24 @@ export const menuFlags = { seed, pace, animation };
 export const resumeFlags = { hints, pace, animation };
 export const replayFlags = { pace, hints, animation, export: film, json };
 export const reportFlags = { json };
+export const sheetFlags = {
+  json,
+  csv: { flag: '--csv', help: 'print a spreadsheet', conflicts: ['json'] },
+};
+export const practiceFlags = {
+  player: {
+    flag: '--player <name>',
+    help: 'whose mistakes to draw on (default: whoever played last)',
+    parse: (text: string) => parseName(text),
+  },
+  count: wholeFlag('--count <n>', 'how many positions (default: 10)', 1, limits.puzzles),
+  seed: { ...seed, help: 'fix the positions' },
+  json,
+};
 export const historyFlags = {
   limit: wholeFlag('--limit <n>', 'how many games to list (default: 20)', 1, 1e9),
   all: { flag: '--all', help: 'list every game', conflicts: ['limit'] },
-  json,
+  ...sheetFlags,
 };
 
 export type PlayFlags = Given<ReturnType<typeof playFlags>>;

@@ -1,20 +1,35 @@
-import type { Given, Report, Work } from '../engine/index.js';
+import { Failure, type Given, type Report, type Work } from '../engine/index.js';
 import { look, wrapAll } from '../render/index.js';
 import { screenSize } from '../terminal/io/appearance.js';
 import { withProgress } from '../terminal/io/progress.js';
-import { reportFlags } from './flags.js';
+import { sheetFlags } from './flags.js';
 
 export const printJson = (json: unknown): void =>
   void process.stdout.write(`${JSON.stringify(json)}\n`);
 
-export async function print(
-  work: Work<Report>,
-  { json }: Given<typeof reportFlags>,
-): Promise<void> {
-  const report = await withProgress(work);
-  if (json) return printJson(report.json);
+async function makeCsv({ csv }: Report): Promise<string> {
+  const { stringify } = await import('csv-stringify/sync');
+  const cast = { boolean: (value: boolean) => (value ? '1' : '0') };
+  return stringify([...csv!()], {
+    bom: true,
+    record_delimiter: 'windows',
+    escape_formulas: true,
+    cast,
+  });
+}
+
+function makeText(report: Report): string {
   const { columns } = screenSize();
   const lines = report.lines(columns);
-  const fitted = process.stdout.isTTY && !look.plain ? wrapAll(lines, columns) : lines;
-  process.stdout.write(`${fitted.join('\n')}\n`);
+  return `${(process.stdout.isTTY && !look.plain ? wrapAll(lines, columns) : lines).join('\n')}\n`;
+}
+
+export async function print(
+  work: Work<Report>,
+  { json, csv }: Given<typeof sheetFlags>,
+): Promise<void> {
+  const report = await withProgress(work);
+  if (json) printJson(report.json);
+  else process.stdout.write(csv ? await makeCsv(report) : makeText(report));
+  if (report.failure) throw new Failure(report.failure);
 }

@@ -10,9 +10,11 @@ import {
   historyFlags,
   menuFlags,
   playFlags,
+  practiceFlags,
   replayFlags,
   reportFlags,
   resumeFlags,
+  sheetFlags,
 } from './flags.js';
 
 const demoExample = ({ name, endings }: Game) =>
@@ -70,7 +72,7 @@ function addSavedGames(program: Parser) {
   });
   add(program, {
     usage: 'stats',
-    about: "each player's results, and whether the dice are fair",
+    about: "each player's rating and results, and whether the dice are fair",
     example: 'stats',
     flags: reportFlags,
     run: async (given) => (await import('./commands/stats.js')).stats(given),
@@ -83,27 +85,31 @@ function addSavedGames(program: Parser) {
     flags: reportFlags,
     run: async (given, [id]) => (await import('./commands/review.js')).review(id, given, reviewed),
   });
+  add(program, {
+    usage: 'practice',
+    about: 'find the best move in ten positions, some from your own games',
+    example: 'practice --count 5',
+    flags: practiceFlags,
+    run: async (given) => (await import('./commands/practice.js')).practice(given),
+  });
 }
 
-const loadFunction = async (file: string) => (await import('./user-code.js')).loadFunction(file);
-
 function addOwnCommands(program: Parser) {
-  const commands = games.flatMap(({ commands = [] }) => commands);
+  const commands = games.flatMap((game) =>
+    (game.commands ?? []).map((command) => ({ ...command, game })),
+  );
   const odds = add(program, {
     usage: 'odds',
     about: 'exact chances in either game',
     example: commands.find(({ under }) => under)?.example ?? '',
     flags: reportFlags,
   });
-  for (const command of commands) {
+  for (const { game, ...command } of commands) {
     add(command.under ? odds : program, {
       ...command,
-      flags: { ...command.flags, ...reportFlags },
-      async run({ json = false, ...given }, args) {
-        await (
-          await import('./print.js')
-        ).print(await command.run(given, { args, json, loadFunction }), { json });
-      },
+      flags: { ...command.flags, ...(command.hasCsv ? sheetFlags : reportFlags) },
+      run: async (given, args) =>
+        (await import('./commands/own.js')).runOwnCommand(game, command, given, args),
     });
   }
 }

@@ -15,13 +15,10 @@ export type Sitting = ReturnType<typeof openSitting>;
 
 export function openSitting(front: Front, flags: PlayFlags) {
   const store = openStore(front, flags.save !== false);
-  const session = new Session(
-    front,
-    store,
-    () => flags.seed ?? randomCode(),
-    comfortsIn(flags),
+  const session = new Session(front, store, () => flags.seed ?? randomCode(), comfortsIn(flags), {
     askSetup,
-  );
+    practise,
+  });
 
   let preferences: Preferences | undefined;
   const remembered = async () =>
@@ -39,6 +36,10 @@ export function openSitting(front: Front, flags: PlayFlags) {
     return plan;
   }
 
+  async function practise(player?: string): Promise<void> {
+    await (await import('./commands/practice.js')).practise(front, player);
+  }
+
   function start({ table, comforts }: Plan, given: PlayFlags, file?: Destination): Promise<void> {
     session.comforts = comforts;
     const first = session.newGame(table, given.dice);
@@ -48,6 +49,7 @@ export function openSitting(front: Front, flags: PlayFlags) {
   return {
     front,
     flags,
+    practise,
     nextSeed: () => session.nextSeed(),
 
     /** Starts at once. What is remembered plays no part. */

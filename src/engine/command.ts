@@ -1,5 +1,6 @@
 // Commands and flags as data, so that a game can bring its own without knowing commander.
 import { parseWhole } from './parse.js';
+import type { Studied } from './strategy-files.js';
 import type { Work } from './work.js';
 
 export interface Flag<Value = unknown> {
@@ -52,23 +53,27 @@ export interface Command<F = Flags> {
 export interface Report {
   readonly json: unknown;
   lines(columns: number): string[];
+  /** A row of headings, and the rows. */
+  readonly csv?: () => readonly (readonly (string | number | boolean | null)[])[];
+  /** Part of the job was not done. This is said after the report, and the exit code is 1. */
+  readonly failure?: string;
 }
 
 /** What a game's command gets besides its flags. */
 export interface Call {
   readonly args: readonly string[];
-  readonly json: boolean;
-  readonly loadFunction: (file: string) => Promise<UserFunction>;
-}
-
-/** What a user's file exports, and a way to quote its answers. */
-export interface UserFunction {
-  readonly decide: (argument: object) => unknown;
-  readonly show: (answer: unknown) => string;
+  readonly format: 'text' | 'json' | 'csv';
+  readonly warn: (message: string) => void;
+  readonly exists: (path: string) => boolean;
+  /** The strategy files directly in a folder, or undefined if the path is no folder. */
+  readonly filesIn: (path: string) => string[] | undefined;
+  readonly study: (files: readonly string[], settings: object) => Promise<Studied[]>;
 }
 
 export interface GameCommand<F = Flags> extends Command<F> {
   readonly under?: 'odds';
+  /** Its report can be a spreadsheet. */
+  readonly hasCsv?: boolean;
   run(given: Given<F>, call: Call): Promise<Work<Report>>;
 }
 

@@ -1,8 +1,10 @@
+import type { Coach } from './coach.js';
 import { type GameCommand, type Report, type Settings, withDefaults } from './command.js';
 import { BadValue } from './errors.js';
 import { parseWord } from './parse.js';
 import type { Seat } from './players.js';
-import type { Snapshot, Step } from './snapshot.js';
+import { isOver, type Snapshot, type Step } from './snapshot.js';
+import type { StrategyFiles } from './strategy-files.js';
 import type { View } from './view.js';
 import type { Work } from './work.js';
 
@@ -45,6 +47,8 @@ export interface Game<T extends Types = Erased> {
   readonly opponents: Some<Opponent>;
   /** Checks a strategy's name and gives its usual spelling, if more exist than are offered. */
   readonly parseOpponent?: (text: string) => string;
+  /** A strategy that a release which reads only version 1 of the record would refuse. */
+  readonly isLaterOpponent?: (strategy: string) => boolean;
   readonly computer: (strategy: string, settings: T['settings']) => Work<Computer<T>>;
   readonly endings?: readonly Ending<T>[];
   readonly challenge?: Challenge;
@@ -58,6 +62,12 @@ export interface Game<T extends Types = Erased> {
   /** Whatever draws is loaded on demand, so reading a record needs no chalk. */
   readonly loadView: () => Promise<View<T>>;
   readonly loadReview?: () => Promise<(snapshot: Snapshot<T>) => Work<Report>>;
+  readonly coach?: {
+    /** Whether a finished game counts towards a rating. */
+    readonly rates: (finished: Snapshot<T>) => boolean;
+    readonly load: () => Promise<Coach<T>>;
+  };
+  readonly loadStrategyFiles?: () => Promise<StrategyFiles<T>>;
   /** Why this game has no review, though others of its kind do. */
   readonly whyNoReview?: (snapshot: Snapshot<T>) => string | undefined;
 }
@@ -124,6 +134,9 @@ export interface Slots {
   readonly asked: number;
 }
 
+export const isRated = (snapshot: Snapshot): boolean =>
+  isOver(snapshot) && Boolean(snapshot.setup.game.coach?.rates(snapshot));
+
 export function whyNoReview(snapshot: Snapshot): string | undefined {
   const { title, loadReview, whyNoReview } = snapshot.setup.game;
   return loadReview
@@ -132,7 +145,10 @@ export function whyNoReview(snapshot: Snapshot): string | undefined {
 }
 
 /** The given settings, and the defaults for the rest. */
-export function settingsFor<T extends Types>(game: Game<T>, given: object): T['settings'] {
+export function settingsFor<S extends object>(
+  game: { settings: Settings<S>; clash?: (settings: S) => string | undefined },
+  given: object,
+): S {
   const settings = withDefaults(game.settings, given);
   const clash = game.clash?.(settings);
   if (clash) throw new BadValue(clash);

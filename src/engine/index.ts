@@ -1,4 +1,5 @@
 // What a game is, and the words that every layer shares. Nothing here reads, writes or draws.
+export * from './coach.js';
 export * from './command.js';
 export * from './dice.js';
 export * from './encoding.js';
@@ -11,6 +12,7 @@ export * from './players.js';
 export * from './result.js';
 export * from './series.js';
 export * from './snapshot.js';
+export * from './strategy-files.js';
 export * from './view.js';
 export * from './words.js';
 export * from './work.js';

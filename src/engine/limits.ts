@@ -11,4 +11,7 @@ export const limits = {
   recordBytes: 2 * 1024 * 1024,
   seedsTried: 100_000,
   strategies: 200,
+  strategySeconds: 5,
+  strategyMegabytes: 256,
+  puzzles: 100,
 } as const;

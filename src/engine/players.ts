@@ -58,6 +58,16 @@ export function withPeople(
   );
 }
 
+/** The same for names that differ only in letter case or in invisible characters. */
+export const personKey = (name: string): string =>
+  name
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toUpperCase()
+    .toLowerCase()
+    .normalize();
+
 /** The seat with the highest score, unless it is shared. */
 export function leader(scores: readonly number[]): Seat | null {
   const best = Math.max(...scores);

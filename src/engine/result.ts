@@ -53,7 +53,7 @@ export function summary(snapshot: Snapshot) {
     players: snapshot.players.map(({ name }) => name),
     finished: isOver(snapshot),
     scores,
-    tiebreak: null,
+    tiebreak: null as readonly number[] | null,
     ...game.json?.(snapshot.state),
     winner: winner === null ? null : winner + 1,
     first: snapshot.setup.first + 1,

@@ -1,5 +1,5 @@
 import { range } from '../engine/index.js';
-import { glyph, ink } from './look.js';
+import { glyph, ink, look } from './look.js';
 
 /** Whole cells for a share. Only nothing looks empty, and only all looks full. */
 function cells(share: number, columns: number): number {
@@ -26,18 +26,19 @@ export function progressBar(
   );
 }
 
-/** Chances over time, as columns that rise or hang from the line of an even chance. */
-export function chanceChart(chances: readonly number[], columns: number): string[] {
+/** Chances over time, as columns that rise or hang from the line of an even chance, `steps` rows each way. */
+export function chanceChart(chances: readonly number[], columns: number, steps: number): string[] {
   const room = Math.max(2, columns - 6);
   const count =
     room < chances.length ? room : chances.length * Math.min(3, Math.floor(room / chances.length));
   const levels = range(count).map((column) => {
     const chance =
       chances[Math.round((column / Math.max(1, count - 1)) * (chances.length - 1))] ?? 0.5;
-    return Math.round(8 * (chance - 0.5));
+    return Math.round(2 * steps * (chance - 0.5));
   });
-  return [4, 3, 2, 1, 0, -1, -2, -3, -4].map((row) => {
-    const label = row % 2 === 0 ? `${50 + 12.5 * row}%` : '';
+  return range(2 * steps + 1).map((line) => {
+    const row = steps - line;
+    const label = row % 2 === 0 ? `${50 + (50 * row) / steps}%` : '';
     const marks = levels.map((level) => {
       if (row === 0) return glyph('middle');
       return (row > 0 ? level >= row : level <= row) ? glyph('full') : ' ';
@@ -45,4 +46,13 @@ export function chanceChart(chances: readonly number[], columns: number): string
     const paint = row === 0 ? ink.faint : row > 0 ? ink.good : ink.bad;
     return `${label.padStart(4)} ${glyph('axis')}${paint(marks.join('').trimEnd())}`;
   });
+}
+
+/** A column for each number, to the scale of the largest or of `least`. */
+export function sparkline(numbers: readonly number[], least: number): string {
+  const levels = look.ascii ? '_.-=+*#' : '▁▂▃▄▅▆▇█';
+  const most = Math.max(least, ...numbers);
+  return ink.active(
+    numbers.map((number) => levels[Math.round((number / most) * (levels.length - 1))]).join(''),
+  );
 }

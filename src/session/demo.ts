@@ -17,12 +17,22 @@ import {
   type Work,
 } from '../engine/index.js';
 
-/** Has the computers play the table, under the first seed whose game has the ending, if any. */
-export function* findDemo(first: Setup, ending?: Ending): Work<Snapshot> {
+/**
+ * Has the computers play the table, under the first seed whose game has the ending, if any. `guests`
+ * play their seats in place of a built-in strategy.
+ */
+export function* findDemo(
+  first: Setup,
+  ending?: Ending,
+  guests: readonly (Computer | undefined)[] = [],
+): Work<Snapshot> {
   const { game, settings, players } = first;
   const computers: Computer[] = [];
   for (const { strategy } of players)
-    computers.push(yield* game.computer(strategy ?? game.opponents[0].name, settings));
+    computers.push(
+      guests[computers.length] ??
+        (yield* game.computer(strategy ?? game.opponents[0].name, settings)),
+    );
   for (let n = 1; n <= limits.seedsTried; n++) {
     let now = begin({ ...first, seed: nthSeed(first.seed, n) });
     const deal = dealer(now.setup.seed, first.dice);

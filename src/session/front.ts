@@ -1,10 +1,12 @@
 // What a session needs of a front end. The board and the lines both offer it.
 import {
   type Dialogue,
+  type Game,
   gameOverLine,
   type Move,
   type News,
   type Phrase,
+  type Puzzle,
   type Report,
   seriesOverLine,
   type Snapshot,
@@ -52,6 +54,8 @@ export interface Choice<Value> {
 
 export interface Menu<Value> {
   readonly question: string;
+  /** A line above the question. */
+  readonly preface?: string;
   readonly choices: readonly Choice<Value>[];
   /** The index of the choice that Enter takes, if not the first. */
   readonly initial?: number;
@@ -75,6 +79,17 @@ export interface Scene {
   };
   /** The game is over and was only watched, so it decides no series now. */
   readonly wasWatched?: boolean;
+}
+
+/** One question of a practice. */
+export interface Card {
+  readonly game: Game;
+  readonly title: string;
+  /** Whether each answer so far was right, out of `count`. */
+  readonly marks: readonly boolean[];
+  readonly count: number;
+  readonly puzzle: Puzzle;
+  readonly help: readonly string[];
 }
 
 export const newsOf = ({ snapshot, view }: Scene): News | undefined =>
@@ -116,6 +131,8 @@ export interface Questions {
   inSecret(talk: (dialogue: Dialogue) => Promise<void>): Promise<void>;
   /** Waits for the player whose turn it is. */
   askMove(scene: Scene): Promise<Action>;
+  /** Waits for a move, and shows what it was worth. */
+  askPuzzle(card: Card): Promise<Move['name']>;
   /** A pause, which any action but a move cuts short. */
   wait(scene: Scene, seconds: number): Promise<Action | undefined>;
 }

@@ -2,6 +2,7 @@
 import {
   championOf,
   isBetweenGames,
+  isRated,
   nameAt,
   parseName,
   peopleAmong,
@@ -14,7 +15,7 @@ import {
   whyNoReview,
   withPeople,
 } from '../engine/index.js';
-import { type Questions, unlessBack } from './front.js';
+import { type Menu, type Questions, unlessBack } from './front.js';
 
 const numbers = ['One', 'Two', 'Three', 'Four', 'Five', 'Six'];
 
@@ -107,22 +108,31 @@ function describeRematch(finished: Snapshot, table: Table) {
     : `On to ${what}`;
 }
 
-export const gameOverMenu = (front: Questions, finished: Snapshot, table: Table) =>
-  front.choose<'rematch' | 'new' | 'review' | 'players' | 'setup' | 'menu' | 'exit'>({
-    question: 'What next?',
-    choices: [
-      { label: 'Rematch', value: 'rematch', description: describeRematch(finished, table) },
-      {
-        label: 'New Game',
-        value: 'new',
-        key: 'n',
-        description: isBetweenGames(finished) ? 'Drops the tally' : undefined,
-      },
-      ...(whyNoReview(finished) ? [] : [{ label: 'Review', value: 'review' } as const]),
-      { label: 'Players', value: 'players', key: 'p' },
-      { label: 'Change the table', value: 'setup' },
-      { label: 'Main menu', value: 'menu' },
-      { label: 'Exit', value: 'exit' },
-    ],
-    hasWayBack: true,
-  });
+/** A rated game with a person in it, who gets a word from the coach. */
+export const isCoached = (finished: Snapshot): boolean =>
+  isRated(finished) && peopleAmong(finished.players) > 0;
+
+export const gameOverMenu = (
+  finished: Snapshot,
+  table: Table,
+  preface?: string,
+): Menu<'rematch' | 'new' | 'review' | 'practice' | 'players' | 'setup' | 'menu' | 'exit'> => ({
+  preface,
+  question: 'What next?',
+  choices: [
+    { label: 'Rematch', value: 'rematch', description: describeRematch(finished, table) },
+    {
+      label: 'New Game',
+      value: 'new',
+      key: 'n',
+      description: isBetweenGames(finished) ? 'Drops the tally' : undefined,
+    },
+    ...(whyNoReview(finished) ? [] : [{ label: 'Review', value: 'review' } as const]),
+    ...(isCoached(finished) ? [{ label: 'Practice', value: 'practice' } as const] : []),
+    { label: 'Players', value: 'players', key: 'p' },
+    { label: 'Change the table', value: 'setup' },
+    { label: 'Main menu', value: 'menu' },
+    { label: 'Exit', value: 'exit' },
+  ],
+  hasWayBack: true,
+});

@@ -24,13 +24,30 @@ import {
 import { type Comforts, isAnimated } from './comforts.js';
 import { Exit, type Front, unlessBack } from './front.js';
 import { runGame } from './loop.js';
-import { gameOverMenu, playersMenu } from './menus.js';
+import { gameOverMenu, isCoached, playersMenu } from './menus.js';
 import type { Plan } from './setup.js';
 
 export type Save = (snapshot: Snapshot) => void;
 
 /** Starts to keep a game. */
 export type Store = (start: Snapshot) => Save;
+
+/** Screens that a game leads to, and that need more than a session knows. */
+export interface Detours {
+  askSetup(plan: Plan): Promise<Plan>;
+  practise(player: string): Promise<void>;
+}
+
+/** The banner and the menu are drawn first, with a row kept for this line. */
+async function verdictOn(
+  front: Front,
+  finished: Snapshot,
+  table: Table,
+): Promise<string | undefined> {
+  if (!isCoached(finished)) return undefined;
+  await front.preview(gameOverMenu(finished, table, ''));
+  return front.work((await finished.setup.game.coach!.load()).verdict(finished));
+}
 
 /** The table at which New Game would start. */
 function tableOf({ setup, players }: Snapshot): Table {
@@ -54,7 +71,7 @@ export class Session {
     private readonly store: Store,
     private readonly makeSeed: () => string,
     public comforts: Comforts,
-    private readonly askSetup: (plan: Plan) => Promise<Plan>,
+    private readonly detours: Detours,
   ) {}
 
   nextSeed(): string {
@@ -109,7 +126,7 @@ export class Session {
 
   /** Plays until the players ask for the main menu. */
   async play(first: Snapshot, saveFirst = this.store(first)): Promise<void> {
-    const { front } = this;
+    const { front, detours } = this;
     const { game } = first.setup;
     const opponent =
       first.players.findLast(({ strategy }) => strategy)?.strategy ?? game.opponents[0].name;
@@ -117,7 +134,7 @@ export class Session {
 
     // These two tell whether the table changed in a way that calls for a new game.
     const changeTable = async () => {
-      const plan = await unlessBack(this.askSetup({ table, comforts: this.comforts }));
+      const plan = await unlessBack(detours.askSetup({ table, comforts: this.comforts }));
       if (plan) ({ table, comforts: this.comforts } = plan);
       return plan !== undefined;
     };
@@ -140,13 +157,29 @@ export class Session {
       );
     }
 
+    async function practise({ players }: Snapshot) {
+      const people = players.flatMap(({ name, strategy }, seat) =>
+        strategy ? [] : { label: name, seat, value: name },
+      );
+      const name =
+        people.length > 1
+          ? await unlessBack(front.choose({ question: 'Who will practise?', choices: people }))
+          : people[0]?.value;
+      if (name === undefined) return;
+      await front.putAway();
+      await detours.practise(name);
+    }
+
     async function whatNext(finished: Snapshot): Promise<'rematch' | 'new' | 'menu'> {
       if (!front.interactive) return isBetweenGames(finished) ? 'rematch' : 'menu';
+      const verdict = await verdictOn(front, finished, table);
       for (;;) {
-        const next = (await unlessBack(gameOverMenu(front, finished, table))) ?? 'menu';
+        const next =
+          (await unlessBack(front.choose(gameOverMenu(finished, table, verdict)))) ?? 'menu';
         if (next === 'exit') throw new Exit();
         if (next === 'review')
           await front.read(await front.work((await game.loadReview!())(finished)));
+        else if (next === 'practice') await practise(finished);
         else if (next !== 'players' && next !== 'setup') return next;
         else if (await (next === 'setup' ? changeTable() : askPlayers(finished))) return 'new';
       }

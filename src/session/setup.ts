@@ -153,6 +153,7 @@ export async function askSetup(
   known: readonly string[],
 ): Promise<Plan> {
   let plan = start;
+  let preface: string | undefined;
   for (let initial = 0; ;) {
     const reset = () => Promise.resolve(defaults);
     const choices: Choice<Line['value'] | undefined>[] = [
@@ -160,9 +161,16 @@ export async function askSetup(
       ...linesOf(front, plan, known),
       { label: 'Defaults', description: 'Put the plain game back', value: reset },
     ];
-    const change = await front.choose({ question: plan.table.game.title, choices, initial });
+    const change = await front.choose({
+      preface,
+      question: plan.table.game.title,
+      choices,
+      initial,
+    });
     if (!change) return plan;
-    plan = (await unlessBack(change())) ?? plan;
+    const changed = (await unlessBack(change())) ?? plan;
+    preface = changed.table.game.clash?.(changed.table.settings);
+    if (!preface) plan = changed;
     initial = change === reset ? 0 : choices.findIndex(({ value }) => value === change);
   }
 }

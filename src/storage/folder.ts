@@ -4,6 +4,7 @@ import { join, sep } from 'node:path';
 import {
   canGoOn,
   Failure,
+  hasFileSeat,
   isBetweenGames,
   isOver,
   limits,
@@ -109,6 +110,7 @@ export class Folder {
   }
 
   private isOpen(snapshot: Snapshot): boolean {
+    if (hasFileSeat(snapshot)) return false;
     return (
       canGoOn(snapshot) || (isBetweenGames(snapshot) && this.laterGame(snapshot) === undefined)
     );

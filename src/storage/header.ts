@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import {
   BadValue,
   faces,
+  fromFile,
   type Game,
   limits,
   parseName,
@@ -29,7 +30,15 @@ function fitsVersion1(setup: Setup): boolean {
   const hasLaterRule = settingsIn(game.settings).some(
     ([key, { needsVersion2 }]) => needsVersion2 && key in used,
   );
-  return players.length === game.seats.least && first === 0 && !series && !hasLaterRule;
+  return (
+    players.length === game.seats.least &&
+    first === 0 &&
+    !series &&
+    !hasLaterRule &&
+    players.every(
+      ({ strategy }) => !strategy || (strategy !== fromFile && !game.isLaterOpponent?.(strategy)),
+    )
+  );
 }
 
 export const seatsOf = ({ players }: Table) =>
@@ -112,7 +121,7 @@ export function parseTable(
     );
   const players = seats.map(({ name, strategy }, seat) => ({
     name: parseName(name, seats.slice(0, seat)),
-    strategy: strategy === null ? null : parseOpponent(game, strategy),
+    strategy: strategy === null || strategy === fromFile ? strategy : parseOpponent(game, strategy),
   }));
   return {
     game,
@@ -141,8 +150,8 @@ export function parseHeader(value: { version: unknown }): Setup {
     dice,
     startedAt,
   };
-  if (version === 1 && !fitsVersion1(setup))
-    throw new BadValue('Version 1 cannot hold these "seats" and "rules".');
+  if (version === 1 && setup.players.length > setup.game.seats.least)
+    throw new BadValue(`In version 1, "seats" must list ${setup.game.seats.least} players.`);
   if (!series) return setup;
 
   const { wins, ...place } = series;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import {
   type Game,
+  hasFileSeat,
   limits,
   messageOf,
   parseName,
@@ -55,7 +56,7 @@ export class Preferences {
           table: parseTable(setup, setup.first, setup.wins),
           comforts: setup.comforts,
         }))
-        .filter(({ table }) => peopleAmong(table.players) > 0);
+        .filter(({ table }) => peopleAmong(table.players) > 0 && !hasFileSeat(table));
     } catch (error) {
       this.warnOnce(
         `cannot read the preferences, so setup starts from the defaults. ${messageOf(error)}`,

@@ -1,6 +1,15 @@
-import { type Face, faces, facesOf, isOver, type Snapshot, sum } from '../engine/index.js';
+import {
+  type Face,
+  faces,
+  facesOf,
+  isOver,
+  personKey,
+  type Player,
+  type Snapshot,
+  sum,
+} from '../engine/index.js';
 
-type Results = { name: string; game: string } & Record<'played' | 'won' | 'drawn', number>;
+type Results = Player & { game: string } & Record<'played' | 'won' | 'drawn', number>;
 export type Stats = ReturnType<ReturnType<typeof statsGatherer>['result']>;
 
 /** Five of each face to expect: below that, the chi-square test is not reliable. */
@@ -25,20 +34,31 @@ export function pValue(statistic: number): number {
 const countFaces = (thrown: readonly Face[]) =>
   faces.map((face) => thrown.filter((each) => each === face).length);
 
-/** Looks at one game at a time, so memory grows only with the players and the seeds. */
+/** Takes the games the latest first, and one at a time, so memory grows only with the players and the seeds. */
 export function statsGatherer() {
   const players = new Map<string, Results>();
   // Two games of one seed throw the same dice, so only the longer one counts.
   const countsBySeed = new Map<string, number[]>();
+  const spellings = new Map<string, string>();
   let games = 0;
   function add(snapshot: Snapshot) {
+    for (const { name, strategy } of snapshot.players)
+      if (!strategy && !spellings.has(personKey(name))) spellings.set(personKey(name), name);
     if (!isOver(snapshot)) return;
     games++;
     const { game, seed, dice } = snapshot.setup;
     const { winner } = game.rules.result(snapshot.state);
-    snapshot.players.forEach(({ name }, seat) => {
-      const key = `${game.name} ${name.normalize()}`;
-      const results = players.get(key) ?? { name, game: game.name, played: 0, won: 0, drawn: 0 };
+    snapshot.players.forEach(({ name: written, strategy }, seat) => {
+      const name = strategy ? written : spellings.get(personKey(written))!;
+      const key = JSON.stringify([game.name, strategy, name.normalize()]);
+      const results = players.get(key) ?? {
+        name,
+        strategy,
+        game: game.name,
+        played: 0,
+        won: 0,
+        drawn: 0,
+      };
       results.played++;
       if (winner === seat) results.won++;
       if (winner === null) results.drawn++;

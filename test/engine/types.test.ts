@@ -17,7 +17,7 @@ const lines = {
   "advance(now, { seat: 0, move: 'rol', faces: [2] });": false,
   "makeStep(now, 'rol', () => []);": false,
   "makeStep(anyGame, 'rol', () => []);": false,
-  'begin({ ...setup, settings: { goal: 50 } });': true,
+  'begin({ ...setup, settings: { goal: 50, variant: `big` } });': true,
   'begin({ ...setup, settings: house });': false,
   'pig.rules.start(house, 2, 0);': false,
   'anyGame.setup.game.rules.start(house, 2, 0);': false,

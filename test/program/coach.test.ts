@@ -1,4 +1,4 @@
-import { answers, fixture, json, run, write } from '../helpers/program.js';
+import { answers, fixture, json, run } from '../helpers/program.js';
 
 const near = (chance) => expect.closeTo(chance, 6);
 
@@ -54,13 +54,28 @@ test('odds doubles follows the house rules, and draws a histogram', () => {
 test('a review of standing too early shows the cost, the reason and what to do', () => {
   run('pig --seed lose', answers('r s '.repeat(40).trim()));
   run('pig --seed later', answers('r exit'));
-  const { stdout, lastLine } = run('review');
-  expect(stdout).toMatch(
-    /perfect play[^]*100% ┤[^]*% luck and \d+% choices[^]*Blunder: stood with 4 in hand, at 63 against 82\.\n +Rolling wins 36\.7%, standing 23\.1%/,
-  );
-  expect(lastLine).toBe(
-    'Advice for Player 1: you stand too early (19 times, holding about 4). Keep rolling until you hold about 21, and near the end until you can win.',
-  );
+  expect(run('review').stdout).toMatchInlineSnapshot(`
+   Review of Pig to 100. Seed: lose
+   Game over: Computer wins with 102 points.
+
+   Player 1 gave away 130.2 percentage points, with 0 of 19 choices right.
+     Blunder: stood on 4 at 63 against 82. Roll wins 36.7%, Stand 23.1%.
+       On average a roll gains 3.3 points and loses 0.7, so roll again.
+     Blunder: stood on 2 at 61 against 82. Roll wins 32.8%, Stand 20.0%.
+     Blunder: stood on 4 at 57 against 82. Roll wins 29.4%, Stand 18.6%.
+     Advice: You stand too early (19 times). At 63 against 82 with 4 in hand, roll on until you can win.
+
+   Computer gave away 7.8 percentage points, with 50 of 56 choices right.
+   Luck gave Player 1 69.4 percentage points. All chances assume perfect play.
+
+   Player 1's chance of winning, move by move
+   100% ┤
+        ┤          █ █    ██  ███
+    50% ┤┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
+        ┤                                    ████████ ███ █  █████████████████████
+     0% ┤                                                                  █    ██
+
+  `);
   const { choices, cost, luck } = json('review');
   expect(choices[0]).toEqual({
     seat: 1,
@@ -100,46 +115,37 @@ test('match spells out a range, and ranks the table', () => {
   );
 });
 
-test.each(['mine.js', 'mine.mjs'])(
-  '%s is asked only after a roll, and stands by itself to win',
-  (file) => {
-    write(
-      file,
-      `console.log('loaded');
-    export default ({ score, turnTotal, goal }) => {
-      if (turnTotal < 2 || score + turnTotal >= goal) throw new Error('asked out of turn');
-      return turnTotal >= 22 ? 'stand' : 'roll';
-    };`,
-    );
-    const { stdout, stderr } = run(`match ${file} classic --goal 60 --json`);
-    expect(JSON.parse(stdout).first).toEqual(json('match hold:22 classic --goal 60').first);
-    expect(stderr).toBe('loaded\n');
-  },
-);
+test('odds pig says when standing wins, and the chart that Roll can be best again', () => {
+  expect(run('odds pig --score 95 --turn 10').stdout).toContain(
+    'Best move: Stand.\nThat wins the game at once.',
+  );
+  expect(run('odds pig --chart').stdout).toContain(
+    'Roll can be best again:\nat 30 against 80, stand on 35, but roll from 38 to 69.',
+  );
+  expect(
+    [35, 37, 38, 69, 70].map(
+      (turn) => json(`odds pig --score 30 --against 80 --turn ${turn}`).best,
+    ),
+  ).toEqual(['stand', 'stand', 'roll', 'roll', 'stand']);
+});
 
-test.each([
-  [undefined, 'Cannot find the strategy file mine.mjs.'],
-  ['export default (', 'Cannot load the strategy mine.mjs'],
-  ['export const other = 1', 'mine.mjs must have a function as its default export'],
-  [
-    "export default ({ turnTotal }) => { if (turnTotal > 6) throw new Error('oops'); return 'roll' }",
-    'At score 0, opponentScore 0, turnTotal 7 and goal 100, the strategy mine.mjs threw an error: oops',
-  ],
-  [
-    "export default () => 'hold'",
-    "turnTotal 2 and goal 100, the strategy mine.mjs answered 'hold'.",
-  ],
-  ["export default async () => { throw new Error('late') }", 'mine.mjs answered a promise.'],
-  [
-    "let n = 0; export default () => (n++ % 2 ? 'roll' : 'stand')",
-    'must depend on its argument alone',
-  ],
-])('the strategy %s gets an error', (source, message) => {
-  if (source) write('mine.mjs', source);
-  const { status, stdout, stderr } = run('match mine.mjs classic');
-  expect([status, stdout, stderr.split('\n')]).toEqual([
-    1,
-    '',
-    [expect.stringContaining(message), ''],
+test.each(['two-dice', 'big'])('everything follows the variant %s', (variant) => {
+  const flags = `--variant ${variant} --goal 40`;
+  const { stdout } = run(
+    `pig ${flags} --seed demo --opponent optimal --hints`,
+    answers('r r s '.repeat(30).trim()),
+  );
+  const { win } = json(`odds pig ${flags}`);
+  expect(win).not.toBeCloseTo(json('odds pig --goal 40').win, 3);
+  expect(stdout).toContain(`Player 1 wins ${(100 * win).toFixed(1)}%`);
+  expect(json(`match optimal optimal ${flags}`).first[0][1]).toBeCloseTo(win, 9);
+  const { rules, winner } = json('replay');
+  const { luck, cost } = json('review');
+  expect([rules, cost[1], win + luck - cost[0]]).toEqual([
+    { goal: 40, variant },
+    0,
+    near(2 - winner),
   ]);
+  expect(json('stats').players.map(({ costPerGame }) => costPerGame)).toEqual([null, null]);
+  expect(json(`demo pig ${flags}`).dice.length % 2).toBe(0);
 });

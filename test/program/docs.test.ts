@@ -19,7 +19,9 @@ test.each(pages.filter((page) => blocks(page, 'sh').length > 0))(
   },
 );
 
-test('the record in the manual is a whole game', () => {
+test('the records in the manual are games', () => {
+  const later = write('later.jsonl', blocks('docs/saved-games.md', 'jsonl')[1]);
+  expect(json(['replay', later])).toMatchObject({ first: 2, dice: [6] });
   const file = write('example.jsonl', blocks('docs/saved-games.md', 'jsonl')[0]);
   expect(json(['replay', file])).toMatchObject({
     players: ['Ada', 'Computer'],

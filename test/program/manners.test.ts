@@ -10,7 +10,8 @@ const game = 'pig -y --seed demo --pace 60';
 const questions = [
   ['the main menu', '', ['Watch a demo']],
   ['setup', 'pig', ['❯ Start']],
-  ['the rules', '', ['Watch a demo', 'jjjj\r', 'as often as']],
+  ['the rules', '', ['Watch a demo', 'jjjjj\r', 'as often as']],
+  ['practice', 'practice', ['[ Roll ]']],
   ['a name', 'pig', ['❯ Start', 'j\r\r\rAd', ': Ad']],
   ['the login', 'doubles -y', ['position']],
   ['Roll or Stand', game, ['[ Roll ]', 'r', 'Stand, bank 5']],
@@ -22,7 +23,9 @@ const questions = [
   ['a question in lines', `${game} --plain`, ['Type roll', 'r\r', 'or stand']],
   ['the login in lines', 'doubles -y --plain', ['position']],
 ];
-const solves = [['a solve', 'match optimal hold:1..100 --goal 1000', [/Working .*░ \d+%/]]];
+const solves = [
+  ['a solve', 'match optimal keep-pace hold:1..100 --goal 1000', [/Working .*░ \d+%/]],
+];
 
 async function reach(args, [first, keys, then]) {
   const terminal = openTerminal(args);
@@ -256,7 +259,7 @@ describe('looks', () => {
         'r\rr\rs\r',
         /Game over: Ada wins with 10 points\.\nWhat next\?\n1\. Rematch\./,
       );
-      await terminal.answer('3\r', 'Advice for Ada');
+      await terminal.answer('3\r', 'Ada gave away');
       await terminal.answer('exit\r', '[exit');
       expect(await terminal.exitCode()).toBe(0);
       expect(terminal.raw()).toMatch(/^[\r\n -~]+$/);

@@ -64,6 +64,8 @@ describe('odds', () => {
 
      ░░ under 18: play safe  ▒▒ 18 to 24: the usual  ██ 25 or more: take risks
      win: roll until you win
+     Each number is the lowest hand to stand on. Above it, Roll can be best again:
+     at 30 against 80, stand on 35, but roll from 38 to 69.
     `);
   });
 
@@ -77,6 +79,8 @@ describe('odds', () => {
      With 30 banked, stand at 11 against 0, 30 against 20 and 30 against 40.
      With 40 banked, stand at 20 against 0, 20 against 20 and 20 against 40.
      With 50 banked, stand at 10 against 0, 10 against 20 and 10 against 40.
+     Each number is the lowest hand to stand on. Above it, Roll can be best again:
+     at 10 against 30, stand on 24, but roll from 35 to 49.
     `);
   });
 
@@ -144,11 +148,11 @@ describe('match', () => {
         2  classic    53.97%  ██████████████████████████████████
         3  hold:10    32.53%  ████████████████████
 
-     The starter's chance of beating each opponent:
-     Starter  optimal  classic  hold:10
-     optimal   53.06%   59.97%   73.04%
-     classic   46.22%   53.26%   68.08%
-     hold:10   32.81%   38.43%   54.56%
+     The starter's chance of beating each opponent, by number:
+     No.  Starter       1       2       3
+       1  optimal  53.06%  59.97%  73.04%
+       2  classic  46.22%  53.26%  68.08%
+       3  hold:10  32.81%  38.43%  54.56%
     `);
   });
 
@@ -164,10 +168,20 @@ describe('match', () => {
         4  hold:4     48.36%  ████████████████████████
         5  hold:3     36.32%  ██████████████████
         6  hold:1     21.50%  ██████████
-        7  hold:2     21.50%  ██████████
+        6  hold:2     21.50%  ██████████
 
      Head to head, nothing beats optimal. Others can rank higher by doing more
      against the weak, because optimal always expects a perfect opponent.
+
+     The starter's chance of beating each opponent, by number:
+     No.  Starter       1       2       3       4       5       6       7
+       1  hold:21  58.41%  47.56%  86.68%  90.34%  93.27%  95.81%  95.81%
+       2  optimal  63.82%  56.79%  82.72%  85.89%  88.77%  91.71%  91.71%
+       3  hold:5   20.45%  22.71%  59.33%  71.89%  82.64%  91.37%  91.37%
+       4  hold:4   14.91%  18.54%  45.27%  59.23%  73.07%  85.81%  85.81%
+       5  hold:3   10.43%  14.76%  30.70%  43.56%  58.89%  75.95%  75.95%
+       6  hold:1    6.51%  10.90%  16.71%  25.67%  38.89%  58.01%  58.01%
+       7  hold:2    6.51%  10.90%  16.71%  25.67%  38.89%  58.01%  58.01%
     `);
   });
 });
@@ -175,38 +189,25 @@ describe('match', () => {
 describe('review', () => {
   test('a person against the computer', () => {
     expect(text(['review', fixture('pig-finished')])).toMatchInlineSnapshot(`
-     Review of Pig, first to 50. Seed: demo
+     Review of Pig to 50. Seed: demo
      Game over: Computer wins with 50 points.
-     Chances are worked out with perfect play from then on by both sides.
+
+     Zoë 佐々木 gave away 45.9 percentage points, with 9 of 13 choices right.
+       Blunder: stood on 10 at 33 against 27. Roll wins 82.2%, Stand 57.7%.
+         On average a roll gains 3.3 points and loses 1.7, so roll again.
+       Blunder: stood on 13 at 20 against 27. Roll wins 61.7%, Stand 46.8%.
+       Mistake: stood on 10 at 0 against 0. Roll wins 59.9%, Stand 56.0%.
+       Advice: You stand too early near the end (2 times). At 33 against 27 with 10 in hand, roll on until you can win.
+
+     Computer gave away 0.0 percentage points, with 19 of 19 choices right.
+     Luck gave Computer 8.7 percentage points. All chances assume perfect play.
 
      Zoë 佐々木's chance of winning, move by move
      100% ┤
-          ┤                                   █
-      75% ┤           █                ███ ████
-          ┤ ██     █████████    ██     ███ █████
+          ┤        ███████             ███ ████
       50% ┤┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
-          ┤                        ████           ████
-      25% ┤                           █            ███
-          ┤                                         ██
+          ┤                          ██           ████
        0% ┤                                         ██
-
-     Zoë 佐々木 began with a 54.6% chance. In percentage points, luck gave -8.7, Zoë 佐々木's choices -45.9 and Computer's choices 0.0, which makes 0.0%.
-     So the swing was 16% luck and 84% choices.
-
-     Computer made 19 choices: 19 best.
-
-     Zoë 佐々木 made 13 choices: 9 best, 2 mistakes and 2 blunders.
-       Blunder: stood with 10 in hand, at 33 against 27.
-         Rolling wins 82.2%, standing 57.7%: it cost 24.5 percentage points.
-         A roll loses the 10 in hand 1 time in 6, and adds about 4 the other 5 times: on average it costs 1.7 and gains 3.3. Roll on to the goal here.
-       Blunder: stood with 13 in hand, at 20 against 27.
-         Rolling wins 61.7%, standing 46.8%: it cost 14.9 percentage points.
-         A roll loses the 13 in hand 1 time in 6, and adds about 4 the other 5 times: on average it costs 2.2 and gains 3.3. Roll on to the goal here.
-       Mistake: stood with 10 in hand, at 0 against 0.
-         Rolling wins 59.9%, standing 56.0%: it cost 3.9 percentage points.
-         A roll loses the 10 in hand 1 time in 6, and adds about 4 the other 5 times: on average it costs 1.7 and gains 3.3. Roll on to 21 here.
-
-     Advice for Zoë 佐々木: you stand too early near the end (2 times, holding about 12). Keep rolling until you can win: the next turn may never come.
     `);
   });
 
@@ -214,28 +215,22 @@ describe('review', () => {
     const flags = '--goal 40 --player1 Ada --player2 Bob --dice 3,6,6,6,6,6,6,6,1,5,4';
     run(`pig ${flags} --seed x --record game`, answers('r s r r r r r r r r r r s exit'));
     expect(text('review game --plain')).toMatchInlineSnapshot(`
-     Review of Pig, first to 40. Seed: x
+     Review of Pig to 40. Seed: x
      This game is unfinished.
-     Chances are worked out with perfect play from then on by both sides.
 
+     Ada gave away 9.8 percentage points, with 1 of 3 choices right.
+       Blunder: stood on 3 at 0 against 0. Roll wins 55.8%, Stand 49.1%.
+         On average a roll gains 3.3 points and loses 0.5, so roll again.
+       Mistake: stood on 9 at 3 against 0. Roll wins 62.4%, Stand 59.3%.
+       Advice: You stand too early when the game is level (2 times). At 0 against 0 with 3 in hand, roll on to 18.
+
+     Bob gave away 9.7 percentage points, with 6 of 7 choices right.
+       Blunder: rolled on 42 at 0 against 3. Roll wins 90.3%, Stand 100.0%.
+         Standing wins the game at once.
+       Advice: You roll too long with a win in hand (1 time). Stand as soon as that wins.
+
+     Luck gave Ada 5.0 percentage points. All chances assume perfect play.
      Ada's chance of winning, quarter by quarter, was 54.5%, 46.3%, 23.7%, 57.9% and 59.3%.
-     Ada began with a 54.5% chance. In percentage points, luck gave +5.0, Ada's choices -9.8 and Bob's choices +9.7, which makes 59.3%.
-     So the swing was 97% luck and 3% choices.
-
-     Bob made 7 choices: 6 best and 1 blunder.
-       Blunder: rolled with 42 in hand, at 0 against 3.
-         Standing wins 100.0%, rolling 90.3%: it cost 9.7 percentage points.
-         Standing would have won the game. Rolling risked that win, 1 time in 6, for nothing.
-
-     Ada made 3 choices: 1 best, 1 mistake and 1 blunder.
-       Blunder: stood with 3 in hand, at 0 against 0.
-         Rolling wins 55.8%, standing 49.1%: it cost 6.7 percentage points.
-         A roll loses the 3 in hand 1 time in 6, and adds about 4 the other 5 times: on average it costs 0.5 and gains 3.3. Roll on to 18 here.
-       Mistake: stood with 9 in hand, at 3 against 0.
-         Rolling wins 62.4%, standing 59.3%: it cost 3.1 percentage points.
-         A roll loses the 9 in hand 1 time in 6, and adds about 4 the other 5 times: on average it costs 1.5 and gains 3.3. Roll on to the goal here.
-
-     Advice for Ada: you stand too early when the game is level (2 times, holding about 6). Keep rolling until you hold about 18, and near the end until you can win.
     `);
   });
 });
@@ -277,13 +272,13 @@ describe('saved games', () => {
     );
     expect(text('stats')).toMatchInlineSnapshot(`
      5 finished games.
-     Player      Game     Played  Won  Drawn  Lost
-     Computer    Pig           2    2      0     0
-     Ada         Doubles       2    1      1     0
-     Player 2    Doubles       2    0      1     1
-     Zoë 佐々木  Pig           2    0      0     2
-     Computer    Doubles       1    1      0     0
-     Player 1    Doubles       1    0      0     1
+     Player                Game     Played  Won  Drawn  Lost
+     Computer (keep-pace)  Pig           2    2      0     0
+     Ada                   Doubles       2    1      1     0
+     Player 2              Doubles       2    0      1     1
+     Zoë 佐々木            Pig           2    0      0     2
+     Computer (computer)   Doubles       1    1      0     0
+     Player 1              Doubles       1    0      0     1
 
      Are these dice rigged?
      Face  Rolls  Share
@@ -328,10 +323,12 @@ describe('help', () => {
                                       latest
        replay [options] [id|file]     play a game back, by default the latest
        history [options]              list saved games, the latest first
-       stats [options]                each player's results, and whether the dice are
-                                      fair
+       stats [options]                each player's rating and results, and whether
+                                      the dice are fair
        review [options] [id|file]     grade each choice in a game of Pig, by default
                                       the latest finished one
+       practice [options]             find the best move in ten positions, some from
+                                      your own games
        odds [options]                 exact chances in either game
        match [options] <strategy...>  exact chances of Pig strategies against each
                                       other
@@ -387,16 +384,21 @@ describe('help', () => {
      exact chances of Pig strategies against each other
 
      Options:
-       --goal <n>  the points that win, from 2 to 1000 (default: 100)
-       --json      print one JSON document
-       --plain     sentences instead of a board, as for a screen reader
-       --ascii     draw with ASCII only
-       --no-color  no colour
-       -h, --help  display help for command
+       --goal <n>        the points that win, from 2 to 1000 (default: 100)
+       --variant <name>  one-die, two-dice or big (default: one-die)
+       --json            print one JSON document
+       --csv             print a spreadsheet
+       --plain           sentences instead of a board, as for a screen reader
+       --ascii           draw with ASCII only
+       --no-color        no colour
+       -h, --help        display help for command
 
-     Name 2 to 200 strategies: classic, keep-pace, optimal, hold:N, a range such as
-     hold:15..30, or a .js or .mjs file of your own. Such a file is a program, and
-     runs with your rights.
+     Name 2 to 200 strategies: classic, keep-pace, optimal, hold:N, rolls:N, a range
+     such as hold:15..30, a .js, .mjs or .cjs file of your own, or a folder of them.
+     Such a file is a program, and runs with your rights. This is a whole one:
+
+       export default ({ score, opponentScore, turnTotal, goal, rolls, variant }) =>
+         turnTotal >= 22 ? 'stand' : 'roll';
 
      Example:
        rollstand match classic keep-pace optimal hold:15..30

@@ -17,6 +17,7 @@ test('the main menu, and setup', async () => {
    ❯ Pig         Roll or Stand, and the first to 100 wins
      Doubles     A password, then five rounds of two dice
      Resume Pig  Player 1 11, Player 2 0
+     Practice
      History
      Statistics
      Rules
@@ -31,6 +32,7 @@ test('the main menu, and setup', async () => {
      Players     Player 1, Computer (computer: Classic)
      First turn  Player 1
      Goal        100
+     Game        One die
      Series      One game, and rematches for as long as you like
      Hints       Off
      Speed       Normal
@@ -110,6 +112,10 @@ test("Doubles' setup, History, and the Rules", async () => {
    that is in your hand, and ends your turn.
    Stand to bank your hand and pass the die. Banked points are safe, and the first
    player to bank 100 wins.
+   In setup, "Game: Two-Dice Pig". A 1 loses your hand, and two 1s your banked
+   points too.
+   In setup, "Game: Big Pig". Two dice. Doubles count twice, and two 1s are worth
+   25.
 
    Doubles
    Each player throws two dice in each of 5 rounds. Different faces score their
@@ -378,11 +384,12 @@ test('the menus of --plain', async () => {
    What would you like to do?
    1. Pig. Roll or Stand, and the first to 100 wins.
    2. Doubles. A password, then five rounds of two dice.
-   3. History.
-   4. Statistics.
-   5. Rules.
-   6. Watch a demo.
-   7. Exit.
+   3. Practice.
+   4. History.
+   5. Statistics.
+   6. Rules.
+   7. Watch a demo.
+   8. Exit.
    Type a number, or press Enter for Pig.
 
    Pig
@@ -390,11 +397,12 @@ test('the menus of --plain', async () => {
    2. Players. Player 1, Computer (computer: Classic).
    3. First turn. Player 1.
    4. Goal. 100.
-   5. Series. One game, and rematches for as long as you like.
-   6. Hints. Off.
-   7. Speed. Normal.
-   8. Defaults. Put the plain game back.
-   9. Back.
+   5. Game. One die.
+   6. Series. One game, and rematches for as long as you like.
+   7. Hints. Off.
+   8. Speed. Normal.
+   9. Defaults. Put the plain game back.
+   10. Back.
    Type a number, or press Enter for Start.
 
    Pig, first to 100: Player 1 against Computer.

@@ -26,7 +26,7 @@ describe('seats', () => {
       first: 3,
       rules: { goal: 12 },
     });
-    expect(json('stats').players).toHaveLength(4);
+    expect(json('stats').players.map(({ name }) => name)).toEqual(['Bo', 'Hal', 'a=b']);
     expect(run('review')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('Exact chances need two'),
@@ -77,6 +77,9 @@ describe('seats', () => {
     ['--first 2', 2],
     ['--players 3', 2],
     ['--wins 1', 2],
+    ['--variant big', 2],
+    ['--variant one-die', 1],
+    ['--opponent rolls:3', 2],
   ])('"%s" is saved as version %i', (flags, version) => {
     run(`pig ${flags}`, answers('r exit'));
     expect(headers()).toMatchObject([{ version }]);

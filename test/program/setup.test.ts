@@ -22,6 +22,7 @@ async function lastTime() {
   await terminal.answer(key.escape, 'Defaults');
   await terminal.answer('j\rj\r', /First turn +Grace/);
   await terminal.answer('j\rk\r', /Goal +50/);
+  await terminal.answer('j\rj\r', /Game +Two-Dice Pig/);
   await terminal.answer('j\rk\r0\r', 'from 1 to 20');
   await terminal.answer('4\r', 'First to 4 wins');
   await terminal.answer('j\r', /Hints +On/);
@@ -39,6 +40,7 @@ test('setup opens as it was last time, under any flag, and one choice puts the d
      Players     Ada, Grace, Computer (computer: Mouse)
      First turn  Grace
      Goal        70
+     Game        Two-Dice Pig
      Series      First to 4 wins
      Hints       On
      Speed       Instant
@@ -70,6 +72,15 @@ test('the last person can be neither removed nor replaced, and a seventh seat is
   expect(terminal.screen()).toMatch(/❯ Change the name\n +Move down\n↑/);
 });
 
+test('a goal that is too long for two dice is explained in place', async () => {
+  const terminal = await setup('pig --goal 500');
+  await terminal.pick('Game', 'Big Pig');
+  await terminal.answer(
+    'k\r',
+    /The goal of Big Pig can be 200 at most, not 500[^]*Goal +500\n❯ Game +One die/,
+  );
+});
+
 test.each([
   ['damaged', () => write('home/preferences.json', '{"names":[7'), 'cannot read the preferences'],
   [
@@ -87,7 +98,7 @@ test.each([
 
 test('from History a game is replayed, reviewed or resumed, and Esc leads back', async () => {
   save({ a: 'pig-left', b: 'pig-finished' });
-  const terminal = openTerminal('--pace 60', { rows: 14 });
+  const terminal = openTerminal('--pace 60', { rows: 12, columns: 80 });
   await terminal.pick('History', 'Which game?');
   await terminal.answer('\r\r', 'Esc Menu');
   await terminal.answer(key.escape, /Which game\?\n.*\n.*\n.*Exit$/);

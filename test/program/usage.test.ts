@@ -29,6 +29,16 @@ test.each([
   ['pig --seat Al --seat =classic', 'A name must have'],
   ['pig --first 3', '--first 3 names no seat'],
   ['demo pig --first 3', '--first 3 names no seat'],
+  ...['pig', 'demo pig', 'odds pig', 'match classic optimal'].map((command) => [
+    `${command} --variant big --goal 201`,
+    'can be 200 at most',
+  ]),
+  ['pig --variant three', 'Choose one-die, two-dice or big'],
+  ['pig --seat Al --seat Bo=bo.js', 'plays only in a match, or in a demo'],
+  ['practice --count 101', 'from 1 to 100'],
+  ['history --csv --json', 'cannot be used with'],
+  ['odds pig --csv', '--csv needs --chart'],
+  ['match rolls:0 classic', 'The N of rolls:N'],
   ['pig --wins 0', 'from 1 to 20'],
   ['doubles --wins 21', 'from 1 to 20'],
   ...['--players 2', '--player1 X', '--player2 X', '--opponent classic'].map((flag) => [

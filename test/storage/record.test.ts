@@ -203,6 +203,11 @@ test('every record that the program writes, it reads', () => {
 test.each([
   ['pig-table', { players: ['Ada', 'Hal', 'Zoë', 'Rob'], first: 3, finished: true }, undefined],
   [
+    'pig-two-dice',
+    { rules: { goal: 40, variant: 'two-dice' }, players: ['Ada', 'Sam'], finished: true },
+    undefined,
+  ],
+  [
     'pig-series',
     { seed: 'demo-2', first: 2, finished: false },
     { game: 2, tally: [1, 0], seed: 'demo' },

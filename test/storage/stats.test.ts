@@ -33,7 +33,7 @@ test('results are of finished games, and scripted faces are left out', () => {
       playPig(pig, '6'),
       playDoubles(doubles, '66 66 12 21 34 43'),
     ),
-  ).toEqual({
+  ).toMatchObject({
     games: 2,
     players: [
       { name: 'Ada', game: 'pig', played: 1, won: 1, drawn: 0 },

@@ -1,9 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import {
   BadValue,
+  type Computer,
   Failure,
   type Game,
   isOver,
+  settingsFor,
   settingsIn,
   type Setup,
   type Snapshot,
@@ -23,7 +25,26 @@ import { commandLine } from '../suggestions.js';
 import { tableIn } from '../table.js';
 import { printGame } from './replay.js';
 
-export function makeDemo(game: Game, flags: DemoFlags): Work<Snapshot> {
+/** The computers of the seats that a strategy file plays. */
+async function guestsIn(game: Game, flags: DemoFlags): Promise<(Computer | undefined)[]> {
+  const files = (flags.seat ?? []).flatMap(({ file }) => file ?? []);
+  if (files.length === 0) return [];
+  const results = await (
+    await import('../contest/study.js')
+  ).studyFiles(game, files, settingsFor(game, flags));
+  const strategyFiles = await game.loadStrategyFiles!();
+  return flags.seat!.map(({ file }) => {
+    const result = results[files.indexOf(file!)];
+    if (result && 'reason' in result) throw new Failure(`${file} cannot play. ${result.reason}`);
+    return result && strategyFiles.computer(result.study);
+  });
+}
+
+export function makeDemo(
+  game: Game,
+  flags: DemoFlags,
+  guests?: readonly (Computer | undefined)[],
+): Work<Snapshot> {
   // A film must come out the same each time, even with no seed.
   const {
     seed = flags.export ? 'demo' : randomCode(),
@@ -36,7 +57,11 @@ export function makeDemo(game: Game, flags: DemoFlags): Work<Snapshot> {
     strategy: strategy ?? opponent,
   }));
   const ending = game.endings?.find(({ name }) => name === flags.ending);
-  return findDemo({ ...table, players, seed, dice, startedAt: new Date().toISOString() }, ending);
+  return findDemo(
+    { ...table, players, seed, dice, startedAt: new Date().toISOString() },
+    ending,
+    guests,
+  );
 }
 
 function sameDemo({ game, seed, dice }: Setup, flags: DemoFlags): string {
@@ -50,7 +75,10 @@ function sameDemo({ game, seed, dice }: Setup, flags: DemoFlags): string {
       player2,
       first,
     }).map(([key, value]) => [`--${key}`, value]),
-    ...seat.map(({ name, strategy }) => ['--seat', strategy ? `${name}=${strategy}` : name]),
+    ...seat.map(({ name, strategy, file }) => [
+      '--seat',
+      strategy ? `${name}=${file ?? strategy}` : name,
+    ]),
     ...settingsIn(game.settings).map(([key, { flag }]) => [
       flag.split(' ')[0],
       flags[key as keyof DemoFlags],
@@ -86,7 +114,7 @@ export async function demo(game: Game, flags: DemoFlags): Promise<void> {
     throw new BadValue('--ending picks the dice itself, so it cannot be used with --dice.');
   }
   const file = flags.record === undefined ? undefined : inFile(flags.record);
-  const played = await withProgress(makeDemo(game, flags));
+  const played = await withProgress(makeDemo(game, flags, await guestsIn(game, flags)));
   if (file) writeRecord(file, played);
   const opening = game.challenge?.actOut(played.setup.seed);
   if (flags.export)

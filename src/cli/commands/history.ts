@@ -31,12 +31,24 @@ export function resultOf(snapshot: Snapshot): Phrase {
   return [{ name, seat, rest: ' won' }, ...(what ? [{ name: '', rest: `in${what}` }] : [])];
 }
 
+const headings = 'id startedAt game seed finished seat name strategy score tiebreak won'.split(' ');
+
+function seatRows(id: string, snapshot: Snapshot) {
+  const { game, seed, finished, scores, tiebreak, winner } = summary(snapshot);
+  return snapshot.players.map(({ name, strategy }, seat) => [
+    ...[id, snapshot.setup.startedAt, game, seed, finished],
+    ...[seat + 1, name, strategy, scores[seat]!, tiebreak?.[seat] ?? null, winner === seat + 1],
+  ]);
+}
+
 function* historyReport(limit: number): Work<Report> {
   const json: object[] = [];
+  const sheet: ReturnType<typeof seatRows> = [];
   const rows: Phrase[][] = [];
   const oneMore = yield* new Folder().search(complain, ({ id, snapshot }) => {
     if (rows.length === limit) return true;
     json.push({ id: printable(id), startedAt: snapshot.setup.startedAt, ...summary(snapshot) });
+    sheet.push(...seatRows(printable(id), snapshot));
     rows.push([
       [{ name: printable(id) }],
       localTime(snapshot.setup.startedAt),
@@ -48,6 +60,7 @@ function* historyReport(limit: number): Work<Report> {
   const more = oneMore ? [`These are the latest ${limit}. Add --all for the rest.`] : [];
   return {
     json,
+    csv: () => [headings, ...sheet],
     lines: (columns) =>
       rows.length === 0
         ? ['There are no saved games yet.']

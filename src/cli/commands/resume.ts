@@ -2,6 +2,7 @@ import {
   canGoOn,
   Failure,
   type Given,
+  hasFileSeat,
   isBetweenGames,
   isOver,
   type Work,
@@ -15,6 +16,7 @@ import { sitDown } from './play.js';
 
 /** A game or series that was left for a new one goes on from just before that. */
 export function resumable(saved: SavedGame): SavedGame | undefined {
+  if (hasFileSeat(saved.snapshot)) return undefined;
   const snapshot = saved.snapshot.left ? saved.snapshot.previous! : saved.snapshot;
   return canGoOn(snapshot) || isBetweenGames(snapshot) ? { ...saved, snapshot } : undefined;
 }
@@ -35,7 +37,11 @@ export async function resume(
   if (!saved) throw new Failure('There is no unfinished game to resume.');
   const open = resumable(saved);
   if (!open) {
-    const why = isOver(saved.snapshot) ? 'is finished' : 'reached the limit on steps';
+    const why = isOver(saved.snapshot)
+      ? 'is finished'
+      : hasFileSeat(saved.snapshot)
+        ? 'was played by a strategy file'
+        : 'reached the limit on steps';
     throw new Failure(
       `Game ${saved.id} ${why}, so it cannot be resumed. To watch it: ${commandLine('replay', saved.id)}`,
     );

@@ -1,4 +1,15 @@
-import { counted, type Given, percent, type Report, sum, type Work } from '../../engine/index.js';
+import {
+  type Coach,
+  counted,
+  type Given,
+  isRated,
+  percent,
+  personKey,
+  type Rating,
+  type Report,
+  sum,
+  type Work,
+} from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { ink, table } from '../../render/index.js';
 import { Folder } from '../../storage/folder.js';
@@ -17,11 +28,18 @@ function verdict({ counts, pValue }: Stats['dice']): string[] {
   ];
 }
 
+const gameNamed = (name: string) => games.find((game) => game.name === name)!;
+
 function describe({ games: finished, players, dice }: Stats, columns: number): string[] {
   const thrown = sum(dice.counts);
-  const results = players.map(({ name, game, played, won, drawn }) => [
-    [{ name }],
-    games.find((each) => each.name === game)?.title ?? game,
+  const results = players.map(({ name, strategy, game, played, won, drawn }) => [
+    [
+      {
+        name,
+        rest: strategy ? ` (${gameNamed(game).opponents.length > 1 ? strategy : 'computer'})` : '',
+      },
+    ],
+    gameNamed(game).title,
     ...[played, won, drawn, played - won - drawn].map(String),
   ]);
   const faces = dice.counts.map((count, index) => [
@@ -41,12 +59,52 @@ function describe({ games: finished, players, dice }: Stats, columns: number): s
   ];
 }
 
-export function* statsReport(warn: (message: string) => void): Work<Report> {
+/** `coaches` has a place for each game. */
+function* gather(
+  coaches: readonly (Coach | undefined)[],
+  warn: (message: string) => void,
+): Work<Report> {
+  const openers: ((() => Rating) | undefined)[] = [];
+  for (const coach of coaches) openers.push(coach && (yield* coach.ratings()));
   const gatherer = statsGatherer();
-  yield* new Folder().search(warn, ({ snapshot }) => gatherer.add(snapshot));
-  const json = gatherer.result();
-  return { json, lines: (columns) => describe(json, columns) };
+  const ratings = new Map<string, Rating>();
+  const keyOf = (game: string, name: string) => `${game} ${personKey(name)}`;
+
+  yield* new Folder().search(warn, ({ snapshot }) => {
+    gatherer.add(snapshot);
+    const { game } = snapshot.setup;
+    snapshot.players.forEach(({ name, strategy }, seat) => {
+      if (strategy || !isRated(snapshot)) return;
+      const key = keyOf(game.name, name);
+      if (!ratings.has(key)) ratings.set(key, openers[games.indexOf(game)]!());
+      ratings.get(key)!.add(snapshot, seat);
+    });
+  });
+
+  const stats = gatherer.result();
+  const ratingOf = ({ game, name, strategy }: Stats['players'][number]) =>
+    strategy ? undefined : ratings.get(keyOf(game, name));
+  const players = stats.players.map((player) => {
+    const { strategy, ...results } = player;
+    return {
+      ...results,
+      computer: strategy !== null,
+      costPerGame: ratingOf(player)?.cost() ?? null,
+    };
+  });
+  return {
+    json: { ...stats, players },
+    lines: (columns) => [
+      ...stats.players.flatMap(
+        (player) => ratingOf(player)?.describe(player.name).concat('') ?? [],
+      ),
+      ...describe(stats, columns),
+    ],
+  };
 }
 
-export const stats = (flags: Given<typeof reportFlags>): Promise<void> =>
-  print(statsReport(complain), flags);
+export const statsReport = async (warn: (message: string) => void): Promise<Work<Report>> =>
+  gather(await Promise.all(games.map(async ({ coach }) => coach?.load())), warn);
+
+export const stats = async (flags: Given<typeof reportFlags>): Promise<void> =>
+  print(await statsReport(complain), flags);

@@ -47,6 +47,7 @@ function menuOf(sitting: Sitting, saved?: SavedGame): Menu<Task> {
             },
           ]
         : []),
+      { label: 'Practice', value: () => sitting.practise() },
       { label: 'History', value: screen('history') },
       { label: 'Statistics', value: screen('statistics') },
       { label: 'Rules', value: screen('rules') },

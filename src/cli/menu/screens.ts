@@ -83,7 +83,7 @@ export async function history(sitting: Sitting): Promise<void> {
 }
 
 export const statistics = async ({ front }: Sitting): Promise<void> =>
-  front.read(await front.work(statsReport((message) => front.warn(message))));
+  front.read(await front.work(await statsReport((message) => front.warn(message))));
 
 export async function rules({ front }: Sitting): Promise<void> {
   const lines: string[] = [];

@@ -2,34 +2,67 @@ import { type Face, leader, type Rules, type Seat } from '../../engine/index.js'
 
 export type PigMove = 'roll' | 'stand';
 
+/** What a throw adds to the hand. A wipeout is a bust that takes the banked points too. */
+export type Outcome = number | 'bust' | 'wipeout';
+
+const twoDice =
+  (ones: Outcome, doubles: number) =>
+  ([first = 0, second = 0]: readonly number[]): Outcome => {
+    if (first === 1 || second === 1) return first === second ? ones : 'bust';
+    return (first + second) * (first === second ? doubles : 1);
+  };
+
+/** The variants differ in nothing but their table of throws. */
+export const variants = {
+  'one-die': {
+    dice: 1,
+    outcome: ([face = 0]: readonly number[]): Outcome => (face === 1 ? 'bust' : face),
+  },
+  'two-dice': { dice: 2, outcome: twoDice('wipeout', 1) },
+  big: { dice: 2, outcome: twoDice(25, 2) },
+};
+
+export type Variant = keyof typeof variants;
+
+export interface PigSettings {
+  readonly goal: number;
+  readonly variant: Variant;
+}
+
 export interface Turn {
   readonly seat: Seat;
-  readonly rolls: readonly Face[];
+  readonly rolls: readonly (readonly Face[])[];
   /** The points in hand. After a bust, the points that were lost. */
   readonly total: number;
   readonly end?: 'bust' | 'stand';
+  /** After a wipeout, the banked points that went too. */
+  readonly wiped?: number;
 }
 
-export interface PigState {
-  readonly goal: number;
+export interface PigState extends PigSettings {
   readonly scores: readonly number[];
   readonly turn: Turn;
 }
 
 export interface Pig {
-  readonly settings: { readonly goal: number };
+  readonly settings: PigSettings;
   readonly state: PigState;
   readonly move: PigMove;
   /** The mover's turn, as the step left it. */
   readonly event: Turn;
 }
 
-/** All that a strategy may know. */
-export interface Position {
+/** The points on the table, as the player to move sees them. */
+export interface Points {
   readonly score: number;
   readonly opponentScore: number;
   readonly turnTotal: number;
-  readonly goal: number;
+}
+
+/** All that a strategy may know. */
+export interface Position extends Points, PigSettings {
+  /** How many rolls this turn has had. */
+  readonly rolls: number;
 }
 
 /** The other player with the most banked points. */
@@ -38,29 +71,35 @@ export function opponentOf(scores: readonly number[], seat: Seat): Seat {
   return others.indexOf(Math.max(...others));
 }
 
-export const positionOf = ({ goal, scores, turn }: PigState): Position => ({
+export const positionOf = ({ goal, variant, scores, turn }: PigState): Position => ({
   score: scores[turn.seat]!,
   opponentScore: scores[opponentOf(scores, turn.seat)]!,
   turnTotal: turn.total,
   goal,
+  rolls: turn.rolls.length,
+  variant,
 });
 
-export const standingWins = ({ score, turnTotal, goal }: Position): boolean =>
+export const standingWins = ({ score, turnTotal, goal }: Points & { goal: number }): boolean =>
   score + turnTotal >= goal;
 
 const isWon = ({ scores, goal }: PigState): boolean => scores.some((score) => score >= goal);
 
 const freshTurn = (seat: Seat): Turn => ({ seat, rolls: [], total: 0 });
 
-function passDie({ goal, scores }: PigState, event: Turn, banked: number) {
+function passDie({ goal, variant, scores }: PigState, event: Turn, banked: number) {
   const { seat } = event;
   const turn = freshTurn((seat + 1) % scores.length);
-  return { state: { goal, scores: scores.with(seat, scores[seat]! + banked), turn }, event };
+  return {
+    state: { goal, variant, scores: scores.with(seat, scores[seat]! + banked), turn },
+    event,
+  };
 }
 
 export const rules: Rules<Pig> = {
-  start: ({ goal }, seats, first) => ({
+  start: ({ goal, variant }, seats, first) => ({
     goal,
+    variant,
     scores: Array<number>(seats).fill(0),
     turn: freshTurn(first),
   }),
@@ -70,14 +109,18 @@ export const rules: Rules<Pig> = {
   refusal: ({ turn }, move) =>
     move === 'stand' && turn.total === 0 ? 'You cannot stand yet: roll first.' : undefined,
 
-  dice: (_state, move) => (move === 'roll' ? 1 : 0),
+  dice: ({ variant }, move) => (move === 'roll' ? variants[variant].dice : 0),
 
-  apply(state, { seat, faces: [face] }) {
+  apply(state, { seat, move, faces }) {
     const { total } = state.turn;
-    if (!face) return passDie(state, { ...state.turn, end: 'stand' }, total);
-    const rolls = [...state.turn.rolls, face];
-    if (face === 1) return passDie(state, { seat, rolls, total, end: 'bust' }, 0);
-    const turn = { seat, rolls, total: total + face };
+    if (move === 'stand') return passDie(state, { ...state.turn, end: 'stand' }, total);
+    const rolls = [...state.turn.rolls, faces];
+    const outcome = variants[state.variant].outcome(faces);
+    if (outcome === 'bust') return passDie(state, { seat, rolls, total, end: 'bust' }, 0);
+    const wiped = state.scores[seat]!;
+    if (outcome === 'wipeout')
+      return passDie(state, { seat, rolls, total, end: 'bust', wiped }, -wiped);
+    const turn = { seat, rolls, total: total + outcome };
     return { state: { ...state, turn }, event: turn };
   },
 

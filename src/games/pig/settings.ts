@@ -1,7 +1,9 @@
-import { parseWhole, type Settings } from '../../engine/index.js';
-import type { Pig } from './rules.js';
+import { parseWhole, parseWord, type Settings } from '../../engine/index.js';
+import type { PigSettings } from './rules.js';
 
-export const settings: Settings<Pig['settings']> = {
+export const titles = { 'one-die': 'Pig', 'two-dice': 'Two-Dice Pig', big: 'Big Pig' };
+
+export const settings: Settings<PigSettings> = {
   goal: {
     flag: '--goal <n>',
     help: 'the points that win, from 2 to 1000',
@@ -15,4 +17,38 @@ export const settings: Settings<Pig['settings']> = {
     ],
     parse: (text) => parseWhole(text, 'The goal', 2, 1000),
   },
+  variant: {
+    flag: '--variant <name>',
+    help: 'one-die, two-dice or big',
+    default: 'one-die',
+    parse: (text) => parseWord(text, ['one-die', 'two-dice', 'big']),
+    needsVersion2: true,
+    label: 'Game',
+    offers: [
+      { value: 'one-die', label: 'One die', description: 'A 1 loses your hand' },
+      {
+        value: 'two-dice',
+        label: titles['two-dice'],
+        description: 'A 1 loses your hand, and two 1s your banked points too',
+      },
+      {
+        value: 'big',
+        label: titles.big,
+        description: 'Two dice. Doubles count twice, and two 1s are worth 25',
+      },
+    ],
+  },
 };
+
+/** A longer game of Two-Dice Pig hardly ends. */
+const longestWithTwoDice = 200;
+
+export const clash = ({ goal, variant }: PigSettings): string | undefined =>
+  variant !== 'one-die' && goal > longestWithTwoDice
+    ? `The goal of ${titles[variant]} can be ${longestWithTwoDice} at most, not ${goal}.`
+    : undefined;
+
+export const heading = ({ goal, variant }: PigSettings): string => `${titles[variant]} to ${goal}`;
+
+/** The game in which people are rated, and practise. */
+export const rated: PigSettings = { goal: 100, variant: 'one-die' };

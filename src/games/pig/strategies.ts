@@ -1,13 +1,20 @@
-import { BadValue, didYouMean, parseWhole, type Work } from '../../engine/index.js';
+import { BadValue, didYouMean, isStrategyFile, parseWhole, type Work } from '../../engine/index.js';
 import { solved } from './coach/solver.js';
-import { type PigMove, type Position, standingWins } from './rules.js';
+import {
+  type PigMove,
+  type PigSettings,
+  type Points,
+  type Position,
+  standingWins,
+} from './rules.js';
 
 export interface Strategy {
-  readonly name: string;
   /** Asked only after a roll. */
   stands(position: Position): boolean;
   /** Lets a match work out one turn for all of the opponent's scores. */
   readonly ignoresOpponent?: boolean;
+  /** Makes a match tell apart the ways of reaching a turn total. */
+  readonly countsRolls?: boolean;
 }
 
 export const classicHold = 20;
@@ -46,19 +53,24 @@ export const opponents = [
   },
 ] as const;
 
-export const parseHold = (text: string): number => parseWhole(text, 'The N of hold:N', 1, 100);
+export const parseCount = (kind: string, text: string): number =>
+  parseWhole(text, `The N of ${kind}:N`, 1, 100);
 
 export function parseStrategy(text: string): string {
   const name = text.trim().toLowerCase();
   const named = ['classic', 'keep-pace', 'optimal'];
   if (named.includes(name)) return name;
-  if (/^hold:./.test(name)) return `hold:${parseHold(name.slice('hold:'.length))}`;
-  const slip = didYouMean(name, [...named, `hold:${/\d+$/.exec(name)?.[0] ?? classicHold}`]);
-  throw new BadValue(`Choose ${named.join(', ')} or hold:N, with N from 1 to 100.${slip}`);
+  const [, kind, count = ''] = /^(hold|rolls):(.+)/s.exec(name) ?? [];
+  if (kind) return `${kind}:${parseCount(kind, count)}`;
+  const number = /\d+$/.exec(name)?.[0] ?? classicHold;
+  const slip = isStrategyFile(name)
+    ? ' A strategy file plays only in a match, or in a demo by --seat.'
+    : didYouMean(name, [...named, `hold:${number}`, `rolls:${number}`]);
+  throw new BadValue(`Choose ${named.join(', ')}, hold:N or rolls:N, with N from 1 to 100.${slip}`);
 }
 
 /** Either player could well finish in one turn. */
-export const isEndRace = ({ score, opponentScore, goal }: Position): boolean =>
+export const isEndRace = ({ score, opponentScore, goal }: Points & { goal: number }): boolean =>
   Math.max(score, opponentScore) >= goal - 29;
 
 /** Neller and Presser's "keep pace and end race". */
@@ -69,18 +81,19 @@ function keepsPace(position: Position): boolean {
   return turnTotal >= 21 + Math.round((opponentScore - score) / 8);
 }
 
-export function* loadStrategy(name: string, goal: number): Work<Strategy> {
-  if (name === 'keep-pace') return { name, stands: keepsPace };
+export function* loadStrategy(name: string, settings: PigSettings): Work<Strategy> {
+  if (name === 'keep-pace') return { stands: keepsPace };
   if (name === 'optimal') {
-    const odds = yield* solved(goal);
-    return { name, stands: (position) => odds(position).best === 'stand' };
+    const odds = yield* solved(settings);
+    return { stands: (position) => odds(position).best === 'stand' };
   }
-  if (name === 'classic') {
-    return { name, stands: ({ turnTotal }) => turnTotal >= classicHold, ignoresOpponent: true };
-  }
-  const hold = parseHold(name.slice('hold:'.length));
-  const stands = (position: Position) => position.turnTotal >= hold || standingWins(position);
-  return { name, stands, ignoresOpponent: true };
+  if (name === 'classic')
+    return { stands: ({ turnTotal }) => turnTotal >= classicHold, ignoresOpponent: true };
+  const [kind, count] = name.split(':');
+  const [countsRolls, enough] = [kind === 'rolls', Number(count)];
+  const stands = (position: Position) =>
+    (countsRolls ? position.rolls : position.turnTotal) >= enough || standingWins(position);
+  return { stands, ignoresOpponent: true, countsRolls };
 }
 
 export const moveOf = (strategy: Strategy, position: Position): PigMove =>

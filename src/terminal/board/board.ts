@@ -133,6 +133,7 @@ export function openBoard(
         screen.setQuestion(({ columns }) => [progressLine(done, columns)]),
       ),
     inSecret: (talk) => talk({ interactive: true, say, askSecret }),
+    askPuzzle: async (card) => (await import('./practice.js')).askPuzzle(screen, keyboard, card),
     leave,
     async putAway() {
       await animator.rest();

@@ -9,11 +9,16 @@ export function focused(snapshot: Snapshot, focus: Move | undefined): Move {
   return moves.find((move) => move === focus) ?? moves[0]!;
 }
 
+/** How far a key moves the focus. */
+export const stepOf = (key: string): number =>
+  Number(key === 'right' || key === 'tab') - Number(key === 'left' || key === 'shift-tab');
+
+export const drawButton = (label: string, isFocused: boolean): string =>
+  isFocused ? ink.active(glyph('pointer')) + ink.selected(`[ ${label} ]`) : ` [ ${label} ]`;
+
 export function moveFocus(snapshot: Snapshot, focus: Move, key: string): Move {
-  const step =
-    Number(key === 'right' || key === 'tab') - Number(key === 'left' || key === 'shift-tab');
   const moves = allowedMoves(snapshot);
-  return moves.at((moves.indexOf(focus) + step) % moves.length) ?? focus;
+  return moves.at((moves.indexOf(focus) + stepOf(key)) % moves.length) ?? focus;
 }
 
 /** With no focus, all are disabled. Brackets and a pointer tell them apart without colour. */
@@ -22,8 +27,6 @@ export const drawButtons = ({ snapshot, view }: Scene, focus?: Move): string =>
     .map((move) => {
       const label = (focus && view.button?.(snapshot.state, move.name)) || move.label;
       if (!focus || refusal(snapshot, move.name)) return ink.faint(` ( ${label} )`);
-      return move === focus
-        ? ink.active(glyph('pointer')) + ink.selected(`[ ${label} ]`)
-        : ` [ ${label} ]`;
+      return drawButton(label, move === focus);
     })
     .join(' ');

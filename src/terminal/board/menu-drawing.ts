@@ -7,7 +7,7 @@ import {
   seatInk,
   type Size,
   widest,
-  wrap,
+  wrapAll,
 } from '../../render/index.js';
 import type { Menu } from '../../session/front.js';
 
@@ -54,7 +54,10 @@ export function drawMenu(
 ): string[] {
   const { columns, rows } = size;
   const items = drawItems(menu, pointed, columns);
-  const question = wrap(ink.strong(menu.question), columns);
+  const question = wrapAll(
+    [...(menu.preface === undefined ? [] : [menu.preface]), ink.strong(menu.question)],
+    columns,
+  );
   const legend = isLost ? [`Keys: ${keysOf(menu)}`] : isUnderBoard ? [] : [ink.faint(keysOf(menu))];
   // In a low window, the choices and the result above them matter most.
   if (isUnderBoard && items.length + question.length + 5 > rows)

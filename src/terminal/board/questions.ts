@@ -86,7 +86,7 @@ export function questions(screen: Screen, keyboard: Keyboard, hasBoard: () => bo
 
   async function preview(menu: Menu<unknown>): Promise<void> {
     showLogo(menu);
-    screen.setQuestion((size) => drawMenu(menu, 0, size, false));
+    screen.setQuestion((size) => drawMenu(menu, 0, size, hasBoard()));
     await setImmediate();
   }
 

@@ -71,7 +71,7 @@ export function watchExits(): void {
   });
 }
 
-/** Hands signals back to the system, which can end even code that never pauses. */
+/** Hands signals back to the system, which can end even a program that is stopped. */
 export function unwatchSignals(): void {
   for (const signal of signals) process.off(signal, exitBy);
 }

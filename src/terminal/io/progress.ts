@@ -26,22 +26,29 @@ export async function runWork<Result>(
   }
 }
 
-/** For when there is no board: the bar goes to standard error, if that is a terminal. */
-export async function withProgress<Result>(work: Work<Result>): Promise<Result> {
+/** For when there is no board: a bar on standard error, if that is a terminal and the job is slow. */
+export async function showingProgress<Result>(
+  job: (show: (done: number) => void) => Promise<Result>,
+): Promise<Result> {
   const { stderr } = process;
-  const wipe = '\r\x1b[K';
-  let shown = false;
-  const clear = () => shown && !look.plain && stderr.write(wipe);
+  let [share, shown] = [0, false];
+  const clear = () => shown && !look.plain && stderr.write('\r\x1b[K');
+  const start = systemClock.now();
+  const timer = setInterval(() => {
+    if (!stderr.isTTY || systemClock.now() - start < patience) return;
+    if (!look.plain) stderr.write(`\r${progressLine(share, stderr.columns || 80)}`);
+    else if (!shown) stderr.write('This takes a moment to work out.\n');
+    shown = true;
+  }, 2 * slice);
   process.prependListener('exit', clear);
   try {
-    return await runWork(work, systemClock, (done) => {
-      if (!stderr.isTTY) return;
-      if (!look.plain) stderr.write(`\r${progressLine(done, stderr.columns || 80)}`);
-      else if (!shown) stderr.write('This takes a moment to work out.\n');
-      shown = true;
-    });
+    return await job((done) => (share = done));
   } finally {
+    clearInterval(timer);
     clear();
     process.off('exit', clear);
   }
 }
+
+export const withProgress = <Result>(work: Work<Result>): Promise<Result> =>
+  showingProgress((show) => runWork(work, systemClock, show));

@@ -79,11 +79,12 @@ export function openLines(): Front {
     preview: () => Promise.resolve(),
     read: (report) => Promise.resolve(say(...report.lines(screenSize().columns), '')),
 
-    async choose({ question, choices, initial = 0, isMain, hasWayBack }) {
+    async choose({ preface, question, choices, initial = 0, isMain, hasWayBack }) {
       const items = choices.map(
         ({ label, description }, index) =>
           `${index + 1}. ${label}.${description ? ` ${inFull(description)}.` : ''}`,
       );
+      if (preface) say(preface);
       const back = interactive && !isMain && !hasWayBack ? `${choices.length + 1}` : undefined;
       if (back) items.push(`${back}. Back.`);
       if (interactive) items.push(`Type a number, or press Enter for ${choices[initial]?.label}.`);
@@ -162,6 +163,21 @@ export function openLines(): Front {
           );
         const action = meant && handle(meant, scene);
         if (action) return action;
+      }
+    },
+
+    async askPuzzle({ game, title, puzzle, help }) {
+      const moves = listed(game.moves.map(({ name }) => name));
+      say(`${title}.`, ...puzzle.question);
+      for (;;) {
+        const meant = parseIntent(game, await askLine(`Type ${moves}.`));
+        if (meant === 'exit') throw new Exit();
+        if (typeof meant === 'object') {
+          idleLines = 0;
+          say(...puzzle.answer(meant.name, screenSize().columns), '');
+          return meant.name;
+        }
+        say(...(meant === 'help' ? help : ['That is not an answer here. To leave, type exit.']));
       }
     },
 

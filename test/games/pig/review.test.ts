@@ -4,10 +4,12 @@ import { gradeOf, review } from '../../../src/games/pig/coach/review.js';
 import { solved } from '../../../src/games/pig/coach/solver.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { positionOf } from '../../../src/games/pig/rules.js';
-import { advice, reason } from '../../../src/games/pig/ui/advice.js';
+import { rated } from '../../../src/games/pig/settings.js';
+import { advice } from '../../../src/games/pig/ui/advice.js';
+import { wrapAll } from '../../../src/render/index.js';
 import { anyMove, finish, playPig, playWith, setupOf } from '../../helpers/games.js';
 
-const reviewOf = (played) => review(played, finish(solved(played.state.goal)));
+const reviewOf = (played) => review(played, finish(solved(played.state)));
 const ownChoices = (played) => reviewOf(played).choices.filter(({ seat }) => seat === 0);
 
 test('the books balance in any game, finished or not, and optimal costs itself nothing', () => {
@@ -18,16 +20,18 @@ test('the books balance in any game, finished or not, and optimal costs itself n
     picks,
     fc.nat(1),
     fc.nat(150),
-    (goal, seed, picks, perfect, steps) => {
-      const optimal = finish(pig.computer('optimal', { goal }));
+    fc.constantFrom('one-die', 'one-die', 'two-dice', 'big'),
+    (size, seed, picks, perfect, steps, variant) => {
+      const goal = variant === 'one-die' ? size : Math.min(size, 40);
+      const optimal = finish(pig.computer('optimal', { goal, variant }));
       const played = playWith(
-        setupOf(pig, { goal, seed: `${seed}` }),
+        setupOf(pig, { goal, variant, seed: `${seed}` }),
         (play, step) =>
           step < steps &&
           (turn(play) === perfect ? optimal(play.state) : anyMove(picks)(play, step)),
       );
       const { cost, luck, choices } = reviewOf(played);
-      const odds = finish(solved(goal));
+      const odds = finish(solved({ goal, variant }));
       const { state } = played;
       const { winner } = pig.rules.result(state);
       const [seat, chance] =
@@ -62,22 +66,44 @@ test('a choice is a move made where Stand was enabled', () => {
   ]);
 });
 
-test('the reason gives what was at risk, for what gain', () => {
-  expect(reason(ownChoices(playPig(pig, '6 s'))[0])).toBe(
-    'A roll loses the 6 in hand 1 time in 6, and adds about 4 the other 5 times: on average it costs 1.0 and gains 3.3. Roll on to 21 here.',
-  );
-});
-
 test.each([
   [
     '6 s 1 6 s',
-    /^you stand too early when the game is level \(2 times, holding about 6\)\. Keep rolling until you hold about 2\d\.$/,
+    'You stand too early when the game is level (2 times). At 0 against 0 with 6 in hand, roll on to 21.',
   ],
-  ['1 6 6 6 6 s 3 s', /^you stand too early when behind/],
-  ['6 6 6 6 6 6 1', /^you roll too long .* Stand once you hold about 21\.$/],
-  [`1 ${'6 '.repeat(16)}s 6 s`, /near the end .* Keep rolling until you can win/],
-  ['6 6 6 3 s', /^change nothing/],
-  ['1', /no choice/],
-])('after %s the advice is %s', (script, expected) => {
-  expect(advice(ownChoices(playPig(pig, script)))).toMatch(expected);
+  [
+    '6 6 6 6 6 6 6 1',
+    'You roll too long when the game is level (4 times). At 0 against 0, stand on 21.',
+  ],
+  [
+    `5 5 5 5 5 s ${'6 '.repeat(12)}5 s 6 s`,
+    'You stand too early near the end (1 time). At 25 against 77 with 6 in hand, roll on to 37.',
+  ],
+  ['6 6 6 2 s', 'Change nothing. That was nearly perfect.'],
+  ['6 6 6 3 s', 'Change nothing. Every choice was the best one.'],
+  ['1', 'Play on. There has been no choice to make.'],
+])('after %s the advice is: %s', (script, expected) => {
+  expect(advice(ownChoices(playPig(pig, script)), finish(solved(rated)))).toBe(expected);
+});
+
+test('a review fits one screen, in any game and for any players', async () => {
+  const report = await pig.loadReview();
+  const picks = fc.array(fc.nat(1), { minLength: 1, maxLength: 9 });
+  const property = fc.property(
+    fc.nat(),
+    picks,
+    fc.constantFrom(null, 'classic'),
+    (seed, picks, strategy) => {
+      const players = [
+        { name: 'Grandpa Bartholomew', strategy: null },
+        { name: 'Great-Aunt Wilhelmina', strategy },
+      ];
+      const lines = finish(
+        report(playWith(setupOf(pig, { seed: `${seed}`, players }), anyMove(picks))),
+      ).lines(79);
+      expect(wrapAll(lines, 79).length).toBeLessThanOrEqual(23);
+      expect(lines[3]).toMatch(/^Grandpa Bartholomew gave away/);
+    },
+  );
+  fc.assert(property, { seed: 21, numRuns: 100 });
 });

@@ -1,9 +1,10 @@
 import { gameOverLine, isOver, turn } from '../../../src/engine/index.js';
-import { view } from '../../../src/games/pig/ui/view.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { positionOf } from '../../../src/games/pig/rules.js';
+import { rated } from '../../../src/games/pig/settings.js';
 import { loadStrategy, moveOf } from '../../../src/games/pig/strategies.js';
-import { finish, people, playPig } from '../../helpers/games.js';
+import { view } from '../../../src/games/pig/ui/view.js';
+import { finish, people, playPig, playWith, setupOf } from '../../helpers/games.js';
 
 test.each([
   ['player 1 starts', '', [0, 0], 0, 0],
@@ -53,7 +54,7 @@ test.each([
   ['optimal', 0, 0, 21, 'stand'],
 ])('%s at %i against %i, holding %i, will %s', (name, score, opponentScore, turnTotal, move) => {
   expect(
-    moveOf(finish(loadStrategy(name, 100)), { score, opponentScore, turnTotal, goal: 100 }),
+    moveOf(finish(loadStrategy(name, rated)), { score, opponentScore, turnTotal, goal: 100 }),
   ).toBe(move);
 });
 
@@ -82,5 +83,64 @@ test.each([
 
 test('the opponent is the other player with the most banked points', () => {
   const { state } = playPig(pig, '6 6 s 3 s 5 s 4 s 2', { seats: 4 });
-  expect(positionOf(state)).toEqual({ score: 12, opponentScore: 5, turnTotal: 2, goal: 100 });
+  expect(positionOf(state)).toEqual({
+    score: 12,
+    opponentScore: 5,
+    turnTotal: 2,
+    goal: 100,
+    rolls: 1,
+    variant: 'one-die',
+  });
+});
+
+/** Plays a script such as '65 s 11', where a pair of faces is a roll and s is Stand. */
+function playTwoDice(variant, script, options) {
+  const words = script.split(' ');
+  const dice = [...script.replace(/\D/g, '')].map(Number);
+  return playWith(
+    setupOf(pig, { variant, dice, ...options }),
+    (_, step) => words[step] && (words[step] === 's' ? 'stand' : 'roll'),
+  );
+}
+
+test.each([
+  ['two-dice', '65 s 12 23 15', 11, 0, 'Bust! Ada rolls 1 and 5, and loses the 5 in hand.'],
+  [
+    'two-dice',
+    '65 s 12 23 11',
+    0,
+    0,
+    'Wipeout! Ada rolls two 1s and loses the 5 in hand and all 11 banked.',
+  ],
+  ['two-dice', '23 11', 0, 0, 'Bust! Ada rolls 1 and 1, and loses the 5 in hand.'],
+  ['two-dice', '23 44', 0, 13, 'Ada rolls 4 and 4, for 8, and has 13 in hand.'],
+  ['big', '65 s 12 23 61', 11, 0, 'Bust! Ada rolls 6 and 1, and loses the 5 in hand.'],
+  ['big', '23 11', 0, 30, 'Double! Ada rolls 1 and 1, for 25, and has 30 in hand.'],
+  ['big', '23 44', 0, 21, 'Double! Ada rolls 4 and 4, for 16, and has 21 in hand.'],
+])('in %s, %s leaves %i banked and %i in hand', (variant, script, banked, hand, sentence) => {
+  const now = playTwoDice(variant, script);
+  expect([now.state.scores[0], now.state.turn.total]).toEqual([banked, hand]);
+  expect(view.news(now.last.event, now).sentences).toEqual([sentence]);
+});
+
+test('a wipeout counts as the worst bust, with what was banked', () => {
+  expect(
+    view.highlights(playTwoDice('two-dice', '65 s 66 12 23 11 66 66 s', { goal: 20 })),
+  ).toContain('Worst bust: Ada, 16.');
+});
+
+test.each([
+  [2, 50, 'roll'],
+  [3, 6, 'stand'],
+  [1, 100, 'stand'],
+])('rolls:3, after %i rolls for %i, will %s', (rolls, turnTotal, move) => {
+  expect(
+    moveOf(finish(loadStrategy('rolls:3', rated)), {
+      ...rated,
+      score: 0,
+      opponentScore: 0,
+      turnTotal,
+      rolls,
+    }),
+  ).toBe(move);
 });

@@ -1,84 +1,59 @@
-// Exact chances between fixed strategies. Each pair of scores is two linear equations.
-import { part, range, sum, type Work } from '../../../engine/index.js';
-import type { Strategy } from '../strategies.js';
-
-/** What a turn can bank. The chance left over is a bust. */
-export interface TurnOutcomes {
-  readonly gains: readonly number[];
-  readonly chances: readonly number[];
-  readonly scoring: number;
-}
-
-/** A strategy's turns, by own score and then the opponent's: one for all, if it ignores that. */
-type Plan = readonly (readonly TurnOutcomes[])[];
-
-/** The turn totals, among those it can reach, at which the strategy stands. */
-function stands(strategy: Strategy, score: number, opponentScore: number, goal: number): number[] {
-  const gains: number[] = [];
-  // A bit for each total from the present one up, set where some roll reaches it.
-  const afterRoll = 0b1111100;
-  for (let turnTotal = 0, reached = 1; reached !== 0; turnTotal++, reached >>= 1) {
-    if ((reached & 1) === 0) continue;
-    if (turnTotal > 0 && strategy.stands({ score, opponentScore, turnTotal, goal }))
-      gains.push(turnTotal);
-    else reached |= afterRoll;
-  }
-  return gains;
-}
-
-export function turnOutcomes(gains: readonly number[]): TurnOutcomes {
-  const reach = new Float64Array(Math.max(...gains) + 7);
-  reach[0] = 1;
-  for (let total = 0; total + 6 < reach.length; total++) {
-    if (gains.includes(total)) continue;
-    for (let face = 2; face <= 6; face++) reach[total + face]! += reach[total]! / 6;
-  }
-  const chances = gains.map((gain) => reach[gain]!);
-  return { gains, chances, scoring: sum(chances) };
-}
-
-function* plan(strategy: Strategy, goal: number, known: Map<string, TurnOutcomes>): Work<Plan> {
-  const rows: TurnOutcomes[][] = [];
-  for (let score = 0; score < goal; score++) {
-    const length = strategy.ignoresOpponent ? 1 : goal;
-    rows.push(
-      range(length).map((opponentScore) => {
-        const gains = stands(strategy, score, opponentScore, goal);
-        const key = gains.join();
-        if (!known.has(key)) known.set(key, turnOutcomes(gains));
-        return known.get(key)!;
-      }),
-    );
-    yield score / goal;
-  }
-  return rows;
-}
+// Exact chances between fixed strategies. docs/coach.md explains the two methods.
+import { part, type Work } from '../../../engine/index.js';
+import type { PigSettings } from '../rules.js';
+import type { Plan, PlannedTurn } from './plan.js';
+import { throwsOf } from './throws.js';
 
 /** The chances that `a` beats `b`: when `a` starts, and when `b` does. */
-function pairing(a: Plan, b: Plan, goal: number, [aToMove, bToMove]: Scratch): [number, number] {
-  for (let i = goal - 1; i >= 0; i--) {
-    const aTurns = a[i]!;
-    for (let j = goal - 1; j >= 0; j--) {
-      const aTurn = aTurns[aTurns.length === 1 ? 0 : j]!;
-      const bTurns = b[j]!;
-      const bTurn = bTurns[bTurns.length === 1 ? 0 : i]!;
-      const afterA = expected(aTurn, bToMove, j * goal + i, goal - i, 1);
-      const afterB = expected(bTurn, aToMove, i * goal + j, goal - j, 0);
-      const someoneScores = aTurn.scoring + bTurn.scoring - aTurn.scoring * bTurn.scoring;
-      const chance = (afterA + (1 - aTurn.scoring) * afterB) / someoneScores;
-      aToMove[i * goal + j] = chance;
-      bToMove[j * goal + i] = afterB + (1 - bTurn.scoring) * chance;
+type Pairing = readonly [starting: number, second: number];
+
+/** Far below the last digit of any chance. */
+const negligible = 1e-17;
+/** Turns times scores. A strategy that needs more to finish is left to the equations. */
+const mostToCount = 5e6;
+
+/**
+ * For a strategy that ignores its opponent: the chance that it has not yet won after 0, 1, 2...
+ * turns. `wipes` is the share of its lost turns that are wipeouts.
+ */
+function stillPlaying({ turns, rows }: Plan, wipes: number): number[] | undefined {
+  if (rows.some(({ length }) => length > 1)) return undefined;
+  const goal = rows.length;
+  const own = rows.map(([index]) => turns[index!]!);
+  const reach = new Float64Array(goal).fill(1, 0, 1);
+  const left = [1];
+  while (left.at(-1)! > negligible) {
+    if (left.length * goal > mostToCount) return undefined;
+    let wiped = 0;
+    // From the top down, so that no chance moves twice in one turn.
+    for (let score = goal - 1; score >= 0; score--) {
+      const chance = reach[score]!;
+      const { gains, chances, scoring } = own[score]!;
+      for (let n = 0; n < gains.length; n++)
+        if (score + gains[n]! < goal) reach[score + gains[n]!]! += chance * chances[n]!;
+      wiped += chance * (1 - scoring) * wipes;
+      reach[score] = chance * (1 - scoring) * (1 - wipes);
     }
+    reach[0]! += wiped;
+    left.push(reach.reduce((all, chance) => all + chance));
   }
-  return [aToMove[0]!, bToMove[0]!];
+  return left;
 }
 
-/** `a`'s chance by the mover's score and then the other's, with `a` to move and with `b`. */
-type Scratch = readonly [Float64Array, Float64Array];
+/** Two such strategies simply race: the one that needs fewer turns wins. */
+function race(a: readonly number[], b: readonly number[]): Pairing {
+  let [starting, second] = [0, 0];
+  for (let turn = 1; turn < a.length && turn <= b.length; turn++) {
+    const winsNow = a[turn - 1]! - a[turn]!;
+    starting += winsNow * b[turn - 1]!;
+    second += winsNow * (b[turn] ?? 0);
+  }
+  return [starting, second];
+}
 
 /** `a`'s chance after each way that a turn can score, weighted by how likely that is. */
 function expected(
-  { gains, chances }: TurnOutcomes,
+  { gains, chances }: PlannedTurn,
   next: Float64Array,
   at: number,
   toGo: number,
@@ -92,26 +67,65 @@ function expected(
   return sum;
 }
 
+/** Each pair of scores is two linear equations. Wipeouts take their values from the round before. */
+function* equations(a: Plan, b: Plan, wipes: number): Work<Pairing> {
+  const goal = a.rows.length;
+  // `a`'s chance, by the mover's score and then the other's.
+  const [aToMove, bToMove] = [new Float64Array(goal * goal), new Float64Array(goal * goal)];
+  function round(): number {
+    let moved = 0;
+    for (let i = goal - 1; i >= 0; i--) {
+      const aRow = a.rows[i]!;
+      for (let j = goal - 1; j >= 0; j--) {
+        const bRow = b.rows[j]!;
+        const aTurn = a.turns[aRow[aRow.length === 1 ? 0 : j]!]!;
+        const bTurn = b.turns[bRow[bRow.length === 1 ? 0 : i]!]!;
+        // With nothing banked, a wipeout is only a bust.
+        const aWipes = i > 0 ? wipes * (1 - aTurn.scoring) : 0;
+        const bWipes = j > 0 ? wipes * (1 - bTurn.scoring) : 0;
+        const afterA =
+          expected(aTurn, bToMove, j * goal + i, goal - i, 1) + aWipes * bToMove[j * goal]!;
+        const afterB =
+          expected(bTurn, aToMove, i * goal + j, goal - j, 0) + bWipes * aToMove[i * goal]!;
+        const aMoves = aTurn.scoring + aWipes;
+        const bMoves = bTurn.scoring + bWipes;
+        const chance = (afterA + (1 - aMoves) * afterB) / (aMoves + bMoves - aMoves * bMoves);
+        if (i === 0 || j === 0) moved = Math.max(moved, Math.abs(chance - aToMove[i * goal + j]!));
+        aToMove[i * goal + j] = chance;
+        bToMove[j * goal + i] = afterB + (1 - bMoves) * chance;
+      }
+    }
+    return moved;
+  }
+  while (round() > 1e-14 && wipes > 0) yield 0;
+  return [aToMove[0]!, bToMove[0]!];
+}
+
 export interface League {
   /** `first[a][b]` is the chance that `a` beats `b` when `a` starts. */
   readonly first: number[][];
   readonly overall: number[];
 }
 
-export function* match(strategies: readonly Strategy[], goal: number): Work<League> {
-  const count = strategies.length;
+export function* match(plans: readonly Plan[], { variant }: PigSettings): Work<League> {
+  const { bust, wipeout } = throwsOf(variant);
+  const wipes = wipeout / (bust + wipeout);
+  const count = plans.length;
   const parts = count + (count * (count + 1)) / 2;
-  const known = new Map<string, TurnOutcomes>();
-  const plans: Plan[] = [];
-  for (const strategy of strategies)
-    plans.push(yield* part(plan(strategy, goal, known), plans.length, parts));
+  let done = 0;
+  const races = [];
+  for (const plan of plans) {
+    races.push(stillPlaying(plan, wipes));
+    yield ++done / parts;
+  }
 
   const first = plans.map(() => plans.map(() => 0));
-  const scratch = [new Float64Array(goal * goal), new Float64Array(goal * goal)] as const;
-  let done = count;
   for (let a = 0; a < count; a++) {
     for (let b = a; b < count; b++) {
-      const [starting, second] = pairing(plans[a]!, plans[b]!, goal, scratch);
+      const [starting, second] =
+        races[a] && races[b]
+          ? race(races[a]!, races[b]!)
+          : yield* part(equations(plans[a]!, plans[b]!, wipes), done, parts);
       first[b]![a] = 1 - second;
       first[a]![b] = starting;
       yield ++done / parts;
@@ -123,4 +137,17 @@ export function* match(strategies: readonly Strategy[], goal: number): Work<Leag
       (2 * (count - 1)),
   );
   return { first, overall };
+}
+
+/** The indexes from the best to the worst, each with its rank. Those level to 1e-9 share one. */
+export function ranking(
+  { overall }: League,
+  names: readonly string[],
+): { index: number; rank: number }[] {
+  return overall
+    .map((own, index) => ({
+      index,
+      rank: 1 + overall.filter((other) => other > own + 1e-9).length,
+    }))
+    .sort((a, b) => a.rank - b.rank || (names[a.index]! < names[b.index]! ? -1 : 1));
 }

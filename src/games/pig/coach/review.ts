@@ -7,7 +7,7 @@ import {
   positionOf,
   rules,
 } from '../rules.js';
-import { nextStand, type Solution } from './solver.js';
+import type { Solution } from './solver.js';
 
 /** A move made where both moves were allowed. Its chances are the mover's own. */
 export interface Choice {
@@ -18,8 +18,6 @@ export interface Choice {
   readonly roll: number;
   readonly stand: number;
   readonly cost: number;
-  /** The turn total at which perfect play stands: the next one, or else the first. */
-  readonly standAt: number;
 }
 
 export interface Review {
@@ -60,8 +58,7 @@ export function review(snapshot: Snapshot<Pig>, odds: Solution): Review {
     const { win, roll, stand, best } = odds(position);
     if (stand !== null) {
       const given = win - (move === 'roll' ? roll : stand);
-      const standAt = nextStand(odds, best === 'roll' ? position : { ...position, turnTotal: 0 });
-      choices.push({ seat, position, move, best, roll, stand, cost: given, standAt });
+      choices.push({ seat, position, move, best, roll, stand, cost: given });
       cost[seat]! += given;
     }
     const after = chanceAt(state);

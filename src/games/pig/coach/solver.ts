@@ -2,8 +2,9 @@
 //
 // A value here is the chance that the player to move wins, less 1 if they are ahead. Near 0 a
 // double keeps its digits, so the best move stays clear where a leader's chance would round to 1.
-import type { Work } from '../../../engine/index.js';
-import type { PigMove, Position } from '../rules.js';
+import { part, type Work } from '../../../engine/index.js';
+import type { PigMove, PigSettings, Points } from '../rules.js';
+import { type Throws, throwsOf } from './throws.js';
 
 export interface Odds {
   readonly win: number;
@@ -13,69 +14,111 @@ export interface Odds {
   readonly best: PigMove;
 }
 
-export type Solution = (position: Position) => Odds;
+export type Solution = (points: Points) => Odds;
 
-let latest: { goal: number; solution: Solution } | undefined;
+let latest: (PigSettings & { solution: Solution }) | undefined;
 
-/** Solves a goal when it is first needed, and remembers it while the program runs. */
-export function* solved(goal: number): Work<Solution> {
-  if (latest?.goal !== goal) latest = { goal, solution: yield* solve(goal) };
+/** Solves a game when it is first needed, and remembers it while the program runs. */
+export function* solved({ goal, variant }: PigSettings): Work<Solution> {
+  if (latest?.goal !== goal || latest.variant !== variant)
+    latest = { goal, variant, solution: yield* solve({ goal, variant }) };
   return latest.solution;
 }
 
-export function* solve(goal: number): Work<Solution> {
-  const table = new Table(goal);
-  // Banked points never fall, so each pair of scores rests on higher ones and its own mirror.
-  for (let low = goal - 1; low >= 0; low--) {
-    for (let high = goal - 1; high >= low; high--) table.solvePair(low, high);
-    yield ((goal - low) / goal) ** 2;
+/** About as many rounds as wipeouts need. It only paces the progress bar. */
+const usualRounds = 18;
+
+export function* solve({ goal, variant }: PigSettings): Work<Solution> {
+  const throws = throwsOf(variant);
+  const table = new Table(goal, throws);
+  // A wipeout leads back to a score of 0, which is solved last. So it is given the values of the
+  // round before, until those no longer move.
+  for (let round = 0; ; round++) {
+    const rounds = throws.wipeout > 0 ? Math.max(usualRounds, round + 1) : 1;
+    yield* part(table.solveRound(round === 0), round, rounds);
+    if (throws.wipeout === 0 || table.updateWipeouts() < 1e-11)
+      return (points) => table.odds(points);
   }
-  return (position) => table.odds(position);
 }
 
-/** The lowest turn total, from the position's own upwards, at which standing is best. */
-export function nextStand(odds: Solution, position: Position): number {
-  const { score, opponentScore, goal } = position;
-  let turnTotal = Math.max(2, position.turnTotal);
-  while (odds({ score, opponentScore, turnTotal, goal }).best === 'roll') turnTotal++;
+/** The lowest turn total, from the one given upwards, at which standing is best. */
+export function nextStand(
+  odds: Solution,
+  { score, opponentScore, turnTotal: from }: Points,
+): number {
+  let turnTotal = Math.max(2, from);
+  while (odds({ score, opponentScore, turnTotal }).best === 'roll') turnTotal++;
   return turnTotal;
 }
 
 class Table {
   /** The value at the start of a turn, at `own * goal + against`. */
   private readonly starts: Float64Array;
+  /** For each score of the opponent, the chance of winning after a wipeout. */
+  private readonly wipeouts: Float64Array;
   /** For each score of the opponent, a total from which standing is known to be best. */
   private readonly standFrom: Int32Array;
-  /** The last pass: the value of rolling at each total, and where `odds` made it. */
+  /** The last pass, at each total: the value of rolling, of the best move, and its chance of a bust. */
   private readonly rolls: Float64Array;
+  private readonly values: Float64Array;
+  private readonly slopes: Float64Array;
+  private readonly isOneDie: boolean;
+  private readonly gains: Int32Array;
+  private readonly chances: Float64Array;
+  /** Where `odds` made the last pass. */
   private rebuilt = -1;
-  /** The last pass: its chance of a bust, its closest choice, and its highest total that rolls. */
-  private slope = 0.5;
+  /** The last pass: its closest choice, and its highest total that rolls. */
   private margin = 0.5;
   private lastRoll = 0;
 
-  constructor(private readonly goal: number) {
+  constructor(
+    private readonly goal: number,
+    private readonly throws: Throws,
+  ) {
+    this.gains = Int32Array.from(throws.gains);
+    this.chances = Float64Array.from(throws.chances);
+    this.isOneDie = throws.gains.join() === '2,3,4,5,6';
     this.starts = new Float64Array(goal * goal);
-    this.standFrom = new Int32Array(goal).fill(goal);
+    this.wipeouts = new Float64Array(goal);
+    this.standFrom = new Int32Array(goal);
     this.rolls = new Float64Array(goal);
+    this.values = new Float64Array(goal + this.gains.at(-1)!);
+    this.slopes = new Float64Array(this.values.length);
+  }
+
+  /** But for a wipeout, each pair of scores rests on higher ones and its own mirror. */
+  *solveRound(isFirst: boolean): Work<void> {
+    const { goal } = this;
+    this.standFrom.fill(goal);
+    for (let low = goal - 1; low >= 0; low--) {
+      for (let high = goal - 1; high >= low; high--) this.solvePair(low, high, isFirst);
+      yield ((goal - low) / goal) ** 2;
+    }
+  }
+
+  /** Gives the largest change. */
+  updateWipeouts(): number {
+    const old = this.wipeouts.slice();
+    old.forEach((_, against) => (this.wipeouts[against] = this.banking(0, against, 1)));
+    return Math.max(...old.map((chance, against) => Math.abs(chance - this.wipeouts[against]!)));
   }
 
   /** Newton's method on the two turns that hand the die to each other on a bust. */
-  solvePair(low: number, high: number): void {
-    const { goal, starts, standFrom, rolls } = this;
+  private solvePair(low: number, high: number, isFirstRound: boolean): void {
+    const { goal, starts, standFrom, rolls, slopes } = this;
     const at = low * goal + high;
     const level = low === high ? 1 : 0;
-    // The first guess carries on the trend of three solved neighbours.
-    const hasNeighbours = low < high && high < goal - 1;
-    let trailer = hasNeighbours
-      ? (starts[at + goal]! * starts[at + 1]!) / starts[at + goal + 1]!
-      : 0.5;
+    // The first guess is the last round's, or carries on the trend of three solved neighbours.
+    let trailer = isFirstRound ? 0.5 : starts[at]!;
+    if (isFirstRound && low < high && high < goal - 1)
+      trailer = (starts[at + goal]! * starts[at + 1]!) / starts[at + goal + 1]!;
     for (;;) {
       this.pass(high, low, level - trailer, standFrom[low]!);
       const leader = rolls[high]!;
-      const { slope, margin, lastRoll } = this;
+      const slope = slopes[high]!;
+      const { margin, lastRoll } = this;
       this.pass(low, high, level - leader, standFrom[high]!);
-      const step = (rolls[low]! - trailer) / (1 - slope * this.slope);
+      const step = (rolls[low]! - trailer) / (1 - slope * slopes[low]!);
       trailer += step;
       // A step too small to change any choice stays on one straight piece, so it lands exactly.
       if (Math.abs(step) <= Math.min(margin, this.margin, trailer) + 1e-14 * trailer) {
@@ -89,15 +132,19 @@ class Table {
     }
   }
 
-  odds({ score, opponentScore, turnTotal }: Position): Odds {
+  odds({ score, opponentScore, turnTotal }: Points): Odds {
+    const { goal, throws } = this;
     const won = score > opponentScore ? 0 : 1;
     const bust = this.banking(score, opponentScore, won);
-    if (this.rebuilt !== score * this.goal + opponentScore) {
-      this.rebuilt = score * this.goal + opponentScore;
-      this.pass(score, opponentScore, bust, this.goal);
+    if (this.rebuilt !== score * goal + opponentScore) {
+      this.rebuilt = score * goal + opponentScore;
+      this.pass(score, opponentScore, bust, goal);
     }
     const total = score + turnTotal;
-    const roll = total < this.goal ? this.rolls[total]! : (bust + 5 * won) / 6;
+    const roll =
+      total < goal
+        ? this.rolls[total]!
+        : this.losing(bust, opponentScore, won) + (1 - throws.bust - throws.wipeout) * won;
     const stand = this.banking(total, opponentScore, won);
     const best = turnTotal > 0 && stand >= roll ? 'stand' : 'roll';
     const lead = 1 - won;
@@ -115,10 +162,58 @@ class Table {
     return (total < against ? 0 : won) - this.starts[against * this.goal + total]!;
   }
 
+  /** What the throws that end the turn add to the value of any roll. */
+  private losing(bust: number, against: number, won: number): number {
+    return this.throws.bust * bust + this.throws.wipeout * (this.wipeouts[against]! + won - 1);
+  }
+
   /** Works back through one turn, given the value of a bust and that it stands at `from` or more. */
   private pass(own: number, against: number, bust: number, from: number): void {
-    const { starts, rolls } = this;
+    if (this.isOneDie) this.passWithOneDie(own, against, bust, from);
+    else this.passWithAnyDice(own, against, bust, from);
+  }
+
+  private passWithAnyDice(own: number, against: number, bust: number, from: number): void {
+    const { goal, starts, rolls, values, slopes, gains, chances } = this;
     // Locals, because looking further afield slows the loop: in the bundle, and under jest.
+    const { abs } = Math;
+    const won = own > against ? 0 : 1;
+    const losing = this.losing(bust, against, won);
+    const bustChance = this.throws.bust;
+    const row = against * goal;
+    const top = from > own ? from : own + 1;
+    for (let total = top + gains[gains.length - 1]! - 1; total >= top; total--) {
+      values[total] = total >= goal ? won : (total < against ? 0 : won) - starts[row + total]!;
+      slopes[total] = 0;
+    }
+    let margin = 1;
+    let lastRoll = own;
+    for (let total = top - 1; total >= own; total--) {
+      let roll = losing;
+      let slope = bustChance;
+      for (let n = gains.length - 1; n >= 0; n--) {
+        const next = total + gains[n]!;
+        roll += chances[n]! * values[next]!;
+        slope += chances[n]! * slopes[next]!;
+      }
+      rolls[total] = values[total] = roll;
+      slopes[total] = slope;
+      if (total === own) break;
+      const stand = (total < against ? 0 : won) - starts[row + total]!;
+      const gap = abs(stand - roll);
+      if (gap < margin) margin = gap;
+      if (stand >= roll) {
+        values[total] = stand;
+        slopes[total] = 0;
+      } else if (total > lastRoll) lastRoll = total;
+    }
+    this.margin = margin;
+    this.lastRoll = lastRoll;
+  }
+
+  /** The same pass. Five equal chances in a row fit in locals, which is four times as fast. */
+  private passWithOneDie(own: number, against: number, bust: number, from: number): void {
+    const { starts, rolls } = this;
     const { abs } = Math;
     const sixth = 1 / 6;
     const endlessLoss = -Infinity;
@@ -127,7 +222,7 @@ class Table {
     const top = Math.min(from + 5, this.goal - 1);
     // Short of the goal, an endless loss beyond the top makes the first six totals stand.
     const beyond = top === this.goal - 1 ? won : endlessLoss;
-    // The values and slopes of the six totals ahead, in locals for speed.
+    // The values and slopes of the six totals ahead.
     // prettier-ignore
     let v1 = beyond, v2 = beyond, v3 = beyond, v4 = beyond, v5 = beyond, v6 = beyond;
     // prettier-ignore
@@ -148,7 +243,7 @@ class Table {
       if (stand >= roll) { v1 = stand; s1 = 0; }
       else if (total > lastRoll) lastRoll = total;
     }
-    this.slope = s1;
+    this.slopes[own] = s1;
     this.margin = margin;
     this.lastRoll = lastRoll;
   }

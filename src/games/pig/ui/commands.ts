@@ -1,9 +1,10 @@
-import { BadValue, gameCommand, limits, wholeFlag, withDefaults } from '../../../engine/index.js';
-import { settings } from '../settings.js';
+import { BadValue, gameCommand, limits, settingsFor, wholeFlag } from '../../../engine/index.js';
+import { clash, settings } from '../settings.js';
 
 const odds = gameCommand({
   under: 'odds',
   usage: 'pig',
+  hasCsv: true,
   about: 'the chances in a position, with perfect play',
   example: 'odds pig --score 41 --against 49 --turn 22',
   flags: {
@@ -17,16 +18,18 @@ const odds = gameCommand({
       conflicts: ['score', 'against', 'turn'],
     },
   },
-  async run({ score = 0, against = 0, turn = 0, chart, ...given }, { json }) {
-    const { goal } = withDefaults(settings, given);
+  async run({ score = 0, against = 0, turn = 0, chart, ...given }, { format }) {
+    const rules = settingsFor({ settings, clash }, given);
+    const { goal } = rules;
+    if (format === 'csv' && !chart) throw new BadValue('--csv needs --chart.');
     if (score >= goal || against >= goal) {
       throw new BadValue(
         `--score and --against must be below the goal of ${goal}, or the game is over.`,
       );
     }
     const { chartReport, positionReport } = await import('./odds-report.js');
-    if (chart) return chartReport(goal, json);
-    return positionReport({ score, opponentScore: against, turnTotal: turn, goal });
+    if (chart) return chartReport(rules, format !== 'text');
+    return positionReport({ score, opponentScore: against, turnTotal: turn }, rules);
   },
 });
 
@@ -34,14 +37,18 @@ const match = gameCommand({
   usage: 'match <strategy...>',
   about: 'exact chances of Pig strategies against each other',
   example: 'match classic keep-pace optimal hold:15..30',
-  notes: `Name 2 to ${limits.strategies} strategies: classic, keep-pace, optimal, hold:N, a range such as
-hold:15..30, or a .js or .mjs file of your own. Such a file is a program, and
-runs with your rights.`,
+  notes: `Name 2 to ${limits.strategies} strategies: classic, keep-pace, optimal, hold:N, rolls:N, a range
+such as hold:15..30, a .js, .mjs or .cjs file of your own, or a folder of them.
+Such a file is a program, and runs with your rights. This is a whole one:
+
+  export default ({ score, opponentScore, turnTotal, goal, rolls, variant }) =>
+    turnTotal >= 22 ? 'stand' : 'roll';`,
   flags: settings,
+  hasCsv: true,
   async run(given, call) {
-    const entrants = await (await import('./entrants.js')).loadEntrants(call);
-    const { matchReport } = await import('./match-report.js');
-    return matchReport(entrants, withDefaults(settings, given).goal);
+    const rules = settingsFor({ settings, clash }, given);
+    const field = await (await import('./entrants.js')).gatherField(call, rules);
+    return (await import('./match-report.js')).matchReport(field, rules);
   },
 });
 

@@ -2,66 +2,72 @@
 import {
   BadValue,
   type Call,
+  counted,
   Failure,
+  isStrategyFile,
   limits,
-  messageOf,
   range,
-  type UserFunction,
 } from '../../../engine/index.js';
-import { type Position, standingWins } from '../rules.js';
-import { parseHold, parseStrategy, type Strategy } from '../strategies.js';
+import type { Plan } from '../coach/plan.js';
+import type { PigSettings } from '../rules.js';
+import { parseCount, parseStrategy } from '../strategies.js';
+import type { PigStudy } from '../strategy-files.js';
 
-const isFile = (name: string) => /\.m?js$/i.test(name);
+export interface Field {
+  /** Without a plan, the name is that of a built-in strategy. */
+  readonly entrants: { name: string; plan?: Plan }[];
+  readonly disqualified: { name: string; reason: string }[];
+}
 
-function expand(text: string): string[] {
-  if (isFile(text)) return [text];
+function builtIn(text: string): string[] {
+  const [, kind, ...ends] = /^(hold|rolls):(.*)\.\.(.*)$/.exec(text.toLowerCase()) ?? [];
+  if (!kind) return [parseStrategy(text)];
+  const [from = 0, to = 0] = ends.map((end) => parseCount(kind, end));
+  if (from > to) throw new BadValue(`A range goes upwards. Did you mean ${kind}:${to}..${from}?`);
+  return range(to - from + 1).map((index) => `${kind}:${from + index}`);
+}
+
+function expand(text: string, { exists, filesIn }: Call): string[] {
   try {
-    const [from, to] = (/^hold:(.*)\.\.(.*)$/i.exec(text) ?? []).slice(1).map(parseHold);
-    if (from === undefined || to === undefined) return [parseStrategy(text)];
-    if (from > to) throw new BadValue(`A range goes upwards. Did you mean hold:${to}..${from}?`);
-    return range(to - from + 1).map((index) => `hold:${from + index}`);
+    return builtIn(text);
   } catch (error) {
-    throw error instanceof BadValue
-      ? new BadValue(`"${text}" is not a strategy. ${error.message}`)
-      : error;
+    if (!(error instanceof BadValue)) throw error;
+    const files = filesIn(text);
+    if (files?.length === 0)
+      throw new BadValue(`The folder ${text} has no .js, .mjs or .cjs file.`);
+    if (files ?? isStrategyFile(text)) return files ?? [text];
+    const file = ['js', 'mjs', 'cjs'].map((ending) => `${text}.${ending}`).find(exists);
+    const advice = file
+      ? `Did you mean the file ${file}?`
+      : /[\\/]/.test(text)
+        ? 'There is no such folder, and a file must end in .js, .mjs or .cjs.'
+        : error.message;
+    throw new BadValue(`"${text}" is not a strategy. ${advice}`);
   }
 }
 
-function ownStrategy(file: string, { decide, show }: UserFunction): Strategy {
-  const fault = (what: string, { score, opponentScore, turnTotal, goal }: Position) =>
-    new Failure(
-      `At score ${score}, opponentScore ${opponentScore}, turnTotal ${turnTotal} and goal ${goal}, the strategy ${file} ${what}`,
-    );
-
-  function ask(position: Position): unknown {
-    try {
-      return decide({ ...position });
-    } catch (error) {
-      throw fault(`threw an error: ${messageOf(error)}`, position);
-    }
-  }
-
-  return {
-    name: file,
-    stands(position) {
-      if (standingWins(position)) return true;
-      const answer = ask(position);
-      if (answer !== 'roll' && answer !== 'stand')
-        throw fault(`answered ${show(answer)}. It must answer 'roll' or 'stand'.`, position);
-      if (ask(position) !== answer)
-        throw fault('gave two different answers. It must depend on its argument alone.', position);
-      return answer === 'stand';
-    },
-  };
-}
-
-export async function loadEntrants({ args, loadFunction }: Call): Promise<(string | Strategy)[]> {
-  const names = args.flatMap(expand);
+export async function gatherField(call: Call, settings: PigSettings): Promise<Field> {
+  const names = call.args.flatMap((text) => expand(text, call));
   if (names.length < 2 || names.length > limits.strategies) {
     throw new BadValue(`A match takes 2 to ${limits.strategies} strategies, not ${names.length}.`);
   }
-  const entrants = [];
-  for (const name of names)
-    entrants.push(isFile(name) ? ownStrategy(name, await loadFunction(name)) : name);
-  return entrants;
+  const files = [...new Set(names.filter(isStrategyFile))];
+  const results = files.length > 0 ? await call.study(files, settings) : [];
+  const disqualified = results.flatMap((result, at) =>
+    'reason' in result ? { name: files[at]!, reason: result.reason } : [],
+  );
+  const entrants = names.flatMap((name) => {
+    const result = results[files.indexOf(name)];
+    return !result
+      ? { name }
+      : 'study' in result
+        ? { name, plan: (result.study as PigStudy).plan }
+        : [];
+  });
+  for (const { name, reason } of disqualified) call.warn(`${name} is disqualified. ${reason}`);
+  if (entrants.length < 2)
+    throw new Failure(
+      `A match needs two strategies, and this leaves ${counted(entrants.length, 'entrant')}.`,
+    );
+  return { entrants, disqualified };
 }

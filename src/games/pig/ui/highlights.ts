@@ -5,7 +5,9 @@ import { type Pig, rules, type Turn } from '../rules.js';
 
 export function highlights(finished: Snapshot<Pig>): string[] {
   const winner = rules.result(finished.state).winner ?? 0;
-  const turns = eventsOf(finished).filter(({ end }) => end);
+  const turns = eventsOf(finished)
+    .filter(({ end }) => end)
+    .map((turn) => ({ ...turn, total: turn.total + (turn.wiped ?? 0) }));
   const largest = (what: string, end: Turn['end']) =>
     turns
       .filter((turn) => turn.end === end && turn.total > 0)

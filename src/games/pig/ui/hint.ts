@@ -12,7 +12,8 @@ export function contrast(first: number, second: number): [string, string] {
   return [percent(first, digits), percent(second, digits)];
 }
 
-export function describeOdds({ roll, stand, best }: Odds, name: string): string {
+export function describeOdds({ roll, stand, best }: Odds, name: string, wins: boolean): string {
+  if (wins) return `Best move: Stand. That wins the game at once.`;
   if (stand === null) return `Roll is the only move. ${name} wins ${percent(roll)}, ${assumption}.`;
   const [rolling, standing] = contrast(roll, stand);
   const move = best === 'roll' ? 'Roll' : 'Stand';
@@ -23,11 +24,11 @@ export function* hint(snapshot: Snapshot<Pig>): Work<string> {
   const { state } = snapshot;
   const { seat } = state.turn;
   const position = positionOf(state);
-  const odds = (yield* solved(state.goal))(position);
+  const odds = (yield* solved(state))(position);
   const name = who(snapshot, seat);
-  if (state.scores.length === 2) return describeOdds(odds, name);
+  if (state.scores.length === 2 || standingWins(position))
+    return describeOdds(odds, name, standingWins(position));
   if (odds.stand === null) return 'Roll is the only move. Exact chances need two seats.';
-  if (standingWins(position)) return 'Best move: Stand. That wins the game.';
   const rival = who(snapshot, opponentOf(state.scores, seat));
   return `Suggested move: ${odds.best === 'roll' ? 'Roll' : 'Stand'}. That assumes ${name} is alone with ${rival}, who has the most of the others. Exact chances need two seats.`;
 }

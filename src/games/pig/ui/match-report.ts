@@ -1,30 +1,86 @@
-import { percent, printable, type Report, type Work } from '../../../engine/index.js';
-import { ink, table } from '../../../render/index.js';
-import { type League, match } from '../coach/match.js';
-import { loadStrategy, type Strategy } from '../strategies.js';
+import {
+  counted,
+  isStrategyFile,
+  part,
+  percent,
+  printable,
+  type Report,
+  type Work,
+} from '../../../engine/index.js';
+import { ink, look, table, widest } from '../../../render/index.js';
+import { type League, match, ranking } from '../coach/match.js';
+import { type Plan, planOf } from '../coach/plan.js';
+import type { PigSettings } from '../rules.js';
+import { heading } from '../settings.js';
+import { loadStrategy } from '../strategies.js';
+import type { Field } from './entrants.js';
 
-const mostInGrid = 6;
+const mostReadAloud = 6;
 
-function describe(names: readonly string[], { first, overall }: League, columns: number): string[] {
-  const ranked = names.map((_, index) => index).sort((a, b) => overall[b]! - overall[a]!);
-  const league = ranked.map((a, rank) => [
-    `${rank + 1}`,
-    [{ name: names[a]! }],
-    percent(overall[a]!, 2),
+/** A folder that all the files share says nothing, and would crowd out their names. */
+function withoutFolder(names: readonly string[]): string[] {
+  const folders = new Set(names.filter(isStrategyFile).map((name) => name.replace(/[^\\/]*$/, '')));
+  const [folder = ''] = folders;
+  return names.map((name) =>
+    folders.size === 1 && isStrategyFile(name) ? name.slice(folder.length) : name,
+  );
+}
+
+function describeGrid(
+  names: readonly string[],
+  order: readonly number[],
+  { first }: League,
+  columns: number,
+): string[] {
+  const title = "The starter's chance of beating each opponent";
+  const chances = (a: number, digits: number) => order.map((b) => percent(first[a]![b]!, digits));
+  if (look.plain && order.length <= mostReadAloud)
+    return [
+      `${title}:`,
+      ...table(
+        ['Starter', ...order.map((b) => names[b]!)],
+        order.map((a) => [names[a]!, ...chances(a, 2)]),
+        columns,
+      ),
+    ];
+  // A number, the start of a name, and the gaps.
+  const needs = (digits: number) =>
+    13 +
+    order.reduce(
+      (cells, a) => cells + 2 + widest(order.map((b) => percent(first[b]![a]!, digits))),
+      0,
+    );
+  const digits = [2, 1, 0].find((digits) => needs(digits) <= columns);
+  if (look.plain || digits === undefined)
+    return [
+      `The head-to-head grid needs ${look.plain ? `at most ${mostReadAloud} strategies` : `a window of ${needs(0) + 1} columns`}.`,
+      'To see it, name fewer strategies, or add --json and read "first".',
+    ];
+  const rows = order.map((a, row) => [`${row + 1}`, [{ name: names[a]! }], ...chances(a, digits)]);
+  return [
+    `${title}, by number:`,
+    ...table(['No.', 'Starter', ...order.map((_, row) => `${row + 1}`)], rows, columns),
+  ];
+}
+
+function describe(fullNames: readonly string[], league: League, columns: number): string[] {
+  const names = withoutFolder(fullNames);
+  const ranked = ranking(league, names);
+  const { overall } = league;
+  const rows = ranked.map(({ index, rank }) => [
+    `${rank}`,
+    [{ name: names[index]! }],
+    percent(overall[index]!, 2),
   ]);
-  const grid = ranked.map((a) => [
-    [{ name: names[a]! }],
-    ...ranked.map((b) => percent(first[a]![b]!, 2)),
-  ]);
-  const isOutranked = names.includes('optimal') && names[ranked[0]!] !== 'optimal';
+  const isOutranked = ranked.some(({ index, rank }) => names[index] === 'optimal' && rank > 1);
   return [
     'Overall is the mean chance of winning, over both seats, against all the others.',
     '',
     ...table(
       ['Rank', 'Strategy', 'Overall'],
-      league,
+      rows,
       columns,
-      ranked.map((a) => overall[a]!),
+      ranked.map(({ index }) => overall[index]!),
     ),
     ...(isOutranked
       ? [
@@ -33,29 +89,49 @@ function describe(names: readonly string[], { first, overall }: League, columns:
           'against the weak, because optimal always expects a perfect opponent.',
         ]
       : []),
-    ...(names.length > mostInGrid
-      ? []
-      : [
-          '',
-          "The starter's chance of beating each opponent:",
-          ...table(['Starter', ...ranked.map((b) => names[b]!)], grid, columns),
-        ]),
+    '',
+    ...describeGrid(
+      names,
+      ranked.map(({ index }) => index),
+      league,
+      columns,
+    ),
   ];
 }
 
-/** An entrant is a built-in strategy's name, or a strategy that is already loaded. */
-export function* matchReport(entrants: readonly (string | Strategy)[], goal: number): Work<Report> {
-  const strategies: Strategy[] = [];
-  for (const entrant of entrants) {
-    strategies.push(typeof entrant === 'string' ? yield* loadStrategy(entrant, goal) : entrant);
-  }
-  const names = strategies.map(({ name }) => printable(name));
-  const league = yield* match(strategies, goal);
+export function* matchReport(
+  { entrants, disqualified }: Field,
+  settings: PigSettings,
+): Work<Report> {
+  const plans: Plan[] = [];
+  for (const { name, plan } of entrants)
+    plans.push(
+      plan ??
+        (yield* part(
+          planOf(yield* loadStrategy(name, settings), settings),
+          plans.length,
+          2 * entrants.length,
+        )),
+    );
+  const names = entrants.map(({ name }) => printable(name));
+  const league = yield* part(match(plans, settings), 1, 2);
   return {
-    json: { goal, strategies: names, ...league },
+    json: { goal: settings.goal, strategies: names, ...league, disqualified },
+    csv: () => [
+      ['rank', 'strategy', 'overall'],
+      ...ranking(league, names).map(({ index, rank }) => [
+        rank,
+        names[index]!,
+        league.overall[index]!,
+      ]),
+    ],
     lines: (columns) => [
-      ink.strong(`Pig to ${goal}: exact chances, with no simulation`),
+      ink.strong(`${heading(settings)}: exact chances, with no simulation`),
       ...describe(names, league, columns),
     ],
+    failure:
+      disqualified.length > 0
+        ? `Disqualified: ${counted(disqualified.length, 'file')}, for the reasons above.`
+        : undefined,
   };
 }

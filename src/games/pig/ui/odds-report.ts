@@ -1,23 +1,29 @@
 import { listed, part, range, type Report, type Work } from '../../../engine/index.js';
 import { flow, glyph, ink, look } from '../../../render/index.js';
 import { nextStand, type Solution, solved } from '../coach/solver.js';
-import type { Position } from '../rules.js';
+import { averageRoll, throwsOf } from '../coach/throws.js';
+import { type PigSettings, type Points, standingWins, type Variant } from '../rules.js';
+import { heading } from '../settings.js';
 import { assumption, describeOdds } from './hint.js';
 
-/** Every cell shows its number, so the colours only help the eye. */
-const bands = [
-  { below: 18, paint: ink.good, meaning: 'under 18: play safe' },
-  { below: 25, paint: ink.none, meaning: '18 to 24: the usual' },
-  { below: Infinity, paint: ink.bad, meaning: '25 or more: take risks' },
-] as const;
+/** Around the hand at which a roll gains as much as it loses. Every cell shows its number too. */
+function bandsOf(variant: Variant) {
+  const { gain, lose } = averageRoll(throwsOf(variant));
+  const even = Math.round(gain / lose);
+  return [
+    { below: even - 2, paint: ink.good, meaning: `under ${even - 2}: play safe` },
+    { below: even + 5, paint: ink.none, meaning: `${even - 2} to ${even + 4}: the usual` },
+    { below: Infinity, paint: ink.bad, meaning: `${even + 5} or more: take risks` },
+  ];
+}
 
-const standAt = (odds: Solution, goal: number, score: number, opponentScore: number) =>
-  nextStand(odds, { score, opponentScore, turnTotal: 0, goal });
+const standAt = (odds: Solution, score: number, opponentScore: number) =>
+  nextStand(odds, { score, opponentScore, turnTotal: 0 });
 
 function* standTable(odds: Solution, goal: number): Work<number[][]> {
   const rows: number[][] = [];
   for (let own = 0; own < goal; own++) {
-    rows.push(range(goal).map((against) => standAt(odds, goal, own, against)));
+    rows.push(range(goal).map((against) => standAt(odds, own, against)));
     yield own / goal;
   }
   return rows;
@@ -29,13 +35,14 @@ function scale(goal: number, most: number): number[] {
   return range(Math.ceil(goal / step)).map((index) => index * step);
 }
 
-function heatMap(odds: Solution, goal: number, columns: number): string[] {
+function heatMap(odds: Solution, { goal, variant }: PigSettings, columns: number): string[] {
+  const bands = bandsOf(variant);
   const shades = [glyph('empty'), glyph('half'), glyph('full')];
   const digits = String(goal - 1).length;
   const cellWidth = digits + 4;
   const across = scale(goal, Math.min(10, Math.floor((columns - digits - 2) / cellWidth)));
   const cell = (own: number, against: number) => {
-    const stand = standAt(odds, goal, own, against);
+    const stand = standAt(odds, own, against);
     if (own + stand >= goal) return ink.atRisk('win'.padStart(cellWidth));
     const band = bands.findIndex(({ below }) => stand < below);
     return bands[band]!.paint(`${shades[band]!.repeat(2)}${stand}`.padStart(cellWidth));
@@ -64,32 +71,73 @@ function heatMap(odds: Solution, goal: number, columns: number): string[] {
 const sentences = (odds: Solution, goal: number): string[] =>
   scale(goal, 10).map((own) => {
     const stands = scale(goal, 5).map(
-      (against) => `${standAt(odds, goal, own, against)} against ${against}`,
+      (against) => `${standAt(odds, own, against)} against ${against}`,
     );
     return `With ${own} banked, stand at ${listed(stands, 'and')}.`;
   });
 
-/** The JSON has every pair of scores, which takes far longer than the few that are drawn. */
-export function* chartReport(goal: number, asJson: boolean): Work<Report> {
-  const odds = yield* part(solved(goal), 0, asJson ? 2 : 1);
+/** The chart gives the lowest hand to stand on. This tells of the widest exception that it shows. */
+function rollsAgain(odds: Solution, goal: number): string[] {
+  const exceptions = scale(goal, 10).flatMap((score) =>
+    scale(goal, 10).flatMap((opponentScore) => {
+      const lowest = standAt(odds, score, opponentScore);
+      const from = range(goal - score).find(
+        (turnTotal) =>
+          turnTotal > lowest && odds({ score, opponentScore, turnTotal }).best === 'roll',
+      );
+      return from === undefined
+        ? []
+        : {
+            score,
+            opponentScore,
+            lowest,
+            from,
+            to: nextStand(odds, { score, opponentScore, turnTotal: from }) - 1,
+          };
+    }),
+  );
+  const [widest] = exceptions.sort((a, b) => b.to - b.from - (a.to - a.from));
+  const warning = 'Each number is the lowest hand to stand on. Above it, Roll can be best again';
+  if (!widest) return [`${warning}.`];
+  const { score, opponentScore, lowest, from, to } = widest;
+  return [
+    `${warning}:`,
+    `at ${score} against ${opponentScore}, stand on ${lowest}, but roll ${from === to ? `on ${from}` : `from ${from} to ${to}`}.`,
+  ];
+}
+
+/** Scripts get every pair of scores, which takes far longer than the few that are drawn. */
+export function* chartReport(settings: PigSettings, isWhole: boolean): Work<Report> {
+  const { goal } = settings;
+  const odds = yield* part(solved(settings), 0, isWhole ? 2 : 1);
+  const whole = isWhole ? yield* part(standTable(odds, goal), 1, 2) : [];
   return {
-    json: asJson && { goal, standAt: yield* part(standTable(odds, goal), 1, 2) },
+    json: { goal, standAt: whole },
+    csv: () => [
+      ['score', 'against', 'standAt'],
+      ...whole.flatMap((row, score) => row.map((stand, against) => [score, against, stand])),
+    ],
     lines: (columns) => [
-      ink.strong(`Pig to ${goal}: the points in hand at which to stand,`),
+      ink.strong(`${heading(settings)}: the points in hand at which to stand,`),
       `${assumption}.`,
-      ...(look.plain ? sentences(odds, goal) : heatMap(odds, goal, columns)),
+      ...(look.plain ? sentences(odds, goal) : heatMap(odds, settings, columns)),
+      ...rollsAgain(odds, goal),
     ],
   };
 }
 
-export function* positionReport(position: Position): Work<Report> {
-  const { score, opponentScore, turnTotal, goal } = position;
-  const odds = (yield* solved(goal))(position);
+export function* positionReport(points: Points, settings: PigSettings): Work<Report> {
+  const { score, opponentScore, turnTotal } = points;
+  const odds = (yield* solved(settings))(points);
   return {
     json: odds,
     lines: () => [
-      ink.strong(`Pig to ${goal}: ${score} against ${opponentScore}, with ${turnTotal} in hand.`),
-      ...describeOdds(odds, 'The player to move').split(/(?<=\.) |(?<=,) /),
+      ink.strong(
+        `${heading(settings)}: ${score} against ${opponentScore}, with ${turnTotal} in hand.`,
+      ),
+      ...describeOdds(odds, 'The player to move', standingWins({ ...points, ...settings })).split(
+        /(?<=\.) |(?<=,) /,
+      ),
     ],
   };
 }

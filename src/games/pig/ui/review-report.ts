@@ -1,117 +1,93 @@
+// The review of one game, on one screen.
 import {
   counted,
   gameOverLine,
   isOver,
   listed,
-  nameAt,
   percent,
   type Report,
   type Seat,
   type Snapshot,
   type Work,
 } from '../../../engine/index.js';
-import { chanceChart, ink, look } from '../../../render/index.js';
-import { type Choice, gradeOf, grades, type Review, review } from '../coach/review.js';
-import { solved } from '../coach/solver.js';
+import { chanceChart, ink, look, who, wrapAll } from '../../../render/index.js';
+import { type Choice, gradeOf, type Review, review } from '../coach/review.js';
+import { type Solution, solved } from '../coach/solver.js';
 import type { Pig } from '../rules.js';
-import { advice, reason } from './advice.js';
-import { assumption, contrast } from './hint.js';
-import { view } from './view.js';
+import { heading } from '../settings.js';
+import { advice, errorsAmong } from './advice.js';
+import { contrast } from './hint.js';
+import { reason } from './reasons.js';
 
 const seats = [0, 1];
 const choicesShown = 3;
-const plurals = {
-  best: 'best',
-  inaccuracy: 'inaccuracies',
-  mistake: 'mistakes',
-  blunder: 'blunders',
-};
+/** With a shell's prompt, or that of a pager, a window of 24. */
+const screenRows = 23;
 
-const size = (chance: number) => percent(Math.abs(chance)).replace('%', '');
-const change = (chance: number) =>
-  (chance === 0 ? '' : chance > 0 ? '+' : '-') + (100 * Math.abs(chance)).toFixed(1);
+export const inPoints = (chance: number): string => percent(Math.abs(chance)).replace('%', '');
+export const capital = (word: string): string => word[0]!.toUpperCase() + word.slice(1);
 
-function describeChoice(choice: Choice): string[] {
-  const { position, move, roll, stand, cost } = choice;
+function describeChoice({ position, move, roll, stand, cost }: Choice): string {
   const [rolling, standing] = contrast(roll, stand);
-  const grade = gradeOf(cost).replace(/^./, (first) => first.toUpperCase());
-  const did = move === 'roll' ? 'rolled' : 'stood';
-  const worth =
-    move === 'roll'
-      ? `Standing wins ${standing}, rolling ${rolling}`
-      : `Rolling wins ${rolling}, standing ${standing}`;
-  return [
-    `  ${ink.bad(grade)}: ${did} with ${position.turnTotal} in hand, at ${position.score} against ${position.opponentScore}.`,
-    `    ${worth}: it cost ${size(cost)} percentage points.`,
-    `    ${reason(choice)}`,
-  ];
+  const did = `${move === 'roll' ? 'rolled' : 'stood'} on ${position.turnTotal} at ${position.score} against ${position.opponentScore}`;
+  return `  ${ink.bad(capital(gradeOf(cost)))}: ${did}. Roll wins ${rolling}, Stand ${standing}.`;
 }
 
-function describePlayer({ snapshot, choices }: Review, seat: Seat): string[] {
+function verdictOn({ snapshot, choices, cost }: Review, seat: Seat): string {
   const own = choices.filter((choice) => choice.seat === seat);
-  const tally = grades.flatMap((grade) => {
-    const count = own.filter(({ cost }) => gradeOf(cost) === grade).length;
-    return count > 0 ? `${count} ${count === 1 ? grade : plurals[grade]}` : [];
-  });
-  const { name, strategy } = snapshot.players[seat]!;
-  const costliest = own.filter(({ cost }) => cost > 0).sort((a, b) => b.cost - a.cost);
-  return [
-    `${ink.strong(name)} made ${counted(own.length, 'choice')}${tally.length > 0 ? `: ${listed(tally, 'and')}` : ''}.`,
-    ...costliest.slice(0, strategy === null ? choicesShown : 1).flatMap(describeChoice),
-    '',
-  ];
+  const best = own.length - errorsAmong(own).length;
+  return `${who(snapshot, seat)} gave away ${inPoints(cost[seat]!)} percentage points, with ${best} of ${counted(own.length, 'choice')} right.`;
 }
 
-function describeCourse({ snapshot, chances }: Review, columns: number): string[] {
-  const whose = `${nameAt(snapshot, 0)}'s chance of winning`;
-  if (!look.plain)
-    return [ink.strong(`${whose}, move by move`), ...chanceChart(chances, columns), ''];
+function describePlayer(result: Review, seat: Seat, odds: Solution, reasons: number): string[] {
+  const own = result.choices.filter((choice) => choice.seat === seat);
+  const told = new Set<string>();
+  const errors = errorsAmong(own)
+    .slice(0, choicesShown)
+    .flatMap((choice) => {
+      const why = reason(choice.position, odds);
+      // The same reason with other numbers would teach nothing new.
+      const kind = why.replace(/[\d.]+|, so .*/g, '');
+      if (told.has(kind) || told.size >= reasons) return [describeChoice(choice)];
+      told.add(kind);
+      return [describeChoice(choice), `    ${ink.faint(why)}`];
+    });
+  return [ink.strong(verdictOn(result, seat)), ...errors, `  Advice: ${advice(own, odds)}`];
+}
+
+function describeCourse({ snapshot, chances }: Review, columns: number, rows: number): string[] {
+  const whose = `${who(snapshot, 0)}'s chance of winning`;
   const quarters = [0, 1, 2, 3, 4].map((n) =>
     percent(chances[Math.round((n * (chances.length - 1)) / 4)] ?? 0),
   );
-  return [`${whose}, quarter by quarter, was ${listed(quarters, 'and')}.`];
+  if (look.plain) return [`${whose}, quarter by quarter, was ${listed(quarters, 'and')}.`];
+  const steps = [4, 2].find((steps) => 2 * steps + 3 <= rows);
+  return steps
+    ? ['', ink.strong(`${whose}, move by move`), ...chanceChart(chances, columns, steps)]
+    : [];
 }
 
-function describeBooks({ snapshot, chances, luck, cost }: Review): string[] {
-  const [first, second] = seats.map((seat) => nameAt(snapshot, seat));
-  const choices = cost[1] - cost[0];
-  const share = Math.abs(luck) / (Math.abs(luck) + Math.abs(choices));
-  return [
-    `${first} began with a ${percent(chances[0] ?? 0)} chance. In percentage points, luck gave ${change(luck)}, ` +
-      `${first}'s choices ${change(-cost[0])} and ${second}'s choices ${change(cost[1])}, ` +
-      `which makes ${percent(chances.at(-1) ?? 0)}.`,
-    ...(share >= 0
-      ? [`So the swing was ${percent(share, 0)} luck and ${percent(1 - share, 0)} choices.`]
-      : []),
-    '',
-  ];
-}
-
-/** Advice is for a person where one played, and for whoever gave more away. */
-function pupil({ snapshot, cost }: Review): Seat {
-  const people = seats.filter((seat) => snapshot.players[seat]?.strategy === null);
-  return people.length === 1 ? people[0]! : cost[1] > cost[0] ? 1 : 0;
-}
-
-function describe(result: Review, columns: number): string[] {
-  const { snapshot, choices } = result;
+function describe(result: Review, odds: Solution, columns: number): string[] {
+  const { snapshot, luck } = result;
   const { settings, seed } = snapshot.setup;
-  const seat = pupil(result);
-  return [
-    ink.strong(`Review of ${view.heading(settings)}. Seed: ${seed}`),
-    isOver(snapshot) ? gameOverLine(snapshot) : 'This game is unfinished.',
-    `Chances are worked out ${assumption}.`,
+  const people = seats.filter((seat) => snapshot.players[seat]!.strategy === null);
+  const pupils = people.length > 0 ? people : seats;
+  const words = (reasons: number) => [
+    `${ink.strong(`Review of ${heading(settings)}.`)} Seed: ${seed}`,
+    `${isOver(snapshot) ? gameOverLine(snapshot) : 'This game is unfinished.'}`,
+    ...pupils.flatMap((seat) => ['', ...describePlayer(result, seat, odds, reasons)]),
     '',
-    ...describeCourse(result, columns),
-    ...describeBooks(result),
-    // The pupil comes last, to stay on screen beside the advice.
-    ...(seat === 0 ? seats.toReversed() : seats).flatMap((seat) => describePlayer(result, seat)),
-    `${ink.strong(`Advice for ${nameAt(snapshot, seat)}:`)} ${advice(choices.filter((choice) => choice.seat === seat))}`,
+    ...seats.flatMap((seat) => (pupils.includes(seat) ? [] : verdictOn(result, seat))),
+    `Luck gave ${who(snapshot, luck < 0 ? 1 : 0)} ${inPoints(luck)} percentage points. All chances assume perfect play.`,
   ];
+  const rowsOf = (lines: string[]) => wrapAll(lines, columns).length;
+  const lines = [3, 1].map(words).find((lines) => rowsOf(lines) <= screenRows) ?? words(0);
+  return [...lines, ...describeCourse(result, columns, screenRows - rowsOf(lines))];
 }
 
 export function* reviewReport(snapshot: Snapshot<Pig>): Work<Report> {
-  const result = review(snapshot, yield* solved(snapshot.state.goal));
+  const odds = yield* solved(snapshot.state);
+  const result = review(snapshot, odds);
   const choices = result.choices.map(({ seat, position, move, best, roll, stand, cost }) => ({
     seat: seat + 1,
     score: position.score,
@@ -125,6 +101,6 @@ export function* reviewReport(snapshot: Snapshot<Pig>): Work<Report> {
   }));
   return {
     json: { choices, cost: result.cost, luck: result.luck },
-    lines: (columns) => describe(result, columns),
+    lines: (columns) => describe(result, odds, columns),
   };
 }

@@ -1,62 +1,25 @@
-import {
-  lastEventOf,
-  listed,
-  type News,
-  type Player,
-  points,
-  type View,
-} from '../../../engine/index.js';
+import { lastEventOf, listed, type View } from '../../../engine/index.js';
 import { ink, who } from '../../../render/index.js';
-import { type Pig, type PigState, positionOf, standingWins, type Turn } from '../rules.js';
-import { classicHold } from '../strategies.js';
+import { type Pig, positionOf, standingWins } from '../rules.js';
+import { titles } from '../settings.js';
 import { highlights } from './highlights.js';
 import { hint } from './hint.js';
+import { endOfTurn, listOf, midTurn } from './news.js';
 
-const habit = `its habit is to roll until it holds ${classicHold}`;
-
-function midTurn(state: PigState, name: string, { strategy }: Player): News {
-  const { rolls, total } = state.turn;
-  const again = rolls.at(-2) === rolls.at(-1) ? 'another' : 'a';
-  const sentences = [`${name} rolls ${again} ${rolls.at(-1)} and has ${total} in hand.`];
-  if (standingWins(positionOf(state))) {
-    if (strategy === null) sentences.push('Stand now to win.');
-    if (strategy === 'classic' && total < classicHold)
-      sentences.push(`That would win, but ${habit}.`);
-  }
-  return { sentences };
-}
-
-function endOfTurn(
-  state: PigState,
-  { seat, rolls, total, end }: Turn,
-  name: string,
-  player: Player,
-): News {
-  const score = state.scores[seat]!;
-  // What the player could have banked instead of making the last roll.
-  const passedUp = end === 'bust' ? score + total : score - (rolls.at(-1) ?? 0);
-  const aside = player.strategy === 'classic' && passedUp >= state.goal ? ` (${habit})` : '';
-  const rolled = `rolled ${rolls.join(' ')}`;
-  if (end === 'stand') {
-    return {
-      sentences: [`${name} stands, banks ${total} and has ${points(score)}.`],
-      turnLine: `${rolled}, stood: ${ink.good(`+${total}`)} = ${score}${aside}`,
-    };
-  }
-  const loss = total > 0 ? `loses the ${total} in hand` : 'scores nothing this turn';
-  return {
-    sentences: [`Bust! ${name} rolls a 1 and ${loss}.`],
-    turnLine: `${rolled}, ${ink.bad(total > 0 ? `lost ${total}` : 'no score')}${aside}`,
-    moment: { mood: 'bad', shout: 'Bust!' },
-  };
-}
+const throwRules = {
+  'one-die':
+    'Roll the die as often as you dare. A 2 to 6 goes into your hand. A 1 loses all that is in your hand, and ends your turn.',
+  'two-dice':
+    'Roll two dice as often as you dare. Their sum goes into your hand. A single 1 loses all that is in your hand, and ends your turn. Two 1s lose your banked points as well.',
+  big: 'Roll two dice as often as you dare. Their sum goes into your hand, twice over for a double, and two 1s are worth 25. A single 1 loses all that is in your hand, and ends your turn.',
+};
 
 export const view: View<Pig> = {
-  heading: ({ goal }) => `Pig, first to ${goal}`,
+  heading: ({ goal, variant }) => `${titles[variant]}, first to ${goal}`,
 
-  help: ({ goal }) => [
-    'Roll the die as often as you dare. A 2 to 6 goes into your hand. A 1 loses all that is in your hand, and ends your turn.',
-    `Stand to bank your hand and pass the die. Banked points are safe, and the first player to bank ${goal} wins.`,
+  help: ({ goal, variant }) => [
+    throwRules[variant],
+    `Stand to bank your hand and pass the ${variant === 'one-die' ? 'die' : 'dice'}. ${variant === 'two-dice' ? 'The' : 'Banked points are safe, and the'} first player to bank ${goal} wins.`,
   ],
 
   situation(snapshot) {
@@ -81,10 +44,10 @@ export const view: View<Pig> = {
   panel(snapshot, seat) {
     const { goal, scores, turn } = snapshot.state;
     const atRisk = turn.seat === seat ? turn.total : 0;
-    const { total = 0, end } = lastEventOf(snapshot, seat) ?? {};
+    const { total = 0, wiped = 0, end } = lastEventOf(snapshot, seat) ?? {};
     const outcomes = {
       stand: ink.good(`stood, +${total}`),
-      bust: ink.bad(total > 0 ? `lost ${total}` : 'no score'),
+      bust: ink.bad(total + wiped > 0 ? `lost ${total + wiped}` : 'no score'),
     };
     return {
       label: 'Banked',
@@ -99,12 +62,13 @@ export const view: View<Pig> = {
   stake({ state: { goal, scores, turn } }, seat) {
     const { rolls = [], total = 0 } = turn.seat === seat ? turn : {};
     const toGo = goal - scores[seat]! - total;
-    const shown = rolls.length > 9 ? ['..', ...rolls.slice(-8)] : rolls;
+    const room = rolls[0]?.length === 1 ? 8 : 4;
+    const shown = `${rolls.length > room ? '.. ' : ''}${listOf(rolls.slice(-room))}`;
     return {
       number: total,
       caption: `${total} in hand`,
       aside: [
-        total > 0 ? `Rolled ${shown.join(' ')}` : '',
+        total > 0 ? `Rolled ${shown}` : '',
         '',
         toGo > 0 ? ink.faint(`${toGo} more to win`) : ink.good(ink.strong('Enough to win!')),
       ],

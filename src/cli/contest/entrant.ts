@@ -1,0 +1,96 @@
+// The process in which one strategy file runs. Nothing else in the program runs a user's code, and
+// only a file or folder named on the command line leads here.
+import { Console } from 'node:console';
+import { writeFileSync } from 'node:fs';
+import { Writable } from 'node:stream';
+import { inspect } from 'node:util';
+import { Worker } from 'node:worker_threads';
+import { Failure, limits, listed, Misbehaviour, settingsFor } from '../../engine/index.js';
+import { games } from '../../games/index.js';
+import { describeThrown, loadFunction } from './load.js';
+import { linesShown, type Message, tooLarge } from './messages.js';
+
+const [name, settings = '', file = ''] = process.argv.slice(2);
+const game = games.find((game) => game.name === name)!;
+const { stringify } = JSON;
+const send = (message: Message) => writeFileSync(3, `${stringify(message)}\n`);
+
+/** A thread, because the file may never let this one go. It also ends an orphan. */
+function startWatchdog() {
+  const code = `
+    const { most, parent, message } = require('node:worker_threads').workerData;
+    setInterval(() => {
+      const isTooLarge = process.memoryUsage.rss() > most;
+      if (isTooLarge) require('node:fs').writeFileSync(3, message);
+      if (isTooLarge || process.ppid !== parent) process.kill(process.pid, 'SIGKILL');
+    }, 20);`;
+  // Node's own memory, with its threads, is not the file's.
+  const most = process.memoryUsage.rss() + (limits.strategyMegabytes + 30) * 2 ** 20;
+  const workerData = {
+    most,
+    parent: process.ppid,
+    message: `\n${stringify({ reason: tooLarge })}\n`,
+  };
+  new Worker(code, { eval: true, workerData }).unref();
+}
+
+/** Once enough has been logged, a call costs nothing: a file may log hundreds of thousands of times. */
+function catchLogs() {
+  let lines = 0;
+  const write = (text: unknown) => {
+    if (lines <= linesShown)
+      writeFileSync(1, `${String(text).slice(0, 2000).replace(/\n$/, '')}\n`);
+    if (++lines > linesShown)
+      for (const method of Object.keys(console)) Reflect.set(console, method, () => undefined);
+    return true;
+  };
+  globalThis.console = new Console(
+    new Writable({ write: (text, _encoding, done) => (write(text), done()) }),
+  );
+  process.stdout.write = process.stderr.write = write;
+}
+
+function quote(answer: unknown): string {
+  if (answer === undefined) return 'nothing (undefined)';
+  return answer instanceof Promise
+    ? 'a promise'
+    : inspect(answer, { breakLength: Infinity }).slice(0, 60);
+}
+
+function describe({ asked, fault }: Misbehaviour): string {
+  const fields = Object.entries(asked).flatMap(([field, value]) =>
+    value === undefined ? [] : `${field} ${value}`,
+  );
+  const at = `At ${listed(fields, 'and')}, it`;
+  if ('thrown' in fault) return `${at} ${describeThrown(fault.thrown, file)}`;
+  const { answers } = fault;
+  const wanted = `It must return ${listed(game.moves.map(({ name }) => `'${name}'`))}`;
+  if (answers.length === 1)
+    return `${at} answered ${quote(answers[0])}. ${wanted}${answers[0] instanceof Promise ? ', and cannot be async' : ''}.`;
+  return `${at} answered ${answers.map(quote).join(', and then ')}. ${wanted} from its argument alone, with no Math.random, clock or counter.`;
+}
+
+async function main() {
+  const files = await game.loadStrategyFiles!();
+  const rules = settingsFor(game, JSON.parse(settings) as object);
+  startWatchdog();
+  catchLogs();
+  send({ done: 0 });
+  const work = files.study(await loadFunction(file), rules);
+  for (send({ done: 0 }); ;) {
+    const next = work.next();
+    if (next.done) return send({ study: next.value });
+    send({ done: next.value });
+  }
+}
+
+function fail(error: unknown) {
+  if (error instanceof Misbehaviour) send({ reason: describe(error) });
+  else
+    send({
+      reason: error instanceof Failure ? error.message : `It ${describeThrown(error, file)}`,
+    });
+}
+
+process.on('uncaughtException', fail);
+main().catch(fail);

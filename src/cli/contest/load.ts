@@ -1,0 +1,96 @@
+// Loads a user's file, whichever way it exports and whatever it is called.
+import { spawnSync } from 'node:child_process';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { createRequire, register } from 'node:module';
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { compileFunction } from 'node:vm';
+import { encodingOf, Failure, lineEnd, messageOf } from '../../engine/index.js';
+import { causeOf } from '../../storage/files.js';
+
+/** What a file threw, with the line if that lies in the file. */
+export function describeThrown(thrown: unknown, file: string): string {
+  const path = realpathSync(file);
+  const stack = thrown instanceof Error ? (thrown.stack ?? '') : '';
+  const frame = stack
+    .split('\n')
+    .find(
+      (line) =>
+        /^\s+at /.test(line) &&
+        [path, pathToFileURL(path).href].some((place) => line.includes(`${place}:`)),
+    );
+  const line = /:(\d+):\d+\)?$/.exec(frame ?? '')?.[1];
+  return `threw an error${line ? ` at line ${line}` : ''}: ${messageOf(thrown).split('\n')[0]!.slice(0, 200).replace(/\.$/, '')}.`;
+}
+
+/** Node names the line of a syntax error only when that ends a process. */
+function syntaxErrorIn(source: string): string | undefined {
+  const { stderr } = spawnSync(process.execPath, ['--check', '--input-type=module'], {
+    input: source,
+    encoding: 'utf8',
+  });
+  const [, line, message] = /^\[stdin\]:(\d+)[^]*^SyntaxError: (.*)/m.exec(stderr) ?? [];
+  if (!line) return undefined;
+  const isCurly = /[‘’“”]/.test(source.split(lineEnd)[Number(line) - 1] ?? '');
+  return `It has a syntax error at line ${line}: ${message}.${isCurly ? " Make the curly quotes there straight, like '." : ''}`;
+}
+
+/** The text decides what kind of module it is. Its ending and any package.json do not. */
+async function run(
+  path: string,
+  source: string,
+): Promise<{ exported: unknown; isModule: boolean }> {
+  let script;
+  try {
+    script = compileFunction(source, ['module', 'exports', 'require', '__filename', '__dirname'], {
+      filename: path,
+    });
+  } catch {
+    const url = pathToFileURL(path).href;
+    const hook = `let file; export const initialize = (data) => { file = data; };
+      export const load = (url, context, next) =>
+        url === file.url ? { format: 'module', source: file.source, shortCircuit: true } : next(url, context);`;
+    register(`data:text/javascript,${encodeURIComponent(hook)}`, { data: { url, source } });
+    return { exported: await import(url), isModule: true };
+  }
+  const module = { exports: {} };
+  script.call(module.exports, module, module.exports, createRequire(path), path, dirname(path));
+  return { exported: module.exports, isModule: false };
+}
+
+function readSource(file: string): string {
+  try {
+    if (!statSync(file).isFile()) throw new Error('it is not a file');
+    const bytes = readFileSync(file);
+    return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  } catch (error) {
+    throw new Failure(`It cannot be read: ${causeOf(error)}.`);
+  }
+}
+
+export async function loadFunction(file: string): Promise<(argument: object) => unknown> {
+  const source = readSource(file);
+  const { exported, isModule } = await run(realpathSync(file), source).catch((error: unknown) => {
+    throw new Failure(
+      (error instanceof SyntaxError && syntaxErrorIn(source)) ||
+        `While loading, it ${describeThrown(error, file)}`,
+    );
+  });
+  const exports = Object(exported) as Record<string, unknown>;
+  const decide = typeof exported === 'function' ? exported : exports.default;
+  if (typeof decide === 'function') return decide as (argument: object) => unknown;
+
+  const named = Object.keys(exports).find((name) => typeof exports[name] === 'function');
+  const declared = /\bfunction\s+([\w$]+)|([\w$]+)\s*=\s*(?:function\b|(?:\([^)]*\)|[\w$]+)\s*=>)/
+    .exec(source)
+    ?.slice(1)
+    .find(Boolean);
+  const name = named && !isModule ? `module.exports.${named}` : (named ?? declared);
+  const line =
+    !isModule && (named ?? /\brequire\(/.test(source))
+      ? `module.exports = ${name};`
+      : `export default ${name};`;
+  throw new Failure(
+    `It has no function as its default export. ${name ? `Add this line at its end: ${line}` : 'Start the function with: export default'}`,
+  );
+}

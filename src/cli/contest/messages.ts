@@ -1,0 +1,9 @@
+// What an entrant's process and the program agree on.
+import { limits, type Studied } from '../../engine/index.js';
+
+/** One to a line, on descriptor 3. Standard output and error are the file's own. */
+export type Message = Studied | { readonly done: number };
+
+export const linesShown = 5;
+
+export const tooLarge = `It needed more than ${limits.strategyMegabytes} MB of memory. Look for a list that grows for ever.`;

@@ -1,0 +1,92 @@
+// A strategy as data: the turn that it plays from each pair of scores.
+import { sum, type Work } from '../../../engine/index.js';
+import type { PigSettings } from '../rules.js';
+import type { Strategy } from '../strategies.js';
+import { type Throws, throwsOf } from './throws.js';
+
+export interface PlannedTurn {
+  /** Where it stands, among the places that it can reach. See `placeOf`. */
+  readonly stops: readonly number[];
+  /** What it can bank, and the chance of each. The chance left over is a bust or a wipeout. */
+  readonly gains: readonly number[];
+  readonly chances: readonly number[];
+  readonly scoring: number;
+}
+
+export interface Plan {
+  readonly turns: readonly PlannedTurn[];
+  /** Indexes of turns, by own score and then the opponent's: one for all, where that is ignored. */
+  readonly rows: readonly (readonly number[])[];
+  readonly countsRolls: boolean;
+}
+
+/** More than any turn total at which a strategy still rolls, and one throw on top. */
+const totals = 2048;
+const placeOf = (turnTotal: number, rolls: number) => rolls * totals + turnTotal;
+
+/** The chance of reaching each turn total, by this roll and by the next. Both are left empty. */
+const scratch = [new Float64Array(totals), new Float64Array(totals)] as const;
+
+export function planTurn(
+  { gains, chances }: Throws,
+  stands: (turnTotal: number, rolls: number) => boolean,
+  countsRolls: boolean,
+): PlannedTurn {
+  // Where rolls do not count, all ways to a total are one, so a single sweep upwards does.
+  let now = scratch[0].fill(1, 0, 1);
+  let next = scratch[countsRolls ? 1 : 0];
+  const stops: number[] = [];
+  const banked = new Map<number, number>();
+  for (let rolls = 0, low = 0, high = 0; low <= high; rolls++) {
+    let nextLow = totals;
+    for (let total = low; total <= high; total++) {
+      const chance = now[total]!;
+      if (chance === 0) continue;
+      now[total] = 0;
+      if (total > 0 && stands(total, rolls)) {
+        stops.push(placeOf(total, rolls));
+        banked.set(total, (banked.get(total) ?? 0) + chance);
+        continue;
+      }
+      for (let n = 0; n < gains.length; n++) next[total + gains[n]!]! += chance * chances[n]!;
+      if (countsRolls && nextLow === totals) nextLow = total;
+      high = Math.max(high, total + gains[gains.length - 1]!);
+    }
+    [low, now, next] = [nextLow, next, now];
+  }
+  const outcomes = [...banked.values()];
+  return { stops, gains: [...banked.keys()], chances: outcomes, scoring: sum(outcomes) };
+}
+
+export function* planOf(strategy: Strategy, { goal, variant }: PigSettings): Work<Plan> {
+  const { countsRolls = false, ignoresOpponent } = strategy;
+  const throws = throwsOf(variant);
+  const turns: PlannedTurn[] = [];
+  const indexes = new Map<string, number>();
+  const rows: number[][] = [];
+  // A strategy that threw may have left its last turn there.
+  for (const reach of scratch) reach.fill(0);
+  for (let score = 0; score < goal; score++) {
+    const row: number[] = [];
+    for (let opponentScore = 0; opponentScore < (ignoresOpponent ? 1 : goal); opponentScore++) {
+      const stands = (turnTotal: number, rolls: number) =>
+        strategy.stands({ score, opponentScore, turnTotal, goal, rolls, variant });
+      const turn = planTurn(throws, stands, countsRolls);
+      const key = turn.stops.join();
+      if (!indexes.has(key)) indexes.set(key, turns.push(turn) - 1);
+      row.push(indexes.get(key)!);
+    }
+    rows.push(row.every((index) => index === row[0]) ? row.slice(0, 1) : row);
+    yield score / goal;
+  }
+  return { turns, rows, countsRolls };
+}
+
+export const strategyOf = ({ turns, rows, countsRolls }: Plan): Strategy => ({
+  stands({ score, opponentScore, turnTotal, rolls }) {
+    const row = rows[score]!;
+    return turns[row[opponentScore] ?? row[0]!]!.stops.includes(
+      placeOf(turnTotal, countsRolls ? rolls : 0),
+    );
+  },
+});

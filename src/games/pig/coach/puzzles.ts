@@ -1,0 +1,61 @@
+// Positions to practise: a person's own errors, and others from the seed.
+import { stream } from '../../../engine/index.js';
+import { type PigMove, type Position, standingWins } from '../rules.js';
+import { rated } from '../settings.js';
+import { type Choice, gradeOf } from './review.js';
+import type { Solution } from './solver.js';
+
+/** A closer choice is a matter of taste, and a far plainer one teaches nothing. */
+const cost = { least: 0.005, most: 0.08 };
+const largestHand = 40;
+
+export function pickPositions<Source>(
+  choices: readonly (Choice & { from: Source })[],
+  count: number,
+  seed: string,
+  odds: Solution,
+): { position: Position; from?: Source }[] {
+  const draw = stream(`${seed}:practice`, 2 ** 30);
+  const random = () => draw() / (2 ** 30 + 1);
+  const upTo = (most: number) => Math.floor(random() * (most + 1));
+  const picked = new Map<
+    string,
+    { position: Position; from?: Source; best: PigMove; place: number }
+  >();
+  function pick(position: Position, from?: Source) {
+    const key = [position.score, position.opponentScore, position.turnTotal].join();
+    if (!picked.has(key))
+      picked.set(key, { position, from, best: odds(position).best, place: random() });
+  }
+
+  // Sorting by this key draws without replacement, with chances in proportion to the costs.
+  const errors = choices
+    .filter(
+      ({ cost, position }) => /mistake|blunder/.test(gradeOf(cost)) && !standingWins(position),
+    )
+    .map((choice) => ({ ...choice, key: Math.log(random()) / choice.cost }))
+    .sort((a, b) => b.key - a.key);
+  for (const { position, from } of errors)
+    if (picked.size < Math.floor(count / 2)) pick(position, from);
+
+  const isFull = (move: PigMove) =>
+    10 * ([...picked.values()].filter(({ best }) => best === move).length + 1) >
+    7 * Math.max(2, count);
+  while (picked.size < count) {
+    const wanted = isFull('roll') || (!isFull('stand') && random() < 0.5) ? 'stand' : 'roll';
+    for (const { size } = picked; picked.size === size;) {
+      const [score, opponentScore, turnTotal] = [
+        upTo(rated.goal - 1),
+        upTo(rated.goal - 1),
+        2 + upTo(largestHand - 2),
+      ];
+      const position = { ...rated, score, opponentScore, turnTotal, rolls: 1 };
+      // Nobody can bank a single point.
+      if (score === 1 || opponentScore === 1 || standingWins(position)) continue;
+      const { roll, stand, best } = odds(position);
+      const gap = Math.abs(roll - stand!);
+      if (best === wanted && gap >= cost.least && gap <= cost.most) pick(position);
+    }
+  }
+  return [...picked.values()].sort((a, b) => a.place - b.place);
+}

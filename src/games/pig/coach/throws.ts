@@ -1,0 +1,46 @@
+import { faces } from '../../../engine/index.js';
+import { type Outcome, type Variant, variants } from '../rules.js';
+
+/** What one throw can do, with the chances. All the coach's numbers start from this. */
+export interface Throws {
+  readonly bust: number;
+  readonly wipeout: number;
+  /** The points that it can add, from the fewest, and the chance of each. */
+  readonly gains: readonly number[];
+  readonly chances: readonly number[];
+}
+
+export function throwsOf(variant: Variant): Throws {
+  const { dice, outcome } = variants[variant];
+  let throws: number[][] = [[]];
+  for (let die = 0; die < dice; die++)
+    throws = throws.flatMap((thrown) => faces.map((face) => [...thrown, face]));
+  const outcomes = throws.map(outcome);
+  const chanceOf = (wanted: Outcome) =>
+    outcomes.filter((each) => each === wanted).length / outcomes.length;
+  const gains = [...new Set(outcomes)]
+    .filter((each) => typeof each === 'number')
+    .sort((a, b) => a - b);
+  return {
+    bust: chanceOf('bust'),
+    wipeout: chanceOf('wipeout'),
+    gains,
+    chances: gains.map(chanceOf),
+  };
+}
+
+/** The chance of gathering this many points in one turn, by rolling until they are there. */
+export function chanceToGather({ gains, chances }: Throws, points: number): number {
+  const chance = [1];
+  for (let need = 1; need <= points; need++)
+    chance.push(
+      gains.reduce((sum, gain, n) => sum + chances[n]! * chance[Math.max(0, need - gain)]!, 0),
+    );
+  return chance.at(-1)!;
+}
+
+/** The points that a roll adds on average, and its chance of ending the turn. */
+export const averageRoll = ({ gains, chances, bust, wipeout }: Throws) => ({
+  gain: gains.reduce((all, gain, n) => all + gain * chances[n]!, 0),
+  lose: bust + wipeout,
+});

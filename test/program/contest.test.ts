@@ -1,0 +1,218 @@
+// Strategy files, and spreadsheets.
+import { once } from 'node:events';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { answers, json, run, sandbox, start, write } from '../helpers/program.js';
+
+const inside = (name) => join(sandbox.folder, name);
+const hold22 = "({ turnTotal }) => (turnTotal >= 22 ? 'stand' : 'roll')";
+
+function classOf(files) {
+  mkdirSync(inside('class'));
+  for (const [name, source] of Object.entries(files)) write(`class/${name}`, source);
+}
+
+test('every way of writing a file plays, copies share a rank, and the rest is passed over', () => {
+  const ways = ['js', 'mjs', 'cjs'].flatMap((ending) => [
+    [`module.${ending}`, `export default ${hold22}`],
+    [`script.${ending}`, `module.exports = ${hold22}`],
+  ]);
+  classOf({
+    ...Object.fromEntries(ways),
+    'from windows.js': `\ufeffconst fs = require('node:fs');\r\nmodule.exports = ${hold22};\r\n`,
+    'wide.js': Buffer.from(`\ufeffimport 'node:fs';\nexport default ${hold22}`, 'utf16le'),
+    'clone.js': `export default (position) => (${hold22})(structuredClone(position))`,
+    'notes.txt': 'Hello',
+    '._module.js': '\0\x05',
+  });
+  mkdirSync(inside('class/old.js'));
+  const { strategies, first, disqualified } = json('match class hold:22 --goal 60');
+  expect([strategies.length, strategies[0], disqualified]).toEqual([10, 'class/clone.js', []]);
+  expect(first.flat()).toEqual(first.flat().map(() => expect.closeTo(first[9][9], 12)));
+  expect(run('match class hold:22 --goal 60').stdout.match(/^ +1  \D.*50\.00%/gm)).toHaveLength(10);
+});
+
+test('a file is asked only after a roll, stands by itself to win, and gets rolls and variant', () => {
+  write(
+    'mine.js',
+    `export default ({ score, turnTotal, goal, rolls, variant }) => {
+    if (turnTotal < 2 || score + turnTotal >= goal || variant !== 'big') throw new Error('asked out of turn');
+    return rolls >= 3 ? 'stand' : 'roll';
+  };`,
+  );
+  expect(json('match mine.js keep-pace --variant big').first).toEqual(
+    json('match rolls:3 keep-pace --variant big').first,
+  );
+});
+
+test('broken files are disqualified with reasons, and the rest are ranked', () => {
+  classOf({
+    'async.js': "export default async () => { throw new Error('late') }",
+    'buffers.js':
+      'const all = []; export default () => { for (;;) all.push(Buffer.alloc(1e7, 1)) }',
+    'capital.js': "export default () => 'Roll'",
+    'curly.js': 'export default () =>\n  ‘roll’;',
+    'exit.js': 'export default () => process.exit(0)',
+    'good.js': `export default ${hold22}`,
+    'grows.js': 'const all = []; export default () => { for (;;) all.push({ all }) }',
+    'loop.js': 'export default () => { for (;;); }',
+    'named.js': "export function play() { return 'roll' }",
+    'none.js': "const choose = (position) => 'roll'",
+    'nothing.js': 'export default () => {}',
+    'random.js':
+      "export default ({ turnTotal }) => (turnTotal > 2 || Math.random() < 0.5 ? 'stand' : 'roll')",
+    'syntax.cjs': "module.exports = () => {\n  return 'roll'\n}}",
+    'throws.js':
+      "export default ({ turnTotal }) => {\n  if (turnTotal > 6) oops();\n  return 'roll';\n}",
+    'top.js': "\nthrow new Error('early')",
+    'true.js': 'export default () => true',
+  });
+  const { status, stdout, stderr } = run('match class missing.js classic --json');
+  const { strategies, disqualified } = JSON.parse(stdout);
+  expect([status, strategies]).toEqual([1, ['class/good.js', 'classic']]);
+  expect(
+    disqualified.filter(
+      ({ name, reason }) => !stderr.includes(`${name} is disqualified. ${reason}\n`),
+    ),
+  ).toEqual([]);
+  expect(stderr.replace(/(random.js is disqualified.) .*(It must)/, '$1 $2'))
+    .toMatchInlineSnapshot(`
+   class/async.js is disqualified. At score 0, opponentScore 0, turnTotal 2, goal 100 and variant one-die, it answered a promise. It must return 'roll' or 'stand', and cannot be async.
+   class/buffers.js is disqualified. It needed more than 256 MB of memory. Look for a list that grows for ever.
+   class/capital.js is disqualified. At score 0, opponentScore 0, turnTotal 2, goal 100 and variant one-die, it answered 'Roll'. It must return 'roll' or 'stand'.
+   class/curly.js is disqualified. It has a syntax error at line 2: Invalid or unexpected token. Make the curly quotes there straight, like '.
+   class/exit.js is disqualified. It ended its own process before it had answered. Take out any process.exit.
+   class/grows.js is disqualified. It needed more than 256 MB of memory. Look for a list that grows for ever.
+   class/loop.js is disqualified. It took more than 5 seconds to answer. Look for a loop that never ends, or slow work in each call.
+   class/named.js is disqualified. It has no function as its default export. Add this line at its end: export default play;
+   class/none.js is disqualified. It has no function as its default export. Add this line at its end: export default choose;
+   class/nothing.js is disqualified. At score 0, opponentScore 0, turnTotal 2, goal 100 and variant one-die, it answered nothing (undefined). It must return 'roll' or 'stand'.
+   class/random.js is disqualified. It must return 'roll' or 'stand' from its argument alone, with no Math.random, clock or counter.
+   class/syntax.cjs is disqualified. It has a syntax error at line 3: Unexpected token '}'.
+   class/throws.js is disqualified. At score 0, opponentScore 0, turnTotal 7, goal 100 and variant one-die, it threw an error at line 2: oops is not defined.
+   class/top.js is disqualified. While loading, it threw an error at line 2: early.
+   class/true.js is disqualified. At score 0, opponentScore 0, turnTotal 2, goal 100 and variant one-die, it answered true. It must return 'roll' or 'stand'.
+   missing.js is disqualified. It cannot be read: no such file or directory.
+   Disqualified: 16 files, for the reasons above.
+
+  `);
+  expect(run('match class/true.js classic')).toMatchObject({ status: 1, stdout: '' });
+});
+
+test('a file that logs plays, and one that takes the wrong arguments gets a warning', () => {
+  classOf({
+    'logs.js': `export default (p) => { console.log('hand', p.turnTotal); process.stdout.write('x'); return (${hold22})(p) }`,
+    'three.js':
+      "export default function (score, opponentScore, turnTotal) { return turnTotal >= 20 ? 'stand' : 'roll' }",
+  });
+  const { status, stdout, stderr } = run('match class --json');
+  expect([status, JSON.parse(stdout).strategies.length]).toEqual([0, 2]);
+  expect(stderr).toMatchInlineSnapshot(`
+   class/logs.js: hand 2
+   class/logs.js: x
+   class/logs.js: hand 2
+   class/logs.js: x
+   class/logs.js: hand 3
+   class/logs.js: (the rest of what it logs is not shown)
+   Warning about class/three.js: It never stands, until that wins. Its function gets one object, with the fields score, opponentScore, turnTotal, goal, rolls and variant.
+
+  `);
+});
+
+test('a name that lacks its ending gets the file', () => {
+  write('alice.js', '');
+  expect(run('match alice classic')).toMatchObject({
+    status: 2,
+    stderr: '"alice" is not a strategy. Did you mean the file alice.js?\n',
+  });
+});
+
+test.each(['SIGINT', 'SIGKILL'])('%s leaves no process behind', async (signal) => {
+  // A connection closes when its process ends, however that happens.
+  const server = createServer().listen(inside('socket'));
+  write(
+    'loop.js',
+    "import net from 'node:net'; await new Promise((go) => net.connect('socket', go)); for (;;);",
+  );
+  const contest = start('match loop.js classic');
+  const [connection] = await once(server, 'connection');
+  const closed = once(connection.resume(), 'close');
+  contest.child.kill(signal);
+  expect((await contest.ended).status).toBe(signal === 'SIGINT' ? 130 : null);
+  await closed;
+  server.close();
+});
+
+test('the final replays with its files gone, and no record loads one', () => {
+  write('ada.js', `export default ${hold22}`);
+  write('sam.js', "export default ({ rolls }) => (rolls < 4 ? 'roll' : 'stand')");
+  const played = json(
+    'demo pig --seed final --seat Ada=ada.js --seat Sam=sam.js --record final.txt',
+  );
+  expect(played).toEqual(json('demo pig --seed final --seat Ada=hold:22 --seat Sam=rolls:4'));
+  for (const file of ['ada.js', 'sam.js']) rmSync(inside(file));
+  expect(json('replay final.txt')).toEqual(played);
+
+  mkdirSync(sandbox.home);
+  write(
+    'home/cut.jsonl',
+    readFileSync(inside('final.txt'), 'utf8').split('\n').slice(0, 3).join('\n'),
+  );
+  expect([run('resume').status, run('resume cut').stderr]).toEqual([
+    1,
+    expect.stringContaining('played by a strategy file'),
+  ]);
+  expect(run('demo pig --seat Ada=ada.js --seat Sam')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('ada.js cannot play'),
+  });
+});
+
+describe('--csv', () => {
+  function sheet(args) {
+    const { stdout } = run(`${args} --csv`);
+    expect(stdout).toMatch(/^\ufeff([^\r\n]+\r\n)+$/);
+    return parse(stdout, { bom: true });
+  }
+
+  test('history has a row for each seat, with formulas disarmed and numbers left alone', () => {
+    run('pig --dice 6', answers('r exit'));
+    run(
+      ['doubles', '--seed', 'demo', '--player1', '=1+1', '--player2', 'Zoë, "Z"'],
+      answers('1 D e r r r r r r'),
+    );
+    const [{ id, startedAt }] = json('history');
+    expect(sheet('history --limit 1')).toEqual([
+      'id,startedAt,game,seed,finished,seat,name,strategy,score,tiebreak,won'.split(','),
+      [id, startedAt, 'doubles', 'demo', '1', '1', "'=1+1", '', '122', '', '1'],
+      [id, startedAt, 'doubles', 'demo', '1', '2', 'Zoë, "Z"', '', '-50', '', '0'],
+    ]);
+    expect(sheet('history').at(-1).slice(4)).toEqual([
+      '0',
+      '2',
+      'Computer',
+      'classic',
+      '0',
+      '',
+      '0',
+    ]);
+  });
+
+  test('match has the best first, and the chart every pair of scores', () => {
+    const { overall } = json('match hold:1..2 classic');
+    expect(sheet('match hold:1..2 classic')).toEqual([
+      ['rank', 'strategy', 'overall'],
+      ['1', 'classic', `${overall[2]}`],
+      ['2', 'hold:1', `${overall[0]}`],
+      ['2', 'hold:2', `${overall[1]}`],
+    ]);
+    const chart = sheet('odds pig --chart');
+    expect([chart.length, chart[0], chart[1 + 4149]]).toEqual([
+      10_001,
+      ['score', 'against', 'standAt'],
+      ['41', '49', '22'],
+    ]);
+  });
+});

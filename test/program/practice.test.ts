@@ -1,0 +1,172 @@
+// Ratings, and practice.
+import { mkdirSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { pig } from '../../src/games/pig/index.js';
+import { makeLines } from '../../src/storage/record.js';
+import { playWith, setupOf } from '../helpers/games.js';
+import { answers, json, run, sandbox, write } from '../helpers/program.js';
+import { key, openTerminal } from '../helpers/terminal.js';
+
+/** Saves a game for each item, the oldest first, in which the first seat stands on `hold`. */
+function saveGames(games) {
+  mkdirSync(sandbox.home);
+  games.forEach(({ name = 'Ada', hold = 2, strategy = 'classic', ...settings }, n) => {
+    const players = [
+      { name, strategy: null },
+      { name: 'Hal', strategy },
+    ];
+    const played = playWith(
+      setupOf(pig, { ...settings, players, seed: `game-${n}` }),
+      ({ state: { turn, scores } }) =>
+        turn.total >= (turn.seat === 0 ? hold : 20) ||
+        (turn.total > 0 && scores[turn.seat] + turn.total >= 100)
+          ? 'stand'
+          : 'roll',
+    );
+    write(`home/g${n}.jsonl`, makeLines(played).join(''));
+    utimesSync(join(sandbox.home, `g${n}.jsonl`), 1000 + n, 1000 + n);
+  });
+}
+const times = (count, game) => Array(count).fill(game);
+
+describe('stats', () => {
+  test('it opens with the rating, its trend and the costliest habit', () => {
+    saveGames([...times(5, { hold: 4 }), ...times(5, { hold: 23 })]);
+    expect(run('stats').stdout.split('\nAre these')[0]).toMatchInlineSnapshot(`
+     Ada gives away 24.1 percentage points of winning chance in a game.
+       Over 10 rated games of Pig, that is not yet as good as Mouse (hold:10).
+       Trend: ▆█▃█▂▁▂▁▁▁  from 44.5 to 3.6 in the latest 5. Lower is better.
+       You stand too early (46 times). At 59 against 87 with 6 in hand, roll on until you can win.
+
+     10 finished games.
+     Player         Game  Played  Won  Drawn  Lost
+     Hal (classic)  Pig       10    7      0     3
+     Ada            Pig       10    3      0     7
+
+    `);
+  });
+
+  test('the cost is the mean of the reviews of the last 20 rated games', () => {
+    saveGames([{ hold: 2 }, ...times(19, { hold: 20 }), { hold: 2, goal: 50 }, { hold: 10 }]);
+    const rated = [...Array(22).keys()].filter((n) => n !== 0 && n !== 20);
+    const total = rated.reduce((sum, n) => sum + json(`review g${n}`).cost[0], 0);
+    expect(json('stats').players.find(({ computer }) => !computer)).toMatchObject({
+      played: 22,
+      costPerGame: expect.closeTo(total / 20, 12),
+    });
+  });
+
+  test('a person has one row under the latest spelling, and never that of a computer', () => {
+    saveGames([
+      { name: 'ADA' },
+      { name: 'A\u200bda' },
+      { name: 'ada', strategy: 'optimal' },
+      { name: 'hal' },
+    ]);
+    const rows = json('stats').players.map(({ name, played, computer, costPerGame }) => [
+      name,
+      played,
+      computer,
+      costPerGame !== null,
+    ]);
+    expect(rows.sort()).toEqual([
+      ['Hal', 1, true, false],
+      ['Hal', 3, true, false],
+      ['ada', 3, false, true],
+      ['hal', 1, false, true],
+    ]);
+  });
+});
+
+describe('practice', () => {
+  test.each([1, 10, 11, 100])('a set of %i keeps every promise', (count) => {
+    saveGames([{ name: 'Bob' }, ...times(8, {})]);
+    const set = json(`practice --seed s --count ${count}`);
+    const { player, positions } = set;
+    expect([
+      player,
+      new Set(positions.map(({ score, against, turn }) => [score, against, turn].join())).size,
+    ]).toEqual(['Ada', count]);
+    expect(
+      positions.filter(
+        ({ score, turn, roll, stand }) => score + turn >= 100 || Math.abs(roll - stand) < 0.005,
+      ),
+    ).toEqual([]);
+    const rolls = positions.filter(({ best }) => best === 'roll').length;
+    if (count >= 10) expect(Math.max(rolls, count - rolls)).toBeLessThanOrEqual(0.7 * count);
+
+    const own = positions.filter(({ from }) => from);
+    expect(own).toHaveLength(Math.floor(count / 2));
+    for (const { from, score, against, turn } of own.slice(0, 3)) {
+      const choices = json(`review ${from}`).choices.filter(
+        ({ seat, cost }) => seat === 1 && cost >= 0.01,
+      );
+      expect([from === 'g0', choices]).toEqual([
+        false,
+        expect.arrayContaining([expect.objectContaining({ score, against, turn })]),
+      ]);
+    }
+    expect(json(`practice --seed s --count ${count} --player aDA`)).toEqual(set);
+  });
+
+  test('with no saved games it plays on a pipe, and saves nothing', () => {
+    const { player, positions } = json('practice --seed demo');
+    const words = positions.map(({ best }, n) =>
+      n < 3 ? { roll: 'hold', stand: 'r' }[best] : best,
+    );
+    const { status, stdout, lastLine } = run(
+      'practice --seed demo',
+      answers(`what ${words.join(' ')}`),
+    );
+    expect([player, status, lastLine, json('history')]).toEqual([
+      null,
+      0,
+      'Practice over: 7 of 10 right.',
+      [],
+    ]);
+    expect(stdout.split('\n\n').slice(0, 2).join('\n\n')).toMatchInlineSnapshot(`
+     Practice: find the best move in Pig.
+     Seed: demo
+
+     Practice, 1 of 10.
+     You have 56 banked and 4 in hand. Your opponent has 18.
+     Type roll or stand.
+     That is not an answer here. To leave, type exit.
+     Type roll or stand.
+     Stand was a mistake.
+       Roll  █████████████████████████░░░░░  84.4%
+       Stand ████████████████████████░░░░░░  81.1%
+     On average a roll gains 3.3 points and loses 0.7, so roll again.
+    `);
+    expect(run('practice --seed demo --plain --count 1', 'r\n').stdout).toMatch(
+      /Roll wins [\d.]+%\.\nStand wins/,
+    );
+  });
+
+  test('an unknown player gets the names that exist', () => {
+    saveGames([{ name: 'Bob', goal: 20 }, {}]);
+    expect(run('practice --player Eve')).toMatchObject({
+      status: 1,
+      stderr: 'No saved game has a person called Eve. Choose Ada or Bob.\n',
+    });
+    expect(json('practice --player bob').player).toBe('Bob');
+  });
+
+  test('after a rated game there is one kind line, and Practice is one choice away', async () => {
+    const terminal = openTerminal(
+      `pig -y --player1 Ada --pace 0 --dice ${'6'.repeat(17).split('')}`,
+    );
+    await terminal.waitFor('[ Roll ]');
+    await terminal.answer(
+      `${'r'.repeat(17)}s`,
+      'Ada got 4 of 17 choices right, and was lucky.\nWhat next?',
+    );
+    await terminal.pick('Practice', 'Practice, 1 of 10');
+    await terminal.afterSilence('s', 'Practice, 2 of 10');
+    await terminal.afterSilence(
+      key.tab + key.enter,
+      /Stand was[^]*Practice, 3 of 10 +[●○] [●○] ❯ ·/,
+    );
+    await terminal.answer(key.escape, '❯ Rematch');
+  });
+});
