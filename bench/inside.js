@@ -1,6 +1,6 @@
 // The parts of the benchmark that need the source. run.js bundles this and runs each in a new process.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Chalk } from 'chalk';
 import { courseOf, settingsFor } from '../src/engine/index.ts';
 import { look } from '../src/render/index.ts';
@@ -66,6 +66,8 @@ const jobs = {
         screen.setBackdrop((size) => drawBoard(scene, [], size, { before, time }));
         await setImmediate();
         times.push(performance.now() - start);
+        // Real frames are 66 ms apart. With no gap, these would wait for the compiler's threads.
+        await setTimeout(3);
       }
     }
     times.sort((a, b) => a - b);

@@ -86,8 +86,12 @@ export function describe<F extends Flags>(
   });
 }
 
-export const add = <F extends Flags>(parent: Parser, command: Runnable<F>): Parser =>
-  describe(parent.command(command.usage), command);
+export function add<F extends Flags>(parent: Parser, command: Runnable<F>): Parser {
+  const parser = parent.command(command.usage);
+  // Setting up every command's flags would slow each start. In a list of commands, one stands for all.
+  if (process.argv.includes(parser.name())) return describe(parser, command);
+  return parser.description(command.about).option('--plain');
+}
 
 /** In place of commander's own, which looks one level down and gives no cause for a wrong name. */
 export function addHelp(parent: Parser): void {

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { Failure, type Given, type Snapshot } from '../engine/index.js';
 import { usualPace } from '../session/comforts.js';
+import type { Front } from '../session/front.js';
 import { watchGame } from '../session/loop.js';
 import { peek } from '../storage/copies.js';
 import { checkWritable } from '../storage/destinations.js';
@@ -10,6 +11,7 @@ import { shoot } from '../terminal/film/camera.js';
 import { castStart, makeCast } from '../terminal/film/cast.js';
 import { makeSvg, svgStart } from '../terminal/film/svg.js';
 import { complain } from '../terminal/io/exits.js';
+import { showingProgress } from '../terminal/io/progress.js';
 import { comfortsIn, type lookFlags, type replayFlags } from './flags.js';
 
 function checkReplaceable(name: string): void {
@@ -27,7 +29,15 @@ export async function exportFilm(
   checkReplaceable(name);
   checkWritable(name, 'the film');
   const comforts = comfortsIn(flags, { pace: usualPace, animation: !flags.plain });
-  const film = await shoot((front) => watchGame(front, game, { ...comforts, opening }), flags);
+  const film = await showingProgress((show) =>
+    shoot((front) => {
+      const tell: Front['tell'] = (scene, speed) => (
+        show(scene.snapshot.steps / game.steps),
+        front.tell(scene, speed)
+      );
+      return watchGame({ ...front, tell }, game, { ...comforts, opening });
+    }, flags),
+  );
   const { title } = game.setup.game;
   const text = (/\.svg$/i.test(name) ? makeSvg : makeCast)(
     film,

@@ -1,3 +1,4 @@
+import manifest from '../../package.json' with { type: 'json' };
 import { BadValue, Failure, messageOf } from '../engine/index.js';
 import { Exit } from '../session/front.js';
 import { complain, flushed, watchExits } from '../terminal/io/exits.js';
@@ -15,7 +16,8 @@ watchExits();
 process.on('uncaughtException', (error) => process.exit(exitCodeOf(error)));
 
 async function start(args: string[]) {
-  // The bare menu has nothing to parse, and opens sooner without commander.
+  // These two have nothing to parse, and come sooner without commander.
+  if (args.join() === '--version') return void process.stdout.write(`${manifest.version}\n`);
   if (args.length === 0 && process.stdin.isTTY && process.stdout.isTTY) {
     await (await import('../terminal/io/appearance.js')).decideLook({});
     return (await import('./commands/play.js')).sitDown({});

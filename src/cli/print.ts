@@ -7,15 +7,25 @@ import { sheetFlags } from './flags.js';
 export const printJson = (json: unknown): void =>
   void process.stdout.write(`${JSON.stringify(json)}\n`);
 
+const rowsAtOnce = 10_000;
+
 async function makeCsv({ csv }: Report): Promise<string> {
   const { stringify } = await import('csv-stringify/sync');
   const cast = { boolean: (value: boolean) => (value ? '1' : '0') };
-  return stringify([...csv!()], {
-    bom: true,
-    record_delimiter: 'windows',
-    escape_formulas: true,
-    cast,
-  });
+  function* inParts(rows: ReturnType<NonNullable<typeof csv>>): Work<string> {
+    let text = '';
+    for (let at = 0; at < rows.length; at += rowsAtOnce) {
+      text += stringify(rows.slice(at, at + rowsAtOnce), {
+        bom: at === 0,
+        record_delimiter: 'windows',
+        escape_formulas: true,
+        cast,
+      });
+      yield at / rows.length;
+    }
+    return text;
+  }
+  return withProgress(inParts(csv!()));
 }
 
 function makeText(report: Report): string {

@@ -30,7 +30,7 @@ export function fitPhrase(phrase: Phrase, columns: number, least = shortestName)
   }
   return flow(
     items(({ rest = '' }) =>
-      Math.max(1, Math.min(12, columns - width(rest) - Number(phrase.length > 1))),
+      Math.max(4, Math.min(12, columns - width(rest) - Number(phrase.length > 1))),
     ),
     columns,
     ' ',

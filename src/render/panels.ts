@@ -13,6 +13,8 @@ export interface SeatPanel extends Panel {
 }
 
 const statusRoom = 13;
+/** Any narrower, and two names would look alike. */
+const narrowestPanel = 16;
 
 function title({ name, seat, active }: SeatPanel, room: number, indent = '  '): string {
   const fitted = fit(name, Math.max(1, room - 2));
@@ -41,7 +43,7 @@ function sideBySide(
       ...(hasDetails ? details : []),
     ];
   });
-  if (widest(contents.flat()) > inner) return undefined;
+  if (Math.max(narrowestPanel, widest(contents.flat())) > inner) return undefined;
   const [left = [], right = []] = panels.map((panel, seat) =>
     box(
       contents[seat]!,

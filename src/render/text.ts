@@ -9,13 +9,16 @@ export interface Size {
   readonly rows: number;
 }
 
-const colours = /\x1b\[[\d;]*m/g;
-const ownGlyphs = /[\u2190-\u2193\u2500-\u2593●○❯…·]/g;
+/** Latin letters, colour codes and our own glyphs. */
+const simple = /^[ -~\xa1-\xac\xae-\u017f\x1b\u2190-\u2193\u2500-\u2593●○❯…·]*$/;
 
 /** In terminal cells. Our own glyphs take one each, which spares most lines the slow general case. */
 export function width(text: string): number {
-  const bare = text.replace(colours, '').replace(ownGlyphs, '.');
-  return /^[ -~]*$/.test(bare) ? bare.length : stringWidth(bare);
+  if (!simple.test(text)) return stringWidth(text.replace(/[\u2500-\u2593]/g, '.'));
+  let cells = text.length;
+  for (let at = text.indexOf('\x1b'); at >= 0; at = text.indexOf('\x1b', at + 1))
+    cells -= text.indexOf('m', at) + 1 - at;
+  return cells;
 }
 
 export const widest = (lines: readonly string[]): number =>

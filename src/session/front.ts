@@ -82,7 +82,7 @@ export interface Scene {
 }
 
 /** One question of a practice. */
-export interface Card {
+export interface PuzzleCard {
   readonly game: Game;
   readonly title: string;
   /** Whether each answer so far was right, out of `count`. */
@@ -132,7 +132,7 @@ export interface Questions {
   /** Waits for the player whose turn it is. */
   askMove(scene: Scene): Promise<Action>;
   /** Waits for a move, and shows what it was worth. */
-  askPuzzle(card: Card): Promise<Move['name']>;
+  askPuzzle(card: PuzzleCard): Promise<Move['name']>;
   /** A pause, which any action but a move cuts short. */
   wait(scene: Scene, seconds: number): Promise<Action | undefined>;
 }

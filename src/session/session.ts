@@ -25,7 +25,7 @@ import { type Comforts, isAnimated } from './comforts.js';
 import { Exit, type Front, unlessBack } from './front.js';
 import { runGame } from './loop.js';
 import { gameOverMenu, isCoached, playersMenu } from './menus.js';
-import type { Plan } from './setup.js';
+import type { Arrangement } from './setup.js';
 
 export type Save = (snapshot: Snapshot) => void;
 
@@ -34,8 +34,8 @@ export type Store = (start: Snapshot) => Save;
 
 /** Screens that a game leads to, and that need more than a session knows. */
 export interface Detours {
-  askSetup(plan: Plan): Promise<Plan>;
-  practise(player: string): Promise<void>;
+  askSetup(arrangement: Arrangement): Promise<Arrangement>;
+  practice(player: string): Promise<void>;
 }
 
 /** The banner and the menu are drawn first, with a row kept for this line. */
@@ -134,9 +134,9 @@ export class Session {
 
     // These two tell whether the table changed in a way that calls for a new game.
     const changeTable = async () => {
-      const plan = await unlessBack(detours.askSetup({ table, comforts: this.comforts }));
-      if (plan) ({ table, comforts: this.comforts } = plan);
-      return plan !== undefined;
+      const arrangement = await unlessBack(detours.askSetup({ table, comforts: this.comforts }));
+      if (arrangement) ({ table, comforts: this.comforts } = arrangement);
+      return arrangement !== undefined;
     };
     const askPlayers = async (now: Snapshot) => {
       const hasStakes = isOver(now)
@@ -157,7 +157,7 @@ export class Session {
       );
     }
 
-    async function practise({ players }: Snapshot) {
+    async function practice({ players }: Snapshot) {
       const people = players.flatMap(({ name, strategy }, seat) =>
         strategy ? [] : { label: name, seat, value: name },
       );
@@ -167,7 +167,7 @@ export class Session {
           : people[0]?.value;
       if (name === undefined) return;
       await front.putAway();
-      await detours.practise(name);
+      await detours.practice(name);
     }
 
     async function whatNext(finished: Snapshot): Promise<'rematch' | 'new' | 'menu'> {
@@ -179,7 +179,7 @@ export class Session {
         if (next === 'exit') throw new Exit();
         if (next === 'review')
           await front.read(await front.work((await game.loadReview!())(finished)));
-        else if (next === 'practice') await practise(finished);
+        else if (next === 'practice') await practice(finished);
         else if (next !== 'players' && next !== 'setup') return next;
         else if (await (next === 'setup' ? changeTable() : askPlayers(finished))) return 'new';
       }

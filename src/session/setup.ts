@@ -12,7 +12,7 @@ import { type Comforts, isAnimated, usualPace } from './comforts.js';
 import { type Choice, type Questions, unlessBack } from './front.js';
 import { askSeating, characterOf } from './seating.js';
 
-export interface Plan {
+export interface Arrangement {
   readonly table: Table;
   readonly comforts: Comforts;
 }
@@ -20,7 +20,7 @@ export interface Plan {
 interface Line {
   readonly label: string;
   readonly description: Phrase;
-  readonly value: () => Promise<Plan>;
+  readonly value: () => Promise<Arrangement>;
 }
 
 const speeds = [
@@ -64,12 +64,15 @@ async function pick<Value>(
   );
 }
 
-function linesOf(front: Questions, plan: Plan, known: readonly string[]): Line[] {
-  const { table, comforts } = plan;
+function linesOf(front: Questions, arrangement: Arrangement, known: readonly string[]): Line[] {
+  const { table, comforts } = arrangement;
   const { game, players, first, wins } = table;
-  const withTable = (change: Partial<Table>): Plan => ({ ...plan, table: { ...table, ...change } });
-  const withComforts = (change: Partial<Comforts>): Plan => ({
-    ...plan,
+  const withTable = (change: Partial<Table>): Arrangement => ({
+    ...arrangement,
+    table: { ...table, ...change },
+  });
+  const withComforts = (change: Partial<Comforts>): Arrangement => ({
+    ...arrangement,
     comforts: { ...comforts, ...change },
   });
 
@@ -148,29 +151,29 @@ function linesOf(front: Questions, plan: Plan, known: readonly string[]): Line[]
 /** `known` are names that have been used before. */
 export async function askSetup(
   front: Questions,
-  start: Plan,
-  defaults: Plan,
+  start: Arrangement,
+  defaults: Arrangement,
   known: readonly string[],
-): Promise<Plan> {
-  let plan = start;
+): Promise<Arrangement> {
+  let arrangement = start;
   let preface: string | undefined;
   for (let initial = 0; ;) {
     const reset = () => Promise.resolve(defaults);
     const choices: Choice<Line['value'] | undefined>[] = [
       { label: 'Start', value: undefined },
-      ...linesOf(front, plan, known),
+      ...linesOf(front, arrangement, known),
       { label: 'Defaults', description: 'Put the plain game back', value: reset },
     ];
     const change = await front.choose({
       preface,
-      question: plan.table.game.title,
+      question: arrangement.table.game.title,
       choices,
       initial,
     });
-    if (!change) return plan;
-    const changed = (await unlessBack(change())) ?? plan;
+    if (!change) return arrangement;
+    const changed = (await unlessBack(change())) ?? arrangement;
     preface = changed.table.game.clash?.(changed.table.settings);
-    if (!preface) plan = changed;
+    if (!preface) arrangement = changed;
     initial = change === reset ? 0 : choices.findIndex(({ value }) => value === change);
   }
 }

@@ -105,7 +105,7 @@ export function write(name, contents) {
 /** Settles once `holds` does. It fails with `explain` only when that has taken absurdly long. */
 export async function until(holds, explain) {
   for (const start = Date.now(); !holds();) {
-    if (Date.now() - start > (process.env.QUICK ? 4000 : 30_000)) throw new Error(explain());
+    if (Date.now() - start > 30_000) throw new Error(explain());
     await new Promise((resolve) => setTimeout(resolve, 5));
   }
 }

@@ -83,7 +83,7 @@ async function ask(
 }
 
 /** From a menu, where a player whose games were not saved still gets positions. */
-export async function practise(front: Front, player?: string): Promise<void> {
+export async function practiceFromMenu(front: Front, player?: string): Promise<void> {
   await ask(
     front,
     await prepare(

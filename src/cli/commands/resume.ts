@@ -46,5 +46,5 @@ export async function resume(
       `Game ${saved.id} ${why}, so it cannot be resumed. To watch it: ${commandLine('replay', saved.id)}`,
     );
   }
-  return sitDown(flags, (sitting) => sitting.resume(open));
+  return sitDown(flags, (lobby) => lobby.resume(open));
 }

@@ -32,13 +32,14 @@ const gameNamed = (name: string) => games.find((game) => game.name === name)!;
 
 function describe({ games: finished, players, dice }: Stats, columns: number): string[] {
   const thrown = sum(dice.counts);
+  function labelOf(name: string, game: string, strategy: string) {
+    if (gameNamed(game).opponents.length > 1) return ` (${strategy})`;
+    const isPlain =
+      name === 'Computer' && !players.some((other) => other.name === name && !other.strategy);
+    return isPlain ? '' : ' (computer)';
+  }
   const results = players.map(({ name, strategy, game, played, won, drawn }) => [
-    [
-      {
-        name,
-        rest: strategy ? ` (${gameNamed(game).opponents.length > 1 ? strategy : 'computer'})` : '',
-      },
-    ],
+    [{ name, rest: strategy ? labelOf(name, game, strategy) : '' }],
     gameNamed(game).title,
     ...[played, won, drawn, played - won - drawn].map(String),
   ]);

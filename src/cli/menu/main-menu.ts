@@ -12,7 +12,7 @@ import {
 import { games } from '../../games/index.js';
 import { type Choice, Exit, type Menu, unlessBack } from '../../session/front.js';
 import { Folder, type SavedGame } from '../../storage/folder.js';
-import type { Sitting } from '../sitting.js';
+import type { Lobby } from '../lobby.js';
 
 type Task = () => Promise<void>;
 
@@ -31,23 +31,23 @@ const describe = (snapshot: Snapshot): Phrase =>
       )
     : scoresOf(snapshot);
 
-function menuOf(sitting: Sitting, saved?: SavedGame): Menu<Task> {
+function menuOf(lobby: Lobby, saved?: SavedGame): Menu<Task> {
   const screen = (name: keyof typeof import('./screens.js')) => async () =>
-    (await import('./screens.js'))[name](sitting);
+    (await import('./screens.js'))[name](lobby);
   return {
     question: 'What would you like to do?',
     choices: [
-      ...gameChoices((game) => () => sitting.setUp(game, {})),
+      ...gameChoices((game) => () => lobby.setUp(game, {})),
       ...(saved
         ? [
             {
               label: `Resume ${saved.snapshot.setup.game.title}`,
               description: describe(saved.snapshot),
-              value: () => sitting.resume(saved),
+              value: () => lobby.resume(saved),
             },
           ]
         : []),
-      { label: 'Practice', value: () => sitting.practise() },
+      { label: 'Practice', value: () => lobby.practice() },
       { label: 'History', value: screen('history') },
       { label: 'Statistics', value: screen('statistics') },
       { label: 'Rules', value: screen('rules') },
@@ -71,16 +71,16 @@ async function unlessFailure<Result>(
   }
 }
 
-export async function mainMenu(sitting: Sitting): Promise<never> {
-  const { front } = sitting;
+export async function mainMenu(lobby: Lobby): Promise<never> {
+  const { front } = lobby;
   for (;;) {
     // If the saved games cannot be read, History says why.
     const saved = await unlessFailure(async () => {
       const folder = new Folder();
-      if (folder.ids.length > quickSearch) await front.preview(menuOf(sitting));
+      if (folder.ids.length > quickSearch) await front.preview(menuOf(lobby));
       return front.work(folder.unfinished(() => undefined));
     });
-    const task = await front.choose(menuOf(sitting, saved));
+    const task = await front.choose(menuOf(lobby, saved));
     await unlessFailure(
       () => unlessBack(task()),
       (message) => front.warn(message),

@@ -17,17 +17,17 @@ import { localTime, resultOf } from '../commands/history.js';
 import { resumable } from '../commands/resume.js';
 import { statsReport } from '../commands/stats.js';
 import { comfortsIn } from '../flags.js';
-import type { Sitting } from '../sitting.js';
+import type { Lobby } from '../lobby.js';
 import { gameChoices } from './main-menu.js';
 
 const pageSize = 100;
 
 async function openGame(
-  sitting: Sitting,
+  lobby: Lobby,
   saved: SavedGame,
   folder: Folder,
 ): Promise<'played' | undefined> {
-  const { front, flags } = sitting;
+  const { front, flags } = lobby;
   const { snapshot } = saved;
   const { game, startedAt } = snapshot.setup;
   const open = resumable(saved);
@@ -45,7 +45,7 @@ async function openGame(
           },
         ]),
     ...(open && !(isOver(snapshot) && folder.laterGame(snapshot))
-      ? [{ label: 'Resume', value: () => sitting.resume(open) }]
+      ? [{ label: 'Resume', value: () => lobby.resume(open) }]
       : []),
   ];
   const task = await front.choose({
@@ -56,8 +56,8 @@ async function openGame(
   return task === choices.find(({ label }) => label === 'Resume')?.value ? 'played' : undefined;
 }
 
-export async function history(sitting: Sitting): Promise<void> {
-  const { front } = sitting;
+export async function history(lobby: Lobby): Promise<void> {
+  const { front } = lobby;
   const folder = new Folder();
   for (let [shown, initial] = [pageSize, 0]; ; shown += pageSize) {
     const found: SavedGame[] = [];
@@ -77,15 +77,15 @@ export async function history(sitting: Sitting): Promise<void> {
     for (;;) {
       initial = await front.choose({ question: 'Which game?', choices, initial });
       if (initial === shown) break;
-      if (await unlessBack(openGame(sitting, found[initial]!, folder))) return;
+      if (await unlessBack(openGame(lobby, found[initial]!, folder))) return;
     }
   }
 }
 
-export const statistics = async ({ front }: Sitting): Promise<void> =>
+export const statistics = async ({ front }: Lobby): Promise<void> =>
   front.read(await front.work(await statsReport((message) => front.warn(message))));
 
-export async function rules({ front }: Sitting): Promise<void> {
+export async function rules({ front }: Lobby): Promise<void> {
   const lines: string[] = [];
   for (const game of games) {
     const view = await game.loadView();
@@ -107,7 +107,7 @@ export async function rules({ front }: Sitting): Promise<void> {
   await front.read({ lines: () => lines });
 }
 
-export async function demo({ front, flags, nextSeed }: Sitting): Promise<void> {
+export async function demo({ front, flags, nextSeed }: Lobby): Promise<void> {
   const game = await front.choose({
     question: 'Which game?',
     choices: gameChoices((game) => game),

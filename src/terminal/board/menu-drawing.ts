@@ -61,7 +61,7 @@ export function drawMenu(
   const legend = isLost ? [`Keys: ${keysOf(menu)}`] : isUnderBoard ? [] : [ink.faint(keysOf(menu))];
   // In a low window, the choices and the result above them matter most.
   if (isUnderBoard && items.length + question.length + 5 > rows)
-    return scrolled(items, pointed, rows - 3);
+    return scrolled(items, pointed, rows - 4);
   return [
     ...question,
     ...scrolled(items, pointed, rows - question.length - legend.length),

@@ -1,7 +1,7 @@
 // A card of a practice. Its answer stays above, and the next card is ready under it.
 import { type Move, range } from '../../engine/index.js';
 import { glyph, ink, padEnd, width, wrapAll } from '../../render/index.js';
-import { Back, type Card, Exit } from '../../session/front.js';
+import { Back, Exit, type PuzzleCard } from '../../session/front.js';
 import { parseIntent } from '../controls.js';
 import { nothing, type Screen } from '../io/screen.js';
 import type { Keyboard } from '../keys/keyboard.js';
@@ -10,7 +10,7 @@ import { readsAsText } from './stray-keys.js';
 
 const marksShown = 20;
 
-function drawHead({ title, marks, count }: Card, columns: number): string {
+function drawHead({ title, marks, count }: PuzzleCard, columns: number): string {
   const mark = (index: number) => {
     if (index >= marks.length)
       return index === marks.length ? ink.active(glyph('pointer')) : ink.faint(glyph('dot'));
@@ -28,7 +28,7 @@ function drawHead({ title, marks, count }: Card, columns: number): string {
 export async function askPuzzle(
   screen: Screen,
   keyboard: Keyboard,
-  card: Card,
+  card: PuzzleCard,
 ): Promise<Move['name']> {
   const { game, title, puzzle, help } = card;
   const { moves } = game;

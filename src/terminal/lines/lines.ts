@@ -182,7 +182,8 @@ export function openLines(): Front {
     },
 
     async wait(scene, seconds) {
-      const { snapshot, moment, watching } = scene;
+      const { snapshot, moment, watching, hint } = scene;
+      if (hint && watching && !watching.opening) say(hint);
       // A sentence stays where it is, so it needs no moment of its own.
       if ((moment && !watching && !isComputersTurn(snapshot)) || seconds === 0) return undefined;
       if (!interactive) return setTimeout(1000 * seconds, undefined);

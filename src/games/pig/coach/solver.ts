@@ -2,7 +2,7 @@
 //
 // A value here is the chance that the player to move wins, less 1 if they are ahead. Near 0 a
 // double keeps its digits, so the best move stays clear where a leader's chance would round to 1.
-import { part, type Work } from '../../../engine/index.js';
+import type { Work } from '../../../engine/index.js';
 import type { PigMove, PigSettings, Points } from '../rules.js';
 import { type Throws, throwsOf } from './throws.js';
 
@@ -35,7 +35,12 @@ export function* solve({ goal, variant }: PigSettings): Work<Solution> {
   // round before, until those no longer move.
   for (let round = 0; ; round++) {
     const rounds = throws.wipeout > 0 ? Math.max(usualRounds, round + 1) : 1;
-    yield* part(table.solveRound(round === 0), round, rounds);
+    table.startRound();
+    // But for a wipeout, each pair of scores rests on higher ones and its own mirror.
+    for (let low = goal - 1; low >= 0; low--) {
+      for (let high = goal - 1; high >= low; high--) table.solvePair(low, high, round === 0);
+      yield (round + ((goal - low) / goal) ** 2) / rounds;
+    }
     if (throws.wipeout === 0 || table.updateWipeouts() < 1e-11)
       return (points) => table.odds(points);
   }
@@ -62,7 +67,8 @@ class Table {
   private readonly rolls: Float64Array;
   private readonly values: Float64Array;
   private readonly slopes: Float64Array;
-  private readonly isOneDie: boolean;
+  /** Works back through one turn, given the value of a bust and that it stands at `from` or more. */
+  private readonly pass: (own: number, against: number, bust: number, from: number) => void;
   private readonly gains: Int32Array;
   private readonly chances: Float64Array;
   /** Where `odds` made the last pass. */
@@ -77,7 +83,8 @@ class Table {
   ) {
     this.gains = Int32Array.from(throws.gains);
     this.chances = Float64Array.from(throws.chances);
-    this.isOneDie = throws.gains.join() === '2,3,4,5,6';
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called as a method, and binding slows it
+    this.pass = throws.gains.join() === '2,3,4,5,6' ? this.passWithOneDie : this.passWithAnyDice;
     this.starts = new Float64Array(goal * goal);
     this.wipeouts = new Float64Array(goal);
     this.standFrom = new Int32Array(goal);
@@ -86,14 +93,9 @@ class Table {
     this.slopes = new Float64Array(this.values.length);
   }
 
-  /** But for a wipeout, each pair of scores rests on higher ones and its own mirror. */
-  *solveRound(isFirst: boolean): Work<void> {
-    const { goal } = this;
-    this.standFrom.fill(goal);
-    for (let low = goal - 1; low >= 0; low--) {
-      for (let high = goal - 1; high >= low; high--) this.solvePair(low, high, isFirst);
-      yield ((goal - low) / goal) ** 2;
-    }
+  /** Forgets what the last round knew of standing. */
+  startRound(): void {
+    this.standFrom.fill(this.goal);
   }
 
   /** Gives the largest change. */
@@ -104,7 +106,7 @@ class Table {
   }
 
   /** Newton's method on the two turns that hand the die to each other on a bust. */
-  private solvePair(low: number, high: number, isFirstRound: boolean): void {
+  solvePair(low: number, high: number, isFirstRound: boolean): void {
     const { goal, starts, standFrom, rolls, slopes } = this;
     const at = low * goal + high;
     const level = low === high ? 1 : 0;
@@ -165,12 +167,6 @@ class Table {
   /** What the throws that end the turn add to the value of any roll. */
   private losing(bust: number, against: number, won: number): number {
     return this.throws.bust * bust + this.throws.wipeout * (this.wipeouts[against]! + won - 1);
-  }
-
-  /** Works back through one turn, given the value of a bust and that it stands at `from` or more. */
-  private pass(own: number, against: number, bust: number, from: number): void {
-    if (this.isOneDie) this.passWithOneDie(own, against, bust, from);
-    else this.passWithAnyDice(own, against, bust, from);
   }
 
   private passWithAnyDice(own: number, against: number, bust: number, from: number): void {

@@ -1,8 +1,8 @@
-// A session with the store, the preferences and the flags that it needs.
+// Where games are started from: a session, with the store, the preferences and the flags.
 import type { Game, Table } from '../engine/index.js';
 import type { Front } from '../session/front.js';
 import { Session } from '../session/session.js';
-import type { Plan } from '../session/setup.js';
+import type { Arrangement } from '../session/setup.js';
 import type { Destination } from '../storage/destinations.js';
 import type { SavedGame } from '../storage/folder.js';
 import type { Preferences } from '../storage/preferences.js';
@@ -11,13 +11,13 @@ import { comfortsIn, type PlayFlags } from './flags.js';
 import { openStore } from './store.js';
 import { tableIn, withFlags } from './table.js';
 
-export type Sitting = ReturnType<typeof openSitting>;
+export type Lobby = ReturnType<typeof openLobby>;
 
-export function openSitting(front: Front, flags: PlayFlags) {
+export function openLobby(front: Front, flags: PlayFlags) {
   const store = openStore(front, flags.save !== false);
   const session = new Session(front, store, () => flags.seed ?? randomCode(), comfortsIn(flags), {
     askSetup,
-    practise,
+    practice,
   });
 
   let preferences: Preferences | undefined;
@@ -26,21 +26,25 @@ export function openSitting(front: Front, flags: PlayFlags) {
       front.warn(message),
     ));
 
-  async function askSetup(start: Plan): Promise<Plan> {
+  async function askSetup(start: Arrangement): Promise<Arrangement> {
     const defaults = { table: tableIn(start.table.game, {}), comforts: comfortsIn({}) };
     const memory = await remembered();
-    const plan = await (
+    const arrangement = await (
       await import('../session/setup.js')
     ).askSetup(front, start, defaults, memory.names);
-    memory.remember(plan, flags.save !== false);
-    return plan;
+    memory.remember(arrangement, flags.save !== false);
+    return arrangement;
   }
 
-  async function practise(player?: string): Promise<void> {
-    await (await import('./commands/practice.js')).practise(front, player);
+  async function practice(player?: string): Promise<void> {
+    await (await import('./commands/practice.js')).practiceFromMenu(front, player);
   }
 
-  function start({ table, comforts }: Plan, given: PlayFlags, file?: Destination): Promise<void> {
+  function start(
+    { table, comforts }: Arrangement,
+    given: PlayFlags,
+    file?: Destination,
+  ): Promise<void> {
     session.comforts = comforts;
     const first = session.newGame(table, given.dice);
     return session.play(first, store(first, undefined, file));
@@ -49,7 +53,7 @@ export function openSitting(front: Front, flags: PlayFlags) {
   return {
     front,
     flags,
-    practise,
+    practice,
     nextSeed: () => session.nextSeed(),
 
     /** Starts at once. What is remembered plays no part. */
