@@ -38,7 +38,8 @@ export class Keyboard {
   }
 
   dropWaiting(): void {
-    this.inbox.items = this.current.keys = [];
+    this.inbox.items = [];
+    this.current.keys = [];
   }
 
   /** Ignores `keys` until none of them has come for a moment. */
