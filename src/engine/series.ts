@@ -46,3 +46,9 @@ export function starterAfter({ game, first, players: { length } }: Setup, games:
 
 export const firstStarter = (setup: Setup): Seat =>
   starterAfter(setup, 1 - (setup.series?.game ?? 1));
+
+/** Whether a new game would leave anything behind: a game under way, or a tally. */
+export const hasStakes = (snapshot: Snapshot): boolean =>
+  isOver(snapshot)
+    ? isBetweenGames(snapshot)
+    : snapshot.steps > 0 || (snapshot.setup.series?.game ?? 1) > 1;

@@ -8,6 +8,7 @@ import {
   dealer,
   type Entry,
   facesOf,
+  hasStakes,
   isComputersTurn,
   isOver,
   makeStep,
@@ -124,7 +125,7 @@ export async function runGame(
     else if (action === 'players') (await changePlayers(now())).forEach(enter);
     else if (
       action === 'new' &&
-      (!front.singleKeys || now().steps === 0 || (await confirmNewGame(front)))
+      (!front.singleKeys || !hasStakes(now()) || (await confirmNewGame(front)))
     )
       enter({ left: true });
   }

@@ -8,6 +8,7 @@ import {
   type Face,
   Failure,
   firstStarter,
+  hasStakes,
   isBetweenGames,
   isOver,
   nameAt,
@@ -139,10 +140,7 @@ export class Session {
       return arrangement !== undefined;
     };
     const askPlayers = async (now: Snapshot) => {
-      const hasStakes = isOver(now)
-        ? isBetweenGames(now)
-        : now.steps > 0 || (now.setup.series?.game ?? 1) > 1;
-      const players = await unlessBack(playersMenu(front, table, opponent, hasStakes));
+      const players = await unlessBack(playersMenu(front, table, opponent, hasStakes(now)));
       if (!players) return false;
       if (players === 'setup') return changeTable();
       const isNew = peopleAmong(players) !== peopleAmong(table.players);

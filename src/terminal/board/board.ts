@@ -214,6 +214,8 @@ export function openBoard(
       [note, helping] = [undefined, false];
       endTurn(scene.snapshot);
       await animator.rest();
+      // Whoever pressed Enter while the last dice were in the air was not choosing a rematch.
+      keyboard.drop(moveKeys(scene.snapshot));
       if (!isOver(scene.snapshot)) return show(scene);
       animator.start(celebration, isAnimated ? 1 : Infinity);
       showEnding(scene);

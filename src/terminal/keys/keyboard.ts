@@ -42,6 +42,15 @@ export class Keyboard {
     this.current.keys = [];
   }
 
+  /** Takes these keys out of those that wait, and hushes them if there were any. */
+  drop(names: readonly string[]): void {
+    for (const chunk of this.inbox.items) {
+      const kept = chunk.keys.filter(({ name }) => !names.includes(name));
+      if (kept.length < chunk.keys.length) this.hush(names);
+      chunk.keys = kept;
+    }
+  }
+
   /** Ignores `keys` until none of them has come for a moment. */
   hush(keys: readonly string[]): void {
     this.deadKeys = keys;

@@ -156,3 +156,13 @@ test('a win, a win by the computer, a series and a draw each have a banner, and 
     );
   expect(drawn.join('\n\n')).toMatchSnapshot();
 });
+
+test('Enter during the last motion of a game brings the banner, and not a rematch', async () => {
+  const board = await boardWith(setupOf(pig, { goal: 5 }), moving);
+  await board.press('rs', 200);
+  await board.press('\r', 200);
+  expect(await board.screen()).toMatch(/Game over[^]*❯ Rematch/);
+  await board.press('\r', 200);
+  await board.press('n');
+  expect(await board.screen()).toMatch(/Wins: Ada 1, Bob 0[^]*Leave this game/);
+});
