@@ -31,7 +31,7 @@ const firstLines = (text, count) => `${text.split('\n').slice(0, count).join('\n
 
 test.each([
   ['as it was written', ''],
-  ['with a cut line, so that it is written anew', '{"seat":2'],
+  ['with a cut line, so that it is written anew', '{"seat":2,"move":"ro'],
 ])('a record %s keeps its mode, and its link', (_, tail) => {
   mkdirSync(sandbox.home);
   write('kept.txt', textOf('pig-unfinished') + tail);

@@ -78,6 +78,8 @@ describe.each(['one-die', 'two-dice', 'big'])('%s', (variant) => {
             wrong.push([position, sentence]);
         }
     expect(wrong.slice(0, 3)).toEqual([]);
-    expect(used.size).toBeGreaterThan(9);
+    expect([...used].join()).toMatch(
+      /^(?=.*ahead)(?=.*behind)(?=.*They need)(?=.*bank it)(?=.*again)/,
+    );
   });
 });
