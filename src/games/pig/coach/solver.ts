@@ -73,7 +73,8 @@ class Table {
   private readonly chances: Float64Array;
   /** Where `odds` made the last pass. */
   private rebuilt = -1;
-  /** The last pass: its closest choice, and its highest total that rolls. */
+  /** The last pass: its chance of a bust, its closest choice, and its highest total that rolls. */
+  private slope = 0.5;
   private margin = 0.5;
   private lastRoll = 0;
 
@@ -107,7 +108,7 @@ class Table {
 
   /** Newton's method on the two turns that hand the die to each other on a bust. */
   solvePair(low: number, high: number, isFirstRound: boolean): void {
-    const { goal, starts, standFrom, rolls, slopes } = this;
+    const { goal, starts, standFrom, rolls } = this;
     const at = low * goal + high;
     const level = low === high ? 1 : 0;
     // The first guess is the last round's, or carries on the trend of three solved neighbours.
@@ -117,10 +118,9 @@ class Table {
     for (;;) {
       this.pass(high, low, level - trailer, standFrom[low]!);
       const leader = rolls[high]!;
-      const slope = slopes[high]!;
-      const { margin, lastRoll } = this;
+      const { slope, margin, lastRoll } = this;
       this.pass(low, high, level - leader, standFrom[high]!);
-      const step = (rolls[low]! - trailer) / (1 - slope * slopes[low]!);
+      const step = (rolls[low]! - trailer) / (1 - slope * this.slope);
       trailer += step;
       // A step too small to change any choice stays on one straight piece, so it lands exactly.
       if (Math.abs(step) <= Math.min(margin, this.margin, trailer) + 1e-14 * trailer) {
@@ -203,6 +203,7 @@ class Table {
         slopes[total] = 0;
       } else if (total > lastRoll) lastRoll = total;
     }
+    this.slope = slopes[own]!;
     this.margin = margin;
     this.lastRoll = lastRoll;
   }
@@ -239,7 +240,7 @@ class Table {
       if (stand >= roll) { v1 = stand; s1 = 0; }
       else if (total > lastRoll) lastRoll = total;
     }
-    this.slopes[own] = s1;
+    this.slope = s1;
     this.margin = margin;
     this.lastRoll = lastRoll;
   }

@@ -10,7 +10,11 @@ export interface Throws {
   readonly chances: readonly number[];
 }
 
-export function throwsOf(variant: Variant): Throws {
+const counted: Partial<Record<Variant, Throws>> = {};
+
+export const throwsOf = (variant: Variant): Throws => (counted[variant] ??= countThrows(variant));
+
+function countThrows(variant: Variant): Throws {
   const { dice, outcome } = variants[variant];
   let throws: number[][] = [[]];
   for (let die = 0; die < dice; die++)
