@@ -36,7 +36,7 @@ export type Settings<S> = { readonly [Key in keyof S]: Setting<S[Key]> };
 
 export const settingsIn = (settings: object) => Object.entries(settings) as [string, Setting][];
 
-export const withDefaults = <S,>(settings: Settings<S>, given: object): S =>
+export const withDefaults = <S>(settings: Settings<S>, given: object): S =>
   Object.fromEntries(
     settingsIn(settings).map(([key, flag]) => [key, Reflect.get(given, key) ?? flag.default]),
   ) as S;

@@ -25,7 +25,7 @@ export class Back extends Error {
 }
 
 /** The answer, or undefined if the player went back. */
-export const unlessBack = <Answer,>(asked: Promise<Answer>): Promise<Answer | undefined> =>
+export const unlessBack = <Answer>(asked: Promise<Answer>): Promise<Answer | undefined> =>
   asked.catch((error: unknown) => {
     if (error instanceof Back) return undefined;
     throw error;

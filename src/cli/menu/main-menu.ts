@@ -19,7 +19,7 @@ type Task = () => Promise<void>;
 /** More saved games than this take long enough to search that the menu is shown first. */
 const quickSearch = 20;
 
-export const gameChoices = <Value,>(value: (game: Game) => Value): Choice<Value>[] =>
+export const gameChoices = <Value>(value: (game: Game) => Value): Choice<Value>[] =>
   games.map((game) => ({ label: game.title, description: game.summary, value: value(game) }));
 
 /** The points so far, or between the games of a series, the wins. */

@@ -40,7 +40,7 @@ export interface Doubles {
   readonly event: Thrown;
 }
 
-export const bySeat = <T,>(make: (seat: 0 | 1) => T): Pair<T> => [make(0), make(1)];
+export const bySeat = <T>(make: (seat: 0 | 1) => T): Pair<T> => [make(0), make(1)];
 
 export const rounds = 5;
 export const tiebreakRounds = 2;

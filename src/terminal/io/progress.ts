@@ -50,5 +50,5 @@ export async function showingProgress<Result>(
   }
 }
 
-export const withProgress = <Result,>(work: Work<Result>): Promise<Result> =>
+export const withProgress = <Result>(work: Work<Result>): Promise<Result> =>
   showingProgress((show) => runWork(work, systemClock, show));
