@@ -170,3 +170,11 @@ describe('practice', () => {
     await terminal.answer(key.escape, '❯ Rematch');
   });
 });
+
+test.each([
+  [15, 'between Mouse (hold:10) and Classic.'],
+  [20, 'between Classic and hold:20.'],
+])('a person who stands on %i is rated %s', (hold, words) => {
+  saveGames(times(20, { hold }));
+  expect(run('stats').stdout).toContain(`that is ${words}`);
+});

@@ -18,7 +18,9 @@ export const scale = [
 function levelOf(cost: number): string {
   const at = scale.findIndex((step) => cost <= step.cost);
   const [better, worse] = [scale.at(at < 0 ? -1 : at - 1)!, scale[at]].map(
-    (step) => step && (step.title === step.name ? step.name : `${step.title} (${step.name})`),
+    (step) =>
+      step &&
+      (step.title.toLowerCase() === step.name ? step.title : `${step.title} (${step.name})`),
   );
   if (at === 0) return cost === 0 ? 'perfect' : `between ${worse} and perfect`;
   return worse ? `between ${worse} and ${better}` : `not yet as good as ${better}`;
