@@ -172,7 +172,7 @@ describe('menus in a game', () => {
 });
 
 test.each([
-  ['a replay', `replay ${fixture('pig-finished')}`],
+  ['a replay', `replay '${fixture('pig-finished')}'`],
   ['a demo', 'demo pig --seed demo'],
 ])('%s pauses, steps both ways and finishes on a key', async (_, command) => {
   const terminal = openTerminal(`${command} --pace 60`);

@@ -23,7 +23,10 @@ test.each(['film.svg', 'film.cast'])(
 );
 
 test('a cast plays to the banner, at the pace of the board', async () => {
-  const [header, ...events] = exported('film.cast', `replay ${fixture('pig-finished')}`)
+  const [header, ...events] = exported(
+    'film.cast',
+    `replay ${write('game.txt', readFileSync(fixture('pig-finished')))}`,
+  )
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));

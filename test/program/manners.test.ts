@@ -19,7 +19,7 @@ const questions = [
   ['the question before a new game', game, ['[ Roll ]', 'rn', 'Leave this']],
   ["the computer's pause", game, ['[ Roll ]', 'rs', 'Finish turn']],
   ['the last menu', `${game} --goal 5`, ['[ Roll ]', 'rs', 'What next']],
-  ['a replay', `replay ${fixture('pig-finished')} --pace 60`, ['Space Pause']],
+  ['a replay', `replay '${fixture('pig-finished')}' --pace 60`, ['Space Pause']],
   ['a question in lines', `${game} --plain`, ['Type roll', 'r\r', 'or stand']],
   ['the login in lines', 'doubles -y --plain', ['position']],
 ];

@@ -277,7 +277,7 @@ describe('saved games', () => {
      Ada                   Doubles       2    1      1     0
      Player 2              Doubles       2    0      1     1
      Zoë 佐々木            Pig           2    0      0     2
-     Computer (computer)   Doubles       1    1      0     0
+     Computer              Doubles       1    1      0     0
      Player 1              Doubles       1    0      0     1
 
      Are these dice rigged?

@@ -350,7 +350,7 @@ test('Doubles, from the login to a hint', async () => {
 });
 
 test('a replay, paused', async () => {
-  const terminal = openTerminal(`replay ${fixture('pig-finished')} --pace 60`);
+  const terminal = openTerminal(`replay '${fixture('pig-finished')}' --pace 60`);
   await terminal.waitFor('Space Pause');
   await terminal.answer(key.right.repeat(2), 'has 10 in hand');
   expect(terminal.screen()).toMatchInlineSnapshot(`
