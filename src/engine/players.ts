@@ -19,6 +19,13 @@ export const usualName = (seat: Seat, strategy: string | null): string =>
 export const peopleAmong = (players: readonly Player[]): number =>
   players.filter(({ strategy }) => strategy === null).length;
 
+/** A file does not say which names were chosen, so any but the usual one counts as chosen. */
+export const withChosenNames = (players: readonly Player[]): Player[] =>
+  players.map((player, seat) => ({
+    named: player.name !== usualName(seat, player.strategy),
+    ...player,
+  }));
+
 /** Gives everybody whose name was not chosen the usual one for their seat, if that is free. */
 export function withUsualNames(players: readonly Player[]): Player[] {
   const taken = players.flatMap(({ name, named }) => (named ? name : []));

@@ -20,7 +20,7 @@ import {
   stepLimitReached,
   type Table,
   tallyOf,
-  usualName,
+  withChosenNames,
 } from '../engine/index.js';
 import { type Comforts, isAnimated } from './comforts.js';
 import { Exit, type Front, unlessBack } from './front.js';
@@ -53,11 +53,7 @@ async function verdictOn(
 /** The table at which New Game would start. */
 function tableOf({ setup, players }: Snapshot): Table {
   const { game, settings, wins } = setup;
-  const named = players.map((player, seat) => ({
-    named: player.name !== usualName(seat, player.strategy),
-    ...player,
-  }));
-  return { game, settings, players: named, first: firstStarter(setup), wins };
+  return { game, settings, players: withChosenNames(players), first: firstStarter(setup), wins };
 }
 
 export class Session {

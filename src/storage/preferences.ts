@@ -11,7 +11,7 @@ import {
   peopleAmong,
   rulesOf,
   type Table,
-  usualName,
+  withChosenNames,
 } from '../engine/index.js';
 import { causeOf, readBytes } from './files.js';
 import { parseTable, seatsOf, tableFields } from './header.js';
@@ -66,11 +66,12 @@ export class Preferences {
 
   of(game: Game): Remembered | undefined {
     const setup = this.setups.find(({ table }) => table.game === game);
-    const players = setup?.table.players.map((player, seat) => ({
-      ...player,
-      named: player.name !== usualName(seat, player.strategy),
-    }));
-    return setup && { ...setup, table: { ...setup.table, players: players! } };
+    return (
+      setup && {
+        ...setup,
+        table: { ...setup.table, players: withChosenNames(setup.table.players) },
+      }
+    );
   }
 
   remember(setup: Remembered, isForGood: boolean): void {

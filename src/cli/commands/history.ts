@@ -33,8 +33,8 @@ export function resultOf(snapshot: Snapshot): Phrase {
 
 const headings = 'id startedAt game seed finished seat name strategy score tiebreak won'.split(' ');
 
-function seatRows(id: string, snapshot: Snapshot) {
-  const { game, seed, finished, scores, tiebreak, winner } = summary(snapshot);
+function seatRows(id: string, snapshot: Snapshot, result: ReturnType<typeof summary>) {
+  const { game, seed, finished, scores, tiebreak, winner } = result;
   return snapshot.players.map(({ name, strategy }, seat) => [
     ...[id, snapshot.setup.startedAt, game, seed, finished],
     ...[seat + 1, name, strategy, scores[seat]!, tiebreak?.[seat] ?? null, winner === seat + 1],
@@ -47,8 +47,9 @@ function* historyReport(limit: number): Work<Report> {
   const rows: Phrase[][] = [];
   const oneMore = yield* new Folder().search(complain, ({ id, snapshot }) => {
     if (rows.length === limit) return true;
-    json.push({ id: printable(id), startedAt: snapshot.setup.startedAt, ...summary(snapshot) });
-    sheet.push(...seatRows(printable(id), snapshot));
+    const result = summary(snapshot);
+    json.push({ id: printable(id), startedAt: snapshot.setup.startedAt, ...result });
+    sheet.push(...seatRows(printable(id), snapshot, result));
     rows.push([
       [{ name: printable(id) }],
       localTime(snapshot.setup.startedAt),

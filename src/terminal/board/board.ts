@@ -9,7 +9,7 @@ import { nothing, type Screen } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
 import type { IsText, Keyboard } from '../keys/keyboard.js';
 import { Animator } from './animator.js';
-import { drawButtons, focused, moveFocus } from './buttons.js';
+import { drawButtons, focused, moveFocus, playingKeys } from './buttons.js';
 import { drawBoard, drawTurnLine, fullWidth, isInAir } from './drawing.js';
 import { drawEnding } from './ending.js';
 import { drawHelp, drawLegend, keysThatWork } from './legend.js';
@@ -22,12 +22,6 @@ const watchKeys = new Map<string, Action>([
   ['right', 'forward'],
   ['left', 'back'],
 ]);
-
-const moveKeys = ({ setup }: Snapshot) => [
-  ...setup.game.moves.map(({ key }) => key),
-  'return',
-  'space',
-];
 
 /** A scene, and the button that Enter presses if a person is being asked. */
 type Shown = Scene & { readonly focus?: Move };
@@ -81,7 +75,7 @@ export function openBoard(
   /** Keeps keys that were meant for one turn from playing the next. */
   function endTurn(snapshot: Snapshot) {
     keyboard.dropWaiting();
-    keyboard.hush(moveKeys(snapshot));
+    keyboard.hush(playingKeys(snapshot.setup.game));
   }
 
   /** Does the actions that mean the same everywhere, and passes the others on. */
@@ -203,8 +197,8 @@ export function openBoard(
         if (typeof meant === 'string') {
           const action = handle(meant, scene);
           if (action) return action;
-        } else if (!scene.watching && moveKeys(scene.snapshot).includes(name)) {
-          keyboard.hush(moveKeys(scene.snapshot));
+        } else if (!scene.watching && playingKeys(scene.snapshot.setup.game).includes(name)) {
+          keyboard.hush(playingKeys(scene.snapshot.setup.game));
         }
       }
       return undefined;
@@ -215,7 +209,7 @@ export function openBoard(
       endTurn(scene.snapshot);
       await animator.rest();
       // Whoever pressed Enter while the last dice were in the air was not choosing a rematch.
-      keyboard.drop(moveKeys(scene.snapshot));
+      keyboard.drop(playingKeys(scene.snapshot.setup.game));
       if (!isOver(scene.snapshot)) return show(scene);
       animator.start(celebration, isAnimated ? 1 : Infinity);
       showEnding(scene);

@@ -1,5 +1,5 @@
 // A button for each move.
-import { allowedMoves, type Move, refusal, type Snapshot } from '../../engine/index.js';
+import { allowedMoves, type Game, type Move, refusal, type Snapshot } from '../../engine/index.js';
 import { glyph, ink } from '../../render/index.js';
 import type { Scene } from '../../session/front.js';
 
@@ -8,6 +8,13 @@ export function focused(snapshot: Snapshot, focus: Move | undefined): Move {
   const moves = allowedMoves(snapshot);
   return moves.find((move) => move === focus) ?? moves[0]!;
 }
+
+/** The keys that make a move, by its letter or by its button. */
+export const playingKeys = ({ moves }: Game): string[] => [
+  ...moves.map(({ key }) => key),
+  'return',
+  'space',
+];
 
 /** How far a key moves the focus. */
 export const stepOf = (key: string): number =>

@@ -5,7 +5,7 @@ import { Back, Exit, type PuzzleCard } from '../../session/front.js';
 import { parseIntent } from '../controls.js';
 import { nothing, type Screen } from '../io/screen.js';
 import type { Keyboard } from '../keys/keyboard.js';
-import { drawButton, stepOf } from './buttons.js';
+import { drawButton, playingKeys, stepOf } from './buttons.js';
 import { readsAsText } from './stray-keys.js';
 
 const marksShown = 20;
@@ -54,7 +54,7 @@ export async function askPuzzle(
         ]);
         // A key that is held down must not answer the next card.
         keyboard.dropWaiting();
-        keyboard.hush([...moves.map(({ key }) => key), 'return', 'space']);
+        keyboard.hush(playingKeys(game));
         return meant.name;
       }
       if (meant === 'exit') throw new Exit();
