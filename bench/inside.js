@@ -1,9 +1,8 @@
 // The parts of the benchmark that need the source. run.js bundles this and runs each in a new process.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { Chalk } from 'chalk';
+import chalk from 'chalk';
 import { courseOf, settingsFor } from '../src/engine/index.ts';
-import { look } from '../src/render/index.ts';
 import { drawBoard } from '../src/terminal/board/drawing.ts';
 import { frameTime, motionLength } from '../src/terminal/board/motion.ts';
 import { Screen } from '../src/terminal/io/screen.ts';
@@ -43,7 +42,7 @@ const jobs = {
 
   /** Every frame of a game for six at 120 by 40, in colour, through to the text that is written. */
   async frames() {
-    look.chalk = new Chalk({ level: 2 });
+    chalk.level = 2;
     const players = ['Ada', 'Grace', 'Zoë', 'Hal', 'Sam', 'Flo'].map((name) => ({
       name,
       strategy: 'classic',

@@ -8,7 +8,7 @@ import {
   type Flags,
   type Given,
 } from '../engine/index.js';
-import { lookFlags } from './flags.js';
+import { appearanceFlags } from './flags.js';
 import { launcher } from './suggestions.js';
 
 export interface Runnable<F> extends Command<F> {
@@ -71,7 +71,7 @@ export function describe<F extends Flags>(
 ): Parser {
   const { about, example, flags, notes, run } = command;
   parser.description(about);
-  for (const flag of Object.values({ ...flags, ...lookFlags }))
+  for (const flag of Object.values({ ...flags, ...appearanceFlags }))
     if (flag) parser.addOption(optionOf(flag));
   parser.addHelpText(
     'after',
@@ -81,7 +81,7 @@ export function describe<F extends Flags>(
   return parser.action(async () => {
     checkValues(parser, process.argv.slice(2));
     const given = givenTo(parser);
-    await (await import('../terminal/io/appearance.js')).decideLook(given);
+    await (await import('../terminal/io/appearance.js')).setAppearance(given);
     return run(given, parser.args);
   });
 }

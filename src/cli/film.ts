@@ -12,7 +12,7 @@ import { castStart, makeCast } from '../terminal/film/cast.js';
 import { makeSvg, svgStart } from '../terminal/film/svg.js';
 import { complain } from '../terminal/io/exits.js';
 import { showingProgress } from '../terminal/io/progress.js';
-import { comfortsIn, type lookFlags, type replayFlags } from './flags.js';
+import { comfortsIn, type appearanceFlags, type replayFlags } from './flags.js';
 
 function checkReplaceable(name: string): void {
   if (!existsSync(name) || (statSync(name).isFile() && statSync(name).size === 0)) return;
@@ -23,7 +23,7 @@ function checkReplaceable(name: string): void {
 export async function exportFilm(
   name: string,
   game: Snapshot,
-  flags: Given<typeof replayFlags & typeof lookFlags>,
+  flags: Given<typeof replayFlags & typeof appearanceFlags>,
   opening?: string[],
 ): Promise<void> {
   checkReplaceable(name);

@@ -72,7 +72,7 @@ const film = {
 };
 const json = { flag: '--json', help: 'print one JSON document' };
 
-export const lookFlags = {
+export const appearanceFlags = {
   plain: { flag: '--plain', help: 'sentences instead of a board, as for a screen reader' },
   ascii: { flag: '--ascii', help: 'draw with ASCII only' },
   color: { flag: '--no-color', help: 'no colour' },

@@ -19,7 +19,7 @@ async function start(args: string[]) {
   // These two have nothing to parse, and come sooner without commander.
   if (args.join() === '--version') return void process.stdout.write(`${manifest.version}\n`);
   if (args.length === 0 && process.stdin.isTTY && process.stdout.isTTY) {
-    await (await import('../terminal/io/appearance.js')).decideLook({});
+    await (await import('../terminal/io/appearance.js')).setAppearance({});
     return (await import('./commands/play.js')).sitDown({});
   }
   await (await import('./program.js')).buildProgram(args).parseAsync(args, { from: 'user' });

@@ -1,5 +1,5 @@
 import { Failure, type Given, type Report, type Work } from '../engine/index.js';
-import { look, wrapAll } from '../render/index.js';
+import { appearance, wrapAll } from '../render/index.js';
 import { screenSize } from '../terminal/io/appearance.js';
 import { withProgress } from '../terminal/io/progress.js';
 import { sheetFlags } from './flags.js';
@@ -31,7 +31,7 @@ async function makeCsv({ csv }: Report): Promise<string> {
 function makeText(report: Report): string {
   const { columns } = screenSize();
   const lines = report.lines(columns);
-  return `${(process.stdout.isTTY && !look.plain ? wrapAll(lines, columns) : lines).join('\n')}\n`;
+  return `${(process.stdout.isTTY && !appearance.plain ? wrapAll(lines, columns) : lines).join('\n')}\n`;
 }
 
 export async function print(

@@ -19,7 +19,7 @@ export const characters = (text: string): string[] =>
 export const isLongerThan = (text: string, limit: number): boolean =>
   text.length > limit && (text.length > 32 * limit || characters(text).length > limit);
 
-export const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ',');
+export const grouped = (n: number): string => n.toLocaleString('en');
 
 export const counted = (n: number, noun: string): string =>
   `${grouped(n)} ${noun}${Math.abs(n) === 1 ? '' : 's'}`;
@@ -29,8 +29,10 @@ export const points = (n: number): string => `${n} point${Math.abs(n) === 1 ? ''
 
 export const signed = (n: number): string => (n > 0 ? `+${n}` : `${n}`);
 
-export const listed = (items: readonly (string | number)[], joint = 'or'): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join();
+export function listed(items: readonly (string | number)[], joint: 'or' | 'and' = 'or'): string {
+  const type = joint === 'or' ? 'disjunction' : 'conjunction';
+  return new Intl.ListFormat('en-GB', { type }).format(items.map(String));
+}
 
 /** A name and what follows it, such as a score. Where room is short, only the name gives way. */
 export interface Named {

@@ -1,5 +1,6 @@
 import { drawLetters, drawStars } from './letters.js';
-import { type Ink, ink, look, seatInk } from './look.js';
+import { appearance } from './appearance.js';
+import { type Ink, ink, seatInk } from './colours.js';
 import { centre, padEnd, widest, wrapAll } from './text.js';
 
 export interface Banner {
@@ -30,7 +31,7 @@ export function drawBanner(
     ...(scale > 1 ? [''] : []),
     ...wrapAll(lines, inner).map((line) => centre(paint(ink.strong(line)), inner)),
   ];
-  const [topLeft, topRight, bottomLeft, bottomRight, across = '', down = ''] = look.ascii
+  const [topLeft, topRight, bottomLeft, bottomRight, across = '', down = ''] = appearance.ascii
     ? '++++=|'
     : '╔╗╚╝═║';
   const rule = across.repeat(columns - 2);

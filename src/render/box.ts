@@ -1,4 +1,5 @@
-import { glyph, ink } from './look.js';
+import { ink } from './colours.js';
+import { glyph } from './glyphs.js';
 import { fit, padEnd, width } from './text.js';
 
 /** The cells that a box's borders and margins add to the width of its lines. */

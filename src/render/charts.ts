@@ -1,5 +1,7 @@
 import { range } from '../engine/index.js';
-import { glyph, ink, look } from './look.js';
+import { appearance } from './appearance.js';
+import { ink } from './colours.js';
+import { glyph } from './glyphs.js';
 
 /** Whole cells for a share. Only nothing looks empty, and only all looks full. */
 function cells(share: number, columns: number): number {
@@ -50,7 +52,7 @@ export function chanceChart(chances: readonly number[], columns: number, steps: 
 
 /** A column for each number, to the scale of the largest or of `least`. */
 export function sparkline(numbers: readonly number[], least: number): string {
-  const levels = look.ascii ? '_.-=+*#' : '▁▂▃▄▅▆▇█';
+  const levels = appearance.ascii ? '_.-=+*#' : '▁▂▃▄▅▆▇█';
   const most = Math.max(least, ...numbers);
   return ink.active(
     numbers.map((number) => levels[Math.round((number / most) * (levels.length - 1))]).join(''),

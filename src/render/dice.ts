@@ -1,6 +1,7 @@
 import type { Face } from '../engine/index.js';
 import { box } from './box.js';
-import { glyph, ink } from './look.js';
+import { ink } from './colours.js';
+import { glyph } from './glyphs.js';
 import { beside, widest } from './text.js';
 
 const pips = {

@@ -1,11 +1,13 @@
 // Everything that draws with chalk. It turns words and numbers into lines, and writes nothing.
+export * from './appearance.js';
 export * from './banner.js';
 export * from './box.js';
 export * from './charts.js';
+export * from './colours.js';
 export * from './dice.js';
+export * from './glyphs.js';
 export * from './letters.js';
 export * from './logo.js';
-export * from './look.js';
 export * from './names.js';
 export * from './panels.js';
 export * from './slots.js';

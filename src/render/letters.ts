@@ -1,5 +1,5 @@
 import { range } from '../engine/index.js';
-import { look } from './look.js';
+import { appearance } from './appearance.js';
 
 /** Five rows of dots for each character. */
 const font: Record<string, string> = {
@@ -49,8 +49,8 @@ export function drawLetters(text: string, scale: number): string[] {
   const glyphs = [...text.toUpperCase()].map((char) => (font[char] ?? space).split(' '));
   const dots = range(5).map((row) => glyphs.map((rows) => rows[row]).join('.'));
   // ASCII has no half blocks, so its smallest letters are tall.
-  const height = look.ascii ? 2 * Math.ceil(scale / 2) : scale;
-  const blocks = look.ascii ? '   #' : ' ▀▄█';
+  const height = appearance.ascii ? 2 * Math.ceil(scale / 2) : scale;
+  const blocks = appearance.ascii ? '   #' : ' ▀▄█';
   const isSet = (half: number, column: number) =>
     Number(dots[Math.floor(half / height)]?.[column] === '#');
   return range(Math.ceil((5 * height) / 2)).map((line) =>
@@ -70,6 +70,6 @@ export const drawStars = (columns: number, row: number, beat: number): string =>
         (Math.imul((column + 7) * (row + 3) + 13 * beat, 2654435761 + 2 * (column + 31 * beat)) >>>
           9) %
         15;
-      return column % 2 === 0 ? (['*', '+', look.ascii ? '.' : '·'][luck] ?? ' ') : ' ';
+      return column % 2 === 0 ? (['*', '+', appearance.ascii ? '.' : '·'][luck] ?? ' ') : ' ';
     })
     .join('');

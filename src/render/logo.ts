@@ -1,5 +1,5 @@
 import { drawDice } from './dice.js';
-import { ink } from './look.js';
+import { ink } from './colours.js';
 import { beside, type Size, widest } from './text.js';
 
 export function drawLogo({ columns, rows }: Size): string[] {

@@ -1,5 +1,5 @@
 import type { Named, Phrase } from '../engine/index.js';
-import { seatInk } from './look.js';
+import { seatInk } from './colours.js';
 import { fit, flow, widest, width } from './text.js';
 
 /** A name keeps this many cells for as long as its phrase can go on to another line. */

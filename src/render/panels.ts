@@ -3,7 +3,8 @@ import { type Panel, range, type Seat } from '../engine/index.js';
 import { box, boxMargin } from './box.js';
 import { progressBar } from './charts.js';
 import { drawLetters } from './letters.js';
-import { glyph, ink, seatInk } from './look.js';
+import { ink, seatInk } from './colours.js';
+import { glyph } from './glyphs.js';
 import { beside, fit, padEnd, padStart, type Size, widest, width } from './text.js';
 
 export interface SeatPanel extends Panel {

@@ -1,6 +1,7 @@
 import type { Slots } from '../engine/index.js';
 import { box } from './box.js';
-import { glyph, ink } from './look.js';
+import { ink } from './colours.js';
+import { glyph } from './glyphs.js';
 import { beside, centre, padEnd, type Size } from './text.js';
 
 /** Numbered boxes, with a pointer under the one that is asked for. In a small window, one line. */

@@ -2,7 +2,8 @@
 import { type Face, type Moment, range, type Seat, type Stake } from '../engine/index.js';
 import { drawDice } from './dice.js';
 import { drawLetters, drawStars } from './letters.js';
-import { glyph, type Ink, ink, look, seatInk } from './look.js';
+import { hasColour, type Ink, ink, seatInk } from './colours.js';
+import { glyph } from './glyphs.js';
 import { beside, fit, padEnd, spaces, widest, width } from './text.js';
 
 export interface Stage extends Stake {
@@ -21,7 +22,7 @@ export interface Stage extends Stake {
 export function drawBand({ seat, name, caption }: Stage, columns: number): string {
   const rest = `'s turn${caption && width(caption) + 22 <= columns ? `: ${caption}` : ''} `;
   const words = ` ${glyph('pointer')} ${fit(name, columns - width(rest) - 5)}${rest}`;
-  if (look.chalk)
+  if (hasColour())
     return seatInk(seat)(
       ink.band(ink.strong(`${padEnd(` ${words}`, columns - 2)}${glyph('pip')} `)),
     );

@@ -1,6 +1,7 @@
 import { inFull, type Phrase, range, sum } from '../engine/index.js';
 import { bar } from './charts.js';
-import { ink, look } from './look.js';
+import { appearance } from './appearance.js';
+import { ink } from './colours.js';
 import { fitPhrase, leastRoom } from './names.js';
 import { padEnd, padStart, widest } from './text.js';
 
@@ -39,7 +40,7 @@ export function table(
       widths[spare.findLastIndex((cells) => cells >= (isOneLine ? Math.max(...spare) : 1))]!--;
     }
   }
-  if (look.plain || used() > columns) {
+  if (appearance.plain || used() > columns) {
     return rows.map(
       (row) => `${row.map((cell, column) => `${headings[column]}: ${inFull(cell)}`).join('; ')}.`,
     );

@@ -1,36 +1,28 @@
-import cliTruncate from 'cli-truncate';
-import stringWidth from 'string-width';
-import wrapAnsi from 'wrap-ansi';
+import truncatedWidth from 'fast-string-truncated-width';
+import stringWidth from 'fast-string-width';
+import { wrapAnsi } from 'fast-wrap-ansi';
 import { range } from '../engine/index.js';
-import { glyph } from './look.js';
+import { glyph } from './glyphs.js';
 
 export interface Size {
   readonly columns: number;
   readonly rows: number;
 }
 
-/** Latin letters, colour codes and our own glyphs. */
-const simple = /^[ -~\xa1-\xac\xae-\u017f\x1b\u2190-\u2193\u2500-\u2593●○❯…·]*$/;
-
-/** In terminal cells. Our own glyphs take one each, which spares most lines the slow general case. */
-export function width(text: string): number {
-  if (!simple.test(text)) return stringWidth(text.replace(/[\u2500-\u2593]/g, '.'));
-  let cells = text.length;
-  for (let at = text.indexOf('\x1b'); at >= 0; at = text.indexOf('\x1b', at + 1))
-    cells -= text.indexOf('m', at) + 1 - at;
-  return cells;
-}
+/** In terminal cells. inquirer measures with the same library, so the two agree. */
+export const width = (text: string): number => stringWidth(text);
 
 export const widest = (lines: readonly string[]): number =>
   lines.reduce((most, line) => Math.max(most, width(line)), 0);
 
+/** Cuts text that is too wide, and ends it with an ellipsis. */
 export function fit(text: string, columns: number): string {
-  if (width(text) <= columns) return text;
-  const cut = (room: number) =>
-    cliTruncate(text, Math.max(0, room), { truncationCharacter: glyph('ellipsis') });
-  // cli-truncate keeps a wide character that only half fits.
-  const fitted = cut(columns);
-  return width(fitted) <= columns ? fitted : cut(columns - 1);
+  const options = { limit: Math.max(0, columns), ellipsis: glyph('ellipsis') };
+  const { truncated, ellipsed, index } = truncatedWidth(text, options);
+  if (!truncated) return text;
+  // The codes in the part that is cut off still have to end the colours that began before it.
+  const codes = text.slice(index).match(/\x1b\[[\d;]*m/g) ?? [];
+  return text.slice(0, index) + (ellipsed ? options.ellipsis : '') + codes.join('');
 }
 
 export const spaces = (count: number): string => ' '.repeat(Math.max(0, count));

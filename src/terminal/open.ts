@@ -1,4 +1,4 @@
-import { look } from '../render/index.js';
+import { appearance } from '../render/index.js';
 import type { Front } from '../session/front.js';
 import { screenSize } from './io/appearance.js';
 import { systemClock } from './io/clock.js';
@@ -12,7 +12,7 @@ const [markPastes, unmarkPastes] = ['\x1b[?2004h', '\x1b[?2004l'];
 /** Lends `use` the front end that suits the terminal, and puts the terminal back afterwards. */
 export async function withFront(use: (front: Front) => Promise<void>): Promise<void> {
   const { stdin, stdout } = process;
-  if (!stdin.isTTY || !stdout.isTTY || look.plain)
+  if (!stdin.isTTY || !stdout.isTTY || appearance.plain)
     return use((await import('./lines/lines.js')).openLines());
   const { openBoard } = await import('./board/board.js');
   const screen = new Screen((text) => stdout.write(text), screenSize);

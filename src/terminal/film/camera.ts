@@ -1,7 +1,7 @@
 // The board itself, on a clock that jumps from one timer to the next.
 import { setImmediate } from 'node:timers/promises';
-import { Chalk } from 'chalk';
-import { look } from '../../render/index.js';
+import chalk from 'chalk';
+import { appearance } from '../../render/index.js';
 import type { Front } from '../../session/front.js';
 import { openBoard } from '../board/board.js';
 import type { Clock } from '../io/clock.js';
@@ -28,11 +28,9 @@ export async function shoot(
   show: (front: Front) => Promise<void>,
   flags: { ascii?: boolean; color?: boolean },
 ): Promise<Film> {
-  Object.assign(look, {
-    plain: false,
-    ascii: Boolean(flags.ascii),
-    chalk: flags.color === false ? undefined : new Chalk({ level: 2 }),
-  });
+  appearance.plain = false;
+  appearance.ascii = Boolean(flags.ascii);
+  chalk.level = flags.color === false ? 0 : 2;
   const timers = new Set<{ at: number; action: () => void }>();
   let time = 0;
   const clock: Clock = {

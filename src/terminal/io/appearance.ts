@@ -1,5 +1,6 @@
+import chalk from 'chalk';
 import isUnicodeSupported from 'is-unicode-supported';
-import { look } from '../../render/index.js';
+import { appearance } from '../../render/index.js';
 
 /** Terminals that set one of these speak UTF-8 whatever the locale. */
 const modernTerminals = [
@@ -25,21 +26,15 @@ function hasUnicode(): boolean {
 }
 
 /** Flags come first, then FORCE_COLOR, then NO_COLOR and the kind of terminal. */
-export async function decideLook(flags: {
-  plain?: boolean;
-  ascii?: boolean;
-  color?: boolean;
-}): Promise<void> {
+export function setAppearance(flags: { plain?: boolean; ascii?: boolean; color?: boolean }): void {
   const { env } = process;
-  look.plain = Boolean(flags.plain) || env.TERM === 'dumb';
-  look.ascii = Boolean(flags.ascii) || !hasUnicode();
-  // chalk would read an empty one as a wish for colour.
-  if (env.FORCE_COLOR === '') delete env.FORCE_COLOR;
-  const isWanted = env.FORCE_COLOR || (process.stdout.isTTY && !env.NO_COLOR && !look.plain);
-  if (isWanted && flags.color !== false) look.chalk = (await import('chalk')).default;
-  // Node's own colour check, which inquirer uses, warns when these two disagree.
+  appearance.plain = Boolean(flags.plain) || env.TERM === 'dumb';
+  appearance.ascii = Boolean(flags.ascii) || !hasUnicode();
+  const wantsColour =
+    env.FORCE_COLOR || (process.stdout.isTTY && !env.NO_COLOR && !appearance.plain);
+  if (!wantsColour || flags.color === false) chalk.level = 0;
+  // inquirer asks Node about colour, and Node warns if this is set beside FORCE_COLOR.
   delete env.NO_COLOR;
-  env.FORCE_COLOR = String(look.chalk?.level ?? 0);
 }
 
 /** The last column stays empty, because terminals differ on what follows a full line. */

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Work } from '../../engine/index.js';
-import { look, progressBar } from '../../render/index.js';
+import { appearance, progressBar } from '../../render/index.js';
 import { type Clock, systemClock } from './clock.js';
 
 const patience = 500;
@@ -32,11 +32,11 @@ export async function showingProgress<Result>(
 ): Promise<Result> {
   const { stderr } = process;
   let [share, shown] = [0, false];
-  const clear = () => shown && !look.plain && stderr.write('\r\x1b[K');
+  const clear = () => shown && !appearance.plain && stderr.write('\r\x1b[K');
   const start = systemClock.now();
   const timer = setInterval(() => {
     if (!stderr.isTTY || systemClock.now() - start < patience) return;
-    if (!look.plain) stderr.write(`\r${progressLine(share, stderr.columns || 80)}`);
+    if (!appearance.plain) stderr.write(`\r${progressLine(share, stderr.columns || 80)}`);
     else if (!shown) stderr.write('This takes a moment to work out.\n');
     shown = true;
   }, 2 * slice);

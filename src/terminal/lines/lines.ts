@@ -15,7 +15,7 @@ import {
   scoresOf,
   tallyOf,
 } from '../../engine/index.js';
-import { ink, look, tinted, who } from '../../render/index.js';
+import { ink, appearance, tinted, who } from '../../render/index.js';
 import {
   type Action,
   Back,
@@ -127,7 +127,7 @@ export function openLines(): Front {
       const names = players.map((_, seat) => who(snapshot, seat));
       say(
         ink.strong(
-          `${view.heading(setup.settings)}: ${listed(names, names.length > 2 ? 'and' : 'against')}.`,
+          `${view.heading(setup.settings)}: ${names.length > 2 ? listed(names, 'and') : names.join(' against ')}.`,
         ),
         `Seed: ${setup.seed}`,
       );
@@ -199,7 +199,7 @@ export function openLines(): Front {
     finish(scene) {
       const { snapshot, view } = scene;
       // The banner, in sentences. They come first, since scripts look at the last line.
-      if (look.plain && isOver(snapshot)) {
+      if (appearance.plain && isOver(snapshot)) {
         say(`Final scores: ${inFull(scoresOf(snapshot))}.`, ...(view.highlights?.(snapshot) ?? []));
         if (snapshot.setup.series) say(`Wins: ${inFull(perSeat(snapshot, tallyOf(snapshot)))}.`);
       }

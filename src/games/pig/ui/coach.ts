@@ -1,5 +1,5 @@
 import { type Coach, percent, type Puzzle, type RatedGame } from '../../../engine/index.js';
-import { fit, ink, look, progressBar, seatInk } from '../../../render/index.js';
+import { fit, ink, appearance, progressBar, seatInk } from '../../../render/index.js';
 import { pickPositions } from '../coach/puzzles.js';
 import { gradeOf, review } from '../coach/review.js';
 import { type Solution, solved } from '../coach/solver.js';
@@ -40,7 +40,7 @@ function puzzleOf(
           Math.min(30, columns - 16),
           each === best ? ink.good : ink.faint,
         );
-        return look.plain
+        return appearance.plain
           ? `${capital(each)} wins ${percent(chances[each])}.`
           : `  ${capital(each).padEnd(6)}${bar} ${percent(chances[each]).padStart(6)}`;
       });

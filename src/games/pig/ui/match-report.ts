@@ -7,7 +7,7 @@ import {
   type Report,
   type Work,
 } from '../../../engine/index.js';
-import { ink, look, table, widest } from '../../../render/index.js';
+import { ink, appearance, table, widest } from '../../../render/index.js';
 import { type League, match, ranking } from '../coach/match.js';
 import { type Plan, planOf } from '../coach/plan.js';
 import type { PigSettings } from '../rules.js';
@@ -34,7 +34,7 @@ function describeGrid(
 ): string[] {
   const title = "The starter's chance of beating each opponent";
   const chances = (a: number, digits: number) => order.map((b) => percent(first[a]![b]!, digits));
-  if (look.plain && order.length <= mostReadAloud)
+  if (appearance.plain && order.length <= mostReadAloud)
     return [
       `${title}:`,
       ...table(
@@ -51,9 +51,9 @@ function describeGrid(
       0,
     );
   const digits = [2, 1, 0].find((digits) => needs(digits) <= columns);
-  if (look.plain || digits === undefined)
+  if (appearance.plain || digits === undefined)
     return [
-      `The head-to-head grid needs ${look.plain ? `at most ${mostReadAloud} strategies` : `a window of ${needs(0) + 1} columns`}.`,
+      `The head-to-head grid needs ${appearance.plain ? `at most ${mostReadAloud} strategies` : `a window of ${needs(0) + 1} columns`}.`,
       'To see it, name fewer strategies, or add --json and read "first".',
     ];
   const rows = order.map((a, row) => [`${row + 1}`, [{ name: names[a]! }], ...chances(a, digits)]);

@@ -1,5 +1,5 @@
 import { listed, part, range, type Report, type Work } from '../../../engine/index.js';
-import { flow, glyph, ink, look } from '../../../render/index.js';
+import { flow, glyph, ink, appearance } from '../../../render/index.js';
 import { nextStand, type Solution, solved } from '../coach/solver.js';
 import { averageRoll, throwsOf } from '../coach/throws.js';
 import { type PigSettings, type Points, standingWins, type Variant } from '../rules.js';
@@ -120,7 +120,7 @@ export function* chartReport(settings: PigSettings, isWhole: boolean): Work<Repo
     lines: (columns) => [
       ink.strong(`${heading(settings)}: the points in hand at which to stand,`),
       `${assumption}.`,
-      ...(look.plain ? sentences(odds, goal) : heatMap(odds, settings, columns)),
+      ...(appearance.plain ? sentences(odds, goal) : heatMap(odds, settings, columns)),
       ...rollsAgain(odds, goal),
     ],
   };

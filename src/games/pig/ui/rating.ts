@@ -1,5 +1,5 @@
 import { counted, gamesRated, type Rating, sum } from '../../../engine/index.js';
-import { ink, look, sparkline } from '../../../render/index.js';
+import { ink, appearance, sparkline } from '../../../render/index.js';
 import { type Choice, review } from '../coach/review.js';
 import type { Solution } from '../coach/solver.js';
 import type { Pig } from '../rules.js';
@@ -33,7 +33,7 @@ function trendOf(costs: readonly number[]): string[] {
   if (costs.length < 2) return [];
   const half = Math.floor(costs.length / 2);
   const [early, late] = [costs.slice(0, -half), costs.slice(-half)].map(mean) as [number, number];
-  const chart = look.plain ? '' : `${sparkline(costs, 0.05)}  `;
+  const chart = appearance.plain ? '' : `${sparkline(costs, 0.05)}  `;
   return [
     `  Trend: ${chart}from ${inPoints(early)} to ${inPoints(late)} in the latest ${half === 1 ? 'game' : half}. Lower is better.`,
   ];

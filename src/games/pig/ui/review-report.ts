@@ -10,7 +10,7 @@ import {
   type Snapshot,
   type Work,
 } from '../../../engine/index.js';
-import { chanceChart, ink, look, who, wrapAll } from '../../../render/index.js';
+import { chanceChart, ink, appearance, who, wrapAll } from '../../../render/index.js';
 import { type Choice, gradeOf, type Review, review } from '../coach/review.js';
 import { type Solution, solved } from '../coach/solver.js';
 import type { Pig } from '../rules.js';
@@ -60,7 +60,7 @@ function describeCourse({ snapshot, chances }: Review, columns: number, rows: nu
   const quarters = [0, 1, 2, 3, 4].map((n) =>
     percent(chances[Math.round((n * (chances.length - 1)) / 4)] ?? 0),
   );
-  if (look.plain) return [`${whose}, quarter by quarter, was ${listed(quarters, 'and')}.`];
+  if (appearance.plain) return [`${whose}, quarter by quarter, was ${listed(quarters, 'and')}.`];
   const steps = [4, 2].find((steps) => 2 * steps + 3 <= rows);
   return steps
     ? ['', ink.strong(`${whose}, move by move`), ...chanceChart(chances, columns, steps)]

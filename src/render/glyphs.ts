@@ -1,0 +1,29 @@
+import { appearance } from './appearance.js';
+
+/** Each in Unicode, and in ASCII. */
+const glyphs = {
+  across: ['─', '-'],
+  down: ['│', '|'],
+  topLeft: ['╭', '+'],
+  topRight: ['╮', '+'],
+  bottomLeft: ['╰', '+'],
+  bottomRight: ['╯', '+'],
+  pip: ['●', 'o'],
+  ring: ['○', 'x'],
+  dot: ['·', '.'],
+  rule: ['━', '='],
+  pointer: ['❯', '>'],
+  ellipsis: ['…', '...'],
+  full: ['█', '#'],
+  half: ['▒', '+'],
+  empty: ['░', '.'],
+  axis: ['┤', '|'],
+  middle: ['┄', '-'],
+  upDown: ['↑↓', 'Up/Down'],
+  more: ['↓', 'v'],
+  less: ['↑', '^'],
+  left: ['←', 'Left'],
+  right: ['→', 'Right'],
+} as const;
+
+export const glyph = (name: keyof typeof glyphs): string => glyphs[name][appearance.ascii ? 1 : 0];
