@@ -1,28 +1,42 @@
 #!/usr/bin/env node
 // Starts the bundle. In a checkout, it first builds one that is missing or out of date.
-// This folder is CommonJS, like the bundle, which spares every start the loader for ES modules.
+// This folder is CommonJS, so that a Node that is too old gets far enough to say so.
 const { existsSync } = require('node:fs');
 const { join } = require('node:path');
 const { isBuilt, root } = require('./sources.js');
 
 const bundle = join(root, 'dist/main.cjs');
-const setUp = join(root, 'scripts/set-up.js');
+const setUpScript = join(root, 'scripts/set-up.js');
 
-function stop(sentence) {
-  process.stderr.write(`${sentence}\n`);
+const say = (sentence) => process.stderr.write(`${sentence}\n`);
+
+/** Says it on the way out, by which time the program has put the terminal back. */
+function fail(sentence) {
+  process.on('exit', () => say(sentence));
   process.exit(1);
 }
 
-if (!existsSync(setUp)) {
-  if (!existsSync(bundle)) {
-    stop('This copy of rollstand was never built, so run "npx ." in a clone of its repository.');
-  }
-} else if (!existsSync(bundle) || !isBuilt()) {
-  process.stderr.write('Setting up rollstand, which can take a minute the first time.\n');
-  // With no streams, it can neither swallow piped answers nor write into the game.
-  const { spawnSync } = require('node:child_process');
-  if (spawnSync(process.execPath, [setUp], { cwd: root, stdio: 'ignore' }).status !== 0) {
-    stop(`The set-up failed, so run "npm run build" in ${root} to see why.`);
-  }
+/** Much still runs on other versions, so this is said only in place of a fault. */
+function whyNodeFails() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  const leastMinor = { 20: 17, 22: 13, 23: 5 }[major];
+  if (major > 23 || minor >= leastMinor) return undefined;
+  return `rollstand needs Node 20 from 20.17, 22 from 22.13, or 23.5 or later, and this is ${process.versions.node}.`;
 }
-require(bundle);
+
+process.on('uncaughtException', (error) => {
+  const message = String(error?.message ?? error).replace(/\p{Cc}/gu, ' ');
+  fail(whyNodeFails() ?? `rollstand hit an unexpected fault: ${message}`);
+});
+
+async function setUpAndStart() {
+  say('Setting up rollstand, which can take a minute the first time.');
+  const cause = await require('./run-set-up.js')(setUpScript);
+  if (cause && !existsSync(bundle)) fail(whyNodeFails() ?? `The set-up failed. ${cause}`);
+  if (cause) say(`Warning: the set-up failed, so this is the game as it was last built. ${cause}`);
+  require(bundle);
+}
+
+if (existsSync(setUpScript) && !(existsSync(bundle) && isBuilt())) setUpAndStart();
+else if (existsSync(bundle)) require(bundle);
+else fail('This copy of rollstand was never built, so run "npx ." in a clone of its repository.');
