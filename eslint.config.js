@@ -1,7 +1,7 @@
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-const layers = ['cli', 'terminal', 'session', 'storage', 'games', 'render', 'engine'];
+const layers = ['cli', 'library', 'terminal', 'session', 'storage', 'games', 'render', 'engine'];
 const above = (layer) => layers.slice(0, layers.indexOf(layer));
 const folders = (...names) => `^(\\.\\.\\x2f)+(${names.join('|')})\\x2f`;
 const oneGame = 'games\\x2f.+\\x2f';
@@ -30,9 +30,13 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   { files: ['bin/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  without('src/cli/**', oneGame),
+  // Four commands are Pig's own, and `contest` is the machinery of one of them.
+  {
+    ...without('src/cli/**', oneGame, folders('library')),
+    ignores: ['src/cli/commands/{odds,match,review,practice}.ts', 'src/cli/contest/**'],
+  },
   without('src/library/**', folders('cli', 'terminal', 'session', 'render')),
-  without('src/terminal/**', folders('cli', 'storage', 'games')),
+  without('src/terminal/**', folders('cli', 'library', 'storage', 'games')),
   without('src/session/**', folders(...above('session'), 'storage', 'render'), oneGame, system),
   without('src/storage/**', folders(...above('storage'), 'render'), oneGame),
   ...['games', 'render', 'engine'].map((layer) =>

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import chalk from 'chalk';
-import { courseOf, settingsFor } from '../src/engine/index.ts';
+import { snapshotsOf, settingsFor } from '../src/engine/index.ts';
 import { drawBoard } from '../src/terminal/board/drawing.ts';
 import { frameTime, motionLength } from '../src/terminal/board/motion.ts';
 import { Screen } from '../src/terminal/io/screen.ts';
@@ -10,6 +10,7 @@ import { findDemo } from '../src/session/demo.ts';
 import { solve } from '../src/games/pig/coach/solver.ts';
 import { rated } from '../src/games/pig/settings.ts';
 import { pig } from '../src/games/pig/index.ts';
+import { viewOf } from '../src/games/views.ts';
 import { makeLines } from '../src/storage/record.ts';
 import { valueIteration } from './baseline.js';
 
@@ -49,20 +50,20 @@ const jobs = {
     }));
     const table = { game: pig, settings: settingsFor(pig, {}), players, first: 0 };
     const game = finish(findDemo({ ...table, seed: 'bench', dice: [], startedAt: '' }));
-    const view = await pig.loadView();
+    const view = viewOf(pig);
     const screen = new Screen(
       () => undefined,
       () => ({ columns: 119, rows: 40 }),
     );
     const times = [];
-    for (const snapshot of courseOf(game).slice(1)) {
+    for (const snapshot of snapshotsOf(game).slice(1)) {
       const [scene, before] = [
         { snapshot, view },
         { snapshot: snapshot.previous, view },
       ];
       for (let time = 0; time <= motionLength(scene); time += frameTime) {
         const start = performance.now();
-        screen.setBackdrop((size) => drawBoard(scene, [], size, { before, time }));
+        screen.setBoard((size) => drawBoard(scene, [], size, { before, time }));
         await setImmediate();
         times.push(performance.now() - start);
         // Real frames are 66 ms apart. With no gap, these would wait for the compiler's threads.

@@ -86,7 +86,7 @@ export async function atTheBoard() {
     await setTimeout(100);
   }
   const [rolled, waited] = [await look(500), await look(3000)];
-  const frames = output.split('\x1b[J').length - 1;
+  const frames = output.split('\x1b[?2026h').length - 1;
   await quit();
   return {
     writesPerFrame: (rolled.writes - before.writes) / frames,

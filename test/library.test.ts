@@ -31,13 +31,14 @@ test("the manual's example runs and type-checks against the tarball, and plays t
     stdout: `${command.lastLine}\n`,
     stderr: '',
   });
-  const tsc = `node '${resolve('node_modules/typescript/bin/tsc')}' --strict --checkJs --noEmit --module nodenext`;
-  expect(shell(`${tsc} example.js`)).toMatchObject({ status: 0, stdout: '' });
+  const tsc = `node '${resolve('node_modules/typescript/bin/tsc')}' --strict --skipDefaultLibCheck --checkJs --noEmit --module nodenext`;
   write(
     'wrong.js',
     "import { play, startPig } from 'rollstand'; play(startPig({ seed: 'a' }), 'rol');",
   );
-  expect(shell(`${tsc} wrong.js`).stdout).toContain(`'"rol"' is not assignable`);
+  expect(shell(`${tsc} example.js wrong.js`).stdout).toMatch(
+    /^wrong\.js.*'"rol"' is not assignable.*\n$/,
+  );
 
   const bundle = shell('cat node_modules/rollstand/dist/library.mjs').stdout;
   expect(bundle).not.toMatch(/^import |\bprocess\.|chalk|inquirer/m);

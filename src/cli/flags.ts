@@ -1,21 +1,19 @@
-// The flags that are not one game's own.
+// The flags that several commands share.
 import {
   BadValue,
   fromFile,
   type Game,
-  type Given,
   isStrategyFile,
   limits,
-  listed,
   parseDice,
   parseName,
   parseOpponent,
   parseSeed,
   parseWord,
   type Player,
-  wholeFlag,
 } from '../engine/index.js';
-import { type Comforts, usualPace } from '../session/comforts.js';
+import { type Options, usualPace } from '../session/options.js';
+import { type Given, settingFlags, switchFlag, valueFlag, wholeFlag } from './option.js';
 
 function parsePace(text: string): number {
   const pace = /^(\d+[.,]?\d*|[.,]\d+)$/.test(text.trim()) ? Number(text.replace(',', '.')) : NaN;
@@ -24,108 +22,85 @@ function parsePace(text: string): number {
 }
 
 /** Output that nobody watches gets no pauses. */
-export const comfortsIn = (
+export const optionsIn = (
   { pace, hints, animation }: { pace?: number; hints?: boolean; animation?: boolean },
-  usual: Comforts = { pace: process.stdout.isTTY ? usualPace : 0, animation: true },
-): Comforts => ({
+  usual: Options = { pace: process.stdout.isTTY ? usualPace : 0, animation: true },
+): Options => ({
   pace: pace ?? usual.pace,
   hints: hints ?? usual.hints,
   animation: animation ?? usual.animation,
 });
 
-const name = (seat: number) => ({
-  flag: `--player${seat} <name>`,
-  help: `the name of player ${seat}`,
-  parse: (text: string) => parseName(text),
-});
+function parseFilmName(text: string): string {
+  if (/\.(svg|cast)$/i.test(text)) return text;
+  throw new BadValue("A film's name must end in .svg or .cast.");
+}
 
+const name = (seat: number) =>
+  valueFlag(`--player${seat} <name>`, `the name of player ${seat}`, (text) => parseName(text));
 const names = { player1: name(1), player2: name(2) };
-const seed = {
-  flag: '-s, --seed <text>',
-  help: 'fix the dice: the same seed gives the same dice',
-  parse: parseSeed,
-};
-const dice = {
-  flag: '--dice <faces...>',
-  help: 'faces to deal first, such as 6,6,1',
-  parse: parseDice,
-};
-const pace = {
-  flag: '--pace <seconds>',
-  help: `the pause before a computer or replayed move (default: ${usualPace})`,
-  parse: parsePace,
-};
-const record = {
-  flag: '--record <file>',
-  help: 'also write the record of the game there',
-  parse: (text: string) => text,
-};
-const hints = { flag: '--hints', help: 'keep the chances of winning on the board' };
-const animation = { flag: '--no-animation', help: 'nothing moves by itself but the computer' };
-const film = {
-  flag: '--export <file>',
-  help: 'write the game as a film instead: an animated .svg, or an asciicast .cast',
-  parse(text: string) {
-    if (/\.(svg|cast)$/i.test(text)) return text;
-    throw new BadValue("A film's name must end in .svg or .cast.");
-  },
-};
-const json = { flag: '--json', help: 'print one JSON document' };
+const seed = valueFlag(
+  '-s, --seed <text>',
+  'fix the dice: the same seed gives the same dice',
+  parseSeed,
+);
+const dice = valueFlag('--dice <faces...>', 'faces to deal first, such as 6,6,1', parseDice);
+const pace = valueFlag(
+  '--pace <seconds>',
+  `the pause before a computer or replayed move (default: ${usualPace})`,
+  parsePace,
+);
+const record = valueFlag('--record <file>', 'also write the record of the game there', String);
+const film = valueFlag(
+  '--export <file>',
+  'write the game as a film instead: an animated .svg, or an asciicast .cast',
+  parseFilmName,
+);
+const hints = switchFlag('--hints', 'keep the chances of winning on the board');
+const animation = switchFlag('--no-animation', 'nothing moves by itself but the computer');
+const json = switchFlag('--json', 'print one JSON document');
+const csv = switchFlag('--csv', 'print a spreadsheet').conflicts('json');
 
 export const appearanceFlags = {
-  plain: { flag: '--plain', help: 'sentences instead of a board, as for a screen reader' },
-  ascii: { flag: '--ascii', help: 'draw with ASCII only' },
-  color: { flag: '--no-color', help: 'no colour' },
+  plain: switchFlag('--plain', 'sentences instead of a board, as for a screen reader'),
+  ascii: switchFlag('--ascii', 'draw with ASCII only'),
+  color: switchFlag('--no-color', 'no colour'),
 };
 
 function opponentFlag(game: Game) {
   const names = game.opponents.map(({ name }) => name);
-  const help = `how the computer plays, such as ${listed(names)} (default: ${names[0]})`;
-  const parse = (text: string) => parseOpponent(game, text);
-  return names.length > 1 ? { flag: '--opponent <strategy>', help, parse } : undefined;
+  if (names.length === 1) return undefined;
+  const help = `how the computer plays, such as ${names.join(', ')} (default: ${names[0]})`;
+  return valueFlag('--opponent <strategy>', help, (text) => parseOpponent(game, text));
 }
 
 /** A seat as a flag gives it. Only a demo takes a file, which plays it. */
-type Seated = Player & { readonly file?: string };
+type GivenSeat = Player & { readonly file?: string };
 
 function seatFlags(game: Game, conflicts: string[], takesFiles = false) {
   const { least, most, anyStarts } = game.seats;
-  function parse(text: string, earlier: readonly Seated[] = []): Seated[] {
+  function parse(text: string, earlier: readonly GivenSeat[] = []): readonly GivenSeat[] {
     const at = text.lastIndexOf('=');
     const seat = { name: parseName(at < 0 ? text : text.slice(0, at), earlier), named: true };
     const how = text.slice(at + 1);
     if (at < 0) return [...earlier, { ...seat, strategy: null }];
-    const isFile = takesFiles && isStrategyFile(how);
-    return [
-      ...earlier,
-      isFile
-        ? { ...seat, strategy: fromFile, file: how }
-        : { ...seat, strategy: parseOpponent(game, how) },
-    ];
+    if (takesFiles && isStrategyFile(how))
+      return [...earlier, { ...seat, strategy: fromFile, file: how }];
+    return [...earlier, { ...seat, strategy: parseOpponent(game, how) }];
   }
   const help = `one for each of ${least} to ${most} seats, in order; =STRATEGY${takesFiles ? ' or =FILE' : ''} makes it a computer`;
+  const seat = valueFlag('--seat <name[=strategy]>', help, parse);
+  const first = wholeFlag('--first <seat>', 'the number of the seat that starts', 1, most);
   return {
-    seat:
-      most > least
-        ? {
-            flag: '--seat <name[=strategy]>',
-            help,
-            parse,
-            conflicts: [...conflicts, 'player1', 'player2'],
-          }
-        : undefined,
-    first: anyStarts
-      ? wholeFlag('--first <seat>', 'the number of the seat that starts', 1, most)
-      : undefined,
+    seat: most > least ? seat.conflicts([...conflicts, 'player1', 'player2']) : undefined,
+    first: anyStarts ? first : undefined,
   };
 }
 
 function endingFlag({ endings }: Game) {
   const names = (endings ?? []).map(({ name }) => name);
-  const help = `find a game that ends this way: ${listed(names)}`;
-  return (
-    endings && { flag: '--ending <kind>', help, parse: (text: string) => parseWord(text, names) }
-  );
+  const help = `find a game that ends this way: ${names.join(', ')}`;
+  return endings && valueFlag('--ending <kind>', help, (text) => parseWord(text, names));
 }
 
 export const playFlags = (game: Game) => ({
@@ -136,23 +111,18 @@ export const playFlags = (game: Game) => ({
     game.seats.most,
   ),
   ...seatFlags(game, ['players', 'opponent']),
-  wins: wholeFlag(
-    '--wins <n>',
-    'play a series, which the first to this many wins takes',
-    1,
-    limits.wins,
-  ),
+  wins: wholeFlag('--wins <n>', 'play a series, first to this many wins', 1, limits.wins),
   opponent: opponentFlag(game),
-  ...(game.settings as object),
-  hints: game.hasHints ? hints : undefined,
+  ...settingFlags(game),
+  hints,
   ...names,
   seed,
   dice,
-  yes: { flag: '-y, --yes', help: 'start at once, without the setup screen' },
+  yes: switchFlag('-y, --yes', 'start at once, without the setup screen'),
   pace,
   animation,
   record,
-  save: { flag: '--no-save', help: 'keep the game out of the history' },
+  save: switchFlag('--no-save', 'keep the game out of the history'),
 });
 
 export const anyDemoFlags = {
@@ -168,9 +138,9 @@ export const anyDemoFlags = {
 };
 export const demoFlags = (game: Game) => ({
   ending: endingFlag(game),
-  ...seatFlags(game, [], 'loadStrategyFiles' in game),
+  ...seatFlags(game, [], game.name === 'pig'),
   opponent: opponentFlag(game),
-  ...(game.settings as object),
+  ...settingFlags(game),
   ...anyDemoFlags,
 });
 
@@ -178,25 +148,7 @@ export const menuFlags = { seed, pace, animation };
 export const resumeFlags = { hints, pace, animation };
 export const replayFlags = { pace, hints, animation, export: film, json };
 export const reportFlags = { json };
-export const sheetFlags = {
-  json,
-  csv: { flag: '--csv', help: 'print a spreadsheet', conflicts: ['json'] },
-};
-export const practiceFlags = {
-  player: {
-    flag: '--player <name>',
-    help: 'whose mistakes to draw on (default: whoever played last)',
-    parse: (text: string) => parseName(text),
-  },
-  count: wholeFlag('--count <n>', 'how many positions (default: 10)', 1, limits.puzzles),
-  seed: { ...seed, help: 'fix the positions' },
-  json,
-};
-export const historyFlags = {
-  limit: wholeFlag('--limit <n>', 'how many games to list (default: 20)', 1, 1e9),
-  all: { flag: '--all', help: 'list every game', conflicts: ['limit'] },
-  ...sheetFlags,
-};
+export const sheetFlags = { json, csv };
 
 export type PlayFlags = Given<ReturnType<typeof playFlags>>;
 export type DemoFlags = Given<ReturnType<typeof demoFlags>>;

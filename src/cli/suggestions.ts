@@ -8,8 +8,10 @@ function quote(word: string): string {
     return /^(?!=)[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
   // PowerShell reads a bare 1kb or 0x10 as a number, and splits a word such as -a.b.
   if (/^(--[a-z\d-]+|[a-z][\w./:-]*|\d+)$/i.test(word)) return word;
-  // Double quotes suit cmd too, but in them PowerShell still obeys these.
-  return /[$`"“”„]/.test(word) ? `'${word.replace(/['‘’‚‛]/g, '$&$&')}'` : `"${word}"`;
+  // Double quotes suit cmd too, but in them PowerShell still obeys these. It takes curly quotes,
+  // U+2018 to U+201E, for straight ones.
+  if (!/[$`"\u201c-\u201e]/.test(word)) return `"${word}"`;
+  return `'${word.replace(/['\u2018-\u201b]/g, '$&$&')}'`;
 }
 
 /** What npx was asked to run. It notes that in the folder where it installs the program. */

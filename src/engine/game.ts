@@ -1,11 +1,7 @@
-import type { Coach } from './coach.js';
-import { type GameCommand, type Report, type Settings, withDefaults } from './command.js';
-import { BadValue } from './errors.js';
 import { parseWord } from './parse.js';
 import type { Seat } from './players.js';
-import { isOver, type Snapshot, type Step } from './snapshot.js';
-import type { StrategyFiles } from './strategy-files.js';
-import type { View } from './view.js';
+import type { Settings } from './settings.js';
+import type { Snapshot, Step } from './snapshot.js';
 import type { Work } from './work.js';
 
 /** A game's own types. Every part of the game is checked against them. */
@@ -26,7 +22,7 @@ export type Erased = {
   readonly [Key in keyof Types]: Types[Key] & { readonly [erased]: Key };
 };
 
-/** Everything that the program knows about a game. docs/design.md shows how to add one. */
+/** What a game is, apart from how it looks. docs/adding-a-game.md shows how to write one. */
 export interface Game<T extends Types = Erased> {
   /** The command, and the game's name in records. */
   readonly name: string;
@@ -34,7 +30,6 @@ export interface Game<T extends Types = Erased> {
   readonly summary: string;
   /** Flags for the example in the help. */
   readonly example: string;
-  readonly menuOrder: number;
   readonly seats: { readonly least: number; readonly most: number; readonly anyStarts?: boolean };
   /** How many of the seats people take by default. */
   readonly people: number;
@@ -47,29 +42,9 @@ export interface Game<T extends Types = Erased> {
   readonly opponents: Some<Opponent>;
   /** Checks a strategy's name and gives its usual spelling, if more exist than are offered. */
   readonly parseOpponent?: (text: string) => string;
-  /** A strategy that a release which reads only version 1 of the record would refuse. */
-  readonly isLaterOpponent?: (strategy: string) => boolean;
   readonly computer: (strategy: string, settings: T['settings']) => Work<Computer<T>>;
   readonly endings?: readonly Ending<T>[];
   readonly challenge?: Challenge;
-  /** Its view has a `hint`. */
-  readonly hasHints?: boolean;
-  /** What the winner won and with how many points, if that is not the game with their score. */
-  readonly lastWords?: (state: T['state'], winner: Seat) => { won: string; points: number } | null;
-  /** Its own fields in the JSON of a game. */
-  readonly json?: (state: T['state']) => object;
-  readonly commands?: readonly GameCommand[];
-  /** Whatever draws is loaded on demand, so reading a record needs no chalk. */
-  readonly loadView: () => Promise<View<T>>;
-  readonly loadReview?: () => Promise<(snapshot: Snapshot<T>) => Work<Report>>;
-  readonly coach?: {
-    /** Whether a finished game counts towards a rating. */
-    readonly rates: (finished: Snapshot<T>) => boolean;
-    readonly load: () => Promise<Coach<T>>;
-  };
-  readonly loadStrategyFiles?: () => Promise<StrategyFiles<T>>;
-  /** Why this game has no review, though others of its kind do. */
-  readonly whyNoReview?: (snapshot: Snapshot<T>) => string | undefined;
 }
 
 export interface Opponent {
@@ -101,8 +76,15 @@ export interface Rules<T extends Types> {
   /** How many dice the move throws. */
   readonly dice: (state: T['state'], move: T['move']) => number;
   readonly apply: (state: T['state'], step: Step<T>) => { state: T['state']; event: T['event'] };
-  /** The winner is null in a draw, and until the game is over. */
-  readonly result: (state: T['state']) => { scores: readonly number[]; winner: Seat | null };
+  readonly result: (state: T['state']) => Result;
+}
+
+export interface Result {
+  readonly scores: readonly number[];
+  /** The points of a tiebreaker, once one has begun. */
+  readonly tiebreak?: readonly number[];
+  /** Null in a draw, and until the game is over. */
+  readonly winner: Seat | null;
 }
 
 export type Computer<T extends Types = Erased> = (state: T['state']) => T['move'];
@@ -116,43 +98,33 @@ export interface Ending<T extends Types = Erased> {
 export interface Challenge {
   readonly help: string;
   run(seed: string, dialogue: Dialogue): Promise<void>;
-  /** The lines with which a demo acts it out. */
-  actOut(seed: string): string[];
+  /** How a demo acts it out. */
+  actOut(seed: string): LoginStep[];
+}
+
+export interface LoginStep {
+  /** The first says what is going on. Any others say what the boxes show. */
+  readonly lines: readonly string[];
+  readonly boxes: Boxes;
 }
 
 export interface Dialogue {
   /** Somebody is at the keyboard. */
   readonly interactive: boolean;
+  /** The boxes are drawn, so what they hold need not be said. */
+  readonly drawsBoxes: boolean;
+  /** Says what holds for the whole login. A board keeps it in view. */
+  readonly introduce: (line: string) => void;
   readonly say: (line: string) => void;
-  /** Nothing that is typed is shown. A board draws the slots above the question. */
-  readonly askSecret: (question: string, slots: Slots) => Promise<string>;
+  /** Nothing that is typed is shown. */
+  readonly askSecret: (question: string, boxes: Boxes) => Promise<string>;
 }
 
-/** A row of numbered boxes, each with a character or a space, of which one is asked for. */
-export interface Slots {
+/** A row of numbered boxes, each with a character or a space. */
+export interface Boxes {
   readonly cells: readonly string[];
-  readonly asked: number;
-}
-
-export const isRated = (snapshot: Snapshot): boolean =>
-  isOver(snapshot) && Boolean(snapshot.setup.game.coach?.rates(snapshot));
-
-export function whyNoReview(snapshot: Snapshot): string | undefined {
-  const { title, loadReview, whyNoReview } = snapshot.setup.game;
-  return loadReview
-    ? whyNoReview?.(snapshot)
-    : `${title} has no choices to review. Only the dice decide it.`;
-}
-
-/** The given settings, and the defaults for the rest. */
-export function settingsFor<S extends object>(
-  game: { settings: Settings<S>; clash?: (settings: S) => string | undefined },
-  given: object,
-): S {
-  const settings = withDefaults(game.settings, given);
-  const clash = game.clash?.(settings);
-  if (clash) throw new BadValue(clash);
-  return settings;
+  /** The index of the one that is asked for. */
+  readonly asked?: number;
 }
 
 export const parseOpponent = (game: Game, text: string): string =>

@@ -1,6 +1,4 @@
 // What a game is, and the words that every layer shares. Nothing here reads, writes or draws.
-export * from './coach.js';
-export * from './command.js';
 export * from './dice.js';
 export * from './encoding.js';
 export * from './errors.js';
@@ -9,10 +7,11 @@ export * from './limits.js';
 export * from './numbers.js';
 export * from './parse.js';
 export * from './players.js';
+export * from './report.js';
 export * from './result.js';
 export * from './series.js';
+export * from './settings.js';
 export * from './snapshot.js';
-export * from './strategy-files.js';
 export * from './view.js';
 export * from './words.js';
 export * from './work.js';

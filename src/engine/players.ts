@@ -13,6 +13,15 @@ export interface Player {
   readonly named?: boolean;
 }
 
+export const isStrategyFile = (name: string): boolean => /\.[cm]?js$/i.test(name);
+
+/** The strategy of a seat that a file plays. It names no file, so a record can never load one. */
+export const fromFile = 'file';
+
+/** Such a game can be replayed, but nothing can play it on. */
+export const hasFileSeat = ({ players }: { players: readonly Player[] }): boolean =>
+  players.some(({ strategy }) => strategy === fromFile);
+
 export const usualName = (seat: Seat, strategy: string | null): string =>
   strategy === null ? `Player ${seat + 1}` : 'Computer';
 

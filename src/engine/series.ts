@@ -1,6 +1,6 @@
 // Games at one table, with a tally of wins.
-import type { Seat } from './players.js';
-import { isOver, nameAt, type Setup, type Snapshot } from './snapshot.js';
+import { type Seat, withChosenNames } from './players.js';
+import { isOver, nameAt, type Setup, type Snapshot, type Table } from './snapshot.js';
 import { counted } from './words.js';
 
 /** Where a game stands in its series. With this, any one record can carry the series on. */
@@ -44,8 +44,34 @@ export function starterAfter({ game, first, players: { length } }: Setup, games:
   return game.seats.anyStarts ? (((first + games) % length) + length) % length : first;
 }
 
-export const firstStarter = (setup: Setup): Seat =>
-  starterAfter(setup, 1 - (setup.series?.game ?? 1));
+/** The table at which New Game would start: the same players, and the series' first starter. */
+export function tableOf({ setup, players }: Snapshot): Table {
+  const { game, settings, wins, series } = setup;
+  const first = starterAfter(setup, 1 - (series?.game ?? 1));
+  return { game, settings, players: withChosenNames(players), first, wins };
+}
+
+/** What a game needs besides its table. `firstSeed` is the seed from which `seed` was counted. */
+export interface Start {
+  readonly seed: string;
+  readonly firstSeed: string;
+  readonly startedAt: string;
+}
+
+/** A game with no wins behind it. At a table that plays to a number of wins, it opens a series. */
+export function firstGame(table: Table, { seed, firstSeed, startedAt }: Start): Setup {
+  const series = { startedAt, seed: firstSeed, game: 1, tally: table.players.map(() => 0) };
+  return { ...table, seed, dice: [], startedAt, ...(table.wins && { series }) };
+}
+
+/** The game after a finished one: the next in its series, or the first of another if that is won. */
+export function nextGame(finished: Snapshot, table: Table, start: Start): Setup {
+  const { setup } = finished;
+  const next = firstGame({ ...table, first: starterAfter(setup, 1) }, start);
+  if (championOf(finished) !== undefined) return next;
+  const series = setup.series ?? { startedAt: setup.startedAt, seed: start.firstSeed, game: 1 };
+  return { ...next, series: { ...series, game: series.game + 1, tally: tallyOf(finished) } };
+}
 
 /** Whether a new game would leave anything behind: a game under way, or a tally. */
 export const hasStakes = (snapshot: Snapshot): boolean =>

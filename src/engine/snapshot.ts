@@ -61,7 +61,8 @@ export const canGoOn = (snapshot: Snapshot): boolean =>
 export const refusal = <T extends Types>({ setup, state }: Snapshot<T>, move: T['move']) =>
   setup.game.rules.refusal?.(state, move);
 
-export const stepLimitReached = `The game has reached the limit of ${grouped(limits.steps)} steps.`;
+export const stepLimitReached = (): string =>
+  `The game has reached the limit of ${grouped(limits.steps)} steps.`;
 
 /** Throws the dice that a move needs. */
 export const makeStep = <T extends Types>(
@@ -105,7 +106,7 @@ export function advance<T extends Types>(
 function problemWith<T extends Types>({ seat, move, faces }: Step<T>, now: Snapshot<T>) {
   const { game } = now.setup;
   const known = game.moves.find(({ name }) => name === move);
-  if (now.steps >= limits.steps) return stepLimitReached;
+  if (now.steps >= limits.steps) return stepLimitReached();
   if (seat !== turn(now)) return `It is not player ${seat + 1}'s turn.`;
   if (!known) return `${game.title} has no move called "${move}".`;
   const dice = game.rules.dice(now.state, move);
@@ -115,10 +116,10 @@ function problemWith<T extends Types>({ seat, move, faces }: Step<T>, now: Snaps
 }
 
 /** Every snapshot from the start of the game up to this one. */
-export function courseOf<T extends Types>(snapshot: Snapshot<T>): Snapshot<T>[] {
-  const course = [];
-  for (let at: Snapshot<T> | undefined = snapshot; at; at = at.previous) course.push(at);
-  return course.reverse();
+export function snapshotsOf<T extends Types>(snapshot: Snapshot<T>): Snapshot<T>[] {
+  const snapshots = [];
+  for (let at: Snapshot<T> | undefined = snapshot; at; at = at.previous) snapshots.push(at);
+  return snapshots.reverse();
 }
 
 /** The dice that were thrown to reach this snapshot. */
@@ -130,9 +131,11 @@ export const isComputersTurn = (snapshot: Snapshot): boolean =>
 
 /** What each step did, in order. */
 export const eventsOf = <T extends Types>(snapshot: Snapshot<T>): T['event'][] =>
-  courseOf(snapshot).flatMap(({ entry, last }) => (entry && 'move' in entry ? [last!.event] : []));
+  snapshotsOf(snapshot).flatMap(({ entry, last }) =>
+    entry && 'move' in entry ? [last!.event] : [],
+  );
 
-export const facesOf = (snapshot: Snapshot): Face[] => courseOf(snapshot).flatMap(thrownIn);
+export const facesOf = (snapshot: Snapshot): Face[] => snapshotsOf(snapshot).flatMap(thrownIn);
 
 export function lastEventOf<T extends Types>(
   snapshot: Snapshot<T>,

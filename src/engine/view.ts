@@ -16,9 +16,9 @@ export interface View<T extends Types = Erased> {
   readonly stake?: (snapshot: Snapshot<T>, seat: Seat) => Stake;
   /** Words for a button, where they say more than the move's label. */
   readonly button?: (state: T['state'], move: T['move']) => string | undefined;
-  readonly hint?: (snapshot: Snapshot<T>) => Work<string>;
+  readonly hint: (snapshot: Snapshot<T>) => Work<string>;
   /** Two or three true sentences about a finished game, for the banner. */
-  readonly highlights?: (finished: Snapshot<T>) => string[];
+  readonly highlights: (finished: Snapshot<T>) => string[];
 }
 
 export interface News {
@@ -60,4 +60,13 @@ export interface Stake {
   readonly caption: string;
   /** Up to five short lines beside it. */
   readonly aside?: readonly string[];
+}
+
+/** A position to practise, in words. */
+export interface Puzzle {
+  readonly json: object;
+  readonly question: readonly string[];
+  /** The name of the best move. */
+  readonly best: string;
+  answer(move: string, columns: number): string[];
 }

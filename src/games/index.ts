@@ -1,7 +1,8 @@
 import type { Game } from '../engine/index.js';
-import * as list from './list.js';
+import { doubles } from './doubles/index.js';
+import { pig } from './pig/index.js';
 
-/** The one place where the games' own types are erased. */
-export const games = (Object.values(list) as unknown as [Game, ...Game[]]).sort(
-  (a, b) => a.menuOrder - b.menuOrder,
-);
+/** Every game, in the order of the menu. The games' own types are erased here. */
+export const games = [pig, doubles] as unknown as [Game, ...Game[]];
+
+export const gameNamed = (name: string): Game => games.find((game) => game.name === name)!;

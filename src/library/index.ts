@@ -5,9 +5,8 @@ import { solved } from '../games/pig/coach/solver.js';
 import { pig } from '../games/pig/index.js';
 import * as pigRules from '../games/pig/rules.js';
 import { loadStrategy, moveOf, parseStrategy } from '../games/pig/strategies.js';
-import { parseBytes } from '../storage/files.js';
 import { parseHeader } from '../storage/header.js';
-import { makeLines } from '../storage/record.js';
+import { makeLines, parseRecord as parseBytes } from '../storage/record.js';
 import type * as Api from './api.js';
 
 export { BadValue, IllegalStep };

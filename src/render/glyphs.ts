@@ -20,8 +20,7 @@ const glyphs = {
   axis: ['┤', '|'],
   middle: ['┄', '-'],
   upDown: ['↑↓', 'Up/Down'],
-  more: ['↓', 'v'],
-  less: ['↑', '^'],
+  up: ['↑', '^'],
   left: ['←', 'Left'],
   right: ['→', 'Right'],
 } as const;

@@ -18,19 +18,19 @@ import {
 } from '../engine/index.js';
 
 /**
- * Has the computers play the table, under the first seed whose game has the ending, if any. `guests`
- * play their seats in place of a built-in strategy.
+ * Has the computers play the table, under the first seed whose game has the ending, if any.
+ * `fileComputers` play their seats in place of a built-in strategy.
  */
 export function* findDemo(
   first: Setup,
   ending?: Ending,
-  guests: readonly (Computer | undefined)[] = [],
+  fileComputers: readonly (Computer | undefined)[] = [],
 ): Work<Snapshot> {
   const { game, settings, players } = first;
   const computers: Computer[] = [];
   for (const { strategy } of players)
     computers.push(
-      guests[computers.length] ??
+      fileComputers[computers.length] ??
         (yield* game.computer(strategy ?? game.opponents[0].name, settings)),
     );
   for (let n = 1; n <= limits.seedsTried; n++) {

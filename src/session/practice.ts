@@ -1,16 +1,13 @@
 import { type Game, type Puzzle, withDefaults } from '../engine/index.js';
-import type { Front } from './front.js';
+import { viewOf } from '../games/views.js';
+import type { Ui } from './ui.js';
 
-export async function runPractice(
-  front: Front,
-  game: Game,
-  puzzles: readonly Puzzle[],
-): Promise<void> {
-  const { help } = await game.loadView();
+export async function runPractice(ui: Ui, game: Game, puzzles: readonly Puzzle[]): Promise<void> {
+  const { help } = viewOf(game);
   const marks: boolean[] = [];
   for (const puzzle of puzzles) {
     const title = `Practice, ${marks.length + 1} of ${puzzles.length}`;
-    const move = await front.askPuzzle({
+    const move = await ui.askPuzzle({
       game,
       title,
       marks,
@@ -20,5 +17,5 @@ export async function runPractice(
     });
     marks.push(move === puzzle.best);
   }
-  front.say(`Practice over: ${marks.filter(Boolean).length} of ${puzzles.length} right.`);
+  ui.say(`Practice over: ${marks.filter(Boolean).length} of ${puzzles.length} right.`);
 }

@@ -7,7 +7,7 @@ import {
   type Table,
   withUsualNames,
 } from '../engine/index.js';
-import { type Choice, type Questions, unlessBack } from './front.js';
+import { type Choice, type Ui, unlessBack } from './ui.js';
 import { askName, withName } from './menus.js';
 
 type Players = readonly Player[];
@@ -20,7 +20,7 @@ export function characterOf({ opponents }: Game, strategy: string): string {
 }
 
 async function pickStrategy(
-  front: Questions,
+  ui: Ui,
   game: Game,
   seats: number,
   current: string | null,
@@ -35,11 +35,11 @@ async function pickStrategy(
       description: seats > 2 ? amongMany : description,
     }));
   const initial = choices.findIndex(({ value }) => value === (current ?? opponents[0].name));
-  return front.choose({ question: 'Which computer?', choices, initial: Math.max(0, initial) });
+  return ui.choose({ question: 'Which computer?', choices, initial: Math.max(0, initial) });
 }
 
 async function pickName(
-  front: Questions,
+  ui: Ui,
   players: Players,
   seat: Seat,
   known: readonly string[],
@@ -52,19 +52,14 @@ async function pickName(
       : [];
   const picked =
     offers.length > 0 &&
-    (await front.choose({
+    (await ui.choose({
       question: `Who is player ${seat + 1}?`,
       choices: [...offers, { label: 'Type a new name', value: '' }],
     }));
-  return withName(players, seat, picked || (await askName(front, players, seat)));
+  return picked ? withName(players, seat, picked) : askName(ui, players, seat);
 }
 
-function changesTo(
-  front: Questions,
-  table: Table,
-  seat: Seat,
-  known: readonly string[],
-): Choice<Change>[] {
+function changesTo(ui: Ui, table: Table, seat: Seat, known: readonly string[]): Choice<Change>[] {
   const { game, players, first } = table;
   const player = players[seat]!;
   const isPerson = player.strategy === null;
@@ -74,68 +69,48 @@ function changesTo(
     players: withUsualNames(players),
     first: starter,
   });
-  const asComputer = async () =>
-    seated(
-      players.with(seat, {
-        ...player,
-        strategy: await pickStrategy(front, game, players.length, player.strategy),
-      }),
-    );
+  async function asComputer() {
+    const strategy = await pickStrategy(ui, game, players.length, player.strategy);
+    return seated(players.with(seat, { ...player, strategy }));
+  }
   const moved = (to: Seat) => () => seated(players.with(seat, players[to]!).with(to, player));
+  const named = async (players: Players) => seated(await pickName(ui, players, seat, known));
+  const asPerson = () => named(withUsualNames(players.with(seat, { name: '', strategy: null })));
+  const removed = () =>
+    seated(players.toSpliced(seat, 1), first === seat ? 0 : first - Number(first > seat));
   const changes: [isOffered: boolean, label: string, change: Change][] = [
-    [true, 'Change the name', async () => seated(await pickName(front, players, seat, known))],
+    [true, 'Change the name', () => named(players)],
     [!isPerson && game.opponents.length > 1, 'Change how it plays', asComputer],
     [isPerson && !isOnlyPerson, 'Give the seat to a computer', asComputer],
-    [
-      !isPerson,
-      'Give the seat to a person',
-      async () =>
-        seated(
-          await pickName(
-            front,
-            withUsualNames(players.with(seat, { name: '', strategy: null })),
-            seat,
-            known,
-          ),
-        ),
-    ],
+    [!isPerson, 'Give the seat to a person', asPerson],
     [seat > 0, 'Move up', moved(seat - 1)],
     [seat < players.length - 1, 'Move down', moved(seat + 1)],
-    [
-      players.length > game.seats.least && !isOnlyPerson,
-      'Remove',
-      () => seated(players.toSpliced(seat, 1), first === seat ? 0 : first - Number(first > seat)),
-    ],
+    [players.length > game.seats.least && !isOnlyPerson, 'Remove', removed],
   ];
   return changes.flatMap(([isOffered, label, value]) => (isOffered ? { label, value } : []));
 }
 
-export async function askSeating(
-  front: Questions,
-  start: Table,
-  known: readonly string[],
-): Promise<Table> {
+export async function askSeating(ui: Ui, start: Table, known: readonly string[]): Promise<Table> {
   let table = start;
-  for (let initial = 0; ;) {
+  let initial = 0;
+  for (;;) {
     const { game, players, first } = table;
-    const changeSeat = (seat: Seat) => async () =>
-      (
-        await front.choose({
-          question: `Seat ${seat + 1}: ${players[seat]!.name}`,
-          choices: changesTo(front, table, seat, known),
-        })
-      )();
+    async function changeSeat(seat: Seat) {
+      const question = `Seat ${seat + 1}: ${players[seat]!.name}`;
+      const change = await ui.choose({ question, choices: changesTo(ui, table, seat, known) });
+      return change();
+    }
     async function addPerson() {
       const seat = players.findLastIndex(({ strategy }) => strategy === null) + 1;
       const more = withUsualNames(players.toSpliced(seat, 0, { name: '', strategy: null }));
       return {
         ...table,
-        players: await pickName(front, more, seat, known),
+        players: await pickName(ui, more, seat, known),
         first: first + Number(first >= seat),
       };
     }
     async function addComputer() {
-      const strategy = await pickStrategy(front, game, players.length + 1, null);
+      const strategy = await pickStrategy(ui, game, players.length + 1, null);
       return { ...table, players: withUsualNames([...players, { name: '', strategy }]) };
     }
     const choices: Choice<Change | undefined>[] = [
@@ -143,7 +118,7 @@ export async function askSeating(
         label: name,
         seat,
         description: strategy ? characterOf(game, strategy) : 'person',
-        value: changeSeat(seat),
+        value: () => changeSeat(seat),
       })),
       ...(players.length < game.seats.most
         ? [
@@ -154,11 +129,12 @@ export async function askSeating(
       { label: 'Done', value: undefined },
     ];
     const change = await unlessBack(
-      front.choose({
+      ui.choose({
         question: 'Who is playing?',
         choices,
         initial: Math.min(initial, choices.length - 1),
         hasWayBack: true,
+        escapeLabel: 'Done',
       }),
     );
     if (!change) return table;

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { encodingOf, Failure, limits, lineEnd, messageOf, type Snapshot } from '../engine/index.js';
+import { Failure, limits, messageOf, type Snapshot } from '../engine/index.js';
 import { parseRecord } from './record.js';
 
 /** Changes whenever another window adds to a file or replaces it. */
@@ -34,28 +34,7 @@ export function readBytes(path: string): { bytes: Buffer; stamp: string } {
   }
 }
 
-export function parseBytes(all: Uint8Array, path: string): Snapshot {
-  const encoding = encodingOf(all);
-  // A power cut can leave zero bytes at the end, and DOS's copy a Ctrl-Z.
-  const length = all.findLastIndex((byte) => byte !== 0 && byte !== 0x1a) + 1;
-  const bytes = all.subarray(0, encoding === 'utf-8' ? length : length + (length % 2));
-  // As a stream, so that a character cut in half by the end of the file is left out.
-  const decode = (fatal: boolean) =>
-    new TextDecoder(encoding, { fatal }).decode(bytes, { stream: true });
-  const lines = decode(false).split(lineEnd);
-  const parsed = parseRecord(lines, path);
-  const garbled = lines.findIndex((line) => line.includes('\ufffd'));
-  try {
-    if (garbled >= 0) decode(true);
-  } catch {
-    throw new Failure(
-      `${path}, line ${garbled + 1}: The text is not ${encoding.toUpperCase()}. Save the file as UTF-8.`,
-    );
-  }
-  return parsed;
-}
-
 export function readRecord(path: string): RecordFile {
   const { bytes, stamp } = readBytes(path);
-  return { snapshot: parseBytes(bytes, path), stamp };
+  return { snapshot: parseRecord(bytes, path), stamp };
 }

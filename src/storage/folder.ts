@@ -1,5 +1,5 @@
 // The folder of saved games: one file per game, named by its ID, and nothing to keep in step.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import {
   canGoOn,
@@ -7,15 +7,15 @@ import {
   hasFileSeat,
   isBetweenGames,
   isOver,
-  limits,
   listed,
   type Snapshot,
+  snapshotsOf,
   type Work,
 } from '../engine/index.js';
-import { birthIn, originalOf, peek, signatureOf } from './copies.js';
 import { causeOf, readRecord, type RecordFile } from './files.js';
 import { home } from './home.js';
-import { showsEnd } from './record.js';
+import { type Outline, outlineOf } from './outline.js';
+import { makeLine } from './record.js';
 
 const extension = '.jsonl';
 
@@ -46,22 +46,49 @@ function tryOpen(id: string, warn?: Warn): SavedGame | undefined {
   }
 }
 
-/** Far quicker than playing the game through. Whatever is in doubt is left to a full reading. */
-function hasEnded(path: string): boolean {
-  try {
-    return showsEnd(readFileSync(path, 'utf8'));
-  } catch {
-    return false;
-  }
+/** A game or series that was left for a new one goes on from just before that. */
+export function resumable(saved: SavedGame): SavedGame | undefined {
+  if (hasFileSeat(saved.snapshot)) return undefined;
+  const snapshot = saved.snapshot.left ? saved.snapshot.previous! : saved.snapshot;
+  return canGoOn(snapshot) || isBetweenGames(snapshot) ? { ...saved, snapshot } : undefined;
+}
+
+/** The ID in the name of a copy, such as `abc123 (1)` or `abc123.sync-conflict-20261225`. */
+const originalOf = (id: string): string => /^[a-z\d]*/i.exec(id)![0];
+
+/** The whole game as one text. The text of an earlier point in the game is a beginning of it. */
+const signatureOf = (snapshot: Snapshot): string =>
+  snapshotsOf(snapshot)
+    .map((at) =>
+      at.entry && 'move' in at.entry ? `${at.entry.move}${at.entry.faces.join('')} ` : makeLine(at),
+    )
+    .join('');
+
+/** All the copies of a game have the same time and seed. */
+const copyKey = ({ startedAt, seed }: Pick<Outline, 'startedAt' | 'seed'>) =>
+  `${startedAt} ${seed.normalize()}`;
+
+/** What the outlines of all the records say. */
+interface Index {
+  readonly closed: Set<string>;
+  /** The IDs for each `copyKey`, the shortest first. */
+  readonly copies: Map<string, string[]>;
+  /** The latest game of each series, by the time at which the series started. */
+  readonly series: Map<string, { game: number; id: string }>;
+}
+
+/** The ID of the latest game in a finished game's series, if that is a later one. */
+function laterGameIn(index: Index, snapshot: Snapshot): string | undefined {
+  const { series } = snapshot.setup;
+  const latest = series && isOver(snapshot) ? index.series.get(series.startedAt) : undefined;
+  return latest && latest.game > series!.game ? latest.id : undefined;
 }
 
 /** The saved games as they are now. Each is read only when it is needed. */
 export class Folder {
   readonly ids: readonly string[];
   private readonly prefix = home() + sep;
-  private births?: Map<string | undefined, string[]>;
-  /** The latest game of each series. */
-  private readonly series = new Map<string, { game: number; id: string }>();
+  private index?: Index;
   private readonly signatures = new Map<string, string>();
 
   constructor() {
@@ -83,14 +110,11 @@ export class Folder {
   *search(
     warn: Warn,
     stopsAt: (saved: SavedGame) => boolean | void,
-    skips?: (path: string) => boolean,
+    ids = this.ids,
   ): Work<SavedGame | undefined> {
     const files = [];
-    for (const id of this.ids) {
-      const path = this.prefix + id + extension;
-      const stats = statOf(path);
-      const isSkipped = stats?.isFile() && stats.size <= limits.recordBytes && skips?.(path);
-      if (!isSkipped) files.push({ id, playedAt: stats?.mtimeMs ?? 0 });
+    for (const id of ids) {
+      files.push({ id, playedAt: statOf(this.prefix + id + extension)?.mtimeMs ?? 0 });
       yield 0;
     }
     const seen = new Set<string>();
@@ -105,21 +129,17 @@ export class Folder {
     return undefined;
   }
 
-  unfinished(warn: Warn): Work<SavedGame | undefined> {
-    return this.search(warn, ({ snapshot }) => this.isOpen(snapshot), hasEnded);
+  *unfinished(warn: Warn): Work<SavedGame | undefined> {
+    const index = yield* this.readIndex();
+    const isOpen = ({ snapshot }: SavedGame) =>
+      !hasFileSeat(snapshot) &&
+      (canGoOn(snapshot) || (isBetweenGames(snapshot) && !laterGameIn(index, snapshot)));
+    const ids = this.ids.filter((id) => !index.closed.has(id));
+    return yield* this.search(warn, isOpen, ids);
   }
 
-  private isOpen(snapshot: Snapshot): boolean {
-    if (hasFileSeat(snapshot)) return false;
-    return (
-      canGoOn(snapshot) || (isBetweenGames(snapshot) && this.laterGame(snapshot) === undefined)
-    );
-  }
-
-  /** For a game that this folder gave: the ID of the latest in its series, if that is another. */
-  laterGame({ setup: { series } }: Snapshot): string | undefined {
-    const latest = series && this.series.get(series.startedAt);
-    return latest && latest.game > series.game ? latest.id : undefined;
+  *laterGame(snapshot: Snapshot): Work<string | undefined> {
+    return snapshot.setup.series && laterGameIn(yield* this.readIndex(), snapshot);
   }
 
   /** Any unambiguous start of an ID will do, in either letter case. */
@@ -143,30 +163,34 @@ export class Folder {
     return best === id ? saved : open(best);
   }
 
-  private *peekAtAll(): Work<Map<string | undefined, string[]>> {
-    const births = new Map<string | undefined, string[]>();
+  private *readIndex(): Work<Index> {
+    if (this.index) return this.index;
+    const index: Index = { closed: new Set(), copies: new Map(), series: new Map() };
     for (const id of this.ids.toSorted((a, b) => a.length - b.length)) {
-      const start = peek(this.prefix + id + extension);
-      const birth = birthIn(start);
-      if (birth && !births.has(birth)) births.set(birth, []);
-      births.get(birth)?.push(id);
-      const [, series = '', game] =
-        /"series": ?\{"startedAt": ?"(.*?)", ?"game": ?(\d+)/.exec(start) ?? [];
-      if (Number(game) > (this.series.get(series)?.game ?? 0))
-        this.series.set(series, { game: Number(game), id });
       yield 0;
+      const outline = outlineOf(this.prefix + id + extension);
+      if (!outline) continue;
+      const { isClosed, series } = outline;
+      if (isClosed) index.closed.add(id);
+      if (!index.copies.has(copyKey(outline))) index.copies.set(copyKey(outline), []);
+      index.copies.get(copyKey(outline))!.push(id);
+      if (series && series.game > (index.series.get(series.startedAt)?.game ?? 0))
+        index.series.set(series.startedAt, { game: series.game, id });
     }
-    return births;
+    return (this.index = index);
   }
 
-  /** The ID of the copy that goes furthest, and among equals the plainest ID. */
+  /**
+   * Sync tools and people copy files. A copy that is the same as a game, or a beginning of it, is
+   * that game. This gives the ID of the copy that goes furthest, and among equals the shortest ID.
+   */
   private *bestCopy({ id, snapshot }: SavedGame): Work<string> {
     if (isOver(snapshot) && !snapshot.setup.series && originalOf(id) === id) return id;
-    this.births ??= yield* this.peekAtAll();
+    const { copies } = yield* this.readIndex();
     const own = signatureOf(snapshot);
     this.signatures.set(id, own);
     let best = { id, length: 0 };
-    for (const other of this.births.get(birthIn(peek(pathOf(id)))) ?? []) {
+    for (const other of copies.get(copyKey(snapshot.setup)) ?? []) {
       if (!this.signatures.has(other)) {
         const copy = tryOpen(other);
         this.signatures.set(other, copy ? signatureOf(copy.snapshot) : '');

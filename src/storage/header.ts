@@ -18,7 +18,7 @@ import {
   sum,
   type Table,
 } from '../engine/index.js';
-import { games } from '../games/index.js';
+import { gameNamed, games } from '../games/index.js';
 import { check } from './json.js';
 
 const format = 'rollstand';
@@ -35,9 +35,7 @@ function fitsVersion1(setup: Setup): boolean {
     first === 0 &&
     !series &&
     !hasLaterRule &&
-    players.every(
-      ({ strategy }) => !strategy || (strategy !== fromFile && !game.isLaterOpponent?.(strategy)),
-    )
+    players.every(({ strategy }) => strategy !== fromFile && !strategy?.startsWith('rolls:'))
   );
 }
 
@@ -49,7 +47,6 @@ export function makeHeader(setup: Setup): object {
   const start = { format, version: 1, startedAt, game: game.name, rules: rulesOf(setup) };
   const end = { seed, dice, seats: seatsOf(setup) };
   if (fitsVersion1(setup)) return { ...start, ...end };
-  // The series comes before anything long, so that a search finds it without reading on.
   const place = series && {
     startedAt: series.startedAt,
     game: series.game,
@@ -113,7 +110,7 @@ export function parseTable(
   wins?: number | null,
 ): Table {
   const { rules, seats } = fields;
-  const game = games.find(({ name }) => name === fields.game)!;
+  const game = gameNamed(fields.game);
   const { least, most, anyStarts } = game.seats;
   if (seats.length < least || seats.length > most)
     throw new BadValue(

@@ -4,24 +4,19 @@ import {
   advance,
   BadValue,
   begin,
-  courseOf,
+  snapshotsOf,
+  decodeFile,
   type Entry,
   faces,
   Failure,
   type Game,
   IllegalStep,
   isOver,
+  lineEnd,
   type Snapshot,
 } from '../engine/index.js';
 import { isHeader, makeHeader, parseHeader } from './header.js';
 import { check, parseJson } from './json.js';
-import { whyNoHeader, whyNotJson } from './mishaps.js';
-
-/** Whether a record's text shows that nothing follows from it, so a search can pass it unparsed. */
-export function showsEnd(text: string): boolean {
-  const end = /"end":"(finished|left)"\}\s*$/.exec(text.slice(-30))?.[1];
-  return end === 'left' || (end === 'finished' && !/"series": ?\{/.test(text));
-}
 
 const line = (value: object) => `${JSON.stringify(value)}\n`;
 
@@ -36,7 +31,7 @@ export function makeLine(snapshot: Snapshot): string {
   return line({ seat, move: entry.move, faces, end: isOver(snapshot) ? 'finished' : undefined });
 }
 
-export const makeLines = (snapshot: Snapshot): string[] => courseOf(snapshot).map(makeLine);
+export const makeLines = (snapshot: Snapshot): string[] => snapshotsOf(snapshot).map(makeLine);
 
 const face = v.picklist(faces);
 const seat = v.number();
@@ -66,8 +61,8 @@ function parseEntry(value: unknown): Entry & { end?: string } {
 }
 
 /**
- * Whether a crash or a full disk kept a line from being written whole. It did if the end of some
- * line would complete it.
+ * Whether a crash or a full disk kept the last line from being written whole. That is so if the
+ * tail of some sample line would turn it into a valid entry.
  */
 function isCutShort(text: string, hasLineEnd: boolean, game: Game): boolean {
   if (parseJson(text) !== undefined || (hasLineEnd && text.endsWith('}'))) return false;
@@ -83,8 +78,27 @@ function isCutShort(text: string, hasLineEnd: boolean, game: Game): boolean {
   );
 }
 
+const beginningOf = (line: string) => `It begins: ${line.slice(0, 30)}`;
+
+function whyNoHeader(line: string): string {
+  if (line === '') return 'The file is empty.';
+  return `This is not a rollstand record, whose first line is one JSON object with "format":"rollstand". ${beginningOf(line)}`;
+}
+
+/** The number of the first line that is not text, if there is one. */
+function garbledLine(bytes: Uint8Array, lines: readonly string[]): number | undefined {
+  const index = lines.findIndex((line) => line.includes('\ufffd'));
+  try {
+    // A name may really hold that character, so only strict decoding can tell.
+    if (index >= 0) decodeFile(bytes, true);
+  } catch {
+    return index + 1;
+  }
+}
+
 /** Checks every line by playing it. `source` names the file in errors. */
-export function parseRecord(lines: readonly string[], source: string): Snapshot {
+export function parseRecord(bytes: Uint8Array, source: string): Snapshot {
+  const lines = decodeFile(bytes).split(lineEnd);
   const filled = lines
     .map((text, index) => ({ text: text.trim(), number: index + 1 }))
     .filter(({ text }) => text);
@@ -92,7 +106,12 @@ export function parseRecord(lines: readonly string[], source: string): Snapshot 
   let { number } = header;
   try {
     const first = parseJson(header.text);
-    if (!isHeader(first)) throw new BadValue(whyNoHeader(lines, number));
+    if (!isHeader(first)) throw new BadValue(whyNoHeader(header.text));
+    const garbled = garbledLine(bytes, lines);
+    if (garbled) {
+      number = garbled;
+      throw new BadValue('The text is not UTF-8, so save it as UTF-8.');
+    }
     let snapshot = begin(parseHeader(first));
     for (const line of rest) {
       number = line.number;
@@ -103,7 +122,9 @@ export function parseRecord(lines: readonly string[], source: string): Snapshot 
           isCutShort(line.text, number < lines.length, snapshot.setup.game)
         )
           break;
-        throw new BadValue(whyNotJson(line.text));
+        throw new BadValue(
+          `It is not valid JSON, and each line must be one JSON object. ${beginningOf(line.text)}`,
+        );
       }
       const { end, ...entry } = parseEntry(value);
       snapshot = advance(snapshot, entry);

@@ -1,6 +1,6 @@
 // What a player can do besides a game's own moves, with the keys and words for it.
 import type { Game } from '../engine/index.js';
-import type { Action } from '../session/front.js';
+import type { Action } from '../session/ui.js';
 import { letterOf } from './keys/layouts.js';
 
 export const controls = [
@@ -16,11 +16,8 @@ export const controls = [
   { name: 'exit', label: 'Exit', words: ['exit', 'quit', 'q'], does: 'leave' },
 ] as const;
 
-/** A front end deals with help and exit itself. */
+/** An interface deals with help and exit itself. */
 export type Intent = Action | 'help' | 'exit';
-
-export const controlsOf = (game: Game) =>
-  controls.filter(({ name }) => name !== 'hint' || game.hasHints);
 
 /** An answer as it was meant, whatever the keyboard and the letter case. */
 export const wordOf = (text: string): string =>
@@ -32,5 +29,5 @@ export function parseIntent(game: Game, text: string): Intent | undefined {
   const move = game.moves.find((move) =>
     [move.name, move.key, ...(move.synonyms ?? [])].includes(word),
   );
-  return move ?? controlsOf(game).find(({ words }) => words.some((each) => each === word))?.name;
+  return move ?? controls.find(({ words }) => words.some((each) => each === word))?.name;
 }

@@ -1,41 +1,53 @@
+import { cursorShow } from '@inquirer/ansi';
 import { appearance } from '../render/index.js';
-import type { Front } from '../session/front.js';
+import type { Ui } from '../session/ui.js';
+import { openBoard } from './board/board.js';
 import { screenSize } from './io/appearance.js';
 import { systemClock } from './io/clock.js';
-import { exitBy } from './io/exits.js';
+import { exitBy, warn } from './io/exits.js';
 import { enterRawMode } from './io/raw-mode.js';
 import { Screen } from './io/screen.js';
 import { Keyboard } from './keys/keyboard.js';
+import { openLines } from './lines/lines.js';
 
-const [markPastes, unmarkPastes] = ['\x1b[?2004h', '\x1b[?2004l'];
+// The alternate screen leaves the shell's own lines untouched. With auto-wrap off, a name that is
+// wider than we took it to be moves one border and nothing else. Pastes are to come marked.
+const takeScreen = '\x1b[?1049h\x1b[?7l\x1b[?2004h';
+// The board is erased first, for a terminal that has no alternate screen.
+const giveScreenBack = `\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?1049l${cursorShow}`;
 
-/** Lends `use` the front end that suits the terminal, and puts the terminal back afterwards. */
-export async function withFront(use: (front: Front) => Promise<void>): Promise<void> {
+/** Lends `use` the interface that suits the terminal, and puts the terminal back afterwards. */
+export async function withUi(use: (ui: Ui) => Promise<void>): Promise<void> {
   const { stdin, stdout } = process;
-  if (!stdin.isTTY || !stdout.isTTY || appearance.plain)
-    return use((await import('./lines/lines.js')).openLines());
-  const { openBoard } = await import('./board/board.js');
-  const screen = new Screen((text) => stdout.write(text), screenSize);
-  const hangUp = () => exitBy('SIGHUP');
-  stdout.on('resize', () => screen.refresh());
-  stdin.on('end', hangUp).on('error', hangUp);
+  if (!stdin.isTTY || !stdout.isTTY || appearance.plain) return use(openLines());
+
+  let hasScreen = false;
+  const screen = new Screen((text) => hasScreen && stdout.write(text), screenSize);
   const keyboard = new Keyboard(systemClock);
   const board = openBoard(screen, keyboard, systemClock);
-  const close = enterRawMode({
+  const hangUp = () => exitBy('SIGHUP');
+  stdin.on('end', hangUp).on('error', hangUp);
+  stdout.on('resize', () => screen.eraseQuestion());
+
+  const leaveRawMode = enterRawMode({
     onKeys(keys) {
-      if (keys.some(({ name }) => name === 'ctrl-l')) screen.startOver();
+      if (keys.some(({ name }) => name === 'ctrl-l')) screen.eraseQuestion();
       keyboard.receive(keys);
     },
-    onTake(isDisturbed) {
-      stdout.write(markPastes);
-      if (isDisturbed) screen.startOver();
-      else screen.refresh();
+    onTake() {
+      stdout.write(takeScreen);
+      hasScreen = true;
+      screen.eraseQuestion();
     },
-    onLeave(forGood) {
-      if (forGood) board.leave();
-      screen.stepAside();
-      stdout.write(unmarkPastes);
+    onLeave(isForGood) {
+      hasScreen = false;
+      stdout.write(giveScreenBack);
+      if (!isForGood) return;
+      for (const { lines, isWarning } of board.transcript())
+        for (const line of lines) (isWarning ? warn : print)(line);
     },
   });
-  await use(board).finally(close);
+  await use(board).finally(leaveRawMode);
 }
+
+const print = (line: string) => void process.stdout.write(`${line}\n`);

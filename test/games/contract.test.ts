@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 import {
   advance,
   begin,
-  courseOf,
+  snapshotsOf,
   dealer,
   gameOverLine,
   isOver,
@@ -13,13 +13,13 @@ import {
 } from '../../src/engine/index.js';
 import { games } from '../../src/games/index.js';
 import { findDemo } from '../../src/session/demo.js';
-import { runGame } from '../../src/session/loop.js';
-import { parseBytes } from '../../src/storage/files.js';
-import { makeLines } from '../../src/storage/record.js';
+import { playGame } from '../../src/session/play.js';
+import { makeLines, parseRecord } from '../../src/storage/record.js';
+import { viewOf } from '../../src/games/views.js';
 import { drawBoard } from '../../src/terminal/board/drawing.js';
 import { drawEnding } from '../../src/terminal/board/ending.js';
 import { controls } from '../../src/terminal/controls.js';
-import { fakeFront } from '../helpers/front.js';
+import { fakeSession, fakeUi } from '../helpers/ui.js';
 import { anyMove, finish, people, playWith, setupOf } from '../helpers/games.js';
 
 const check = (property, numRuns = 60) =>
@@ -28,14 +28,14 @@ const seeds = fc.stringMatching(/^[a-z0-9]{1,8}$/);
 const picks = fc.array(fc.nat(5), { minLength: 1, maxLength: 9 });
 const scripted = fc.array(fc.integer({ min: 1, max: 6 }), { maxLength: 6 });
 const bytesOf = (snapshot) => Buffer.from(makeLines(snapshot).join(''));
-const reread = (snapshot) => parseBytes(bytesOf(snapshot), 'file');
-const somewhereIn = (snapshot, at) => courseOf(snapshot)[at % snapshot.steps];
+const reread = (snapshot) => parseRecord(bytesOf(snapshot), 'file');
+const somewhereIn = (snapshot, at) => snapshotsOf(snapshot)[at % snapshot.steps];
 /** All that a snapshot holds, in a form that is quick to compare. */
 const whole = (snapshot) =>
   JSON.stringify(
     [
       { ...snapshot.setup, game: snapshot.setup.game.name },
-      ...courseOf(snapshot).map(({ players, state, last }) => [players, state, last]),
+      ...snapshotsOf(snapshot).map(({ players, state, last }) => [players, state, last]),
     ],
     (_, value) => (value?.constructor === Object ? Object.entries(value).sort() : value),
   );
@@ -67,7 +67,7 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
   test('at any table the starter starts, the game ends, and then nothing is legal', () =>
     check(
       fc.property(anyTable, (end) => {
-        expect(turn(courseOf(end)[0])).toBe(end.setup.first);
+        expect(turn(snapshotsOf(end)[0])).toBe(end.setup.first);
         expect(game.rules.result(end.state).scores).toHaveLength(end.players.length);
         expect(gameOverLine(end)).toMatch(/^Game over: (draw|.+ wins .*with -?\d+ points?)\.$/);
         expect(() => advance(end, end.entry)).toThrow('already over');
@@ -92,11 +92,11 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
         const bytes = bytesOf(end);
         const cut = bytes.subarray(0, at % bytes.length);
         if (cut.length < bytes.indexOf('\n')) {
-          expect(() => parseBytes(cut, 'file')).toThrow('file, line 1: ');
+          expect(() => parseRecord(cut, 'file')).toThrow('file, line 1: ');
           return;
         }
         const wholeLines = bytes.subarray(0, cut.length + 1).filter((byte) => byte === 10).length;
-        expect(whole(parseBytes(cut, 'file'))).toBe(whole(courseOf(end)[wholeLines - 1]));
+        expect(whole(parseRecord(cut, 'file'))).toBe(whole(snapshotsOf(end)[wholeLines - 1]));
       }),
       300,
     ));
@@ -107,18 +107,18 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
         const players = people
           .slice(0, least)
           .with(1, { name: 'Bob', strategy: game.opponents[0].name });
-        const front = fakeFront({
+        const ui = fakeUi({
           askMove: async ({ snapshot }) => ({ name: anyMove(picks)(snapshot, snapshot.steps) }),
         });
-        const playOn = async (start) =>
-          (await runGame(front, start, { pace: 0, playing: { save() {} } })).snapshot;
+        const playOn = (snapshot) =>
+          playGame(fakeSession(ui, snapshot.setup), { snapshot, save() {} });
         const uncut = await playOn(begin(setupOf(game, { seed, dice, players })));
         expect(whole(await playOn(reread(somewhereIn(uncut, at))))).toBe(whole(uncut));
       }),
     ));
 
   test('its board fits any window from 30 by 10, with straight borders', async () => {
-    const view = await game.loadView();
+    const view = viewOf(game);
     const names = fc.constantFrom(
       '佐々木',
       'Zoe\u0308',
@@ -134,7 +134,7 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
     check(
       fc.property(anyTable, fc.nat(), names, sizes, fc.nat(1500), (end, at, name, size, time) => {
         const snapshot = advance(somewhereIn(end, at), { seat: 1, name });
-        const moving = { snapshot: courseOf(end)[1 + (at % end.steps)], view };
+        const moving = { snapshot: snapshotsOf(end)[1 + (at % end.steps)], view };
         const inMotion = drawBoard(moving, [], size, {
           before: { snapshot: moving.snapshot.previous, view },
           time,

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 
 /** Lets promises, streams and the screen catch up, with no time passing. */
 export async function settle() {
-  for (let turn = 0; turn < 8; turn++) await setImmediate();
+  for (let turn = 0; turn < 24; turn++) await setImmediate();
 }
 
 export function fakeClock() {

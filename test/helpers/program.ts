@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import {
   chmodSync,
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -12,6 +13,8 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
+import { facesOf, summary } from '../../src/engine/index.js';
+import { readRecord } from '../../src/storage/files.js';
 
 export const bin = resolve('bin/rollstand.js');
 export const fixture = (name, version = 1) => resolve(`test/fixtures/v${version}`, `${name}.jsonl`);
@@ -73,6 +76,14 @@ export function json(args) {
 export const answers = (words) => `${words.split(' ').join('\n')}\n`;
 
 export const savedFiles = () => readdirSync(sandbox.home).map((name) => join(sandbox.home, name));
+
+/** Every saved game, as `replay --json` gives it. Reading them here spares a start of the program. */
+export const savedGames = () =>
+  (existsSync(sandbox.home) ? savedFiles() : [])
+    .filter((file) => file.endsWith('.jsonl'))
+    .map((file) => readRecord(file).snapshot)
+    .sort((a, b) => a.setup.startedAt.localeCompare(b.setup.startedAt))
+    .map((snapshot) => ({ ...summary(snapshot), dice: facesOf(snapshot) }));
 
 /** Copies fixtures into the history under these IDs, the first as the one played longest ago. */
 export function save(files) {

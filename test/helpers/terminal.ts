@@ -19,8 +19,8 @@ export const key = {
   ctrlZ: '\x1a',
 };
 
-const frameStart = '\x1b[?25l\r';
-const upToLastFrame = /^[^]*\x1b\[J\r(\x1b\[\d+C)?\x1b\[\?25[lh]/;
+const frameStart = '\x1b[?2026h';
+const upToLastFrame = /^[^]*\x1b\[\?2026l/;
 
 /** A pseudo-terminal splits a write anywhere. This holds a frame back until all of it has come. */
 function wholeFrames(pass) {
@@ -57,7 +57,7 @@ export function openShell(args, { columns = 80, rows = 24, env = {} } = {}) {
   };
   const textOf = (lines) =>
     lines
-      .map((line) => line.translateToString().trimEnd())
+      .map((line) => line.translateToString(false, 0, emulator.cols).trimEnd())
       .join('\n')
       .trimEnd();
 
@@ -67,6 +67,8 @@ export function openShell(args, { columns = 80, rows = 24, env = {} } = {}) {
     screen: () => textOf(terminal.visibleLines()),
     /** The scrollback as well as the screen. */
     text: () => textOf(linesFrom(0)),
+    isOnBoard: () => emulator.buffer.active.type === 'alternate',
+    wraps: () => emulator.modes.wraparoundMode,
     isCursorShown: () => raw.lastIndexOf('\x1b[?25h') >= raw.lastIndexOf('\x1b[?25l'),
     press: (keys) => child.write(keys),
     until: (holds) => until(holds, () => `Gave up on ${holds}. The screen:\n${terminal.screen()}`),
@@ -134,6 +136,7 @@ export function openTerminal(args, options = {}) {
           .match(/\[\?2004[hl]/g)
           ?.at(-1),
       ).not.toBe('[?2004h');
+      expect([terminal.isOnBoard(), terminal.wraps()]).toEqual([false, true]);
       expect(terminal.text()).not.toMatch(/\n\s+at |Error|unexpected fault/);
       return Number(/\[exit (\d+)\]/.exec(terminal.screen())[1]);
     },

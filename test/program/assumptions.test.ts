@@ -59,6 +59,20 @@ test('ASCII never reaches Intl.Segmenter', async () => {
   const terminal = openTerminal(`pig -y --player1 ${long}`, { env, columns: 40 });
   await terminal.waitFor('[ Roll ]');
   await terminal.answer('?', 'dare');
-  await terminal.answer(`p\r${long}yz\x7f`, 'A name must');
+  await terminal.answer(`p\r${long}yz\x7f\r`, 'A name must');
   await terminal.answer('\x04', '[exit 0]');
+});
+
+test.each([
+  ['18.20.4', /^rollstand needs Node 20 from 20\.17, .* and this is 18\.20\.4\.\n$/],
+  ['21.6.2', /^rollstand needs Node /],
+  ['22.13.0', /^rollstand hit an unexpected fault: crypto is not defined\n$/],
+])('on Node %s, a fault is one sentence, and what works still runs', (node, sentence) => {
+  const versions = `Object.defineProperty(process, 'versions', { value: { ...process.versions, node: '${node}' } });`;
+  const env = { NODE_OPTIONS: `-r ./${write('old.cjs', `${versions} delete globalThis.crypto;`)}` };
+  expect(run('pig', 'exit\n', { env })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(sentence),
+  });
+  expect(run('odds pig', '', { env })).toMatchObject({ status: 0, stderr: '' });
 });

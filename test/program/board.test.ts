@@ -1,6 +1,6 @@
 // Playing on a real pseudo-terminal.
 import { setTimeout } from 'node:timers/promises';
-import { answers, fixture, json, run } from '../helpers/program.js';
+import { answers, fixture, run, savedGames } from '../helpers/program.js';
 import { key, openTerminal } from '../helpers/terminal.js';
 
 async function pigBoard(flags) {
@@ -29,16 +29,22 @@ describe('from the bare menu', () => {
     expect(terminal.screen()).not.toContain('Resume');
     await terminal.answer(key.enter, '❯ Start');
     await terminal.answer(key.enter, '❯[ Roll ]  ( Stand )');
-    const turns = () => terminal.text().match(/^Player 1 +rolled/gm)?.length ?? 0;
+    const scores = () =>
+      terminal
+        .screen()
+        .match(/Banked \d+|rolled .*/g)
+        .join();
     while (!terminal.screen().includes('Game over')) {
-      const before = turns();
+      const before = scores();
       await setTimeout(200);
       terminal.press('rs');
       await terminal.until(
-        () => turns() > before && /❯\[ Roll \] {2}\( Stand \)|What next/.test(terminal.screen()),
+        () =>
+          terminal.screen().includes('What next') ||
+          (scores() !== before && terminal.screen().includes('❯[ Roll ]  ( Stand )')),
       );
     }
-    const ended = json('replay');
+    const ended = savedGames()[0];
     expect(terminal.screen()).toMatch(
       new RegExp(`║ +Game over: Computer wins with ${ended.scores[1]} points\\. +║`),
     );
@@ -51,7 +57,7 @@ describe('from the bare menu', () => {
     await terminal.pick('Main menu', 'What would you like to do?');
     await terminal.pick('Exit', '[exit');
     expect(await terminal.exitCode()).toBe(0);
-    expect(json('replay')).toEqual(ended);
+    expect(savedGames()[0]).toEqual(ended);
   });
 
   test('a game of Doubles runs to its banner, and a new one needs no login', async () => {
@@ -73,17 +79,15 @@ describe('from the bare menu', () => {
     expect(terminal.screen()).not.toContain('Review');
     await terminal.pick('New Game', 'Seed: demo-2');
     await terminal.answer('q', '[exit 0]');
-    expect(terminal.text().match(/Log in/g)).toHaveLength(1);
+    expect(terminal.raw().slice(terminal.raw().indexOf('Game over'))).not.toContain('Log in');
   });
 
   test('Watch a demo comes back to the menu, and Resume goes on with the game', async () => {
     run('pig --seed demo --player1 Ada', answers('r r exit'));
     const terminal = openTerminal('--pace 0');
     await terminal.pick('Watch a demo', 'Which game?');
-    await terminal.pick(
-      'Pig',
-      /Game over[^]*To watch this game again[^]*What would you like to do/,
-    );
+    await terminal.pick('Pig', /Game over[^]*Enter Menu/);
+    await terminal.afterSilence(key.enter, /To watch this game again[^]*What would you like to do/);
     await terminal.pick('Resume', '[ Stand, bank 10 ]');
     await terminal.answer('r', 'Ada rolls a 2 and has 12 in hand.');
   });
@@ -97,14 +101,14 @@ describe('keys', () => {
     await terminal.answer(key.tab, '❯[ Stand, bank 5 ]');
     await terminal.answer(' ', '❯ Player 2');
     await terminal.afterSilence(`${key.left}${key.tab}${key.tab} `, 'Player 2 rolls a 5');
-    expect(json('replay')).toMatchObject({ scores: [5, 0], dice: [5, 5] });
+    expect(savedGames()[0]).toMatchObject({ scores: [5, 0], dice: [5, 5] });
   });
 
   test('keys in one chunk count in order, and those after the turn are dropped', async () => {
     const terminal = await pigBoard('--players 2');
     await terminal.answer('rrsrr', 'rolled 5 5, stood: +10 = 10');
     await terminal.answer('q', '[exit 0]');
-    expect(json('replay').dice).toEqual([5, 5]);
+    expect(savedGames()[0].dice).toEqual([5, 5]);
   });
 
   test.each(['0', '0.3'])(
@@ -112,7 +116,7 @@ describe('keys', () => {
     async (pace) => {
       const terminal = await pigBoard(`--players 2 --dice 2,3,1 --pace ${pace}`);
       await hold(terminal, 'r', () => terminal.waitFor('❯ Player 2').then(() => setTimeout(400)));
-      expect(json('replay').dice).toEqual([2, 3, 1]);
+      expect(savedGames()[0].dice).toEqual([2, 3, 1]);
       await terminal.afterSilence('r', 'Player 2 rolls a 5');
     },
   );
@@ -121,7 +125,7 @@ describe('keys', () => {
     const terminal = await pigBoard('--dice 1,6,6,6,6 --pace 0.1');
     await terminal.answer('r', 'Bust!');
     await hold(terminal, 'rs\r ', () => terminal.waitFor('stood: +24').then(() => setTimeout(300)));
-    expect(json('replay')).toMatchObject({ scores: [0, 24], dice: [1, 6, 6, 6, 6] });
+    expect(savedGames()[0]).toMatchObject({ scores: [0, 24], dice: [1, 6, 6, 6, 6] });
   });
 
   test('keys hammered as a game ends score nothing, and the banner stays', async () => {
@@ -131,13 +135,14 @@ describe('keys', () => {
     await terminal.afterSilence('r', 'Keys:');
     await terminal.answer(key.down, '❯ New Game');
     expect(terminal.screen()).toContain('Game over: Player 1 wins with 10 points.');
-    expect(json('history')).toMatchObject([{ scores: [10, 0], finished: true }]);
+    expect(savedGames()).toMatchObject([{ scores: [10, 0], finished: true }]);
   });
 
   test("a 1 has its moment, other keys act at once in the computer's turn, and f finishes it", async () => {
     const terminal = await pigBoard('--dice 4,1,6,6,6,6 --pace 60');
     await terminal.answer('rr', 'Bust! Player 1 rolls a 1 and loses the 4 in hand.');
-    expect(terminal.screen()).toMatch(/❯ Player 1[^]*\( Roll \) {2}\( Stand \)/);
+    expect(terminal.screen()).toMatch(/❯ Player 1[^]*f Finish turn/);
+    expect(terminal.screen()).not.toContain('[ Roll ]');
     await terminal.answer('h', 'Roll is the only move');
     await terminal.answer('?', 'Roll the die as often as you dare');
     await terminal.afterSilence('rsf', /stood: \+24[^]*❯\[ Roll \]/);
@@ -193,7 +198,10 @@ test.each([
   await terminal.waitFor('position 2:');
   await terminal.answer(`§§${key.ctrlT}\r`, 'exactly one character');
   await terminal.answer(`§${key.ctrlT}\r§\r§\r`, /Wrong password[^]*position 7:/);
-  await terminal.answer('§\x7fG\re\r1\r', /Correct password[^]*Seed: demo/);
+  await terminal.answer(
+    '§\x7fG\re\r1\r',
+    /Seed: demo[^]*Correct password|Correct password[^]*Seed: demo/,
+  );
   expect(terminal.raw()).not.toContain('§');
   await terminal.answer(key.ctrlD, '[exit');
   expect(await terminal.exitCode()).toBe(0);

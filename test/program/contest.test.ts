@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { answers, json, run, sandbox, start, write } from '../helpers/program.js';
+import { answers, json, run, sandbox, save, start, write } from '../helpers/program.js';
 
 const inside = (name) => join(sandbox.folder, name);
 const hold22 = "({ turnTotal }) => (turnTotal >= 22 ? 'stand' : 'roll')";
@@ -198,6 +198,12 @@ describe('--csv', () => {
       '',
       '0',
     ]);
+  });
+
+  test("history gives each seat's own tiebreak", () => {
+    save({ game: 'doubles-finished' });
+    const rows = parse(run('history --csv').stdout, { bom: true, columns: true });
+    expect(rows.map(({ tiebreak }) => tiebreak)).toEqual(['10', '14']);
   });
 
   test('match has the best first, and the chart every pair of scores', () => {

@@ -63,20 +63,20 @@ test('an SVG keeps names as text, runs and loads nothing, is small, and rests on
 
 test.each(['svg', 'cast'])('a .%s replaces an empty file or a film, and nothing else', (ending) => {
   const name = write(`film.${ending}`, '');
-  const old = exported(name, 'demo doubles --seed 1');
-  expect(shell(`ulimit -f 1; rollstand demo pig --export ${name}`)).toMatchObject({
+  const old = exported(name, 'demo pig --goal 5 --seed 1');
+  expect(shell(`ulimit -f 1; rollstand demo pig --goal 5 --export ${name}`)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('Cannot write the film'),
   });
   expect([read(name), readdirSync(sandbox.folder)]).toEqual([old, ['bin', name]]);
-  expect(exported(name, 'demo doubles --seed 2')).not.toBe(old);
+  expect(exported(name, 'demo pig --goal 5 --seed 2')).not.toBe(old);
 
   const mine =
     ending === 'svg'
       ? '<svg xmlns="http://www.w3.org/2000/svg"/>'
       : '{"version":2,"width":80,"height":24}';
   write(name, mine);
-  expect(run(`demo pig --export ${name}`)).toMatchObject({
+  expect(run(`demo pig --goal 5 --export ${name}`)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('left alone'),
   });

@@ -347,7 +347,7 @@ describe('help', () => {
 
      Options:
        --players <1..2>      how many people play; one plays the computer
-       --wins <n>            play a series, which the first to this many wins takes
+       --wins <n>            play a series, first to this many wins
        --double-five <rule>  5 and 5: reset sets the total to 0, blank scores 0 for
                              the round (default: reset)
        --stop-on-penalty     a player also stops after any throw worth less than 0

@@ -278,7 +278,7 @@ describe('history, replay and stats', () => {
       ' '.repeat(2 ** 21 + 1),
       'big.jsonl: it is too large, as a record may be 2 MB at most',
     ],
-    ['notes.txt', 'Dear diary', 'notes.txt, line 1: This is not a rollstand record.'],
+    ['notes.txt', 'Dear diary', 'notes.txt, line 1: This is not a rollstand record'],
   ])('replay refuses %s', (name, contents, message) => {
     expect(run(['replay', write(name, contents)])).toMatchObject({
       status: 1,

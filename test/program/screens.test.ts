@@ -23,6 +23,7 @@ test('the main menu, and setup', async () => {
      Rules
      Watch a demo
      Exit
+
    ↑↓ Move  Enter Choose  q Exit
   `);
   await terminal.answer(key.enter, '❯ Start');
@@ -37,6 +38,7 @@ test('the main menu, and setup', async () => {
      Hints       Off
      Speed       Normal
      Defaults    Put the plain game back
+
    ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
   await terminal.pick('Players', 'Who is playing?');
@@ -47,7 +49,8 @@ test('the main menu, and setup', async () => {
      Add a person
      Add a computer
      Done
-   ↑↓ Move  Enter Choose  Esc Back  q Exit
+
+   ↑↓ Move  Enter Choose  Esc Done  q Exit
   `);
   await terminal.pick('Computer', 'Seat 2');
   expect(terminal.screen()).toMatchInlineSnapshot(`
@@ -56,6 +59,7 @@ test('the main menu, and setup', async () => {
      Change how it plays
      Give the seat to a person
      Move up
+
    ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
   await terminal.pick('Change how', 'Which computer?');
@@ -66,13 +70,14 @@ test('the main menu, and setup', async () => {
      Daredevil  Rolls on to 25, and never misses a win. Good
      Racer      Takes risks when behind, and races at the end. Strong
      Master     Plays perfectly. Only luck beats it
+
    ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
   await terminal.answer(key.escape, 'Who is playing?');
   await terminal.answer('k\r\rComputer\r', 'Both players');
   expect(terminal.screen()).toMatchInlineSnapshot(`
+   ❯ Name of player 1: (Player 1)
    Both players would be called Computer. Choose another name.
-   Name of player 1: (Player 1)
   `);
 });
 
@@ -99,12 +104,14 @@ test("Doubles' setup, History, and the Rules", async () => {
      Hints      Off
      Speed      Normal
      Defaults   Put the plain game back
+
    ↑↓ Move  Enter Choose  Esc Back  q Exit
 
    Which game?
    ❯ 12-25 03:16  Doubles    Player 1 300, Computer 300
      12-25 03:16  Pig        Zoë 佐々木 43, Computer 50
      12-25 03:16  Pig, left  Player 1 0, Computer 0
+
    ↑↓ Move  Enter Choose  Esc Back  q Exit
 
    Pig
@@ -162,6 +169,7 @@ test('the choice of a demo', async () => {
    Which game?
    ❯ Pig      Roll or Stand, and the first to 100 wins
      Doubles  A password, then five rounds of two dice
+
    ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
 });
@@ -174,15 +182,18 @@ test('Pig, from the log above the board to the last menu', async () => {
   await terminal.afterSilence('r', /stood: \+22[^]*❯\[ Roll/);
   await terminal.afterSilence('rrh', 'Best move');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   Ada       rolled 6 5, stood: +11 = 11
-   Computer  rolled 2 3 1, lost 5
-   Ada       rolled 1, no score
-   Computer  rolled 6 6 6 4, stood: +22 = 22
    Pig, first to 30                                                     Seed: demo
    ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer ──────────────────────────╮
    │ Banked 11                 7 in hand │ │ Banked 22                stood, +22 │
    │ █████████████▒▒▒▒▒▒▒▒░░░░░░░░░░░░░░ │ │ ██████████████████████████░░░░░░░░░ │
    ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
+   ╭─ Recent turns ──────────────────────────────────────────────────────────────╮
+   │ Ada       rolled 6 5, stood: +11 = 11                                       │
+   │ Computer  rolled 2 3 1, lost 5                                              │
+   │ Ada       rolled 1, no score                                                │
+   │ Computer  rolled 6 6 6 4, stood: +22 = 22                                   │
+   │                                                                             │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
      ❯ Ada's turn: 7 in hand                                                    ●
 
      ╭───────╮   ██████
@@ -198,9 +209,6 @@ test('Pig, from the log above the board to the last menu', async () => {
   `);
   await terminal.answer('?', 'as often as you dare');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   Computer  rolled 2 3 1, lost 5
-   Ada       rolled 1, no score
-   Computer  rolled 6 6 6 4, stood: +22 = 22
    Pig, first to 30                                                     Seed: demo
    ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer ──────────────────────────╮
    │ Banked 11                 7 in hand │ │ Banked 22                stood, +22 │
@@ -243,11 +251,11 @@ test('Pig, from the log above the board to the last menu', async () => {
   await terminal.answer('rr', 'Stand and win');
   await terminal.answer('s', 'What next?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   Computer  rolled 2 3 1, lost 5
-   Ada       rolled 1, no score
-   Computer  rolled 6 6 6 4, stood: +22 = 22
-   Ada       rolled 4 3 6 6, stood: +19 = 30
    Pig, first to 30                                                     Seed: demo
+   ╭─ Ada ───────────────────────────────╮ ╭─ Computer ──────────────────────────╮
+   │ Banked 30                stood, +19 │ │ Banked 22                stood, +22 │
+   │ ███████████████████████████████████ │ │ ██████████████████████████░░░░░░░░░ │
+   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
    ╔═════════════════════════════════════════════════════════════════════════════╗
    ║     *       ██      ██  ██  ██    ██  ██    ██  ██████  ████        *       ║
    ║       ·     ██      ██  ██  ████  ██  ████  ██  ██      ██  ██  +           ║
@@ -275,12 +283,16 @@ test("the computer's turn", async () => {
   await terminal.waitFor('❯[ Roll ]');
   await terminal.answer('rrs', 'Finish turn');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   Player 1  rolled 5 5, stood: +10 = 10
    Pig, first to 100                                                    Seed: demo
    ╭─ Player 1 ──────────────────────────╮ ╭─ ❯ Computer ────────────────────────╮
    │ Banked 10                stood, +10 │ │ Banked 0                            │
    │ ████░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │ │ ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
    ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
+   ╭─ Recent turns ──────────────────────────────────────────────────────────────╮
+   │ Player 1  rolled 5 5, stood: +10 = 10                                       │
+   │                                                                             │
+   │                                                                             │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
      ❯ Computer's turn: 0 in hand                                               ●
 
      ╭───────╮   ██████
@@ -293,7 +305,7 @@ test("the computer's turn", async () => {
 
    Roll is the only move. Computer wins 45.7%, with perfect play from then on by
    both sides.
-    ( Roll )  ( Stand )
+
    f Finish turn  h Hint  n New Game  p Players  ? Rules  q Exit
   `);
 });
@@ -305,23 +317,18 @@ test('Doubles, from the login to a hint', async () => {
   await terminal.answer('1\rD\re', 'position 6: *');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Log in to play. Type exit to leave; ? shows the password.
-   Type the character in position 2: *
-   Type the character in position 3: *
    ╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮
    │   ││ * ││ * ││   ││   ││ ? ││   ││   ││   ││   ││   ││   │
    ╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯
      1    2    3    4    5    6    7    8    9   10   11   12
                               ↑
-   Type the character in position 6: *
+   ❯ Type the character in position 6: *
   `);
   await terminal.answer(key.enter, '❯[ Roll ]');
   await terminal.answer('r', /❯ Bob[^]*❯\[ Roll/);
   await terminal.afterSilence('r', /❯ Ada[^]*❯\[ Roll/);
   await terminal.afterSilence('r', /❯ Bob[^]*❯\[ Roll/);
-  expect(terminal.screen().split('Correct password.\n')[1]).toMatchInlineSnapshot(`
-   Ada  round 1, threw 3 3: +100 = 100
-   Bob  round 1, threw 1 2: +3 = 3
-   Ada  round 2, threw 6 6: +300 = 400 Lucky! (stops)
+  expect(terminal.screen()).toMatchInlineSnapshot(`
    Doubles, five rounds                                                 Seed: demo
    ╭─ Ada ───────────────────────────────╮ ╭─ ❯ Bob ─────────────────────────────╮
    │ Total 400           stopped at 300+ │ │ Total 3                             │
@@ -333,6 +340,12 @@ test('Doubles, from the login to a hint', async () => {
    │ 4                                   │ │ 4                                   │
    │ 5                                   │ │ 5                                   │
    ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
+   ╭─ Recent turns ──────────────────────────────────────────────────────────────╮
+   │ Ada  round 1, threw 3 3: +100 = 100                                         │
+   │ Bob  round 1, threw 1 2: +3 = 3                                             │
+   │ Ada  round 2, threw 6 6: +300 = 400 Lucky! (stops)                          │
+   │                                                                             │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
      ❯ Bob's turn: total 3                                                      ●
 
      ╭───────╮ ╭───────╮   ██████                   Doubles score
@@ -359,6 +372,14 @@ test('a replay, paused', async () => {
    │ Banked 0                 10 in hand │ │ Banked 0                            │
    │ ▒▒▒▒▒▒▒░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │ │ ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
    ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
+   ╭─ Recent turns ──────────────────────────────────────────────────────────────╮
+   │                                                                             │
+   │                                                                             │
+   │                                                                             │
+   │                                                                             │
+   │                                                                             │
+   │                                                                             │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
      ❯ Ada's turn: 10 in hand                                                   ●
 
      ╭───────╮     ██    ██████

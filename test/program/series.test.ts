@@ -1,6 +1,6 @@
 // Larger tables, and series.
 import { readFileSync } from 'node:fs';
-import { answers, json, run, savedFiles, start } from '../helpers/program.js';
+import { answers, json, run, savedFiles, savedGames, start } from '../helpers/program.js';
 import { key, openTerminal } from '../helpers/terminal.js';
 
 const headers = () =>
@@ -8,10 +8,6 @@ const headers = () =>
     .filter((file) => file.endsWith('.jsonl'))
     .map((file) => JSON.parse(readFileSync(file, 'utf8').split('\n')[0]));
 const results = (stdout) => stdout.match(/^(Seed|Game over|Series over): .*/gm);
-const games = () =>
-  json('history --all')
-    .reverse()
-    .map(({ seed, first, scores }) => ({ seed, first, scores }));
 
 describe('seats', () => {
   test('the die goes round from any starter, and each computer plays its own way', () => {
@@ -105,7 +101,7 @@ describe('a series on a pipe', () => {
        Series over: Player 2 wins with 2 games.,
      ]
     `);
-    expect(games().map(({ first }) => first)).toEqual([2, 3, 1, 2]);
+    expect(savedGames().map(({ first }) => first)).toEqual([2, 3, 1, 2]);
     expect(json('replay first.txt').dice).toEqual([3]);
     expect(run('resume').stderr).toContain('no unfinished game');
   });
@@ -121,7 +117,7 @@ describe('a series on a pipe', () => {
       await game.ended;
       const rest = results(run('resume', answers(moves.slice(cut).join(' '))).stdout);
       expect(rest).toEqual(whole.slice(2 * Math.floor(cut / 2)));
-      expect(games().map(({ first }) => first)).toEqual([2, 3, 1, 2]);
+      expect(savedGames().map(({ first }) => first)).toEqual([2, 3, 1, 2]);
     },
   );
 
@@ -149,7 +145,7 @@ describe('a series on a pipe', () => {
     );
     expect(results(stdout).slice(1, 3)).toEqual(['Game over: draw.', 'Seed: demo-2']);
     expect(stdout).toMatch(/Series over: Player \d wins with 1 game\.\n$/);
-    expect(games().map(({ first }) => first)).toEqual([1, 1]);
+    expect(savedGames().map(({ first }) => first)).toEqual([1, 1]);
   });
 });
 

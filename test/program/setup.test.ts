@@ -45,6 +45,7 @@ test('setup opens as it was last time, under any flag, and one choice puts the d
      Hints       On
      Speed       Instant
      Defaults    Put the plain game back
+
    ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
   await terminal.pick(
@@ -69,7 +70,15 @@ test('the last person can be neither removed nor replaced, and a seventh seat is
   await terminal.answer('\r\r\r\r\r\r', 'Computer 6');
   expect(terminal.screen()).not.toContain('Add a');
   await terminal.pick('Player 1', 'Seat 1');
-  expect(terminal.screen()).toMatch(/❯ Change the name\n +Move down\n↑/);
+  expect(terminal.screen()).toMatch(/❯ Change the name\n +Move down\n\n↑/);
+});
+
+test('Esc at the list of seats keeps the changes, and its legend says Done', async () => {
+  const terminal = await setup('pig --players 3');
+  await terminal.pick('Players', 'Who is playing?');
+  await terminal.pick('Player 3', 'Seat 3');
+  await terminal.pick('Remove', 'Esc Done');
+  await terminal.answer(key.escape, /Players +Player 1, Player 2\n/);
 });
 
 test('a goal that is too long for two dice is explained in place', async () => {
@@ -92,7 +101,9 @@ test.each([
   mkdirSync(sandbox.home);
   spoil();
   const terminal = await setup();
+  expect(terminal.screen()).toContain(warning);
   await terminal.answer(key.enter, '[ Roll ]');
+  await terminal.answer('q', '[exit 0]');
   expect(terminal.text().match(/Warning.*/g)).toEqual([expect.stringContaining(warning)]);
 });
 
@@ -101,10 +112,10 @@ test('from History a game is replayed, reviewed or resumed, and Esc leads back',
   const terminal = openTerminal('--pace 60', { rows: 12, columns: 80 });
   await terminal.pick('History', 'Which game?');
   await terminal.answer('\r\r', 'Esc Menu');
-  await terminal.answer(key.escape, /Which game\?\n.*\n.*\n.*Exit$/);
+  await terminal.answer(key.escape, /^Which game\?\n.*\n.*\n\n.*Exit$/);
   await terminal.answer('\rj\r', '↑↓ More');
   await terminal.answer('   ', '↑↓ End');
-  await terminal.answer(key.escape, /Which game\?\n.*\n.*\n.*Exit$/);
+  await terminal.answer(key.escape, /^Which game\?\n.*\n.*\n\n.*Exit$/);
   await terminal.answer('j\r', 'Resume');
   await terminal.pick('Resume', '[ Stand, bank 5 ]');
 });
@@ -116,20 +127,24 @@ test('with many saved games, the menu finds the one to resume and History scroll
   });
   const terminal = openTerminal('');
   await terminal.waitFor('Resume Pig');
-  await terminal.pick('History', '↓ more');
-  await terminal.answer('k', /↑ more[^]*❯ Older games/);
+  await terminal.pick('History', '↑↓ More');
+  await terminal.answer('k', '❯ Older games');
   await terminal.answer(`\r${'j'.repeat(20)}`, /❯ .*unfinished/);
 });
 
 test.each([
-  ['', '?'],
-  ['--plain', '?\r'],
-])('with "%s", ? at the login shows the password and is no attempt', async (flags, keys) => {
-  const terminal = openTerminal(`doubles -y --seed demo ${flags}`);
-  await terminal.waitFor('position 2:');
-  await terminal.answer(keys, /Password: +2 +1 +D[^]*Position: +1 +2 +3/);
-  await terminal.answer('1\rD\re\r', 'Correct password.');
-});
+  ['', '?', /│ 2 ││ 1 ││ D │/],
+  ['--plain', '?\r', /Password: +2 +1 +D[^]*Position: +1 +2 +3/],
+])(
+  'with "%s", ? at the login shows the password once and is no attempt',
+  async (flags, keys, shown) => {
+    const terminal = openTerminal(`doubles -y --seed demo ${flags}`);
+    await terminal.waitFor('position 2:');
+    await terminal.answer(keys, shown);
+    expect(terminal.screen().match(/D\W+i\W+c\W+e/g)).toHaveLength(1);
+    await terminal.answer('1\rD\re\r', 'Correct password.');
+  },
+);
 
 test('on a pipe, ? is an answer like any other', () => {
   expect(run('doubles --seed demo', answers('? D e exit')).stdout).toContain('Wrong password.');

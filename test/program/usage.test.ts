@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { answers, bin, fixture, run, write } from '../helpers/program.js';
 
 test.each([
-  ['pgi', "unknown command 'pgi' (Did you mean pig?)"],
+  ['pgi', 'There is no command "pgi" in rollstand. Did you mean pig?'],
   ['pgi --goal 50', 'Did you mean pig?'],
   ['pig --gaol 50', "unknown option '--gaol' (Did you mean --goal?)"],
   ['demo dubles', 'Did you mean doubles?'],

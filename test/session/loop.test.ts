@@ -1,10 +1,11 @@
 import { begin, facesOf } from '../../src/engine/index.js';
 import { pig } from '../../src/games/pig/index.js';
 import { findDemo } from '../../src/session/demo.js';
-import { Exit } from '../../src/session/front.js';
-import { runGame } from '../../src/session/loop.js';
-import { Session } from '../../src/session/session.js';
-import { fakeFront } from '../helpers/front.js';
+import { playGame } from '../../src/session/play.js';
+import { startGames } from '../../src/session/session.js';
+import { Exit } from '../../src/session/ui.js';
+import { watchGame } from '../../src/session/watch.js';
+import { fakeSession, fakeUi } from '../helpers/ui.js';
 import { finish, people, playPig, setupOf } from '../helpers/games.js';
 
 const computer = (strategy) => ({ name: strategy, strategy });
@@ -17,16 +18,18 @@ const inTurn =
   };
 
 test('a step is saved before it is told', async () => {
-  const front = fakeFront({ askMove: inTurn('stand', 'roll', 'stand') });
-  const save = ({ steps }) => front.told.push(`saved ${steps}`);
-  await runGame(front, begin(setupOf(pig, { goal: 5 })), { pace: 0, playing: { save } });
-  expect(front.told).toEqual([
+  const ui = fakeUi({ askMove: inTurn('stand', 'roll', 'stand') });
+  const save = ({ steps }) => ui.told.push(`saved ${steps}`);
+  const setup = setupOf(pig, { goal: 5 });
+  await playGame(fakeSession(ui, setup), { snapshot: begin(setup), save });
+  expect(ui.told).toEqual([
     'open demo',
     'You cannot stand yet: roll first.',
     'saved 1',
     'step 1',
     'saved 2',
     'step 2',
+    'finish',
   ]);
 });
 
@@ -36,9 +39,9 @@ test('a game that is watched steps both ways, and tells each step once', async (
     inTurn(undefined, 'forward', 'forward', 'back', 'forward', 'pause', undefined, undefined),
   ];
   const wait = ({ snapshot }, seconds) => (waits.push([snapshot.steps, seconds]), next());
-  const front = fakeFront({ wait });
-  await runGame(front, playPig(pig, '2 3 1'), { pace: 2, opening: ['Hello'] });
-  expect(front.told).toEqual(['Hello', 'open demo', 'step 1', 'step 2', 'step 3']);
+  const ui = fakeUi({ wait });
+  await watchGame(ui, playPig(pig, '2 3 1'), { pace: 2, login: [{ lines: ['Hello'] }] });
+  expect(ui.told).toEqual(['open demo', 'step 1', 'step 2', 'step 3', 'finish']);
   expect(waits).toEqual([
     [0, 2],
     [0, 2],
@@ -59,10 +62,10 @@ test('a demo seats a different strategy in each seat', () => {
 
 test('New Game keeps a computer in seat 1', async () => {
   const [players, started] = [[computer('classic'), people[0]], []];
-  const store = (start) => (started.push(start), () => undefined);
-  const session = new Session(fakeFront({ askMove: inTurn('new') }), store, () => 'demo', {
-    pace: 0,
+  const store = (snapshot) => (started.push(snapshot), { snapshot, save() {} });
+  const session = fakeSession(fakeUi({ askMove: inTurn('new') }), setupOf(pig, { players }), {
+    store,
   });
-  await expect(session.play(session.newGame(setupOf(pig, { players })))).rejects.toThrow(Exit);
+  await expect(startGames(session)).rejects.toThrow(Exit);
   expect(started).toMatchObject([{ players }, { players, setup: { seed: 'demo-2' } }]);
 });

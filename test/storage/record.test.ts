@@ -10,9 +10,9 @@ import {
   parseSeed,
   summary,
 } from '../../src/engine/index.js';
-import { parseBytes, readRecord } from '../../src/storage/files.js';
+import { readRecord } from '../../src/storage/files.js';
 import { games } from '../../src/games/index.js';
-import { makeLines } from '../../src/storage/record.js';
+import { makeLines, parseRecord } from '../../src/storage/record.js';
 import { anyMove, playWith, setupOf } from '../helpers/games.js';
 import { fixture } from '../helpers/program.js';
 
@@ -56,7 +56,7 @@ test.each([
 });
 
 const text = readFileSync(fixture('pig-finished'), 'utf8');
-const parse = (contents) => parseBytes(Buffer.from(contents), 'game.txt');
+const parse = (contents) => parseRecord(Buffer.from(contents), 'game.txt');
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 test.each([
@@ -83,8 +83,8 @@ test('a last line cut inside a character is dropped', () => {
 
 test.each([
   ['', 'line 1: The file is empty.'],
-  ['{"name":"some package"}', 'line 1: This is not a rollstand record.'],
-  [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'line 1: This is not a rollstand record.'],
+  ['{"name":"some package"}', 'line 1: This is not a rollstand record'],
+  [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'line 1: This is not a rollstand record'],
   [text.replace('"version":1', '"version":3'), 'line 1: Format version 3 is newer'],
   [text.replace('"pig"', '"chess"'), 'line 1: "game" cannot be "chess".'],
   [text.replace('"goal":50', '"goal":5000'), 'line 1: The goal must be'],
@@ -97,11 +97,11 @@ test.each([
   [text.replace('"faces":[5]', '"faces":[7]'), 'line 2: "faces.0" cannot be 7.'],
   [text.replace('"roll","faces":[5]', '"stand"'), 'line 2: You cannot stand yet'],
   [text.replace('{"seat":1', '\n{"seat":2'), "line 3: It is not player 2's turn."],
-  [text.replace('[5]}', '[5'), 'line 2: It is not valid JSON.'],
+  [text.replace('[5]}', '[5'), 'line 2: It is not valid JSON'],
   [text.replace('[5]}', '[5],"end":"finished"}'), 'line 2: It says that the game is finished'],
   [`${text}{"seat":1,"move":"roll","faces":[2]}\n`, 'line 45: The game is already over.'],
-  [`${text}Sent from my phone`, 'line 45: It is not valid JSON.'],
-  [Buffer.from(text.replace(' 佐々木', ''), 'latin1'), 'line 10: The text is not UTF-8.'],
+  [`${text}Sent from my phone`, 'line 45: It is not valid JSON'],
+  [Buffer.from(text.replace(' 佐々木', ''), 'latin1'), 'line 10: The text is not UTF-8'],
 ])('a bad record (%#) names the file, the line and the cause', (contents, message) => {
   expect(() => parse(contents)).toThrow(`game.txt, ${message}`);
 });
@@ -110,49 +110,35 @@ const lines = text.trimEnd().split('\n');
 const eachLine = (change) => lines.map(change).join('\n');
 
 test.each([
-  [
-    'a comma after the last line',
-    `${text.trimEnd()},`,
-    'line 44: It is not valid JSON. It ends with a comma',
-  ],
-  [
-    'steps run together',
-    `${lines[0]}\n${lines[1]}${lines[2]}`,
-    'line 2: It is not valid JSON. Several lines have run',
-  ],
-  [
-    'a whole line and a cut one run together',
-    `${lines[0]}\n${lines[1]}{"se`,
-    'line 2: It is not valid JSON.',
-  ],
-  [
-    'a quote missing from the last line',
-    `${lines[0]}\n{"seat":1,"move":"stand}`,
-    'line 2: It is not valid JSON.',
-  ],
-  [
-    'pretty-printing',
-    eachLine((line) => JSON.stringify(JSON.parse(line), null, 2)),
-    'pretty-printed',
-  ],
-  ['an array', `[${lines.join(',\n')}]`, 'JSON array'],
-  ['a title', `My best game\n\n${text}`, 'The record starts at line 3. Delete what stands above'],
-  ['a code fence', `${text}\`\`\``, 'line 45: It is not valid JSON. It is a chat'],
-  ["a mail's quoting", eachLine((line) => `> ${line}`), 'Something stands before the "{"'],
-  ["a chat's name", `[12:01] Ada: ${text}`, 'Something stands before the "{"'],
-  ["a mail's wrapping", text.replace(/.{72}/g, '$&\n'), 'wrapped'],
-  ["a mail's source", text.replace(/.{75}/g, '$&=\n'), 'lines broken at "="'],
-  ['curly quotes', text.replace(/"(.*?)"/g, '“$1”'), 'curly'],
-  ['HTML', text.replaceAll('"', '&quot;'), 'HTML'],
-  ['a spreadsheet', eachLine((line) => `"${line.replaceAll('"', '""')}"`), 'spreadsheet'],
-  ['echo', text.replaceAll('"', ''), 'double quotes are gone'],
-  ['hard spaces', text.replaceAll('":', '":\xa0'), 'invisible spaces'],
-  ['rich text', `{\\rtf1 ${text}}`, 'rich text'],
-  ['UTF-32', Uint32Array.from(`\ufeff${text}`, (char) => char.codePointAt(0)).buffer, 'UTF-32'],
-  ['a lost header', lines.slice(1).join('\n'), 'the header, is missing'],
-  ['two records in one file', text + text, 'line 45: A second record starts here'],
-])('%s is refused with its cause', (_, contents, message) => {
-  expect(() => parse(contents)).toThrow(message);
+  ['a comma after the last line', `${text.trimEnd()},`, 44],
+  ['steps run together', `${lines[0]}\n${lines[1]}${lines[2]}`, 2],
+  ['a whole line and a cut one run together', `${lines[0]}\n${lines[1]}{"se`, 2],
+  ['a quote missing from the last line', `${lines[0]}\n{"seat":1,"move":"stand}`, 2],
+  ['pretty-printing', eachLine((line) => JSON.stringify(JSON.parse(line), null, 2)), 1],
+  ['an array', `[${lines.join(',\n')}]`, 1],
+  ['a title', `My best game\n\n${text}`, 1],
+  ['a code fence', `${text}\`\`\``, 45],
+  ["a mail's quoting", eachLine((line) => `> ${line}`), 1],
+  ["a mail's wrapping", text.replace(/.{72}/g, '$&\n'), 1],
+  ['curly quotes', text.replace(/"(.*?)"/g, '“$1”'), 1],
+  ['a spreadsheet', eachLine((line) => `"${line.replaceAll('"', '""')}"`), 1],
+  ['a lost header', lines.slice(1).join('\n'), 1],
+])('%s is refused with the line, its beginning, and what a line must be', (_, contents, line) => {
+  expect(() => parse(contents)).toThrow(new RegExp(`^game.txt, line ${line}: .* one JSON object`));
+  expect(() => parse(contents)).toThrow(
+    `It begins: ${contents.split('\n')[line - 1].slice(0, 30)}`,
+  );
+});
+
+test('two records in one file are refused where the second starts', () => {
+  expect(() => parse(text + text)).toThrow('line 45: A second record starts here');
+});
+
+test('two Cyrillic names in a Windows code page are blamed on the encoding', () => {
+  const names = lines[0].replace('Ada', '\xc8\xe2\xe0\xed').replace('Computer', '\xce\xeb\xe5\xe3');
+  expect(() => parse(Buffer.from(names, 'latin1'))).toThrow(
+    'game.txt, line 1: The text is not UTF-8, so save it as UTF-8.',
+  );
 });
 
 test('every beginning of a line counts as cut short', () => {

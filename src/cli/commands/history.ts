@@ -1,20 +1,22 @@
 import {
   canGoOn,
-  type Given,
   isOver,
+  nameAt,
   type Phrase,
   printable,
   type Report,
+  resultOf,
   scoresOf,
   type Snapshot,
   summary,
-  victory,
   type Work,
 } from '../../engine/index.js';
-import { table } from '../../render/index.js';
+import { drawColumns } from '../../render/index.js';
 import { Folder } from '../../storage/folder.js';
-import { complain } from '../../terminal/io/exits.js';
-import { historyFlags } from '../flags.js';
+import { warn } from '../../terminal/io/exits.js';
+import type { Definition } from '../command.js';
+import { sheetFlags } from '../flags.js';
+import { switchFlag, wholeFlag } from '../option.js';
 import { print } from '../print.js';
 
 export function localTime(timestamp: string): string {
@@ -23,12 +25,12 @@ export function localTime(timestamp: string): string {
   return local.toISOString().slice(0, 16).replace('T', ' ');
 }
 
-export function resultOf(snapshot: Snapshot): Phrase {
+export function outcomeOf(snapshot: Snapshot): Phrase {
   if (!isOver(snapshot)) return canGoOn(snapshot) ? 'unfinished' : 'left';
-  const won = victory(snapshot);
-  if (!won) return 'draw';
-  const { name, seat, what } = won;
-  return [{ name, seat, rest: ' won' }, ...(what ? [{ name: '', rest: `in${what}` }] : [])];
+  const { winner, tiebreak } = resultOf(snapshot);
+  if (winner === null) return 'draw';
+  const won = { name: nameAt(snapshot, winner), seat: winner, rest: ' won' };
+  return tiebreak ? [won, { name: '', rest: 'in the tiebreaker' }] : [won];
 }
 
 const headings = 'id startedAt game seed finished seat name strategy score tiebreak won'.split(' ');
@@ -45,7 +47,7 @@ function* historyReport(limit: number): Work<Report> {
   const json: object[] = [];
   const sheet: ReturnType<typeof seatRows> = [];
   const rows: Phrase[][] = [];
-  const oneMore = yield* new Folder().search(complain, ({ id, snapshot }) => {
+  const oneMore = yield* new Folder().search(warn, ({ id, snapshot }) => {
     if (rows.length === limit) return true;
     const result = summary(snapshot);
     json.push({ id: printable(id), startedAt: snapshot.setup.startedAt, ...result });
@@ -55,7 +57,7 @@ function* historyReport(limit: number): Work<Report> {
       localTime(snapshot.setup.startedAt),
       snapshot.setup.game.title,
       scoresOf(snapshot),
-      resultOf(snapshot),
+      outcomeOf(snapshot),
     ]);
   });
   const more = oneMore ? [`These are the latest ${limit}. Add --all for the rest.`] : [];
@@ -65,9 +67,19 @@ function* historyReport(limit: number): Work<Report> {
     lines: (columns) =>
       rows.length === 0
         ? ['There are no saved games yet.']
-        : [...table(['ID', 'Started', 'Game', 'Points', 'Result'], rows, columns), ...more],
+        : [...drawColumns(['ID', 'Started', 'Game', 'Points', 'Result'], rows, columns), ...more],
   };
 }
 
-export const history = (flags: Given<typeof historyFlags>): Promise<void> =>
-  print(historyReport(flags.all ? Infinity : (flags.limit ?? 20)), flags);
+const historyFlags = {
+  limit: wholeFlag('--limit <n>', 'how many games to list (default: 20)', 1, 1e9),
+  all: switchFlag('--all', 'list every game').conflicts('limit'),
+  ...sheetFlags,
+};
+
+export const historyCommand: Definition<typeof historyFlags> = {
+  description: 'list saved games, the latest first',
+  example: 'history --limit 5',
+  flags: historyFlags,
+  run: (flags) => print(historyReport(flags.all ? Infinity : (flags.limit ?? 20)), flags),
+};

@@ -1,26 +1,25 @@
 import type { Game } from '../../engine/index.js';
-import { unlessBack } from '../../session/front.js';
+import { startGames } from '../../session/session.js';
 import { inFile } from '../../storage/destinations.js';
-import { withFront } from '../../terminal/open.js';
-import type { PlayFlags } from '../flags.js';
-import { type Lobby, openLobby } from '../lobby.js';
-import { mainMenu } from '../menu/main-menu.js';
+import type { Definition } from '../command.js';
+import { playFlags } from '../flags.js';
+import { startSession } from '../menu/main-menu.js';
+import { setUp } from '../session.js';
 import { namesEverybody, tableToPlay } from '../table.js';
 
-/** Does `first`, if given. At a terminal, everything leads to the main menu. */
-export const sitDown = (flags: PlayFlags, first?: (lobby: Lobby) => Promise<void>): Promise<void> =>
-  withFront(async (front) => {
-    const lobby = openLobby(front, flags);
-    if (first) await unlessBack(first(lobby));
-    if (front.interactive) await mainMenu(lobby);
-  });
-
-export function play(game: Game, flags: PlayFlags): Promise<void> {
-  const table = tableToPlay(game, flags);
-  const file = flags.record === undefined ? undefined : inFile(flags.record);
-  return sitDown(flags, (lobby) =>
-    lobby.front.interactive && !flags.yes && !namesEverybody(table, flags)
-      ? lobby.setUp(game, flags, file)
-      : lobby.play(table, file),
-  );
-}
+export const playCommand = (game: Game): Definition<ReturnType<typeof playFlags>> => ({
+  description: `play ${game.title}: ${game.summary}`,
+  example: `${game.name} ${game.example}`,
+  notes: game.challenge?.help,
+  flags: playFlags(game),
+  run(flags) {
+    const table = tableToPlay(game, flags);
+    const file = flags.record === undefined ? undefined : inFile(flags.record);
+    return startSession(flags, async (session) => {
+      const needsSetup = session.ui.interactive && !flags.yes && !namesEverybody(table, flags);
+      if (needsSetup) await setUp(session, game, flags);
+      else session.table = table;
+      await startGames(session, flags.dice, (start) => session.store(start, { file }));
+    });
+  },
+});

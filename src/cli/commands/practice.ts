@@ -1,103 +1,111 @@
 import {
   Failure,
-  type Game,
-  gamesRated,
-  type Given,
-  isRated,
+  limits,
   listed,
+  parseName,
+  parseSeed,
   personKey,
-  type RatedGame,
+  type Snapshot,
   type Work,
 } from '../../engine/index.js';
-import { games } from '../../games/index.js';
-import { type Front, unlessBack } from '../../session/front.js';
+import { gameNamed } from '../../games/index.js';
+import { asPig, pig } from '../../games/pig/index.js';
+import { gamesRated, isRated } from '../../games/pig/settings.js';
+import { makePuzzles, type OwnGame } from '../../games/pig/ui/puzzles.js';
 import { runPractice } from '../../session/practice.js';
+import { type Ui, unlessBack } from '../../session/ui.js';
 import { Folder } from '../../storage/folder.js';
 import { randomCode } from '../../storage/random-code.js';
-import { complain } from '../../terminal/io/exits.js';
+import { warn } from '../../terminal/io/exits.js';
 import { withProgress } from '../../terminal/io/progress.js';
-import { withFront } from '../../terminal/open.js';
-import { practiceFlags } from '../flags.js';
+import { withUi } from '../../terminal/open.js';
+import type { Definition } from '../command.js';
+import { reportFlags } from '../flags.js';
+import { type Given, valueFlag, wholeFlag } from '../option.js';
 import { printJson } from '../print.js';
 
-type Flags = Given<typeof practiceFlags>;
+const practiceFlags = {
+  player: valueFlag(
+    '--player <name>',
+    'whose mistakes to draw on (default: whoever played last)',
+    (text) => parseName(text),
+  ),
+  count: wholeFlag('--count <n>', 'how many positions (default: 10)', 1, limits.puzzles),
+  seed: valueFlag('-s, --seed <text>', 'fix the positions', parseSeed),
+  ...reportFlags,
+};
 
-const months =
-  'January February March April May June July August September October November December'.split(
-    ' ',
-  );
-const dayOf = (time: Date) => `${time.getDate()} ${months[time.getMonth()]}`;
+const dayOf = (time: string) =>
+  new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
 
-/** Reads back only as far as that person's latest rated games. With no name, the latest person's. */
-function* ratedGamesOf(game: Game, wanted: string | undefined, warn: (message: string) => void) {
+/** With no player named, the practice is for the first person of the latest rated game. */
+function* prepare(flags: Given<typeof practiceFlags>, warn: (message: string) => void) {
+  const { count = 10, seed = randomCode() } = flags;
   const spellings = new Map<string, string>();
-  const rated: RatedGame[] = [];
-  let key = wanted && personKey(wanted);
+  const own: OwnGame[] = [];
+  let key = flags.player && personKey(flags.player);
   yield* new Folder().search(warn, ({ id, snapshot }) => {
+    const game = asPig(snapshot);
     snapshot.players.forEach(({ name, strategy }, seat) => {
       if (strategy) return;
       if (!spellings.has(personKey(name))) spellings.set(personKey(name), name);
-      if (snapshot.setup.game !== game || !isRated(snapshot)) return;
-      if ((key ??= personKey(name)) === personKey(name))
-        rated.push({ id, day: dayOf(new Date(snapshot.setup.startedAt)), snapshot, seat });
+      if (!game || !isRated(game)) return;
+      key ??= personKey(name);
+      if (key === personKey(name))
+        own.push({ id, day: dayOf(game.setup.startedAt), snapshot: game, seat });
     });
-    return rated.length >= gamesRated;
+    return own.length >= gamesRated;
   });
+  const puzzles = yield* makePuzzles(own.slice(0, gamesRated), count, seed);
   return {
     player: spellings.get(key ?? '') ?? null,
-    rated: rated.slice(0, gamesRated),
     names: [...spellings.values()],
+    seed,
+    puzzles,
   };
 }
 
-async function prepare(
-  flags: Flags,
-  work: <Result>(work: Work<Result>) => Promise<Result>,
-  warn: (message: string) => void,
-  mustExist: boolean,
-) {
-  const { count = 10, seed = randomCode() } = flags;
-  const game = games.find(({ coach }) => coach)!;
-  const { player, rated, names } = await work(ratedGamesOf(game, flags.player, warn));
-  if (flags.player && !player && mustExist) {
-    const others =
-      names.length > 0
-        ? `Choose ${listed(names.slice(0, 30))}.`
-        : 'There are none yet, so leave out --player.';
-    throw new Failure(`No saved game has a person called ${flags.player}. ${others}`);
-  }
-  const puzzles = await work((await game.coach!.load()).puzzles(rated, count, seed));
-  return { game, player, seed, puzzles };
-}
+type Practice = ReturnType<typeof prepare> extends Work<infer Result> ? Result : never;
 
-async function ask(
-  front: Front,
-  { game, player, seed, puzzles }: Awaited<ReturnType<typeof prepare>>,
-) {
-  front.say(
-    `Practice${player ? ` for ${player}` : ''}: find the best move in ${game.title}.`,
+function ask(ui: Ui, { player, seed, puzzles }: Practice): Promise<void> {
+  ui.say(
+    `Practice${player ? ` for ${player}` : ''}: find the best move in Pig.`,
     `Seed: ${seed}`,
     '',
   );
-  await unlessBack(runPractice(front, game, puzzles));
+  return runPractice(ui, gameNamed(pig.name), puzzles);
 }
 
-/** From a menu, where a player whose games were not saved still gets positions. */
-export async function practiceFromMenu(front: Front, player?: string): Promise<void> {
-  await ask(
-    front,
-    await prepare(
-      { player },
-      (work) => front.work(work),
-      (message) => front.warn(message),
-      false,
-    ),
+/** From a menu, a player whose games were not saved still gets positions. */
+export async function practiceFromMenu(ui: Ui, player?: string): Promise<void> {
+  await ask(ui, await ui.work(prepare({ player }, (message) => ui.warn(message))));
+  await ui.waitForEnter();
+}
+
+export async function practiceAfter(ui: Ui, { players }: Snapshot): Promise<void> {
+  const choices = players.flatMap(({ name, strategy }, seat) =>
+    strategy ? [] : { label: name, seat, value: name },
   );
+  const question = 'Who will practise?';
+  const player = choices.length > 1 ? await ui.choose({ question, choices }) : choices[0]?.value;
+  await practiceFromMenu(ui, player);
 }
 
-export async function practice(flags: Flags): Promise<void> {
-  const prepared = await prepare(flags, withProgress, complain, true);
-  const { player, seed, puzzles } = prepared;
-  if (flags.json) printJson({ player, seed, positions: puzzles.map(({ json }) => json) });
-  else await withFront((front) => ask(front, prepared));
-}
+export const practiceCommand: Definition<typeof practiceFlags> = {
+  description: 'find the best move in ten positions, some from your own games',
+  example: 'practice --count 5',
+  flags: practiceFlags,
+  async run(flags) {
+    const practice = await withProgress(prepare(flags, warn));
+    const { player, names, seed, puzzles } = practice;
+    if (flags.player && !player) {
+      const advice =
+        names.length > 0
+          ? `Choose ${listed(names.slice(0, 30))}.`
+          : 'There are none yet, so leave out --player.';
+      throw new Failure(`No saved game has a person called ${flags.player}. ${advice}`);
+    }
+    if (flags.json) printJson({ player, seed, positions: puzzles.map(({ json }) => json) });
+    else await withUi((ui) => unlessBack(ask(ui, practice)));
+  },
+};

@@ -1,26 +1,30 @@
-import { facesOf, Failure, type Given, type Snapshot, summary } from '../../engine/index.js';
-import { watchGame } from '../../session/loop.js';
+import { facesOf, Failure, type Snapshot, summary } from '../../engine/index.js';
+import { watchGame } from '../../session/watch.js';
 import { findRecord, Folder } from '../../storage/folder.js';
-import { complain } from '../../terminal/io/exits.js';
+import { warn } from '../../terminal/io/exits.js';
 import { withProgress } from '../../terminal/io/progress.js';
-import { withFront } from '../../terminal/open.js';
-import { comfortsIn, replayFlags } from '../flags.js';
+import { withUi } from '../../terminal/open.js';
+import type { Definition } from '../command.js';
+import { exportFilm } from '../film.js';
+import { optionsIn, replayFlags } from '../flags.js';
 import { printJson } from '../print.js';
 
 export const printGame = (snapshot: Snapshot): void =>
   printJson({ ...summary(snapshot), dice: facesOf(snapshot) });
 
-export async function replay(
-  source: string | undefined,
-  flags: Given<typeof replayFlags>,
-): Promise<void> {
-  const found = await withProgress(
-    source === undefined ? new Folder().search(complain, () => true) : findRecord(source),
-  );
-  if (!found)
-    throw new Failure('There is no saved game to replay. Play one first, or name a file.');
-  const { snapshot } = found;
-  if (flags.export) await (await import('../film.js')).exportFilm(flags.export, snapshot, flags);
-  if (flags.json) printGame(snapshot);
-  else if (!flags.export) await withFront((front) => watchGame(front, snapshot, comfortsIn(flags)));
-}
+export const replayCommand: Definition<typeof replayFlags> = {
+  description: 'play a game back, by default the latest',
+  example: 'replay --pace 0.5',
+  flags: replayFlags,
+  async run(flags, [source]) {
+    const found = await withProgress(
+      source === undefined ? new Folder().search(warn, () => true) : findRecord(source),
+    );
+    if (!found)
+      throw new Failure('There is no saved game to replay. Play one first, or name a file.');
+    const { snapshot } = found;
+    if (flags.export) await exportFilm(flags.export, snapshot, flags);
+    if (flags.json) printGame(snapshot);
+    else if (!flags.export) await withUi((ui) => watchGame(ui, snapshot, optionsIn(flags)));
+  },
+};

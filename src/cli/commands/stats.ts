@@ -1,22 +1,14 @@
-import {
-  type Coach,
-  counted,
-  type Given,
-  isRated,
-  percent,
-  personKey,
-  type Rating,
-  type Report,
-  sum,
-  type Work,
-} from '../../engine/index.js';
-import { games } from '../../games/index.js';
-import { ink, table } from '../../render/index.js';
+import { counted, percent, type Report, sum, type Work } from '../../engine/index.js';
+import { gameNamed } from '../../games/index.js';
+import { ink, drawColumns } from '../../render/index.js';
 import { Folder } from '../../storage/folder.js';
-import { chiSquare, facesToJudge, type Stats, statsGatherer } from '../../storage/stats.js';
-import { complain } from '../../terminal/io/exits.js';
+import { warn } from '../../terminal/io/exits.js';
+import type { Definition } from '../command.js';
 import { reportFlags } from '../flags.js';
 import { print } from '../print.js';
+import { chiSquare, facesToJudge } from '../stats/chi-square.js';
+import { type Stats, statsGatherer } from '../stats/results.js';
+import { openRatings } from './review.js';
 
 function verdict({ counts, pValue }: Stats['dice']): string[] {
   if (pValue === null)
@@ -27,8 +19,6 @@ function verdict({ counts, pValue }: Stats['dice']): string[] {
     pValue < 0.01 ? `These dice look unusual: ${often}.` : `They look fair: ${often}.`,
   ];
 }
-
-const gameNamed = (name: string) => games.find((game) => game.name === name)!;
 
 function describe({ games: finished, players, dice }: Stats, columns: number): string[] {
   const thrown = sum(dice.counts);
@@ -51,61 +41,45 @@ function describe({ games: finished, players, dice }: Stats, columns: number): s
   return [
     ink.strong(`${counted(finished, 'finished game')}.`),
     ...(finished > 0
-      ? table(['Player', 'Game', 'Played', 'Won', 'Drawn', 'Lost'], results, columns)
+      ? drawColumns(['Player', 'Game', 'Played', 'Won', 'Drawn', 'Lost'], results, columns)
       : []),
     '',
     ink.strong('Are these dice rigged?'),
-    ...(thrown > 0 ? table(['Face', 'Rolls', 'Share'], faces, columns, dice.counts) : []),
+    ...(thrown > 0 ? drawColumns(['Face', 'Rolls', 'Share'], faces, columns, dice.counts) : []),
     ...verdict(dice),
   ];
 }
 
-/** `coaches` has a place for each game. */
-function* gather(
-  coaches: readonly (Coach | undefined)[],
-  warn: (message: string) => void,
-): Work<Report> {
-  const openers: ((() => Rating) | undefined)[] = [];
-  for (const coach of coaches) openers.push(coach && (yield* coach.ratings()));
+export function* statsReport(warn: (message: string) => void): Work<Report> {
+  const ratings = yield* openRatings();
   const gatherer = statsGatherer();
-  const ratings = new Map<string, Rating>();
-  const keyOf = (game: string, name: string) => `${game} ${personKey(name)}`;
-
   yield* new Folder().search(warn, ({ snapshot }) => {
     gatherer.add(snapshot);
-    const { game } = snapshot.setup;
-    snapshot.players.forEach(({ name, strategy }, seat) => {
-      if (strategy || !isRated(snapshot)) return;
-      const key = keyOf(game.name, name);
-      if (!ratings.has(key)) ratings.set(key, openers[games.indexOf(game)]!());
-      ratings.get(key)!.add(snapshot, seat);
-    });
+    ratings.add(snapshot);
   });
-
   const stats = gatherer.result();
-  const ratingOf = ({ game, name, strategy }: Stats['players'][number]) =>
-    strategy ? undefined : ratings.get(keyOf(game, name));
   const players = stats.players.map((player) => {
     const { strategy, ...results } = player;
     return {
       ...results,
       computer: strategy !== null,
-      costPerGame: ratingOf(player)?.cost() ?? null,
+      costPerGame: ratings.of(player)?.cost() ?? null,
     };
   });
   return {
     json: { ...stats, players },
     lines: (columns) => [
       ...stats.players.flatMap(
-        (player) => ratingOf(player)?.describe(player.name).concat('') ?? [],
+        (player) => ratings.of(player)?.describe(player.name).concat('') ?? [],
       ),
       ...describe(stats, columns),
     ],
   };
 }
 
-export const statsReport = async (warn: (message: string) => void): Promise<Work<Report>> =>
-  gather(await Promise.all(games.map(async ({ coach }) => coach?.load())), warn);
-
-export const stats = async (flags: Given<typeof reportFlags>): Promise<void> =>
-  print(await statsReport(complain), flags);
+export const statsCommand: Definition<typeof reportFlags> = {
+  description: "each player's rating and results, and whether the dice are fair",
+  example: 'stats',
+  flags: reportFlags,
+  run: (flags) => print(statsReport(warn), flags),
+};

@@ -5,17 +5,21 @@ import { writeFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
 import { inspect } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { Failure, limits, listed, Misbehaviour, settingsFor } from '../../engine/index.js';
-import { games } from '../../games/index.js';
+import { Failure, limits, listed } from '../../engine/index.js';
+import type { PigSettings } from '../../games/pig/rules.js';
+import { Misbehaviour, study } from '../../games/pig/strategy-files.js';
 import { describeThrown, loadFunction } from './load.js';
 import { linesShown, type Message, tooLarge } from './messages.js';
 
-const [name, settings = '', file = ''] = process.argv.slice(2);
-const game = games.find((game) => game.name === name)!;
+const [settings = '', file = ''] = process.argv.slice(2);
+// Kept from the start, in case the file replaces it.
 const { stringify } = JSON;
 const send = (message: Message) => writeFileSync(3, `${stringify(message)}\n`);
 
-/** A thread, because the file may never let this one go. It also ends an orphan. */
+/**
+ * Ends this process if it grows too large, or if the program that started it has gone. The check
+ * has a thread of its own, because a file with an endless loop would never let it run.
+ */
 function startWatchdog() {
   const code = `
     const { most, parent, message } = require('node:worker_threads').workerData;
@@ -45,7 +49,12 @@ function catchLogs() {
     return true;
   };
   globalThis.console = new Console(
-    new Writable({ write: (text, _encoding, done) => (write(text), done()) }),
+    new Writable({
+      write(text, _encoding, done) {
+        write(text);
+        done();
+      },
+    }),
   );
   process.stdout.write = process.stderr.write = write;
 }
@@ -64,20 +73,19 @@ function describe({ asked, fault }: Misbehaviour): string {
   const at = `At ${listed(fields, 'and')}, it`;
   if ('thrown' in fault) return `${at} ${describeThrown(fault.thrown, file)}`;
   const { answers } = fault;
-  const wanted = `It must return ${listed(game.moves.map(({ name }) => `'${name}'`))}`;
+  const wanted = `It must return 'roll' or 'stand'`;
   if (answers.length === 1)
     return `${at} answered ${quote(answers[0])}. ${wanted}${answers[0] instanceof Promise ? ', and cannot be async' : ''}.`;
   return `${at} answered ${answers.map(quote).join(', and then ')}. ${wanted} from its argument alone, with no Math.random, clock or counter.`;
 }
 
 async function main() {
-  const files = await game.loadStrategyFiles!();
-  const rules = settingsFor(game, JSON.parse(settings) as object);
   startWatchdog();
   catchLogs();
   send({ done: 0 });
-  const work = files.study(await loadFunction(file), rules);
-  for (send({ done: 0 }); ;) {
+  const work = study(await loadFunction(file), JSON.parse(settings) as PigSettings);
+  send({ done: 0 });
+  for (;;) {
     const next = work.next();
     if (next.done) return send({ study: next.value });
     send({ done: next.value });

@@ -5,7 +5,7 @@ import { createRequire, register } from 'node:module';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
-import { encodingOf, Failure, lineEnd, messageOf } from '../../engine/index.js';
+import { decodeFile, Failure, lineEnd, messageOf } from '../../engine/index.js';
 import { causeOf } from '../../storage/files.js';
 
 /** What a file threw, with the line if that lies in the file. */
@@ -31,7 +31,7 @@ function syntaxErrorIn(source: string): string | undefined {
   });
   const [, line, message] = /^\[stdin\]:(\d+)[^]*^SyntaxError: (.*)/m.exec(stderr) ?? [];
   if (!line) return undefined;
-  const isCurly = /[‘’“”]/.test(source.split(lineEnd)[Number(line) - 1] ?? '');
+  const isCurly = /[\u2018-\u201d]/.test(source.split(lineEnd)[Number(line) - 1] ?? '');
   return `It has a syntax error at line ${line}: ${message}.${isCurly ? " Make the curly quotes there straight, like '." : ''}`;
 }
 
@@ -64,8 +64,7 @@ async function run(
 function readSource(file: string): string {
   try {
     if (!statSync(file).isFile()) throw new Error('it is not a file');
-    const bytes = readFileSync(file);
-    return new TextDecoder(encodingOf(bytes)).decode(bytes);
+    return decodeFile(readFileSync(file));
   } catch (error) {
     throw new Failure(`It cannot be read: ${causeOf(error)}.`);
   }

@@ -1,5 +1,9 @@
 // What an entrant's process and the program agree on.
-import { limits, type Studied } from '../../engine/index.js';
+import { limits } from '../../engine/index.js';
+import type { Study } from '../../games/pig/strategy-files.js';
+
+/** What came of a file: its study, or the reason that it cannot play. */
+export type Studied = { readonly study: Study } | { readonly reason: string };
 
 /** One to a line, on descriptor 3. Standard output and error are the file's own. */
 export type Message = Studied | { readonly done: number };

@@ -5,11 +5,12 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { type Game, limits, range, type Studied, sum } from '../../engine/index.js';
+import { type Computer, Failure, limits, range, sum } from '../../engine/index.js';
+import { computerOf } from '../../games/pig/strategy-files.js';
 import { parseJson } from '../../storage/json.js';
-import { complain } from '../../terminal/io/exits.js';
+import { warn } from '../../terminal/io/exits.js';
 import { showingProgress } from '../../terminal/io/progress.js';
-import { linesShown, type Message, tooLarge } from './messages.js';
+import { linesShown, type Message, type Studied, tooLarge } from './messages.js';
 
 const tick = 100;
 const reasons = {
@@ -31,7 +32,6 @@ function kill(child: ChildProcess): void {
 process.on('exit', () => running.forEach(kill));
 
 function studyFile(
-  game: Game,
   file: string,
   settings: object,
   onProgress: (done: number) => void,
@@ -39,7 +39,7 @@ function studyFile(
   const options = ['--no-warnings', `--max-old-space-size=${2 * limits.strategyMegabytes}`];
   const child = spawn(
     process.execPath,
-    [...options, join(__dirname, 'entrant.cjs'), game.name, JSON.stringify(settings), file],
+    [...options, join(__dirname, 'entrant.cjs'), JSON.stringify(settings), file],
     {
       stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
       detached: process.platform !== 'win32',
@@ -47,13 +47,16 @@ function studyFile(
   );
   running.add(child);
   let result: Studied | undefined;
-  let [logs, silence] = ['', 0];
+  let logs = '';
+  let silence = 0;
   function end(outcome: Studied) {
     result ??= outcome;
     kill(child);
   }
   for (const stream of [child.stdout!, child.stderr!])
-    stream.setEncoding('utf8').on('data', (text: string) => logs.length < 20_000 && (logs += text));
+    stream.setEncoding('utf8').on('data', (text: string) => {
+      if (logs.length < 20_000) logs += text;
+    });
   createInterface(child.stdio[3] as Readable).on('line', (line) => {
     const message = parseJson(line) as Message | undefined;
     if (!message || typeof message !== 'object') return;
@@ -62,10 +65,10 @@ function studyFile(
     else end(message);
   });
   // In ticks, so that time spent under Ctrl-Z does not count.
-  const timer = setInterval(
-    () => (silence += tick) > 1000 * limits.strategySeconds && end({ reason: reasons.silent }),
-    tick,
-  );
+  const timer = setInterval(() => {
+    silence += tick;
+    if (silence > 1000 * limits.strategySeconds) end({ reason: reasons.silent });
+  }, tick);
 
   return new Promise((resolve) => {
     function settle() {
@@ -77,44 +80,54 @@ function studyFile(
           : { result: result ?? { reason: reasons.ended }, logs },
       );
     }
-    child.on(
-      'error',
-      (error) => (end({ reason: `It could not be started: ${error.message}.` }), settle()),
-    );
-    // Something that it started may hold its pipes open, so they get only a moment to drain.
-    child.on('exit', () => (kill(child), setTimeout(settle, 1000).unref())).on('close', settle);
+    child.on('error', (error) => {
+      end({ reason: `It could not be started: ${error.message}.` });
+      settle();
+    });
+    child.on('exit', () => {
+      kill(child);
+      // Something that it started may hold its pipes open, so they get only a moment to drain.
+      setTimeout(settle, 1000).unref();
+    });
+    child.on('close', settle);
   });
 }
 
 /** Also passes on what the files logged and any warnings, in the order of the files. */
-export async function studyFiles(
-  game: Game,
-  files: readonly string[],
-  settings: object,
-): Promise<Studied[]> {
+export async function studyFiles(files: readonly string[], settings: object): Promise<Studied[]> {
   const studied: Awaited<ReturnType<typeof studyFile>>[] = [];
   const shares = files.map(() => 0);
-  let next = 0;
-  await showingProgress((show) =>
-    Promise.all(
-      range(Math.min(8, availableParallelism())).map(async () => {
-        for (let at; (at = next++) < files.length; shares[at] = 1) {
-          const index = at;
-          studied[at] = await studyFile(game, files[at]!, settings, (done) => {
-            shares[index] = done;
-            show(sum(shares) / files.length);
-          });
-        }
-      }),
-    ),
-  );
+  const waiting = [...files.entries()];
+  async function studyNextFiles(show: (done: number) => void) {
+    while (waiting.length > 0) {
+      const [index, file] = waiting.shift()!;
+      studied[index] = await studyFile(file, settings, (done) => {
+        shares[index] = done;
+        show(sum(shares) / files.length);
+      });
+      shares[index] = 1;
+    }
+  }
+  const workers = range(Math.min(8, availableParallelism()));
+  await showingProgress((show) => Promise.all(workers.map(() => studyNextFiles(show))));
   return studied.map(({ result, logs }, at) => {
     const lines = logs.split(/\r?\n/).filter(Boolean);
-    for (const line of lines.slice(0, linesShown)) complain(`${files[at]}: ${line.slice(0, 200)}`);
-    if (lines.length > linesShown)
-      complain(`${files[at]}: (the rest of what it logs is not shown)`);
+    for (const line of lines.slice(0, linesShown)) warn(`${files[at]}: ${line.slice(0, 200)}`);
+    if (lines.length > linesShown) warn(`${files[at]}: (the rest of what it logs is not shown)`);
     if ('study' in result && result.study.warning)
-      complain(`Warning about ${files[at]}: ${result.study.warning}`);
+      warn(`Warning about ${files[at]}: ${result.study.warning}`);
     return result;
+  });
+}
+
+/** For a demo: the computer of each seat that a strategy file plays. */
+export async function fileComputers(seats: readonly { file?: string }[], settings: object) {
+  const files = seats.flatMap(({ file }) => file ?? []);
+  const results = await studyFiles(files, settings);
+  return seats.map(({ file }) => {
+    if (file === undefined) return undefined;
+    const result = results[files.indexOf(file)]!;
+    if ('reason' in result) throw new Failure(`${file} cannot play. ${result.reason}`);
+    return computerOf(result.study) as unknown as Computer;
   });
 }

@@ -1,7 +1,6 @@
 import {
   counted,
   Failure,
-  type Game,
   isOver,
   perSeat,
   type Phrase,
@@ -9,18 +8,19 @@ import {
   type Snapshot,
   tallyOf,
 } from '../../engine/index.js';
-import { games } from '../../games/index.js';
-import { type Choice, Exit, type Menu, unlessBack } from '../../session/front.js';
+import { startGames } from '../../session/session.js';
+import { Exit, type Menu, unlessBack } from '../../session/ui.js';
 import { Folder, type SavedGame } from '../../storage/folder.js';
-import type { Lobby } from '../lobby.js';
+import { withUi } from '../../terminal/open.js';
+import { practiceFromMenu } from '../commands/practice.js';
+import type { PlayFlags } from '../flags.js';
+import { type CliSession, openSession, resume, setUp } from '../session.js';
+import { gameChoices, showHistory, showRules, showStatistics, watchDemo } from './screens.js';
 
 type Task = () => Promise<void>;
 
 /** More saved games than this take long enough to search that the menu is shown first. */
 const quickSearch = 20;
-
-export const gameChoices = <Value>(value: (game: Game) => Value): Choice<Value>[] =>
-  games.map((game) => ({ label: game.title, description: game.summary, value: value(game) }));
 
 /** The points so far, or between the games of a series, the wins. */
 const describe = (snapshot: Snapshot): Phrase =>
@@ -31,59 +31,52 @@ const describe = (snapshot: Snapshot): Phrase =>
       )
     : scoresOf(snapshot);
 
-function menuOf(lobby: Lobby, saved?: SavedGame): Menu<Task> {
-  const screen = (name: keyof typeof import('./screens.js')) => async () =>
-    (await import('./screens.js'))[name](lobby);
+function mainMenu(session: CliSession, saved?: SavedGame): Menu<Task> {
+  const unfinished = saved && {
+    label: `Resume ${saved.snapshot.setup.game.title}`,
+    description: describe(saved.snapshot),
+    value: () => resume(session, saved),
+  };
   return {
     question: 'What would you like to do?',
     choices: [
-      ...gameChoices((game) => () => lobby.setUp(game, {})),
-      ...(saved
-        ? [
-            {
-              label: `Resume ${saved.snapshot.setup.game.title}`,
-              description: describe(saved.snapshot),
-              value: () => lobby.resume(saved),
-            },
-          ]
-        : []),
-      { label: 'Practice', value: () => lobby.practice() },
-      { label: 'History', value: screen('history') },
-      { label: 'Statistics', value: screen('statistics') },
-      { label: 'Rules', value: screen('rules') },
-      { label: 'Watch a demo', value: screen('demo') },
+      ...gameChoices((game) => () => setUp(session, game, {}).then(() => startGames(session))),
+      ...(unfinished ? [unfinished] : []),
+      { label: 'Practice', value: () => practiceFromMenu(session.ui) },
+      { label: 'History', value: () => showHistory(session) },
+      { label: 'Statistics', value: () => showStatistics(session) },
+      { label: 'Rules', value: () => showRules(session) },
+      { label: 'Watch a demo', value: () => watchDemo(session) },
       { label: 'Exit', value: () => Promise.reject(new Exit()) },
     ],
     isMain: true,
   };
 }
 
-/** Gives the result, or hands `onFailure` the message and lets the menu go on. */
-async function unlessFailure<Result>(
-  job: () => Promise<Result>,
-  onFailure?: (message: string) => void,
-) {
+async function findUnfinished(session: CliSession): Promise<SavedGame | undefined> {
   try {
-    return await job();
+    const folder = new Folder();
+    if (folder.ids.length > quickSearch) await session.ui.preview(mainMenu(session));
+    return await session.ui.work(folder.unfinished(() => undefined));
   } catch (error) {
+    // If the saved games cannot be read, History says why.
     if (!(error instanceof Failure)) throw error;
-    onFailure?.(error.message);
   }
 }
 
-export async function mainMenu(lobby: Lobby): Promise<never> {
-  const { front } = lobby;
-  for (;;) {
-    // If the saved games cannot be read, History says why.
-    const saved = await unlessFailure(async () => {
-      const folder = new Folder();
-      if (folder.ids.length > quickSearch) await front.preview(menuOf(lobby));
-      return front.work(folder.unfinished(() => undefined));
-    });
-    const task = await front.choose(menuOf(lobby, saved));
-    await unlessFailure(
-      () => unlessBack(task()),
-      (message) => front.warn(message),
-    );
-  }
-}
+/** Does `first`, if it is given. At a terminal, everything then leads to the main menu. */
+export const startSession = (flags: PlayFlags, first?: (session: CliSession) => Promise<void>) =>
+  withUi(async (ui) => {
+    const session = openSession(ui, flags);
+    if (first) await unlessBack(first(session));
+    while (ui.interactive) {
+      const task = await ui.choose(mainMenu(session, await findUnfinished(session)));
+      try {
+        await unlessBack(task());
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        ui.warn(error.message);
+        await ui.close();
+      }
+    }
+  });

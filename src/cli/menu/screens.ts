@@ -1,95 +1,85 @@
 // What the main menu leads to, besides play.
 import {
+  type Game,
   inFull,
   isOver,
   scoresOf,
   settingsIn,
-  whyNoReview,
   withDefaults,
 } from '../../engine/index.js';
 import { games } from '../../games/index.js';
+import { viewOf } from '../../games/views.js';
 import { ink } from '../../render/index.js';
-import { type Choice, unlessBack } from '../../session/front.js';
-import { watchGame } from '../../session/loop.js';
-import { Folder, type SavedGame } from '../../storage/folder.js';
+import { takeSeed } from '../../session/session.js';
+import { type Choice, unlessBack } from '../../session/ui.js';
+import { watchGame } from '../../session/watch.js';
+import { Folder, resumable, type SavedGame } from '../../storage/folder.js';
 import { makeDemo, showDemo } from '../commands/demo.js';
-import { localTime, resultOf } from '../commands/history.js';
-import { resumable } from '../commands/resume.js';
+import { localTime, outcomeOf } from '../commands/history.js';
+import { reviewOf, whyNoReview } from '../commands/review.js';
 import { statsReport } from '../commands/stats.js';
-import { comfortsIn } from '../flags.js';
-import type { Lobby } from '../lobby.js';
-import { gameChoices } from './main-menu.js';
+import { optionsIn } from '../flags.js';
+import { type CliSession, resume } from '../session.js';
+
+export const gameChoices = <Value>(value: (game: Game) => Value): Choice<Value>[] =>
+  games.map((game) => ({ label: game.title, description: game.summary, value: value(game) }));
 
 const pageSize = 100;
 
-async function openGame(
-  lobby: Lobby,
-  saved: SavedGame,
-  folder: Folder,
-): Promise<'played' | undefined> {
-  const { front, flags } = lobby;
+/** Gives the label of what was done with the game. */
+async function openGame(session: CliSession, saved: SavedGame, folder: Folder): Promise<string> {
+  const { ui, flags } = session;
   const { snapshot } = saved;
   const { game, startedAt } = snapshot.setup;
   const open = resumable(saved);
-  const choices: Choice<() => Promise<void>>[] = [
-    {
-      label: 'Replay',
-      value: () => watchGame(front, snapshot, { ...comfortsIn(flags), canLeave: true }),
-    },
-    ...(whyNoReview(snapshot)
-      ? []
-      : [
-          {
-            label: 'Review',
-            value: async () => front.read(await front.work((await game.loadReview!())(snapshot))),
-          },
-        ]),
-    ...(open && !(isOver(snapshot) && folder.laterGame(snapshot))
-      ? [{ label: 'Resume', value: () => lobby.resume(open) }]
-      : []),
-  ];
-  const task = await front.choose({
-    question: `${game.title}, ${localTime(startedAt)}: ${inFull(resultOf(snapshot))}`,
-    choices,
+  const labels = ['Replay'];
+  if (!whyNoReview(snapshot)) labels.push('Review');
+  if (open && !(await ui.work(folder.laterGame(snapshot)))) labels.push('Resume');
+  const label = await ui.choose({
+    question: `${game.title}, ${localTime(startedAt)}: ${inFull(outcomeOf(snapshot))}`,
+    choices: labels.map((label) => ({ label, value: label })),
   });
-  await task();
-  return task === choices.find(({ label }) => label === 'Resume')?.value ? 'played' : undefined;
+  if (label === 'Replay') await watchGame(ui, snapshot, { ...optionsIn(flags), canLeave: true });
+  if (label === 'Review') await ui.read(await ui.work(reviewOf(snapshot)));
+  if (label === 'Resume') await resume(session, open!);
+  return label;
 }
 
-export async function history(lobby: Lobby): Promise<void> {
-  const { front } = lobby;
+export async function showHistory(session: CliSession): Promise<void> {
+  const { ui } = session;
   const folder = new Folder();
-  for (let [shown, initial] = [pageSize, 0]; ; shown += pageSize) {
+  let initial = 0;
+  for (let shown = pageSize; ; shown += pageSize) {
     const found: SavedGame[] = [];
-    const oneMore = await front.work(
+    const oneMore = await ui.work(
       folder.search(
-        (message) => front.warn(message),
-        (saved) => found.length === shown || void found.push(saved),
+        (message) => ui.warn(message),
+        (saved) => found.push(saved) > shown,
       ),
     );
-    if (found.length === 0) return front.read({ lines: () => ['There are no saved games yet.'] });
-    const choices = found.map(({ snapshot }, value) => ({
-      label: `${localTime(snapshot.setup.startedAt).slice(5)}  ${snapshot.setup.game.title}${isOver(snapshot) ? '' : `, ${inFull(resultOf(snapshot))}`}`,
+    if (found.length === 0) return ui.read({ lines: () => ['There are no saved games yet.'] });
+    const choices = found.slice(0, shown).map(({ snapshot }, value) => ({
+      label: `${localTime(snapshot.setup.startedAt).slice(5)}  ${snapshot.setup.game.title}${isOver(snapshot) ? '' : `, ${inFull(outcomeOf(snapshot))}`}`,
       description: scoresOf(snapshot),
       value,
     }));
     if (oneMore) choices.push({ label: 'Older games', description: [], value: shown });
     for (;;) {
-      initial = await front.choose({ question: 'Which game?', choices, initial });
+      initial = await ui.choose({ question: 'Which game?', choices, initial });
       if (initial === shown) break;
-      if (await unlessBack(openGame(lobby, found[initial]!, folder))) return;
+      if ((await unlessBack(openGame(session, found[initial]!, folder))) === 'Resume') return;
     }
   }
 }
 
-export const statistics = async ({ front }: Lobby): Promise<void> =>
-  front.read(await front.work(await statsReport((message) => front.warn(message))));
+export const showStatistics = async ({ ui }: CliSession): Promise<void> =>
+  ui.read(await ui.work(statsReport((message) => ui.warn(message))));
 
-export async function rules({ front }: Lobby): Promise<void> {
+export async function showRules({ ui }: CliSession): Promise<void> {
   const lines: string[] = [];
   for (const game of games) {
-    const view = await game.loadView();
-    const house = settingsIn(game.settings).flatMap(([, { label, offers = [], default: usual }]) =>
+    const view = viewOf(game);
+    const house = settingsIn(game.settings).flatMap(([, { label, offers, default: usual }]) =>
       typeof usual === 'number'
         ? []
         : offers.flatMap((offer) =>
@@ -104,14 +94,15 @@ export async function rules({ front }: Lobby): Promise<void> {
     ink.strong('A series'),
     'Rematch keeps a tally of wins, and setup can make it a series to a number of wins. Every move is saved, so you can leave at any time, and Resume.',
   );
-  await front.read({ lines: () => lines });
+  await ui.read({ lines: () => lines });
 }
 
-export async function demo({ front, flags, nextSeed }: Lobby): Promise<void> {
-  const game = await front.choose({
+export async function watchDemo(session: CliSession): Promise<void> {
+  const { ui, flags } = session;
+  const game = await ui.choose({
     question: 'Which game?',
     choices: gameChoices((game) => game),
   });
-  const given = { seed: nextSeed(), pace: flags.pace, animation: flags.animation };
-  await showDemo(front, await front.work(makeDemo(game, given)), given, true);
+  const given = { seed: takeSeed(session), pace: flags.pace, animation: flags.animation };
+  await showDemo(ui, await ui.work(makeDemo(game, given)), given, true);
 }

@@ -1,11 +1,9 @@
 import {
-  courseOf,
+  snapshotsOf,
   type Game,
-  gameCommand,
   parseWord,
   type Settings,
   type Snapshot,
-  withDefaults,
 } from '../../engine/index.js';
 import { login } from './login.js';
 import { type Doubles, type HouseRules, rounds, rules, totals } from './rules.js';
@@ -46,7 +44,6 @@ export const doubles: Game<Doubles> = {
   title: 'Doubles',
   summary: 'A password, then five rounds of two dice',
   example: '--player1 Ada --player2 Grace',
-  menuOrder: 2,
   seats: { least: 2, most: 2 },
   people: 2,
   settings,
@@ -61,25 +58,9 @@ export const doubles: Game<Doubles> = {
     { name: 'draw', matches: levelEnding(true) },
     {
       name: 'lucky',
-      matches: (end) => courseOf(end).some(({ last }) => last?.event.faces.join() === '6,6'),
+      matches: (end) => snapshotsOf(end).some(({ last }) => last?.event.faces.join() === '6,6'),
     },
     { name: 'negative', matches: ({ state }) => totals(state.cards).every((total) => total < 0) },
   ],
   challenge: login,
-  hasHints: true,
-  lastWords: ({ tiebreaker }, winner) =>
-    tiebreaker && { won: 'the tiebreaker', points: totals(tiebreaker)[winner]! },
-  json: ({ tiebreaker }) => ({ tiebreak: tiebreaker && totals(tiebreaker) }),
-  commands: [
-    gameCommand({
-      under: 'odds',
-      usage: 'doubles',
-      about: 'the chance of each ending',
-      example: 'odds doubles --double-five blank',
-      flags: settings,
-      run: async (given) =>
-        (await import('./ui/odds-report.js')).oddsReport(withDefaults(settings, given)),
-    }),
-  ],
-  loadView: async () => (await import('./ui/view.js')).view,
 };

@@ -27,9 +27,10 @@ export const login: Challenge = {
     ...numbered.map((line) => `  ${line}`),
   ].join('\n'),
 
-  async run(seed, { interactive, say, askSecret }) {
+  async run(seed, { interactive, drawsBoxes, introduce, say, askSecret }) {
     let isShown = false;
     const askCharacter = async (position: number, answered: readonly number[]) => {
+      let previous = '';
       for (;;) {
         const cells = [...password].map((char, index) =>
           isShown ? char : answered.includes(index + 1) ? '*' : ' ',
@@ -39,13 +40,16 @@ export const login: Challenge = {
         const plain = answer.normalize('NFKC');
         if (plain === '?' && interactive) {
           isShown = true;
-          say(numbered.join('\n'));
+          if (!drawsBoxes) say(numbered.join('\n'));
         } else if (answer !== '' && !isLongerThan(answer, 1)) return plain;
-        else say('An answer is exactly one character. Type that, or exit.');
+        // On the board a ? acts at once, and many will press Enter after it all the same.
+        else if (answer !== '' || previous !== '?')
+          say('An answer is exactly one character. Type that, or exit.');
+        previous = plain;
       }
     };
     const draw = positions(seed);
-    say(
+    introduce(
       `Log in to play. Type exit to leave; ${interactive ? '?' : '"doubles --help"'} shows the password.`,
     );
     for (;;) {
@@ -60,10 +64,16 @@ export const login: Challenge = {
     }
   },
 
-  actOut: (seed) => [
-    `Doubles opens with a login, and the password is ${password}.`,
-    numbered.join('\n'),
-    ...positions(seed)().map((position) => `${question(position)} ${password[position - 1]}`),
-    'Correct password.',
-  ],
+  actOut(seed) {
+    const cells = [...password];
+    const opening = `Doubles opens with a login, and the password is ${password}.`;
+    return [
+      { lines: [opening, ...numbered], boxes: { cells } },
+      ...positions(seed)().map((position) => ({
+        lines: [`${question(position)} ${password[position - 1]}`],
+        boxes: { cells, asked: position - 1 },
+      })),
+      { lines: ['Correct password.'], boxes: { cells } },
+    ];
+  },
 };

@@ -110,6 +110,7 @@ export const rules: Rules<Doubles> = {
 
   result: (state) => ({
     scores: totals(state.cards),
+    tiebreak: state.tiebreaker ? totals(state.tiebreaker) : undefined,
     winner: turn(state) === null ? leader(totals(cardsInPlay(state))) : null,
   }),
 };

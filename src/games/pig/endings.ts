@@ -1,10 +1,10 @@
-import { courseOf, type Ending, type Snapshot } from '../../engine/index.js';
+import { snapshotsOf, type Ending, type Snapshot } from '../../engine/index.js';
 import { type Pig, rules } from './rules.js';
 
 /** The most by which the winner ever trailed the leader. */
 export function deficitOf(finished: Snapshot<Pig>): number {
   const winner = rules.result(finished.state).winner ?? 0;
-  return courseOf(finished).reduce(
+  return snapshotsOf(finished).reduce(
     (most, { state: { scores } }) => Math.max(most, Math.max(...scores) - scores[winner]!),
     0,
   );

@@ -1,5 +1,5 @@
-import { parseWhole, parseWord, type Settings } from '../../engine/index.js';
-import type { PigSettings } from './rules.js';
+import { isOver, parseWhole, parseWord, type Settings, type Snapshot } from '../../engine/index.js';
+import type { Pig, PigSettings } from './rules.js';
 
 export const titles = { 'one-die': 'Pig', 'two-dice': 'Two-Dice Pig', big: 'Big Pig' };
 
@@ -52,3 +52,12 @@ export const heading = ({ goal, variant }: PigSettings): string => `${titles[var
 
 /** The game in which people are rated, and practise. */
 export const rated: PigSettings = { goal: 100, variant: 'one-die' };
+
+/** A rating is of this many of a person's latest rated games. */
+export const gamesRated = 20;
+
+export function isRated(snapshot: Snapshot<Pig>): boolean {
+  const { players, state } = snapshot;
+  const hasRatedRules = state.goal === rated.goal && state.variant === rated.variant;
+  return isOver(snapshot) && players.length === 2 && hasRatedRules;
+}

@@ -1,16 +1,24 @@
-import {
-  listed,
-  Misbehaviour,
-  type StrategyFiles,
-  type Study,
-  type Work,
-} from '../../engine/index.js';
+// Strategies that users write. A file is studied by asking it about every position. What comes of
+// that is plain data, so the file itself can stay in a process of its own.
+import { type Computer, listed, type Work } from '../../engine/index.js';
 import { type Plan, planOf, strategyOf } from './coach/plan.js';
 import { type Pig, type PigSettings, type Position, positionOf, standingWins } from './rules.js';
 import { moveOf } from './strategies.js';
 
-export interface PigStudy extends Study {
+export interface Study {
   readonly plan: Plan;
+  readonly warning?: string;
+}
+
+/** What a strategy file did wrong when it was asked about a position. */
+export class Misbehaviour extends Error {
+  constructor(
+    readonly asked: object,
+    /** What it threw, or the answers that it gave: one that is no move, or two that differ. */
+    readonly fault: { thrown: unknown } | { answers: unknown[] },
+  ) {
+    super('A strategy file misbehaved.');
+  }
 }
 
 const fields: (keyof Position)[] = [
@@ -25,15 +33,19 @@ const fields: (keyof Position)[] = [
 /** Few files look at `rolls`, and asking about every count of them is several times the work. */
 class CountsRolls extends Error {}
 
-function* study(decide: (argument: object) => unknown, settings: PigSettings): Work<PigStudy> {
+export function* study(decide: (argument: object) => unknown, settings: PigSettings): Work<Study> {
   const answers = new Set<unknown>();
-  let [countsRolls, hasLooked] = [false, false];
+  let countsRolls = false;
+  let hasReadRolls = false;
   const watch: ProxyHandler<Position> = {
-    get: (position, field) => (
-      (hasLooked ||= field === 'rolls'),
-      position[field as keyof Position]
-    ),
-    ownKeys: (position) => ((hasLooked = true), Reflect.ownKeys(position)),
+    get(position, field) {
+      if (field === 'rolls') hasReadRolls = true;
+      return position[field as keyof Position];
+    },
+    ownKeys(position) {
+      hasReadRolls = true;
+      return Reflect.ownKeys(position);
+    },
   };
 
   /** Until the file has looked at `rolls`, the number there is made up, and so is not quoted. */
@@ -46,10 +58,10 @@ function* study(decide: (argument: object) => unknown, settings: PigSettings): W
       answer = decide(countsRolls ? { ...position } : new Proxy({ ...position, rolls: 1 }, watch));
     } catch (thrown) {
       // structuredClone refuses a proxy.
-      hasLooked ||= thrown instanceof Error && thrown.name === 'DataCloneError';
-      if (!hasLooked || countsRolls) throw new Misbehaviour(asked(position), { thrown });
+      hasReadRolls ||= thrown instanceof Error && thrown.name === 'DataCloneError';
+      if (!hasReadRolls || countsRolls) throw new Misbehaviour(asked(position), { thrown });
     }
-    if (hasLooked && !countsRolls) throw new CountsRolls();
+    if (hasReadRolls && !countsRolls) throw new CountsRolls();
     return answer;
   }
 
@@ -82,10 +94,7 @@ function* study(decide: (argument: object) => unknown, settings: PigSettings): W
   };
 }
 
-export const strategyFiles: StrategyFiles<Pig> = {
-  study,
-  computer(study) {
-    const strategy = strategyOf((study as PigStudy).plan);
-    return (state) => moveOf(strategy, positionOf(state));
-  },
-};
+export function computerOf({ plan }: Study): Computer<Pig> {
+  const strategy = strategyOf(plan);
+  return (state) => moveOf(strategy, positionOf(state));
+}

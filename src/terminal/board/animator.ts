@@ -5,8 +5,8 @@ import { frameTime } from './motion.js';
 export class Animator {
   /** Undefined at rest. */
   time?: number;
-  private cues: { at: number; action: () => void }[] = [];
-  private callOff?: () => void;
+  private waiting: { time: number; action: () => void }[] = [];
+  private cancelTimer?: () => void;
 
   constructor(
     private readonly clock: Clock,
@@ -21,35 +21,31 @@ export class Animator {
       // Whole frames, so that a late timer draws what a punctual one would have.
       const time = frameTime * Math.round(((this.clock.now() - start) * speed) / frameTime);
       if (time >= length) return this.stop();
-      this.time = time;
-      this.runCues(time);
-      this.redraw();
-      this.callOff = this.clock.after(start + (time + frameTime) / speed - this.clock.now(), tick);
+      this.setTime(time);
+      const next = start + (time + frameTime) / speed;
+      this.cancelTimer = this.clock.after(next - this.clock.now(), tick);
     };
     tick();
   }
 
+  stop(): void {
+    this.cancelTimer?.();
+    if (this.time !== undefined) this.setTime(undefined);
+  }
+
   /** Does `action` at that time of the motion, or when it ends if that is sooner. */
-  cue(at: number, action: () => void): void {
-    this.cues.push({ at, action });
-    this.runCues(this.time ?? Infinity);
+  at(time: number, action: () => void): void {
+    if (time <= (this.time ?? Infinity)) action();
+    else this.waiting.push({ time, action });
   }
 
   rest(): Promise<void> {
-    return new Promise((resolve) => this.cue(Infinity, resolve));
+    return new Promise((resolve) => this.at(Infinity, resolve));
   }
 
-  stop(): void {
-    if (this.time === undefined) return;
-    this.callOff?.();
-    this.time = undefined;
-    this.runCues(Infinity);
+  private setTime(time: number | undefined): void {
+    this.time = time;
+    for (const waiting of this.waiting.splice(0)) this.at(waiting.time, waiting.action);
     this.redraw();
-  }
-
-  private runCues(time: number): void {
-    const due = this.cues.filter(({ at }) => at <= time);
-    this.cues = this.cues.filter(({ at }) => at > time);
-    for (const { action } of due) action();
   }
 }

@@ -1,21 +1,23 @@
-// The front end for a real terminal: a board that is redrawn in place, and single keys.
-import { type Game, isOver, type Move, type Snapshot } from '../../engine/index.js';
-import { ink, type Size, width } from '../../render/index.js';
-import { type Action, Exit, type Front, lastLines, type Scene } from '../../session/front.js';
+// The interface for a real terminal: a board that is drawn in place, with inquirer's prompts under it.
+import { setImmediate } from 'node:timers/promises';
+import { isOver, printable, refusal } from '../../engine/index.js';
+import { drawLogo } from '../../render/index.js';
+import { type Action, Exit, newsOf, type Scene, type Ui } from '../../session/ui.js';
 import { type Intent, parseIntent } from '../controls.js';
 import type { Clock } from '../io/clock.js';
 import { progressLine, runWork } from '../io/progress.js';
 import { nothing, type Screen } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
-import type { IsText, Keyboard } from '../keys/keyboard.js';
-import { Animator } from './animator.js';
-import { drawButtons, focused, moveFocus, playingKeys } from './buttons.js';
-import { drawBoard, drawTurnLine, fullWidth, isInAir } from './drawing.js';
-import { drawEnding } from './ending.js';
+import type { Keyboard } from '../keys/keyboard.js';
+import { askMenu, previewMenu } from '../prompts/menu.js';
+import { askButtons, keysOfGame, playingKeys } from '../prompts/move.js';
+import { askSecret, askText } from '../prompts/text.js';
+import { drawLogin } from './drawing.js';
+import { GameDisplay } from './game-display.js';
 import { drawHelp, drawLegend, keysThatWork } from './legend.js';
-import { airTime, celebration, motionLength } from './motion.js';
-import { questions } from './questions.js';
-import { readsAsText } from './stray-keys.js';
+import { showReport, waitForEnter } from './pager.js';
+import { askPuzzle } from './practice.js';
+import { drawSummary } from './summary.js';
 
 const watchKeys = new Map<string, Action>([
   ['space', 'pause'],
@@ -23,196 +25,196 @@ const watchKeys = new Map<string, Action>([
   ['left', 'back'],
 ]);
 
-/** A scene, and the button that Enter presses if a person is being asked. */
-type Shown = Scene & { readonly focus?: Move };
+/** Lines that are printed in the shell when the board has gone. */
+interface Kept {
+  lines: string[];
+  readonly isWarning?: boolean;
+}
 
-/** `leave` puts the board away at once, for when the program is ending. */
 export function openBoard(
   screen: Screen,
   keyboard: Keyboard,
   clock: Clock,
-): Front & { leave(): void } {
-  let shown: Shown | undefined;
-  /** What was shown before the step that is in motion. */
-  let before: Shown | undefined;
-  let note: string | undefined;
-  let helping = false;
-  let focus: Move | undefined;
-  let game: Game | undefined;
+): Ui & { transcript(): Kept[] } {
+  const terminal = { screen, keyboard };
+  const display = new GameDisplay(screen, clock);
+  const { animator } = display;
+  const transcript: Kept[] = [];
+  /** The place in the transcript for the game that is on the screen. */
+  let summary: Kept | undefined;
+  /** The move that Enter makes, once the player has moved the focus in this turn. */
+  let focus: unknown;
+  keyboard.onKeys = () => animator.stop();
 
-  const { askSecret, ...asking } = questions(screen, keyboard, () => shown !== undefined);
-  const isText: IsText = (keys) => readsAsText(game!, keys);
-  const animator = new Animator(clock, () => screen.refresh());
-  keyboard.onKey = () => animator.stop();
-  const motion = () =>
-    before && animator.time !== undefined ? { before, time: animator.time } : undefined;
-  const say = (...lines: string[]) => screen.print(lines.flatMap((line) => line.split('\n')));
-
-  function show(scene: Shown) {
-    ({ game } = scene.snapshot.setup);
-    shown = scene.watching?.opening ? undefined : scene;
-    const notes = (columns: number) => (helping ? drawHelp(scene, columns) : note ? [note] : []);
-    screen.setBackdrop(
-      shown ? (size) => drawBoard(scene, notes(size.columns), size, motion()) : nothing,
-    );
-    screen.setQuestion((size) => {
-      const known = isInAir(scene, motion()) ? before! : scene;
-      return [
-        ...(known.watching ? [] : [drawButtons(known, known.focus)]),
-        ...drawLegend(known, size),
-      ];
-    });
-  }
-
-  function showEnding(scene: Scene) {
-    shown = scene;
-    const draw = ({ columns, rows }: Size) =>
-      drawEnding(scene, { columns: Math.min(fullWidth, columns), rows }, animator.time);
-    screen.setBackdrop(draw);
-    screen.setQuestion(nothing);
+  function closeGame() {
+    animator.stop();
+    if (summary && display.scene)
+      summary.lines = [...drawSummary(display.scene, screen.size()), ''];
+    summary = undefined;
+    display.setNote();
+    display.show(undefined);
   }
 
   /** Keeps keys that were meant for one turn from playing the next. */
-  function endTurn(snapshot: Snapshot) {
+  function endTurn({ snapshot }: Scene) {
+    focus = undefined;
     keyboard.dropWaiting();
-    keyboard.hush(playingKeys(snapshot.setup.game));
+    keyboard.ignoreKeys(playingKeys(snapshot.setup.game));
   }
 
-  /** Does the actions that mean the same everywhere, and passes the others on. */
-  function handle(action: Intent, scene: Scene): Action | undefined {
-    if (action === 'exit') throw new Exit();
-    helping = action === 'help' && !helping;
-    const { columns, rows } = screen.size();
-    if (
-      helping &&
-      (!shown || drawHelp(scene, columns).length + 4 + scene.snapshot.players.length > rows)
-    ) {
-      screen.print(drawHelp(scene, columns));
-      helping = false;
-    }
-    screen.refresh();
-    return action === 'help' ? undefined : action;
-  }
-
-  /** What a key means in any scene. One that means nothing may still get an answer. */
+  /** What a key means in any scene. A letter that means nothing gets a note with those that do. */
   function intentOf({ name, text }: Key, scene: Scene): Intent | undefined {
-    const meant = text && parseIntent(scene.snapshot.setup.game, name);
-    if (meant) return meant;
-    if (name === 'escape' && scene.watching?.canLeave && !helping) return name;
-    if (name === 'escape') [note, helping] = [undefined, false];
-    else if (text?.trim()) [note, helping] = [keysThatWork(scene), false];
-    screen.refresh();
+    const intent = text && parseIntent(scene.snapshot.setup.game, name);
+    if (intent) return intent;
+    if (name === 'escape' && scene.watching?.canLeave && !display.showsHelp) return 'escape';
+    if (name === 'escape') display.setNote();
+    else if (text?.trim()) display.setNote(keysThatWork(scene));
     return undefined;
   }
 
-  function leave() {
-    animator.stop();
-    [note, helping] = [undefined, false];
-    if (!shown) screen.setBackdrop(nothing);
-    else if (isOver(shown.snapshot))
-      showEnding({ ...shown, wasWatched: shown.wasWatched ?? Boolean(shown.watching) });
-    else show({ snapshot: shown.snapshot, view: shown.view });
-    screen.keepBackdrop();
-    shown = undefined;
+  /** Deals with Exit and the rules, and passes any other action on. */
+  async function handle(intent: Intent, scene: Scene): Promise<Action | undefined> {
+    if (intent === 'exit') throw new Exit();
+    const wantsHelp = intent === 'help' && !display.showsHelp;
+    const { columns, rows } = screen.size();
+    // Beside the help, the board needs a row for each seat, its title and the legend.
+    const fits = () => drawHelp(scene, columns).length + scene.snapshot.players.length + 4 <= rows;
+    display.showsHelp = wantsHelp && !scene.login && fits();
+    if (wantsHelp && !display.showsHelp)
+      await showReport(terminal, { lines: (columns) => drawHelp(scene, columns) });
+    return intent === 'help' ? undefined : intent;
   }
 
   return {
     interactive: true,
     singleKeys: true,
-    ...asking,
-    say,
-    warn: (message) => screen.warn(message),
+
+    transcript() {
+      closeGame();
+      return transcript;
+    },
+    say(...lines) {
+      screen.say(lines);
+      transcript.push({ lines });
+    },
+    warn(message) {
+      screen.say([printable(message)]);
+      transcript.push({ lines: [message], isWarning: true });
+    },
+    note: (text) => display.setNote(text),
     work: (work) =>
       runWork(work, clock, (done) =>
-        screen.setQuestion(({ columns }) => [progressLine(done, columns)]),
+        screen.setFooter(({ columns }) => [progressLine(done, columns)]),
       ),
-    inSecret: (talk) => talk({ interactive: true, say, askSecret }),
-    askPuzzle: async (card) => (await import('./practice.js')).askPuzzle(screen, keyboard, card),
-    leave,
-    async putAway() {
-      await animator.rest();
-      leave();
-      say('');
-    },
 
     open(scene) {
-      const { snapshot } = scene;
-      const { seed } = snapshot.setup;
-      animator.stop();
-      if (shown) {
-        screen.print([
-          ...(isOver(shown.snapshot)
-            ? lastLines(shown).map(ink.strong)
-            : [ink.faint('Game left unfinished.')]),
-          '',
-        ]);
-        endTurn(snapshot);
-      }
-      // The title cuts a long seed short.
-      if (width(seed) > 12) screen.print([`Seed: ${seed}`]);
-      [note, helping, focus] = [undefined, false, undefined];
-      show(scene);
+      if (display.scene) endTurn(scene);
+      closeGame();
+      summary = { lines: [] };
+      transcript.push(summary);
+      display.show(scene);
     },
 
     tell(scene, speed) {
-      const { watching, hint } = shown ?? {};
-      animator.start(motionLength(scene), speed);
-      [before, note] = [shown && { ...shown, moment: false }, undefined];
-      // The old hint holds its rows until the new one is worked out.
-      show({ ...scene, watching, hint });
-      const line = drawTurnLine(scene);
-      if (line === undefined) return;
-      animator.cue(airTime(scene.snapshot), () => screen.print([line]));
-      focus = undefined;
-      if (!watching) endTurn(scene.snapshot);
+      display.showStep(scene, speed);
+      if (!scene.watching && newsOf(scene)?.turnLine !== undefined) endTurn(scene);
     },
 
-    note(text) {
-      note = text;
-      screen.refresh();
+    async finish(scene, isAnimated) {
+      display.setNote();
+      endTurn(scene);
+      await animator.rest();
+      // Whoever pressed Enter while the last dice were in the air was not choosing a rematch.
+      keyboard.dropWaiting(playingKeys(scene.snapshot.setup.game));
+      screen.setFooter(nothing);
+      if (isOver(scene.snapshot)) display.showEnding(scene, isAnimated);
+      else display.show(scene);
+    },
+
+    async close() {
+      await animator.rest();
+      closeGame();
+    },
+
+    logIn(challenge, seed) {
+      let heading = '';
+      return challenge.run(seed, {
+        interactive: true,
+        drawsBoxes: true,
+        introduce: (line) => (heading = line),
+        say: (line) => screen.say([line]),
+        askSecret(question, boxes) {
+          screen.setBoard((size) => drawLogin(heading, boxes, size));
+          return askSecret(terminal, question);
+        },
+      });
     },
 
     async askMove(scene) {
+      const { snapshot, view } = scene;
+      const { game } = snapshot.setup;
+      const buttons = game.moves.map((move) => ({
+        label: view.button?.(snapshot.state, move.name) ?? move.label,
+        key: move.key,
+        value: move,
+        disabled: refusal(snapshot, move.name) !== undefined,
+      }));
       for (;;) {
-        focus = focused(scene.snapshot, focus);
-        show({ ...scene, focus });
-        const key = (await keyboard.next(isText))!;
-        const { name } = key;
-        // An f can come just after the computer's turn has ended.
-        if (name === 'f') continue;
-        const meant = name === 'return' || name === 'space' ? focus : intentOf(key, scene);
-        const action = meant && handle(meant, scene);
+        display.show(scene);
+        if (keyboard.hasKeys()) animator.stop();
+        await new Promise<void>((resolve) => display.whenLanded(resolve));
+        const intent = await askButtons(terminal, {
+          game,
+          buttons,
+          focus,
+          onFocus: (move) => (focus = move),
+          below: (size) => drawLegend(scene, size),
+          // An f can come just after the computer's turn has ended.
+          onOtherKey: (key) => (key.name === 'f' ? undefined : intentOf(key, scene)),
+        });
+        const action = await handle(intent, scene);
         if (action) return action;
-        focus = moveFocus(scene.snapshot, focus, name);
       }
     },
 
     async wait(scene, seconds) {
-      show(scene);
+      const { game } = scene.snapshot.setup;
       const deadline = clock.now() + 1000 * seconds;
-      for (let key; (key = await keyboard.next(isText, deadline));) {
-        const { name } = key;
-        const meant =
-          name === 'f' ? 'finish' : (scene.watching && watchKeys.get(name)) || intentOf(key, scene);
-        if (typeof meant === 'string') {
-          const action = handle(meant, scene);
-          if (action) return action;
-        } else if (!scene.watching && playingKeys(scene.snapshot.setup.game).includes(name)) {
-          keyboard.hush(playingKeys(scene.snapshot.setup.game));
-        }
+      function onKey(key: Key): Intent | undefined {
+        animator.stop();
+        if (key.name === 'f') return 'finish';
+        if (scene.watching && watchKeys.has(key.name)) return watchKeys.get(key.name);
+        if (!playingKeys(game).includes(key.name)) return intentOf(key, scene);
+        // A key that is hammered now must not play the next person's turn.
+        if (!scene.watching) keyboard.ignoreKeys(playingKeys(game));
       }
-      return undefined;
+      for (;;) {
+        display.show(scene);
+        // In play, the empty line keeps the place of the buttons.
+        display.whenLanded(() =>
+          screen.setFooter((size) => [...(scene.watching ? [] : ['']), ...drawLegend(scene, size)]),
+        );
+        const intent = await keyboard.readUntil(keysOfGame(game), onKey, deadline);
+        const action = intent && (await handle(intent, scene));
+        if (action || !intent) return action;
+      }
     },
 
-    async finish(scene, isAnimated) {
-      [note, helping] = [undefined, false];
-      endTurn(scene.snapshot);
-      await animator.rest();
-      // Whoever pressed Enter while the last dice were in the air was not choosing a rematch.
-      keyboard.drop(playingKeys(scene.snapshot.setup.game));
-      if (!isOver(scene.snapshot)) return show(scene);
-      animator.start(celebration, isAnimated ? 1 : Infinity);
-      showEnding(scene);
+    choose(menu) {
+      screen.setBoard(menu.isMain ? drawLogo : display.draw);
+      return askMenu(terminal, menu, display.scene !== undefined);
     },
+
+    async preview(menu) {
+      screen.setBoard(drawLogo);
+      await previewMenu(terminal, menu);
+      // Lets the screen be painted before the work that follows holds the event loop.
+      await setImmediate();
+    },
+
+    askText: (question, current, parse) => askText(terminal, question, current, parse),
+    askPuzzle: (card) => askPuzzle(terminal, card, (lines) => transcript.push({ lines })),
+    read: (report) => showReport(terminal, report),
+    waitForEnter: () => waitForEnter(terminal),
   };
 }

@@ -1,9 +1,10 @@
 // The board as text: pure functions from a scene, a time and a size to lines.
-import { type Snapshot, thrownIn } from '../../engine/index.js';
+import { type Boxes, type Snapshot, thrownIn } from '../../engine/index.js';
 import {
   box,
   boxMargin,
   drawBand,
+  drawBoxes,
   drawBriefs,
   drawPanels,
   drawStage,
@@ -18,19 +19,19 @@ import {
   wrap,
   wrapAll,
 } from '../../render/index.js';
-import { newsOf, type Scene } from '../../session/front.js';
+import { newsOf, type Scene } from '../../session/ui.js';
 import { airTime, pictureAt } from './motion.js';
 import { drawTally, drawTitle } from './title.js';
 
 export const fullWidth = 119;
 /** Kept free even when there is less to say, so that the buttons hold still. */
 const messageRows = 2;
-const recentTurns = { least: 3, most: 8 };
+const recentTurns = { least: 2, most: 8 };
 
 /** From the richest to the barest. The first that fits is drawn. A scale of 0 has no stage. */
 const layouts = [
-  { scale: 4, details: true, large: true, recent: true, gap: true },
-  { scale: 4, details: true, recent: true, gap: true },
+  { scale: 4, details: true, large: true, gap: true },
+  { scale: 4, details: true, gap: true },
   { scale: 2, details: true, gap: true },
   { scale: 2, details: true },
   { scale: 2, details: false },
@@ -39,8 +40,8 @@ const layouts = [
   { scale: 0, details: false },
 ];
 
-/** The line that a finished turn leaves above the board. */
-export function drawTurnLine(scene: Scene): string | undefined {
+/** The line of a step that ended a turn. */
+function drawTurnLine(scene: Scene): string | undefined {
   const { players, last } = scene.snapshot;
   const news = newsOf(scene);
   if (!last || news?.turnLine === undefined) return undefined;
@@ -68,7 +69,7 @@ export interface Motion {
   readonly time: number;
 }
 
-export const isInAir = ({ snapshot }: Scene, motion?: Motion): motion is Motion =>
+const isInAir = ({ snapshot }: Scene, motion?: Motion): motion is Motion =>
   motion !== undefined && motion.time < airTime(snapshot);
 
 /** `notes` take the place of the news, and the rest shrinks to make room for them. */
@@ -92,19 +93,19 @@ export function drawBoard(
   if (hint && !notes.includes(hint)) words.push(...wrap(hint, columns));
 
   const head = [drawTitle(known, columns), ...drawTally(known, columns)];
-  for (const { scale, details, large = false, recent, gap } of layouts) {
-    if (recent && columns < 100) continue;
+  for (const { scale, details, large = false, gap } of layouts) {
+    if (scale > 2 && columns < 100) continue;
     const top = drawPanels(panels, columns, details, large);
     const bottom = scale > 0 ? drawStage(stage, columns, scale) : [];
     if (!top || !bottom) continue;
     const band = scale > 0 ? [drawBand(stage, columns), ...(gap ? [''] : [])] : [];
     const parts = [head, top, band, bottom, gap ? [''] : [], words];
     const spare = size.rows - parts.flat().length;
-    if (!recent && spare >= 0) return parts.flat();
-    if (recent && spare - 2 >= recentTurns.least)
-      return parts
-        .toSpliced(2, 0, drawRecentTurns(known, columns, Math.min(recentTurns.most, spare - 2)))
-        .flat();
+    // The border of the recent turns takes two rows. The largest dice give way to them.
+    const turns = Math.min(recentTurns.most, spare - 2);
+    if (turns >= recentTurns.least)
+      return parts.toSpliced(2, 0, drawRecentTurns(known, columns, turns)).flat();
+    if (spare >= 0 && scale <= 2) return parts.flat();
   }
   const briefs = drawBriefs(panels, { columns, rows: size.rows - head.length - words.length });
   const top = [
@@ -114,4 +115,10 @@ export function drawBoard(
   const lowest = drawStage(stage, columns, 1);
   const fits = lowest && top.length + lowest.length + words.length <= size.rows;
   return [...top, ...(fits ? lowest : []), ...words].slice(0, Math.max(0, size.rows));
+}
+
+export function drawLogin(heading: string, boxes: Boxes, { columns, rows }: Size): string[] {
+  const above = wrap(heading, columns);
+  const below = drawBoxes(boxes, { columns, rows: rows - above.length });
+  return above.length + below.length <= rows ? [...above, ...below] : below;
 }

@@ -11,18 +11,19 @@ import {
   type Size,
   wrapAll,
 } from '../../render/index.js';
-import { lastLines, type Scene } from '../../session/front.js';
+import { resultLines, type Scene } from '../../session/ui.js';
+import { fullWidth } from './drawing.js';
 import { beatAt, pictureAt } from './motion.js';
 import { drawTally, drawTitle } from './title.js';
 
 function bannerOf(scene: Scene, time?: number): Banner {
-  const { snapshot, wasWatched } = scene;
+  const { snapshot, watching } = scene;
   const { setup, state, players } = snapshot;
   const { winner } = setup.game.rules.result(state);
-  const lines = lastLines(scene);
+  const lines = resultLines(scene);
   if (winner === null) return { word: 'Draw', lines, paint: ink.none };
   const paint = seatInk(winner);
-  if (!wasWatched && championOf(snapshot) !== undefined)
+  if (!watching && championOf(snapshot) !== undefined)
     return { word: 'Champion', lines, paint, beat: beatAt(time) };
   // Nobody at the table feels like celebrating.
   if (players[winner]!.strategy && peopleAmong(players) > 0)
@@ -31,7 +32,9 @@ function bannerOf(scene: Scene, time?: number): Banner {
 }
 
 /** From the richest form to the barest, the first that fits. `time` is that of the celebration. */
-export function drawEnding(scene: Scene, { columns, rows }: Size, time?: number): string[] {
+export function drawEnding(scene: Scene, size: Size, time?: number): string[] {
+  const columns = Math.min(fullWidth, size.columns);
+  const { rows } = size;
   const { snapshot, view } = scene;
   const banner = bannerOf(scene, time);
   const title = [drawTitle(scene, columns)];
@@ -41,7 +44,7 @@ export function drawEnding(scene: Scene, { columns, rows }: Size, time?: number)
   const tally = drawTally(scene, columns);
   const facts = [
     ...scores,
-    ...wrapAll(flow(view.highlights?.(snapshot) ?? [], columns), columns),
+    ...wrapAll(flow(view.highlights(snapshot), columns), columns),
     ...tally,
   ];
   const panels = drawPanels(
@@ -52,17 +55,15 @@ export function drawEnding(scene: Scene, { columns, rows }: Size, time?: number)
   );
   const at = (scale: number) => drawBanner(banner, columns, scale);
   const bare = wrapAll(banner.lines, columns).map(ink.strong);
-  // The blank part keeps a row for the last turn's line, above the board.
-  const spare = [''];
   const forms = [
-    [spare, title, panels, columns >= 100 ? at(3) : undefined, facts],
-    [spare, title, panels, at(2), facts],
-    [spare, title, at(2), facts],
+    [title, panels, columns >= 100 ? at(3) : undefined, facts],
+    [title, panels, at(2), facts],
+    [title, at(2), facts],
     [title, at(1), facts],
     [at(0), facts],
     [at(0), scores, tally],
     [bare, scores],
   ];
   const form = forms.find((parts) => parts.every(Boolean) && parts.flat().length <= rows) ?? [bare];
-  return form.flatMap((part) => (part === spare ? [] : part!));
+  return form.flatMap((part) => part!);
 }

@@ -1,14 +1,13 @@
 // The keys, as the board lists them.
 import { type Game, isComputersTurn, listed } from '../../engine/index.js';
 import { flow, glyph, ink, type Size, wrapAll } from '../../render/index.js';
-import type { Scene } from '../../session/front.js';
-import { controlsOf } from '../controls.js';
+import type { Scene } from '../../session/ui.js';
+import { controls } from '../controls.js';
 import { fullWidth } from './drawing.js';
 
 type Keys = (readonly [key: string, label: string])[];
 
-const controlKeys = (game: Game): Keys =>
-  controlsOf(game).map(({ words, label }) => [words.at(-1) ?? '', label]);
+const controlKeys: Keys = controls.map(({ words, label }) => [words.at(-1) ?? '', label]);
 const moveKeys = (game: Game): Keys => game.moves.map(({ key, label }) => [key, label]);
 
 function keysOf({ snapshot, watching }: Scene): Keys {
@@ -20,12 +19,12 @@ function keysOf({ snapshot, watching }: Scene): Keys {
       [glyph('right'), 'Step'],
       ['f', 'Finish'],
       ...(watching.canLeave ? [['Esc', 'Menu'] as const] : []),
-      ...controlKeys(game).slice(-2),
+      ...controlKeys.slice(-2),
     ];
   }
   return [
     ...(isComputersTurn(snapshot) ? [['f', 'Finish turn'] as const] : moveKeys(game)),
-    ...controlKeys(game),
+    ...controlKeys,
   ];
 }
 
@@ -53,9 +52,7 @@ export function drawHelp(scene: Scene, columns: number): string[] {
     ['Enter Space', 'Press it'],
     ['f', "Finish the computer's turn"],
   ];
-  const keys = scene.watching
-    ? keysOf(scene)
-    : [...moveKeys(game), ...controlKeys(game), ...buttons];
+  const keys = scene.watching ? keysOf(scene) : [...moveKeys(game), ...controlKeys, ...buttons];
   const room = Math.min(fullWidth, columns);
   return [...wrapAll(scene.view.help(settings), room), ...drawKeys(keys, room)];
 }

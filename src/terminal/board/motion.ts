@@ -1,16 +1,14 @@
 // What the board shows at a given time after a step. Nothing here draws on the game's dice.
 import { type Face, range, type Snapshot, thrownIn, turn } from '../../engine/index.js';
 import { ink, seatInk, type SeatPanel, type Stage } from '../../render/index.js';
-import { newsOf, type Scene } from '../../session/front.js';
+import { newsOf, type Scene } from '../../session/ui.js';
 
 /** In milliseconds. The others are whole frames, and a beat is slow enough not to be a flash. */
 export const frameTime = 66;
-const [tumble, nextDie, run, beat] = [5, 3, 7, 6].map((frames) => frames * frameTime) as [
-  number,
-  number,
-  number,
-  number,
-];
+const tumble = 5 * frameTime;
+const nextDie = 3 * frameTime;
+const run = 7 * frameTime;
+const beat = 6 * frameTime;
 export const celebration = 4 * beat;
 
 export const beatAt = (time = 0): number => Math.floor(time / beat);

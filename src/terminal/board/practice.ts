@@ -1,12 +1,12 @@
-// A card of a practice. Its answer stays above, and the next card is ready under it.
-import { type Move, range } from '../../engine/index.js';
+// A card of a practice. The answer to the card before it stays above.
+import { range } from '../../engine/index.js';
 import { glyph, ink, padEnd, width, wrapAll } from '../../render/index.js';
-import { Back, Exit, type PuzzleCard } from '../../session/front.js';
+import { Back, Exit, type PuzzleCard } from '../../session/ui.js';
 import { parseIntent } from '../controls.js';
-import { nothing, type Screen } from '../io/screen.js';
-import type { Keyboard } from '../keys/keyboard.js';
-import { drawButton, playingKeys, stepOf } from './buttons.js';
-import { readsAsText } from './stray-keys.js';
+import { nothing } from '../io/screen.js';
+import type { Terminal } from '../prompts/ask.js';
+import { askButtons, playingKeys } from '../prompts/move.js';
+import { showReport } from './pager.js';
 
 const marksShown = 20;
 
@@ -25,45 +25,55 @@ function drawHead({ title, marks, count }: PuzzleCard, columns: number): string 
   return room > title.length ? padEnd(ink.strong(title), room) + row : ink.strong(title);
 }
 
+/** `keep` gets the card with its answer, for the shell. */
 export async function askPuzzle(
-  screen: Screen,
-  keyboard: Keyboard,
+  terminal: Terminal,
   card: PuzzleCard,
-): Promise<Move['name']> {
+  keep: (lines: string[]) => void,
+): Promise<string> {
+  const { screen, keyboard } = terminal;
   const { game, title, puzzle, help } = card;
-  const { moves } = game;
-  const keys = `${moves.map(({ key, label }) => `${key} ${label}`).join('  ')}  ? Rules  Esc Back  q Exit`;
-  let [focus, legend] = [0, ink.faint(keys)];
-  try {
-    for (;;) {
-      screen.setQuestion(({ columns }) => [
-        drawHead(card, columns),
-        ...wrapAll(puzzle.question, columns),
-        moves.map(({ label }, index) => drawButton(label, index === focus)).join(' '),
-        ...wrapAll([legend], columns),
-      ]);
-      const { name, text } = (await keyboard.next((keys) => readsAsText(game, keys)))!;
-      const meant =
-        name === 'return' || name === 'space' ? moves[focus] : text && parseIntent(game, name);
-      if (typeof meant === 'object') {
-        screen.print([
-          ink.faint(title),
-          ...puzzle.question,
-          ...puzzle.answer(meant.name, screen.size().columns),
-          '',
-        ]);
-        // A key that is held down must not answer the next card.
-        keyboard.dropWaiting();
-        keyboard.hush(playingKeys(game));
-        return meant.name;
-      }
-      if (meant === 'exit') throw new Exit();
-      if (name === 'escape') throw new Back();
-      if (meant === 'help') screen.print([...help, '']);
-      else if (text) legend = `Keys: ${keys}`;
-      focus = (focus + moves.length + stepOf(name)) % moves.length;
+  const keys = `${game.moves.map(({ key, label }) => `${key} ${label}`).join('  ')}  ? Rules  Esc Back  q Exit`;
+  let legend = ink.faint(keys);
+  let focus: unknown;
+  if (card.marks.length === 0) screen.setBoard(nothing);
+  for (;;) {
+    const move = await askButtons(terminal, {
+      game,
+      buttons: game.moves.map((move) => ({ label: move.label, key: move.key, value: move })),
+      focus,
+      onFocus: (move) => (focus = move),
+      above: ({ columns }) => [drawHead(card, columns), ...wrapAll(puzzle.question, columns)],
+      below: ({ columns }) => wrapAll([legend], columns),
+      onOtherKey({ name, text }) {
+        const intent = text && parseIntent(game, name);
+        if (intent === 'exit') throw new Exit();
+        if (name === 'escape') throw new Back();
+        if (intent === 'help') return intent;
+        if (text) legend = `Keys: ${keys}`;
+        screen.eraseQuestion();
+      },
+    });
+    if (move === 'help') {
+      // A low window has no room for the rules above the card.
+      if (screen.size().rows < 20) await showReport(terminal, { lines: () => [...help] });
+      screen.setBoard(({ columns }) => wrapAll([...help, ''], columns));
+      continue;
     }
-  } finally {
-    screen.setQuestion(nothing);
+    const answered = (columns: number) => [
+      ink.faint(title),
+      ...puzzle.question,
+      ...puzzle.answer(move.name, columns),
+      '',
+    ];
+    keep(answered(screen.size().columns));
+    screen.setBoard(({ columns, rows }) => {
+      const whole = wrapAll(answered(columns), columns);
+      return whole.length <= rows ? whole : wrapAll(puzzle.answer(move.name, columns), columns);
+    });
+    // A key that is held down must not answer the next card.
+    keyboard.dropWaiting();
+    keyboard.ignoreKeys(playingKeys(game));
+    return move.name;
   }
 }

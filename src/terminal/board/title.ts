@@ -1,6 +1,6 @@
 import { counted, perSeat, tallyOf } from '../../engine/index.js';
 import { fit, fitPhrase, ink, padEnd, width } from '../../render/index.js';
-import type { Scene } from '../../session/front.js';
+import type { Scene } from '../../session/ui.js';
 
 export function drawTitle({ snapshot, view }: Scene, columns: number): string {
   const { game, settings, seed } = snapshot.setup;

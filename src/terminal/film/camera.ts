@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import chalk from 'chalk';
 import { appearance } from '../../render/index.js';
-import type { Front } from '../../session/front.js';
+import type { Ui } from '../../session/ui.js';
 import { openBoard } from '../board/board.js';
 import type { Clock } from '../io/clock.js';
 import { Screen } from '../io/screen.js';
@@ -24,8 +24,8 @@ export interface Film {
 }
 
 /** Only flags decide how a film looks, never the terminal or the locale. */
-export async function shoot(
-  show: (front: Front) => Promise<void>,
+export async function recordFilm(
+  show: (ui: Ui) => Promise<void>,
   flags: { ascii?: boolean; color?: boolean },
 ): Promise<Film> {
   appearance.plain = false;
@@ -42,13 +42,17 @@ export async function shoot(
     },
   };
   const frames: Frame[] = [];
-  const screen = new Screen(
-    (output) => frames.push({ time, output, lines: screen.visible() }),
+  const screen: Screen = new Screen(
+    (output) => {
+      // The game is taken off the screen when it ends, and the film is to rest on its last picture.
+      if (screen.lines.length > 0) frames.push({ time, output, lines: screen.lines });
+    },
     () => ({ ...filmSize, columns: filmSize.columns - 1 }),
   );
 
+  const board = openBoard(screen, new Keyboard(clock), clock);
   let isOver = false;
-  const shown = show(openBoard(screen, new Keyboard(clock), clock)).finally(() => (isOver = true));
+  const shown = show(board).finally(() => (isOver = true));
   while (!isOver) {
     // One turn of the event loop for the game to move, and one for the screen to draw.
     await Promise.race([shown, setImmediate()]);

@@ -12,8 +12,7 @@ export function makeCast({ frames, length }: Film, title: string): string {
     env: { TERM: 'xterm-256color' },
   };
   const events = [
-    // A terminal's driver adds the carriage returns, and a player has none.
-    ...frames.map(({ time, output }) => [time / 1000, 'o', output.replaceAll('\n', '\r\n')]),
+    ...frames.map(({ time, output }) => [time / 1000, 'o', output]),
     [length / 1000, 'o', '\x1b[?25h'],
   ];
   return [header, ...events].map((line) => `${JSON.stringify(line)}\n`).join('');

@@ -34,9 +34,12 @@ const outlines: Record<string, (across: number) => string> = {
 const blocks: Record<string, string> = { '▀': 'm0 0v10', '▄': 'm0 10v10' };
 const classes: Record<string, string> = { '▒': 'h', '░': 'e', '●': 'p' };
 
+/** A row of one shape that joins up sideways, or any other single shape. */
+const stretches = new RegExp('([─━═▀▄█▒░])\\1*|\\S', 'g');
+
 function drawShapes(text: string): string {
   const paths = new Map<string, string>();
-  for (const { 0: stretch, 1: char = '', index } of text.matchAll(/([─━═▀▄█▒░])\1*|\S/g)) {
+  for (const { 0: stretch, 1: char = '', index } of text.matchAll(stretches)) {
     const across = cell.width * stretch.length;
     const outline = outlines[stretch[0]!];
     const block = `${blocks[char] ?? 'm0 0v20'}h${across}v-${char in blocks ? 10 : 20}z`;

@@ -7,16 +7,16 @@ import { printable } from '../../engine/index.js';
 const signals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 type Signal = (typeof signals)[number];
 
-let farewell: (() => string | undefined) | undefined;
+type ExitMessage = () => string | undefined;
+let exitMessage: ExitMessage = () => undefined;
 
 /** One line on standard error. Whatever it quotes is made harmless. */
-export const complain = (message: string): void =>
-  void process.stderr.write(`${printable(message)}\n`);
+export const warn = (message: string): void => void process.stderr.write(`${printable(message)}\n`);
 
-/** Sets the last words, for after the terminal has been put back, and gives those they replace. */
-export function setFarewell(words: typeof farewell): typeof farewell {
-  const earlier = farewell;
-  farewell = words;
+/** Sets the line to print once the terminal has been put back, and gives the one that it replaces. */
+export function setExitMessage(message: ExitMessage): ExitMessage {
+  const earlier = exitMessage;
+  exitMessage = message;
   return earlier;
 }
 
@@ -43,37 +43,39 @@ function isInBackground(): boolean {
 export function exitBy(signal: Signal): never {
   closeLostTerminals();
   // Putting back a terminal that is no longer ours would stop the program instead of ending it.
-  if (terminals.has(0) && process.stdin.isRaw && isInBackground()) {
-    unwatchSignals();
-    process.kill(process.pid, signal);
-  }
+  if (terminals.has(0) && process.stdin.isRaw && isInBackground())
+    withDefaultSignals(() => process.kill(process.pid, signal));
   return process.exit(128 + constants.signals[signal]);
 }
 
-export function watchSignals(): void {
-  for (const signal of signals) process.on(signal, exitBy);
-}
-
 export function watchExits(): void {
-  watchSignals();
+  for (const signal of signals) process.on(signal, exitBy);
+  // A file that outgrows its limit must be a failed write, and not the end of the game.
+  process.on('SIGXFSZ', () => undefined);
   process.on('exit', () => {
-    const words = farewell?.();
-    if (words) complain(words);
+    const message = exitMessage();
+    if (message) warn(message);
     closeLostTerminals();
   });
   process.stderr.on('error', () => undefined);
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    farewell = undefined;
+    exitMessage = () => undefined;
     if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit(0);
     if (process.stdout.isTTY) exitBy('SIGHUP');
-    complain(`Cannot write the output (${error.message}).`);
+    warn(`Cannot write the output (${error.message}).`);
     process.exit(1);
   });
 }
 
-/** Hands signals back to the system, which can end even a program that is stopped. */
-export function unwatchSignals(): void {
-  for (const signal of signals) process.off(signal, exitBy);
+/**
+ * A stopped program cannot run a listener, and while it has one, the system will not end it either.
+ * So whatever may stop the program is done with no listeners, ours or an open prompt's.
+ */
+export function withDefaultSignals(action: () => void): void {
+  const saved = signals.map((signal) => ({ signal, listeners: process.listeners(signal) }));
+  for (const signal of signals) process.removeAllListeners(signal);
+  action();
+  for (const { signal, listeners } of saved) for (const each of listeners) process.on(signal, each);
 }
 
 /** Settles once all that was written has gone out. If writing fails, the program ends instead. */

@@ -19,19 +19,19 @@ export class Inbox<Item> {
     this.wake?.();
   }
 
-  /** The next item, or undefined at the deadline. */
-  async next(deadline = Infinity): Promise<Item | undefined> {
+  /** Waits for an item, and leaves it in place. Gives false at the deadline. */
+  async wait(deadline = Infinity): Promise<boolean> {
     while (this.items.length === 0) {
       if (this.ending) throw this.ending;
       const left = deadline - this.clock.now();
-      if (left <= 0) return undefined;
-      let callOff: (() => void) | undefined;
+      if (left <= 0) return false;
+      let cancelTimer: (() => void) | undefined;
       await new Promise<void>((resolve) => {
         this.wake = resolve;
-        if (left < Infinity) callOff = this.clock.after(left, resolve);
+        if (left < Infinity) cancelTimer = this.clock.after(left, resolve);
       });
-      callOff?.();
+      cancelTimer?.();
     }
-    return this.items.shift();
+    return true;
   }
 }

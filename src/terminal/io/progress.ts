@@ -31,7 +31,8 @@ export async function showingProgress<Result>(
   job: (show: (done: number) => void) => Promise<Result>,
 ): Promise<Result> {
   const { stderr } = process;
-  let [share, shown] = [0, false];
+  let share = 0;
+  let shown = false;
   const clear = () => shown && !appearance.plain && stderr.write('\r\x1b[K');
   const start = systemClock.now();
   const timer = setInterval(() => {

@@ -1,12 +1,11 @@
 import { type Key, keyDecoder } from '../keys/decoder.js';
 import { systemClock } from './clock.js';
-import { exitBy, unwatchSignals, watchSignals } from './exits.js';
+import { exitBy, withDefaultSignals } from './exits.js';
 
 export interface Hooks {
   onKeys(keys: Key[]): void;
-  /** The terminal is ours. After a stop that gave no notice, others may have written on it. */
-  onTake?(isDisturbed: boolean): void;
-  onLeave?(forGood: boolean): void;
+  onTake?(): void;
+  onLeave?(isForGood: boolean): void;
 }
 
 /**
@@ -18,30 +17,27 @@ export function enterRawMode(hooks: Hooks): () => void {
   const canSuspend = process.platform !== 'win32';
   let isOpen = true;
 
-  /**
-   * A background job that sets the terminal's mode is stopped until `fg`. A stopped program cannot
-   * act on a signal, so for that long the system must.
-   */
-  function take(isDisturbed: boolean, stop?: () => void) {
+  /** Takes the terminal, after `stop` if that is given. A background job waits here until `fg`. */
+  function take(stop?: () => void) {
     process.off('SIGTSTP', onStop).off('SIGCONT', onContinue);
-    unwatchSignals();
-    // Node skips a change to the mode that it believes the terminal to be in.
-    stdin.setRawMode(false);
-    stop?.();
-    stdin.setRawMode(true);
-    watchSignals();
+    withDefaultSignals(() => {
+      // Node skips a change to the mode that it believes the terminal to be in.
+      stdin.setRawMode(false);
+      stop?.();
+      stdin.setRawMode(true);
+    });
     process.on('SIGTSTP', onStop).on('SIGCONT', onContinue);
-    // The window may have changed meanwhile, and only the shell was told.
-    if (stop || isDisturbed) process.kill(process.pid, 'SIGWINCH');
-    hooks.onTake?.(isDisturbed);
+    // The window may have changed during a stop, and only the shell was told.
+    if (canSuspend) process.kill(process.pid, 'SIGWINCH');
+    hooks.onTake?.();
   }
   function suspend(pid: number) {
     hooks.onLeave?.(false);
-    take(false, () => process.kill(pid, 'SIGTSTP'));
+    take(() => process.kill(pid, 'SIGTSTP'));
   }
   const onStop = () => suspend(process.pid);
-  // Later, so that the SIGTERM of `kill %1` is seen first.
-  const onContinue = () => setTimeout(() => isOpen && take(true), 10);
+  // `kill %1` sends SIGTERM with its SIGCONT, and the delay lets that be seen first.
+  const onContinue = () => setTimeout(() => isOpen && take(), 10);
 
   const onData = keyDecoder(systemClock, (keys) => {
     if (keys.some(({ name }) => name === 'ctrl-c')) exitBy('SIGINT');
@@ -57,7 +53,7 @@ export function enterRawMode(hooks: Hooks): () => void {
     stdin.setRawMode(false);
   }
 
-  take(false);
+  take();
   stdin.on('data', onData);
   process.prependListener('exit', leave);
   return leave;

@@ -1,137 +1,142 @@
-import { fit, type Size, width, wrapAll } from '../../render/index.js';
-import { complain } from './exits.js';
+import { Writable } from 'node:stream';
+import { cursorDown, cursorHide, cursorShow, cursorTo } from '@inquirer/ansi';
+import { type Size, wrapAll } from '../../render/index.js';
 
 export type Drawing = (size: Size) => string[];
 export const nothing: Drawing = () => [];
 
-const [hideCursor, showCursor] = ['\x1b[?25l', '\x1b[?25h'];
-const [eraseLine, eraseBelow, eraseAll] = ['\x1b[2K', '\x1b[J', '\x1b[H\x1b[2J'];
-const tallestWindow = 200;
-const move = (count: number, direction: 'A' | 'C') =>
-  count > 0 ? `\x1b[${count}${direction}` : '';
+const [saveCursor, restoreCursor] = ['\x1b7', '\x1b8'];
+const [eraseLine, eraseBelow] = ['\x1b[2K', '\x1b[J'];
+/** A terminal that knows these two shows nothing of a frame until it has all of it. */
+const [startFrame, endFrame] = ['\x1b[?2026h', '\x1b[?2026l'];
+
+interface Question {
+  /** How many rows to keep free for it. */
+  readonly rows: number;
+  /** Called when the question has been wiped off the screen. */
+  readonly onErased: () => void;
+}
 
 /**
- * The one writer to the terminal. It keeps a frame at the bottom of the output, made of a backdrop
- * and the question under it, and sends all that changed in one turn of the event loop as one write.
+ * The one writer to the terminal. From the top it shows the board, then any messages, then either
+ * the question that inquirer draws or a footer. All that changes in one turn of the event loop is
+ * sent as one write.
  */
 export class Screen {
-  private backdrop = nothing;
-  private question = nothing;
-  /** How far the cursor stands from the end of the frame, while text is being typed. */
-  private caret?: () => number;
-  /** Lines for above the frame: those still to be written, and the latest that were. */
-  private above: string[] = [];
-  private written: string[] = [];
-  private isStartingOver = false;
-  private scheduled: NodeJS.Immediate | undefined;
-  /** The frame as it was last drawn, and the window's height then. */
-  private frame: readonly string[] = [];
-  private rows = 0;
-  /** Rows of old frames that a shrinking window pushed into the scrollback, beyond reach. */
-  private stranded = 0;
+  /** The last frame, without the question. */
+  lines: string[] = [];
+  private board = nothing;
+  private messages: string[] = [];
+  private footer = nothing;
+  private question?: Question;
+  /** The row at which the question stands, once it has been put on the screen. */
+  private questionRow?: number;
+  private questionStream?: Writable;
+  private questionOutput = '';
+  private scheduled?: NodeJS.Immediate;
 
   constructor(
     private readonly write: (text: string) => void,
     readonly size: () => Size,
   ) {}
 
-  setBackdrop(drawing: Drawing): void {
-    this.backdrop = drawing;
+  setBoard(drawing: Drawing): void {
+    this.board = drawing;
     this.refresh();
   }
 
-  setQuestion(drawing: Drawing, caret?: () => number): void {
-    this.question = drawing;
-    this.caret = caret;
+  /** The lines stay until the next question has been answered. */
+  say(lines: readonly string[]): void {
+    this.messages.push(...lines);
     this.refresh();
   }
 
-  /** Adds lines above the frame, for good. */
-  print(lines: readonly string[]): void {
-    this.above.push(...lines);
-    this.refresh();
+  /** Takes the place of the question. */
+  setFooter(drawing: Drawing): void {
+    this.eraseQuestion();
+    this.question = undefined;
+    this.footer = drawing;
   }
 
-  warn(message: string): void {
-    this.stepAside();
-    complain(message);
-    this.refresh();
-  }
-
-  /** Leaves the backdrop in the scrollback, and empties the frame. */
-  keepBackdrop(): void {
-    this.print(this.backdrop({ ...this.size(), rows: this.size().rows - 1 }));
-    this.backdrop = this.question = nothing;
-  }
-
-  /** Shows only the question for a while. Returns the function that brings the backdrop back. */
-  hideBackdrop(): () => void {
-    const { backdrop } = this;
-    this.setBackdrop(nothing);
-    return () => this.setBackdrop(backdrop);
-  }
-
-  /** What a window that has shown nothing else shows now. */
-  visible(): string[] {
+  /** The room that the messages leave for the board and a question. */
+  room(): Size {
     const { columns, rows } = this.size();
-    return [...wrapAll(this.written.slice(-rows), columns), ...this.frame].slice(-rows);
+    return { columns, rows: rows - this.drawMessages().length };
   }
 
-  /** Takes the frame off the screen, so that others can write there. */
-  stepAside(): void {
-    this.paint([''], showCursor);
-    this.stranded = 0;
+  /** Gives the stream on which inquirer draws the question. */
+  openQuestion(question: Question): Writable {
+    this.setFooter(nothing);
+    const stream: Writable = new Writable({
+      decodeStrings: false,
+      write: (text: string, _encoding, done) => {
+        // A line feed on the last row would scroll the board away, and moving down does not.
+        if (stream === this.questionStream)
+          this.questionOutput += text.replaceAll('\n', `\r${cursorDown()}`);
+        this.refresh();
+        done();
+      },
+    });
+    this.question = question;
+    this.questionStream = stream;
+    this.questionOutput = cursorShow;
+    // inquirer gets the window's last column too, which the board leaves empty.
+    return Object.assign(stream, { columns: this.size().columns + 1 });
   }
 
-  /** Wipes the window, whatever others have left on it, and draws it all again. */
-  startOver(): void {
-    this.isStartingOver = true;
+  /** What inquirer drew last stays in view, until a footer or another question replaces it. */
+  closeQuestion(): void {
+    this.questionStream = undefined;
+    this.clearMessages();
+  }
+
+  clearMessages(): void {
+    this.messages = [];
+    this.refresh();
+  }
+
+  /** A question that is still open is then asked again, so this also draws the whole screen anew. */
+  eraseQuestion(): void {
+    this.question?.onErased();
+    this.questionRow = this.questionStream = undefined;
+    this.questionOutput = '';
     this.refresh();
   }
 
   refresh(): void {
     this.scheduled ??= setImmediate(() => {
-      const { columns, rows } = this.size();
-      const question = this.question({ columns, rows });
-      const backdrop = this.backdrop({ columns, rows: rows - question.length });
-      const frame = [...backdrop, ...question].slice(-rows).map((line) => fit(line, columns));
-      const end = width(frame.at(-1) ?? '');
-      const cursor =
-        this.caret === undefined
-          ? hideCursor
-          : move(Math.min(columns, end - this.caret()), 'C') + showCursor;
-      this.paint(frame.length > 0 ? frame : [''], cursor);
+      this.scheduled = undefined;
+      this.paint();
     });
   }
 
-  private paint(frame: readonly string[], cursor: string): void {
-    clearImmediate(this.scheduled);
-    this.scheduled = undefined;
+  private drawMessages(): string[] {
     const { columns, rows } = this.size();
-    let lines = [...wrapAll(this.above, columns), ...frame];
-    let start = move(this.rowsToTop(), 'A');
-    if (this.isStartingOver) {
-      lines = [...wrapAll(this.written, columns), ...lines].slice(-Math.max(rows, lines.length));
-      start = eraseAll;
-    }
-    const body = lines.map((line) => eraseLine + line).join('\n');
-    if (this.above.length > 0 || this.isStartingOver) this.stranded = 0;
-    this.written = [...this.written, ...this.above].slice(-tallestWindow);
-    this.isStartingOver = false;
-    this.above = [];
-    this.frame = frame;
-    this.write(`${hideCursor}\r${start}${body}${eraseBelow}\r${cursor}`);
+    return wrapAll(this.messages.slice(-rows), columns).slice(-Math.ceil(rows / 3));
   }
 
-  /** A narrower window has rewrapped the old frame, and a taller one has pulled stranded rows back. */
-  private rowsToTop(): number {
-    const { columns, rows } = this.size();
-    const returned = Math.min(this.stranded, Math.max(0, rows - this.rows));
-    const height = this.frame
-      .slice(0, -1)
-      .reduce((sum, line) => sum + (Math.ceil(width(line) / (columns + 1)) || 1), returned);
-    this.stranded += Math.max(0, height - (rows - 1)) - returned;
-    this.rows = rows;
-    return height;
+  private paint(): void {
+    const { columns, rows: room } = this.room();
+    const footer = this.footer(this.size());
+    const rows = Math.max(0, room - footer.length - (this.question?.rows ?? 0));
+    const board = this.board({ columns, rows }).slice(0, rows);
+    const lines = [...board, ...this.drawMessages(), ...footer];
+    const isPlaced = this.questionRow !== undefined;
+    if (isPlaced && this.questionRow !== lines.length) return this.eraseQuestion();
+
+    const frame = [
+      startFrame,
+      isPlaced ? '' : cursorTo(0, lines.length) + eraseBelow,
+      this.questionOutput,
+      this.questionStream ? '' : cursorHide,
+      saveCursor,
+      ...lines.map((line, row) => cursorTo(0, row) + eraseLine + line),
+      restoreCursor,
+      endFrame,
+    ];
+    this.questionRow = this.question && lines.length;
+    this.questionOutput = '';
+    this.lines = lines;
+    this.write(frame.join(''));
   }
 }

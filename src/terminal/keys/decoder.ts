@@ -1,7 +1,6 @@
 // From the bytes that a terminal sends to keys and pastes. Node's readline cannot do this: it hands
 // on the tail of a mouse report or of a reply as if it had been typed.
-import { StringDecoder } from 'node:string_decoder';
-import { limits } from '../../engine/index.js';
+import { limits, streamDecoder } from '../../engine/index.js';
 import type { Clock } from '../io/clock.js';
 import { letterOf } from './layouts.js';
 
@@ -12,21 +11,23 @@ export interface Key {
   readonly text?: string;
 }
 
-/** How long to wait for more: after Esc, which may be a key, and within anything longer. */
-const patience = { escape: 40, sequence: 1000 };
+/** How long the rest may take to come: after Esc, which may be a key, and within anything longer. */
+const patience = { escape: 40, sequence: 500 };
+/** A key sends fewer bytes than this, so a larger piece shows that a paste is still coming. */
+const pieceOfPaste = 16;
 const [pasteStart, pasteEnd] = ['\x1b[200~', '\x1b[201~'];
 
 const csi = String.raw`(?:\x1b\[|\x9b)`;
 /** A reply that holds text, such as a colour or a title. */
 const reply = String.raw`(?:\x1b[\]P_^X]|[\x90\x98\x9d-\x9f])[^\0-\x1f\x9c]*`;
 const unfinished = new RegExp(
-  String.raw`(?:\x1b(?:\x1b[[O]?)?|${csi}(?:M[^]{0,2}|\[|(?!\d+\$)[0-?]*[ -/]*)|\x1bO[\d;]*|${reply}\x1b?)$`,
+  String.raw`(?:\x1b(?:\x1b[[O]?)?|${csi}(?:M[^\x03]{0,2}|\[|(?!\d+\$)[0-?]*[ -/]*)|\x1bO[\d;]*|${reply}\x1b?)$`,
   'uy',
 );
 const token = new RegExp(
   [
     // A mouse report, the Linux console's function keys, rxvt's, and all that follows the standard.
-    String.raw`${csi}(?:M[^]{0,3}|\[.?|\d+\$|[0-?]*[ -/]*[@-~]?)`,
+    String.raw`${csi}(?:M[^\x03]{0,3}|\[[ -~]?|\d+\$|[0-?]*[ -/]*[@-~]?)`,
     String.raw`\x1bO[\d;]*[ -~]?`,
     String.raw`${reply}(?:\x07|\x1b\\|\x9c|\x1b$)?`,
     // A chord with Alt.
@@ -68,35 +69,44 @@ function keyOf(code: string): Key | undefined {
 
 /** Gives the function to feed. `onKeys` gets the keys that came together, in one call. */
 export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes: Buffer) => void {
-  const utf8 = new StringDecoder();
+  const toText = streamDecoder();
+  /** The start of a sequence, or of the mark that ends a paste. */
   let held = '';
   let pasted: string | undefined;
-  let callOff: (() => void) | undefined;
+  /** When the unfinished sequence or paste began. Keys that come meanwhile do not move this on. */
+  let since = 0;
+  let cancelTimer: (() => void) | undefined;
 
   /** Takes pasted text from `at` on, and gives the place after it. */
-  function readPaste(at: number, keys: Key[], isLast: boolean): number {
+  function readPaste(at: number, keys: Key[], isTimeUp: boolean): number {
     const end = held.indexOf(pasteEnd, at);
-    const upTo = end >= 0 ? end : Math.max(at, held.length - (isLast ? 0 : pasteEnd.length));
-    // Enough to be over every limit.
-    const text = (pasted + held.slice(at, upTo)).slice(0, 4 * limits.line);
-    pasted = end < 0 && !isLast ? text : undefined;
-    if (pasted === undefined) keys.push({ name: 'paste', text });
+    const upTo = end >= 0 ? end : Math.max(at, held.length - (isTimeUp ? 0 : pasteEnd.length));
+    const text = pasted + held.slice(at, upTo);
+    // The end of a long paste is kept for any Ctrl-C in it. The whole is over every limit anyway.
+    pasted = text.slice(-4 * limits.line);
+    if (end < 0 && !isTimeUp) return upTo;
+    // In a paste that never ended, a Ctrl-C was pressed and not pasted.
+    keys.push(
+      end < 0 && text.includes('\x03') ? { name: 'ctrl-c' } : { name: 'paste', text: pasted },
+    );
+    pasted = undefined;
     return end < 0 ? upTo : end + pasteEnd.length;
   }
 
-  function decode(isLast: boolean) {
+  function decode(isTimeUp: boolean) {
     const keys: Key[] = [];
-    let at = pasted === undefined ? 0 : readPaste(0, keys, isLast);
+    let at = pasted === undefined ? 0 : readPaste(0, keys, isTimeUp);
     while (at < held.length && pasted === undefined) {
+      if (at > 0) since = clock.now();
       unfinished.lastIndex = token.lastIndex = at;
-      if (!isLast && unfinished.test(held)) break;
+      if (!isTimeUp && unfinished.test(held)) break;
       const [code] = token.exec(held)!;
       at += code.length;
       const key = keyOf(code);
       if (key) keys.push(key);
       if (code === pasteStart) {
         pasted = '';
-        at = readPaste(at, keys, isLast);
+        at = readPaste(at, keys, isTimeUp);
       }
     }
     held = held.slice(at);
@@ -104,14 +114,19 @@ export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes:
     if (held.length > limits.line) held = held.slice(0, 3) + held.slice(-1);
     if (held !== '' || pasted !== undefined) {
       const isEscape = pasted === undefined && /^\x1b+$/.test(held);
-      callOff = clock.after(patience[isEscape ? 'escape' : 'sequence'], () => decode(true));
+      const deadline = since + (isEscape ? patience.escape : patience.sequence);
+      cancelTimer = clock.after(Math.max(0, deadline - clock.now()), () => decode(true));
     }
     if (keys.length > 0) onKeys(keys);
   }
 
   return (bytes) => {
-    callOff?.();
-    held += utf8.write(bytes);
+    cancelTimer?.();
+    const isIdle = held === '' && pasted === undefined;
+    held += toText(bytes);
+    const isStillPasting =
+      pasted !== undefined && bytes.length >= pieceOfPaste && !(pasted + held).includes('\x03');
+    if (isIdle || isStillPasting) since = clock.now();
     decode(false);
   };
 }

@@ -1,27 +1,35 @@
 import { limits } from '../../engine/index.js';
-import { Exit } from '../../session/front.js';
+import { Exit } from '../../session/ui.js';
 import type { Clock } from '../io/clock.js';
 import { Inbox } from '../io/inbox.js';
 import type { Key } from './decoder.js';
+import { readsAsText, type TakenKeys, textOf } from './taken-keys.js';
 
-const quietTime = 150;
+/** Longer than the gap between two repeats of a key that is held down. */
+const usualRest = 150;
 /** A terminal sends a long paste in pieces, each at least this long and this soon after the last. */
 const piece = { keys: 200, gap: 50 };
 
-/** Tells whether keys that came together are text, such as a paste that was not marked as one. */
-export type IsText = (keys: readonly Key[]) => boolean;
+/** Keys that came together. */
+interface Burst {
+  keys: Key[];
+  readonly time: number;
+}
 
-/** The one reader of keys. They wait here, as they came together, for the next question. */
+/** More characters at once than a name can hold are a paste, though it came without its marks. */
+function joinText({ keys }: Burst): void {
+  const end = keys.findIndex(({ text }) => text === undefined);
+  const run = end < 0 ? keys : keys.slice(0, end);
+  if (run.length > limits.name) keys.splice(0, run.length, { name: 'paste', text: textOf(run) });
+}
+
+/** The one reader of keys. They wait here for the next question. */
 export class Keyboard {
-  private readonly inbox: Inbox<{ keys: Key[]; time: number }>;
-  private current = { keys: [] as Key[], time: 0 };
-  private judge?: IsText;
-  private textUntil = -Infinity;
-  private deadKeys: readonly string[] = [];
-  private deadUntil = 0;
-
-  /** Hears of every key, as it comes and as it is taken, even one that counts for nothing. */
-  onKey?: () => void;
+  /** Called whenever keys come, even keys that count for nothing. */
+  onKeys?: () => void;
+  private readonly inbox: Inbox<Burst>;
+  private pasteEnds = -Infinity;
+  private ignored = { names: [] as readonly string[], rest: 0, until: 0 };
 
   constructor(private readonly clock: Clock) {
     this.inbox = new Inbox(clock);
@@ -29,60 +37,65 @@ export class Keyboard {
 
   receive(all: readonly Key[]): void {
     const time = this.clock.now();
-    this.onKey?.();
-    const isDead = ({ name }: Key) => time < this.deadUntil && this.deadKeys.includes(name);
-    if (all.some(isDead)) this.hush(this.deadKeys);
-    const keys = all.filter((key) => !isDead(key));
+    this.onKeys?.();
+    const { names, rest, until } = this.ignored;
+    const keys = all.filter(({ name }) => time >= until || !names.includes(name));
+    if (keys.length < all.length) this.ignoreKeys(names, rest);
     if (keys.length > 0 && this.inbox.items.length < limits.line) this.inbox.put({ keys, time });
+    // Ctrl-D is Exit wherever it is pressed.
     if (keys.some(({ name }) => name === 'ctrl-d')) this.inbox.end(new Exit());
   }
 
-  dropWaiting(): void {
-    this.inbox.items = [];
-    this.current.keys = [];
+  hasKeys(): boolean {
+    return this.inbox.items.length > 0;
   }
 
-  /** Takes these keys out of those that wait, and hushes them if there were any. */
-  drop(names: readonly string[]): void {
-    for (const chunk of this.inbox.items) {
-      const kept = chunk.keys.filter(({ name }) => !names.includes(name));
-      if (kept.length < chunk.keys.length) this.hush(names);
-      chunk.keys = kept;
-    }
+  /** Drops the keys that are waiting: all of them, or only these. */
+  dropWaiting(names?: readonly string[]): void {
+    for (const burst of this.inbox.items)
+      burst.keys = names ? burst.keys.filter(({ name }) => !names.includes(name)) : [];
+    this.inbox.items = this.inbox.items.filter(({ keys }) => keys.length > 0);
   }
 
-  /** Ignores `keys` until none of them has come for a moment. */
-  hush(keys: readonly string[]): void {
-    this.deadKeys = keys;
-    this.deadUntil = this.clock.now() + quietTime;
+  /** Ignores these keys until none of them has been pressed for `rest` milliseconds. */
+  ignoreKeys(names: readonly string[], rest = usualRest): void {
+    this.ignored = { names, rest, until: this.clock.now() + rest };
   }
 
   /**
-   * The next key, or undefined at the deadline. A reader that wants no text gives `isText`, and
-   * gets no part of a paste. Ctrl-D is Exit wherever it is pressed.
+   * The next key, or undefined at the deadline or once the signal has been aborted. A reader that
+   * wants no text says which keys it takes, and then gets no part of a paste.
    */
-  async next(isText?: IsText, deadline?: number): Promise<Key | undefined> {
+  async next(taken?: TakenKeys, deadline?: number, signal?: AbortSignal): Promise<Key | undefined> {
+    while ((await this.inbox.wait(deadline)) && !signal?.aborted) {
+      const burst = this.inbox.items[0];
+      if (burst && taken) this.dropText(burst, taken);
+      else if (burst) joinText(burst);
+      const key = burst?.keys.shift();
+      if (burst?.keys.length === 0) this.inbox.items.shift();
+      if (key && !(taken && key.name === 'paste')) return key;
+    }
+    return undefined;
+  }
+
+  /** The loop for where nothing is asked. It ends when `handle` gives a result, or at the deadline. */
+  async readUntil<Result>(
+    taken: TakenKeys,
+    handle: (key: Key) => Result | undefined,
+    deadline?: number,
+  ) {
     for (;;) {
-      const { keys, time } = this.current;
-      if (keys.length === 0) {
-        const next = await this.inbox.next(deadline);
-        if (!next) return undefined;
-        [this.current, this.judge] = [next, undefined];
-      } else if (isText && isText !== this.judge && this.isPasted(isText)) {
-        if (keys.length >= piece.keys) this.textUntil = time + piece.gap;
-        keys.length = 0;
-      } else {
-        this.judge = isText;
-        const key = keys.shift()!;
-        this.onKey?.();
-        if (!isText || key.name !== 'paste') return key;
-      }
+      const key = await this.next(taken, deadline);
+      const result = key && handle(key);
+      if (!key || result !== undefined) return result;
     }
   }
 
-  private isPasted(isText: IsText): boolean {
-    const { keys, time } = this.current;
-    const typed = keys.filter(({ name }) => name !== 'paste');
-    return time < this.textUntil || (typed.length > 1 && isText(typed));
+  private dropText(burst: Burst, taken: TakenKeys): void {
+    const typed = burst.keys.filter(({ name }) => name !== 'paste');
+    const isText = burst.time < this.pasteEnds || (typed.length > 1 && readsAsText(typed, taken));
+    if (!isText) return;
+    if (typed.length >= piece.keys) this.pasteEnds = burst.time + piece.gap;
+    burst.keys = [];
   }
 }

@@ -1,32 +1,30 @@
-import { isUtf8 } from 'node:buffer';
 import { setImmediate } from 'node:timers/promises';
-import { encodingOf, Failure, grouped, limits, lineEnd } from '../../engine/index.js';
-import { Exit } from '../../session/front.js';
+import { Failure, grouped, limits, type Line, LineDecoder } from '../../engine/index.js';
+import { Exit } from '../../session/ui.js';
 import { systemClock } from '../io/clock.js';
-import { complain } from '../io/exits.js';
+import { warn } from '../io/exits.js';
 import { Inbox } from '../io/inbox.js';
 import type { Key } from '../keys/decoder.js';
-import { editUnseen, emptyLine, textOf } from '../keys/editor.js';
 
-const isTooLong = (line: string) => line.length > limits.line && [...line].length > limits.line;
+const isTooLong = ({ text }: Line) => text.length > limits.line && [...text].length > limits.line;
 
-/** UTF-8 with a character for each byte, so that a line can be judged once it is whole. */
-const bytesOf = (text: string | Buffer) => Buffer.from(text).toString('latin1');
-const utf8Of = (bytes: string) => Buffer.from(bytes, 'latin1').toString();
+/** What each key takes off the end of a secret. */
+const erasers = new Map([
+  ['backspace', /.$/u],
+  ['ctrl-w', /\S*\s*$/],
+  ['ctrl-u', /.*/],
+]);
 
 /** The one reader of lines. Unlike readline, it never holds more than a chunk of an endless line. */
 export class LineReader {
-  private readonly inbox = new Inbox<string>(systemClock);
-  private partial = '';
-  private typed = emptyLine;
-  private transcode?: (chunk: Buffer) => string;
-  private afterReturn = false;
+  private readonly inbox = new Inbox<Line>(systemClock);
+  private readonly decoder = new LineDecoder();
+  private secret = '';
   private hasWarned = false;
 
   constructor() {
     const end = () => {
-      if (this.partial !== '') this.inbox.put(this.partial);
-      this.partial = '';
+      if (this.decoder.rest().text !== '') this.inbox.put(this.decoder.rest());
       this.inbox.end(
         process.stdin.isTTY ? new Exit() : new Failure('The input ended before the game did.'),
       );
@@ -39,31 +37,21 @@ export class LineReader {
 
   /** With echo off, the terminal no longer makes lines for us. */
   receiveKeys(keys: readonly Key[]): void {
-    for (const key of keys) {
-      if (key.name === 'ctrl-d') this.inbox.end(new Exit());
-      if (key.name === 'return') this.inbox.put(bytesOf(textOf(this.typed)));
-      this.typed = key.name === 'return' ? emptyLine : editUnseen(this.typed, key);
+    for (const { name, text = '' } of keys) {
+      const typed =
+        this.secret.replace(erasers.get(name) ?? '', '') + text.replace(/\p{Cc}+/gu, ' ');
+      this.secret = name === 'return' ? '' : typed.slice(0, limits.line);
+      if (name === 'return') this.inbox.put({ text: typed });
+      if (name === 'ctrl-d') this.inbox.end(new Exit());
     }
   }
 
   private receive(chunk: Buffer): void {
-    const { stdin } = process;
-    if (!this.transcode) {
-      const decoder = new TextDecoder(stdin.isTTY ? 'utf-8' : encodingOf(chunk));
-      this.transcode =
-        decoder.encoding === 'utf-8'
-          ? bytesOf
-          : (chunk) => bytesOf(decoder.decode(chunk, { stream: true }));
-    }
-    const text = this.transcode(chunk);
-    const lines = (this.partial + (this.afterReturn ? text.replace(/^\n/, '') : text)).split(
-      lineEnd,
-    );
-    this.afterReturn = text.endsWith('\r');
-    this.partial = lines.pop() ?? '';
-    if (isTooLong(utf8Of(this.partial))) lines.push(this.partial);
+    const lines = this.decoder.add(chunk);
+    // A character takes four bytes at most, so a line this long is over the limit however it ends.
+    if (this.decoder.rest().text.length > 4 * limits.line) lines.push(this.decoder.rest());
     for (const line of lines) this.inbox.put(line);
-    if (!stdin.isTTY && lines.length > 0) stdin.pause();
+    if (!process.stdin.isTTY && lines.length > 0) process.stdin.pause();
   }
 
   /** The next line, or undefined at the deadline. At a terminal, the end of input is Exit. */
@@ -71,18 +59,16 @@ export class LineReader {
     // A long script must not keep signals waiting.
     await setImmediate();
     if (this.inbox.items.length === 0) process.stdin.resume();
-    const line = await this.inbox.next(deadline);
-    if (line === undefined) return undefined;
-    if (isTooLong(utf8Of(line)))
+    if (!(await this.inbox.wait(deadline))) return undefined;
+    const line = this.inbox.items.shift()!;
+    if (isTooLong(line))
       throw new Failure(`An input line may have ${grouped(limits.line)} characters at most.`);
-    const bytes = Buffer.from(line, 'latin1');
-    if (isUtf8(bytes)) return bytes.toString().replace(/^\ufeff/, '');
-    if (!this.hasWarned)
-      complain(
+    if (line.isWindows1252 && !this.hasWarned) {
+      this.hasWarned = true;
+      warn(
         'Warning: the answers are not in UTF-8, so they are read as Windows-1252. If a name looks wrong, save them as UTF-8.',
       );
-    this.hasWarned = true;
-    // As a stream, since some versions of Node otherwise take this encoding for Latin-1.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    }
+    return line.text;
   }
 }

@@ -1,4 +1,4 @@
-// The front end for pipes and screen readers: a sentence per line, and a line per answer.
+// The interface for pipes and screen readers: a sentence per line, and a line per answer.
 import { setTimeout } from 'node:timers/promises';
 import {
   allowedMoves,
@@ -20,15 +20,15 @@ import {
   type Action,
   Back,
   Exit,
-  type Front,
-  lastLines,
+  type Ui,
+  resultLines,
   newsOf,
   type Scene,
-} from '../../session/front.js';
-import { controlsOf, type Intent, parseIntent, wordOf } from '../controls.js';
+} from '../../session/ui.js';
+import { controls, type Intent, parseIntent, wordOf } from '../controls.js';
 import { screenSize } from '../io/appearance.js';
 import { systemClock } from '../io/clock.js';
-import { complain } from '../io/exits.js';
+import { warn } from '../io/exits.js';
 import { withProgress } from '../io/progress.js';
 import { enterRawMode } from '../io/raw-mode.js';
 import { LineReader } from './line-reader.js';
@@ -44,12 +44,12 @@ function handle(action: Intent, { snapshot, view }: Scene): Action | undefined {
   say(
     ...view.help(settings),
     `Type ${listed(game.moves.map(({ name }) => name))} to move. The first letter is enough.`,
-    ...controlsOf(game).map(({ name, does }) => `Type ${name} to ${does}.`),
+    ...controls.map(({ name, does }) => `Type ${name} to ${does}.`),
   );
   return undefined;
 }
 
-export function openLines(): Front {
+export function openLines(): Ui {
   const interactive = Boolean(process.stdin.isTTY);
   let reader: LineReader | undefined;
   let idleLines = 0;
@@ -73,9 +73,10 @@ export function openLines(): Front {
     singleKeys: false,
     say,
     note: say,
-    warn: complain,
+    warn: warn,
     work: withProgress,
-    putAway: () => Promise.resolve(),
+    close: () => Promise.resolve(),
+    waitForEnter: () => Promise.resolve(),
     preview: () => Promise.resolve(),
     read: (report) => Promise.resolve(say(...report.lines(screenSize().columns), '')),
 
@@ -113,13 +114,14 @@ export function openLines(): Front {
       }
     },
 
-    async inSecret(talk) {
+    async logIn(challenge, seed) {
       const echoAgain = interactive
         ? enterRawMode({ onKeys: (keys) => input().receiveKeys(keys) })
         : undefined;
-      await talk({ interactive, say, askSecret: (question) => askLine(question) }).finally(
-        echoAgain,
-      );
+      const askSecret = (question: string) => askLine(question);
+      await challenge
+        .run(seed, { interactive, drawsBoxes: false, introduce: say, say, askSecret })
+        .finally(echoAgain);
     },
 
     open({ snapshot, view }) {
@@ -159,7 +161,7 @@ export function openLines(): Front {
         );
         if (!meant)
           say(
-            `That is not an answer here. Type ${listed([...moves, ...controlsOf(game).map(({ name }) => name)])}.`,
+            `That is not an answer here. Type ${listed([...moves, ...controls.map(({ name }) => name)])}.`,
           );
         const action = meant && handle(meant, scene);
         if (action) return action;
@@ -182,8 +184,9 @@ export function openLines(): Front {
     },
 
     async wait(scene, seconds) {
-      const { snapshot, moment, watching, hint } = scene;
-      if (hint && watching && !watching.opening) say(hint);
+      const { snapshot, moment, watching, hint, login } = scene;
+      if (login) say(...login.lines);
+      else if (hint && watching) say(hint);
       // A sentence stays where it is, so it needs no moment of its own.
       if ((moment && !watching && !isComputersTurn(snapshot)) || seconds === 0) return undefined;
       if (!interactive) return setTimeout(1000 * seconds, undefined);
@@ -200,10 +203,10 @@ export function openLines(): Front {
       const { snapshot, view } = scene;
       // The banner, in sentences. They come first, since scripts look at the last line.
       if (appearance.plain && isOver(snapshot)) {
-        say(`Final scores: ${inFull(scoresOf(snapshot))}.`, ...(view.highlights?.(snapshot) ?? []));
+        say(`Final scores: ${inFull(scoresOf(snapshot))}.`, ...view.highlights(snapshot));
         if (snapshot.setup.series) say(`Wins: ${inFull(perSeat(snapshot, tallyOf(snapshot)))}.`);
       }
-      say(...(isOver(snapshot) ? lastLines(scene) : ['The game stops here, unfinished.']));
+      say(...(isOver(snapshot) ? resultLines(scene) : ['The game stops here, unfinished.']));
       return Promise.resolve();
     },
   };

@@ -5,6 +5,7 @@ import { solved } from '../../../src/games/pig/coach/solver.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { positionOf } from '../../../src/games/pig/rules.js';
 import { rated } from '../../../src/games/pig/settings.js';
+import { reviewReport } from '../../../src/games/pig/ui/review-report.js';
 import { advice } from '../../../src/games/pig/ui/advice.js';
 import { wrapAll } from '../../../src/render/index.js';
 import { anyMove, finish, playPig, playWith, setupOf } from '../../helpers/games.js';
@@ -87,7 +88,6 @@ test.each([
 });
 
 test('a review fits one screen, in any game and for any players', async () => {
-  const report = await pig.loadReview();
   const picks = fc.array(fc.nat(1), { minLength: 1, maxLength: 9 });
   const property = fc.property(
     fc.nat(),
@@ -99,7 +99,7 @@ test('a review fits one screen, in any game and for any players', async () => {
         { name: 'Great-Aunt Wilhelmina', strategy },
       ];
       const lines = finish(
-        report(playWith(setupOf(pig, { seed: `${seed}`, players }), anyMove(picks))),
+        reviewReport(playWith(setupOf(pig, { seed: `${seed}`, players }), anyMove(picks))),
       ).lines(79);
       expect(wrapAll(lines, 79).length).toBeLessThanOrEqual(23);
       expect(lines[3]).toMatch(/^Grandpa Bartholomew gave away/);

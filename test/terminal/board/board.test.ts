@@ -1,6 +1,6 @@
 // Pauses and frames, on a fake clock.
 import { pig } from '../../../src/games/pig/index.js';
-import { usualPace } from '../../../src/session/comforts.js';
+import { usualPace } from '../../../src/session/options.js';
 import { boardWith } from '../../helpers/board.js';
 import { people, setupOf } from '../../helpers/games.js';
 

@@ -20,6 +20,9 @@ test.each([
   'yes sir',
   'x\r',
   'ты',
+  'как',
+  'spam',
+  'please',
   '\rsee you\r',
   paste('rrs'),
   paste('q'),
@@ -79,6 +82,15 @@ test("text at New Game's question answers nothing", async () => {
   ]);
 });
 
+test('keys that are typed ahead reach the menus that they open', async () => {
+  expect((await afterOneRoll('pj\rZed\r')).saved.at(-1).players[1].name).toBe('Zed');
+  expect(await (await afterOneRoll('ny')).screen()).toContain('Seed: demo-2');
+});
+
+test('the focus stays on its button through a hint, the rules and a menu', async () => {
+  expect((await afterOneRoll('\t', 'h', '?', 'p', esc, '\r')).moves()).toBe('rs');
+});
+
 test('j and k move in a menu', async () => {
   expect(await (await afterOneRoll('p', 'j', 'j', 'k')).screen()).toContain('❯ Set player 2 name');
 });
@@ -87,8 +99,8 @@ describe('at a name', () => {
   const nameAfter = async (...keys) => (await afterOneRoll('p', '\r', ...keys, '\r')).saved.at(-1);
 
   test.each([
-    [['Al🇳🇴', '\x7f'], 'Al'],
-    [['Al👨‍👩‍👧e\u0301', '\x7f\x7f'], 'Al'],
+    [['Al語🎲', '\x7f\x7f'], 'Al'],
+    [['\x7f\tAl'], 'Al'],
     [[paste('Zoë\nq\r\n')], 'Zoë q'],
     [['Old name \x17Al'], 'Old Al'],
     [['Zed\x15Al'], 'Al'],
@@ -107,7 +119,7 @@ describe('at a name', () => {
     async (wrap) => {
       const board = await afterOneRoll('p', '\r', wrap('é'.repeat(1000)));
       expect(await board.screen()).toMatch(
-        /\nA name must have 1 to 40 characters\.\nName of player 1: …é+$/,
+        /\nA name must have 1 to 40 characters\.\n❯ Name of player 1: é{50}$/,
       );
     },
   );

@@ -1,6 +1,7 @@
 // What moves, on a fake clock.
 import { doubles } from '../../../src/games/doubles/index.js';
 import { pig } from '../../../src/games/pig/index.js';
+import { viewOf } from '../../../src/games/views.js';
 import { drawBoard } from '../../../src/terminal/board/drawing.js';
 import { drawEnding } from '../../../src/terminal/board/ending.js';
 import { boardWith } from '../../helpers/board.js';
@@ -104,7 +105,7 @@ test('computers in a row each pause once for each move, and f finishes them all'
 
 describe('Doubles', () => {
   async function frame(script, time) {
-    const [view, snapshot] = [await doubles.loadView(), playDoubles(doubles, script)];
+    const [view, snapshot] = [viewOf(doubles), playDoubles(doubles, script)];
     return drawBoard({ snapshot, view, moment: true }, [], size, {
       before: { snapshot: snapshot.previous, view },
       time,
@@ -151,9 +152,7 @@ test('a win, a win by the computer, a series and a draw each have a banner, and 
   ];
   const drawn = [];
   for (const [snapshot, size] of endings)
-    drawn.push(
-      drawEnding({ snapshot, view: await snapshot.setup.game.loadView() }, size).join('\n'),
-    );
+    drawn.push(drawEnding({ snapshot, view: viewOf(snapshot.setup.game) }, size).join('\n'));
   expect(drawn.join('\n\n')).toMatchSnapshot();
 });
 

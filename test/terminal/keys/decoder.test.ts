@@ -60,6 +60,26 @@ test('a sequence or a paste that never ends gives the keyboard back', async () =
   expect(await decode('\x1b[200~ab', 1000, 'r')).toEqual(['paste:ab', 'r']);
 });
 
+test('keys do not put off the deadline of a sequence or a paste that never ends', async () => {
+  const sixKeys = Array(6).fill([200, 'r']).flat();
+  expect(await decode('\x1b]', ...sixKeys)).toEqual([...'rrrr']);
+  expect(await decode('\x1b[200~', ...sixKeys)).toEqual(['paste:rr', ...'rrrr']);
+});
+
+test('a slow paste is whole, but Ctrl-C ends one that goes on for ever', async () => {
+  const piece = 'r'.repeat(100);
+  const slowly = Array(3).fill([400, piece]).flat();
+  expect(await decode('\x1b[200~', ...slowly, '\x1b[201~')).toEqual([`paste:${piece.repeat(3)}`]);
+  expect(await decode('\x1b[200~', piece, '\x03', ...slowly)).toContain('ctrl-c');
+});
+
+test.each(['\x1b[M', '\x1b[[', '\x1b[1;', '\x1bO', '\x1bP', '\x1b'])(
+  'Ctrl-C acts after %j',
+  async (start) => {
+    expect((await decode(start, '\x03')).at(-1)).toBe('ctrl-c');
+  },
+);
+
 test('a paste is one piece of text, whatever it holds and however it is split', () =>
   fc.assert(
     fc.asyncProperty(

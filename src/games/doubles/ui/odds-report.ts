@@ -1,5 +1,5 @@
 import { percent, type Report, sum, type Work } from '../../../engine/index.js';
-import { ink, table } from '../../../render/index.js';
+import { ink, drawColumns } from '../../../render/index.js';
 import { chanceOf, prospects, type Totals } from '../coach/odds.js';
 import { type HouseRules, rules, target } from '../rules.js';
 import { view } from './view.js';
@@ -14,7 +14,7 @@ function histogram(totals: Totals, columns: number): string[] {
   }
   bins.push([`${target} or more`, chanceOf(totals, (total) => total >= target)]);
   const rows = bins.map(([label, chance]) => [label, percent(chance)]);
-  return table(
+  return drawColumns(
     ['Final total', 'Chance'],
     rows,
     columns,

@@ -1,4 +1,4 @@
-import { courseOf, type Seat, type Snapshot } from '../../../engine/index.js';
+import { snapshotsOf, type Seat, type Snapshot } from '../../../engine/index.js';
 import {
   type Pig,
   type PigMove,
@@ -49,9 +49,9 @@ export function review(snapshot: Snapshot<Pig>, odds: Solution): Review {
   const cost: [number, number] = [0, 0];
   let luck = 0;
   const choices: Choice[] = [];
-  const course = courseOf(snapshot);
-  const chances = [chanceAt(course[0]!.state)];
-  for (const { entry, previous, state } of course) {
+  const snapshots = snapshotsOf(snapshot);
+  const chances = [chanceAt(snapshots[0]!.state)];
+  for (const { entry, previous, state } of snapshots) {
     if (!entry || !previous || !('move' in entry)) continue;
     const { seat, move } = entry;
     const position = positionOf(previous.state);

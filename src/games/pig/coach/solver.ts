@@ -30,19 +30,19 @@ const usualRounds = 18;
 
 export function* solve({ goal, variant }: PigSettings): Work<Solution> {
   const throws = throwsOf(variant);
-  const table = new Table(goal, throws);
+  const solver = new Solver(goal, throws);
   // A wipeout leads back to a score of 0, which is solved last. So it is given the values of the
   // round before, until those no longer move.
   for (let round = 0; ; round++) {
     const rounds = throws.wipeout > 0 ? Math.max(usualRounds, round + 1) : 1;
-    table.startRound();
+    solver.startRound();
     // But for a wipeout, each pair of scores rests on higher ones and its own mirror.
     for (let low = goal - 1; low >= 0; low--) {
-      for (let high = goal - 1; high >= low; high--) table.solvePair(low, high, round === 0);
+      for (let high = goal - 1; high >= low; high--) solver.solvePair(low, high, round === 0);
       yield (round + ((goal - low) / goal) ** 2) / rounds;
     }
-    if (throws.wipeout === 0 || table.updateWipeouts() < 1e-11)
-      return (points) => table.odds(points);
+    if (throws.wipeout === 0 || solver.updateWipeouts() < 1e-11)
+      return (points) => solver.odds(points);
   }
 }
 
@@ -56,7 +56,7 @@ export function nextStand(
   return turnTotal;
 }
 
-class Table {
+class Solver {
   /** The value at the start of a turn, at `own * goal + against`. */
   private readonly starts: Float64Array;
   /** For each score of the opponent, the chance of winning after a wipeout. */

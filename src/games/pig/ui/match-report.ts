@@ -7,13 +7,18 @@ import {
   type Report,
   type Work,
 } from '../../../engine/index.js';
-import { ink, appearance, table, widest } from '../../../render/index.js';
+import { ink, appearance, drawColumns, widest } from '../../../render/index.js';
 import { type League, match, ranking } from '../coach/match.js';
 import { type Plan, planOf } from '../coach/plan.js';
 import type { PigSettings } from '../rules.js';
 import { heading } from '../settings.js';
 import { loadStrategy } from '../strategies.js';
-import type { Field } from './entrants.js';
+
+export interface Field {
+  /** Without a plan, the name is that of a built-in strategy. */
+  readonly entrants: { name: string; plan?: Plan }[];
+  readonly disqualified: { name: string; reason: string }[];
+}
 
 const mostReadAloud = 6;
 
@@ -37,7 +42,7 @@ function describeGrid(
   if (appearance.plain && order.length <= mostReadAloud)
     return [
       `${title}:`,
-      ...table(
+      ...drawColumns(
         ['Starter', ...order.map((b) => names[b]!)],
         order.map((a) => [names[a]!, ...chances(a, 2)]),
         columns,
@@ -59,7 +64,7 @@ function describeGrid(
   const rows = order.map((a, row) => [`${row + 1}`, [{ name: names[a]! }], ...chances(a, digits)]);
   return [
     `${title}, by number:`,
-    ...table(['No.', 'Starter', ...order.map((_, row) => `${row + 1}`)], rows, columns),
+    ...drawColumns(['No.', 'Starter', ...order.map((_, row) => `${row + 1}`)], rows, columns),
   ];
 }
 
@@ -76,7 +81,7 @@ function describe(fullNames: readonly string[], league: League, columns: number)
   return [
     'Overall is the mean chance of winning, over both seats, against all the others.',
     '',
-    ...table(
+    ...drawColumns(
       ['Rank', 'Strategy', 'Overall'],
       rows,
       columns,

@@ -1,8 +1,9 @@
-import { counted, gamesRated, type Rating, sum } from '../../../engine/index.js';
+import { counted, type Seat, type Snapshot, sum } from '../../../engine/index.js';
 import { ink, appearance, sparkline } from '../../../render/index.js';
 import { type Choice, review } from '../coach/review.js';
 import type { Solution } from '../coach/solver.js';
 import type { Pig } from '../rules.js';
+import { gamesRated } from '../settings.js';
 import { advice } from './advice.js';
 import { inPoints } from './review-report.js';
 
@@ -39,7 +40,15 @@ function trendOf(costs: readonly number[]): string[] {
   ];
 }
 
-export function openRating(odds: Solution): Rating<Pig> {
+export interface Rating {
+  /** Games come the latest first. Those beyond `gamesRated` are not looked at. */
+  add(finished: Snapshot<Pig>, seat: Seat): void;
+  /** The chance of winning that is given away in a game, on average. */
+  cost(): number;
+  describe(name: string): string[];
+}
+
+export function openRating(odds: Solution): Rating {
   const costs: number[] = [];
   const choices: Choice[] = [];
   return {

@@ -1,0 +1,66 @@
+// A command with typed flags, and how it is handed to commander.
+import type { Command } from 'commander';
+import { BadValue } from '../engine/index.js';
+import { setAppearance } from '../terminal/io/appearance.js';
+import { appearanceFlags } from './flags.js';
+import type { Flags, Given } from './option.js';
+import { launcher } from './suggestions.js';
+
+export interface Definition<F extends Flags> {
+  readonly description: string;
+  readonly example: string;
+  readonly notes?: string;
+  readonly flags: F;
+  /** Left out for a command that only groups others. */
+  readonly run?: (flags: Given<F>, args: string[]) => Promise<void>;
+}
+
+/** Gathers the flags from before and after a command's name. */
+function flagsGivenTo(command: Command): object {
+  const accepted = new Set(command.options.map((option) => option.attributeName()));
+  const given: Record<string, unknown> = {};
+  for (let level: Command | null = command; level; level = level.parent) {
+    for (const option of level.options) {
+      const key = option.attributeName();
+      if (level.getOptionValueSource(key) !== 'cli') continue;
+      if (!accepted.has(key))
+        throw new BadValue(`The command ${command.name()} does not take ${option.long}.`);
+      given[key] ??= level.getOptionValue(key);
+    }
+  }
+  return given;
+}
+
+export function define<F extends Flags>(command: Command, definition: Definition<F>): Command {
+  const { description, example, flags, notes, run } = definition;
+  command.description(description);
+  for (const flag of Object.values({ ...flags, ...appearanceFlags }))
+    if (flag) command.addOption(flag);
+  command.addHelpText(
+    'after',
+    () => `${notes ? `\n${notes}\n` : ''}\nExample:\n  ${launcher()} ${example}`,
+  );
+  if (!run) return command;
+  return command.action(() => {
+    const given = flagsGivenTo(command);
+    setAppearance(given);
+    return run(given, command.args);
+  });
+}
+
+/** commander takes whatever follows a flag for its value, even the next flag. */
+export function refuseFlagsAsValues({ options }: Command, words: readonly string[]): void {
+  const optionIn = (word = '') =>
+    options.find(({ long, short }) => [long, short].includes(word.split('=')[0]));
+  words.forEach((word, at) => {
+    const option = optionIn(word);
+    if (!option?.required || word.includes('=')) return;
+    const next = words[at + 1] ?? '';
+    const isFlag = optionIn(next) || next === '--help' || next === '-h';
+    // A misspelt flag must not become the name of a file.
+    if (isFlag || (option.flags.endsWith('<file>') && next.startsWith('--')))
+      throw new BadValue(
+        `${word} needs a value, and ${next} is a flag. If that is the value, write ${option.long}=${next}.`,
+      );
+  });
+}

@@ -1,0 +1,24 @@
+import { limits, settingsFor } from '../../engine/index.js';
+import { pig } from '../../games/pig/index.js';
+import { matchReport } from '../../games/pig/ui/match-report.js';
+import type { Definition } from '../command.js';
+import { gatherField } from '../contest/field.js';
+import { sheetFlags } from '../flags.js';
+import { settingFlags } from '../option.js';
+import { print } from '../print.js';
+
+export const matchCommand: Definition<typeof sheetFlags> = {
+  description: 'exact chances of Pig strategies against each other',
+  example: 'match classic keep-pace optimal hold:15..30',
+  notes: `Name 2 to ${limits.strategies} strategies: classic, keep-pace, optimal, hold:N, rolls:N, a range
+such as hold:15..30, a .js, .mjs or .cjs file of your own, or a folder of them.
+Such a file is a program, and runs with your rights. This is a whole one:
+
+  export default ({ score, opponentScore, turnTotal, goal, rolls, variant }) =>
+    turnTotal >= 22 ? 'stand' : 'roll';`,
+  flags: { ...settingFlags(pig), ...sheetFlags },
+  async run(flags, words) {
+    const settings = settingsFor(pig, flags);
+    await print(matchReport(await gatherField(words, settings), settings), flags);
+  },
+};

@@ -1,0 +1,55 @@
+import { BadValue, limits, settingsFor } from '../../engine/index.js';
+import { doubles } from '../../games/doubles/index.js';
+import { oddsReport } from '../../games/doubles/ui/odds-report.js';
+import { pig } from '../../games/pig/index.js';
+import { chartReport, positionReport } from '../../games/pig/ui/odds-report.js';
+import type { Definition } from '../command.js';
+import { reportFlags, sheetFlags } from '../flags.js';
+import { settingFlags, switchFlag, wholeFlag } from '../option.js';
+import { print } from '../print.js';
+
+const pigFlags = {
+  score: wholeFlag('--score <n>', 'your banked points (default: 0)', 0, 999),
+  against: wholeFlag('--against <n>', "your opponent's banked points (default: 0)", 0, 999),
+  turn: wholeFlag('--turn <n>', 'the points in your hand (default: 0)', 0, 6 * limits.steps),
+  ...settingFlags(pig),
+  chart: switchFlag('--chart', 'show when to stand, for all scores').conflicts([
+    'score',
+    'against',
+    'turn',
+  ]),
+  ...sheetFlags,
+};
+
+export const pigOddsCommand: Definition<typeof pigFlags> = {
+  description: 'the chances in a position, with perfect play',
+  example: 'odds pig --score 41 --against 49 --turn 22',
+  flags: pigFlags,
+  run(flags) {
+    const { score = 0, against = 0, turn = 0, chart, json, csv } = flags;
+    const settings = settingsFor(pig, flags);
+    if (csv && !chart) throw new BadValue('--csv needs --chart.');
+    if (Math.max(score, against) >= settings.goal)
+      throw new BadValue(
+        `--score and --against must be below the goal of ${settings.goal}, or the game is over.`,
+      );
+    if (chart) return print(chartReport(settings, Boolean(json ?? csv)), flags);
+    return print(
+      positionReport({ score, opponentScore: against, turnTotal: turn }, settings),
+      flags,
+    );
+  },
+};
+
+export const doublesOddsCommand: Definition<typeof reportFlags> = {
+  description: 'the chance of each ending',
+  example: 'odds doubles --double-five blank',
+  flags: { ...settingFlags(doubles), ...reportFlags },
+  run: (flags) => print(oddsReport(settingsFor(doubles, flags)), flags),
+};
+
+export const oddsGroup: Definition<typeof reportFlags> = {
+  description: 'exact chances in either game',
+  example: pigOddsCommand.example,
+  flags: reportFlags,
+};

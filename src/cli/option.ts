@@ -1,0 +1,43 @@
+// commander's options, with the types of their values.
+import { InvalidArgumentError, Option } from 'commander';
+import { BadValue, parseWhole, settingsIn } from '../engine/index.js';
+
+/** The field is never set. It only carries the type. */
+type Flag<Value> = Option & { readonly value?: Value };
+
+/** Each key must be its option's name in camel case, as commander gives it. */
+export type Flags = Readonly<Record<string, Option | undefined>>;
+
+/** The values that a command line gave for a set of flags. */
+export type Given<F> = {
+  readonly [Key in keyof F]?: NonNullable<F[Key]> extends Flag<infer Value> ? Value : never;
+};
+
+export const switchFlag = (flag: string, help: string): Flag<boolean> => new Option(flag, help);
+
+export const valueFlag = <Value>(
+  flag: string,
+  help: string,
+  parse: (text: string, earlier?: Value) => Value,
+): Flag<Value> =>
+  new Option(flag, help).argParser((text, earlier?: Value) => {
+    try {
+      return parse(text, earlier);
+    } catch (error) {
+      throw error instanceof BadValue ? new InvalidArgumentError(error.message) : error;
+    }
+  });
+
+export const wholeFlag = (flag: string, help: string, least: number, most: number) =>
+  valueFlag(flag, help, (text) => parseWhole(text, 'It', least, most));
+
+/** A flag for each of a game's settings. */
+export const settingFlags = (game: { settings: object }): object =>
+  Object.fromEntries(
+    settingsIn(game.settings).map(([key, { flag, help, parse, default: usual }]) => [
+      key,
+      parse
+        ? valueFlag(flag, `${help} (default: ${String(usual)})`, parse)
+        : switchFlag(flag, help),
+    ]),
+  );

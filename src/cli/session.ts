@@ -1,0 +1,67 @@
+// Gives a session what it may not touch itself: the saved games, the preferences and the coach.
+import type { Game, Snapshot } from '../engine/index.js';
+import { games } from '../games/index.js';
+import { type Coaching, resumeGames, type Session } from '../session/session.js';
+import { askSetup } from '../session/setup.js';
+import type { Ui } from '../session/ui.js';
+import type { SavedGame } from '../storage/folder.js';
+import { Preferences } from '../storage/preferences.js';
+import { randomCode } from '../storage/random-code.js';
+import { practiceAfter } from './commands/practice.js';
+import { reviewOf, verdictOn, whyNoReview } from './commands/review.js';
+import { optionsIn, type PlayFlags } from './flags.js';
+import { openStore } from './store.js';
+import { tableIn, withFlags } from './table.js';
+
+export interface CliSession extends Session {
+  readonly flags: PlayFlags;
+  readonly store: ReturnType<typeof openStore>;
+  readonly preferences: Preferences;
+}
+
+async function coach(ui: Ui, finished: Snapshot): Promise<Coaching> {
+  if (whyNoReview(finished)) return { choices: [] };
+  const verdict = await ui.work(verdictOn(finished));
+  const review = { label: 'Review', value: async () => ui.read(await ui.work(reviewOf(finished))) };
+  const practice = { label: 'Practice', value: () => practiceAfter(ui, finished) };
+  return { verdict, choices: verdict ? [review, practice] : [review] };
+}
+
+export function openSession(ui: Ui, flags: PlayFlags): CliSession {
+  const saves = flags.save !== false;
+  const preferences = new Preferences((message) => ui.warn(message), saves);
+  const session: CliSession = {
+    ui,
+    flags,
+    preferences,
+    table: tableIn(games[0], {}),
+    options: optionsIn(flags),
+    firstSeed: flags.seed,
+    makeSeed: randomCode,
+    seedsUsed: 0,
+    passedLogins: new Set(),
+    store: openStore(ui, saves),
+    coach: (finished) => coach(ui, finished),
+    async askSetup() {
+      const { table, options } = session;
+      const defaults = { table: tableIn(table.game, {}), options: optionsIn({}) };
+      const chosen = await askSetup(ui, { table, options }, defaults, preferences.names());
+      preferences.remember(chosen);
+      Object.assign(session, chosen);
+    },
+  };
+  return session;
+}
+
+/** Opens setup as it was last time, except where a flag says otherwise. */
+export function setUp(session: CliSession, game: Game, flags: PlayFlags): Promise<void> {
+  const last = session.preferences.of(game);
+  session.table = last ? withFlags(last.table, tableIn(game, flags), flags) : tableIn(game, flags);
+  session.options = optionsIn(session.flags, last?.options);
+  return session.askSetup();
+}
+
+export function resume(session: CliSession, saved: SavedGame): Promise<void> {
+  session.options = optionsIn(session.flags);
+  return resumeGames(session, session.store(saved.snapshot, { saved }));
+}

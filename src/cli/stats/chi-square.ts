@@ -1,0 +1,21 @@
+// The test of whether dice are fair.
+import { sum } from '../../engine/index.js';
+
+/** Five of each face to expect: below that, the chi-square test is not reliable. */
+export const facesToJudge = 30;
+
+export function chiSquare(counts: readonly number[]): number {
+  const expected = sum(counts) / counts.length;
+  return sum(counts.map((count) => (count - expected) ** 2 / expected));
+}
+
+/** The chance that a fair die is this uneven or more: chi-square's tail at 5 degrees of freedom. */
+export function pValue(statistic: number): number {
+  // The series of the lower incomplete gamma function. Past 100 the tail is below 1e-19.
+  if (statistic > 100) return 0;
+  const half = statistic / 2;
+  let term = (half ** 2.5 * Math.exp(-half)) / ((15 / 8) * Math.sqrt(Math.PI));
+  let lower = 0;
+  for (let n = 3.5; term > lower * 1e-17; term *= half / n++) lower += term;
+  return Math.max(0, 1 - lower);
+}

@@ -1,0 +1,68 @@
+// Each player's results, and the count of each face, over all the saved games.
+import {
+  type Face,
+  faces,
+  facesOf,
+  isOver,
+  personKey,
+  type Player,
+  type Snapshot,
+  sum,
+} from '../../engine/index.js';
+import { chiSquare, facesToJudge, pValue } from './chi-square.js';
+
+type Results = Player & { game: string } & Record<'played' | 'won' | 'drawn', number>;
+export type Stats = ReturnType<ReturnType<typeof statsGatherer>['result']>;
+
+const countFaces = (thrown: readonly Face[]) =>
+  faces.map((face) => thrown.filter((each) => each === face).length);
+
+/** Takes the games the latest first, and one at a time, so memory grows only with the players and the seeds. */
+export function statsGatherer() {
+  const players = new Map<string, Results>();
+  // Two games of one seed throw the same dice, so only the longer one counts.
+  const countsBySeed = new Map<string, number[]>();
+  const spellings = new Map<string, string>();
+  let games = 0;
+  function add(snapshot: Snapshot) {
+    for (const { name, strategy } of snapshot.players)
+      if (!strategy && !spellings.has(personKey(name))) spellings.set(personKey(name), name);
+    if (!isOver(snapshot)) return;
+    games++;
+    const { game, seed, dice } = snapshot.setup;
+    const { winner } = game.rules.result(snapshot.state);
+    snapshot.players.forEach(({ name: written, strategy }, seat) => {
+      const name = strategy ? written : spellings.get(personKey(written))!;
+      const key = JSON.stringify([game.name, strategy, name.normalize()]);
+      const results = players.get(key) ?? {
+        name,
+        strategy,
+        game: game.name,
+        played: 0,
+        won: 0,
+        drawn: 0,
+      };
+      results.played++;
+      if (winner === seat) results.won++;
+      if (winner === null) results.drawn++;
+      players.set(key, results);
+    });
+    const seeded = facesOf(snapshot).slice(dice.length);
+    if (seeded.length > sum(countsBySeed.get(seed) ?? []))
+      countsBySeed.set(seed, countFaces(seeded));
+  }
+  function result() {
+    const counts = [...countsBySeed.values()].reduce(
+      (all, more) => all.map((count, face) => count + more[face]!),
+      countFaces([]),
+    );
+    return {
+      games,
+      players: [...players.values()].sort(
+        (a, b) => b.played - a.played || b.won - a.won || (a.name < b.name ? -1 : 1),
+      ),
+      dice: { counts, pValue: sum(counts) < facesToJudge ? null : pValue(chiSquare(counts)) },
+    };
+  }
+  return { add, result };
+}

@@ -1,0 +1,74 @@
+import {
+  percent,
+  type Puzzle,
+  type Seat,
+  type Snapshot,
+  type Work,
+} from '../../../engine/index.js';
+import { appearance, ink, progressBar } from '../../../render/index.js';
+import { pickPositions } from '../coach/puzzles.js';
+import { gradeOf, review } from '../coach/review.js';
+import { type Solution, solved } from '../coach/solver.js';
+import type { Pig, PigMove, Position } from '../rules.js';
+import { rated } from '../settings.js';
+import { reason } from './reasons.js';
+import { capital } from './review-report.js';
+
+/** A saved game, and the seat in it of the person who practises. */
+export interface OwnGame {
+  readonly id: string;
+  /** When it was played, in words. */
+  readonly day: string;
+  readonly snapshot: Snapshot<Pig>;
+  readonly seat: Seat;
+}
+
+function puzzleOf(position: Position, from: OwnGame | undefined, odds: Solution): Puzzle {
+  const { score, opponentScore: against, turnTotal: turn } = position;
+  const { best, roll, stand } = odds(position);
+  const chances = { roll, stand: stand! };
+  return {
+    json: { score, against, turn, best, roll, stand, from: from?.id ?? null },
+    question: [
+      ...(from ? [`From your game on ${from.day}.`] : []),
+      `You have ${score} banked and ${turn} in hand. Your opponent has ${against}.`,
+    ],
+    best,
+    answer(move: PigMove, columns) {
+      const grade = gradeOf(chances[best] - chances[move]);
+      const verdict =
+        move === best
+          ? ink.good(`${capital(move)} was best.`)
+          : ink.bad(`${capital(move)} was ${grade === 'inaccuracy' ? 'an' : 'a'} ${grade}.`);
+      const bars = (['roll', 'stand'] as const).map((each) => {
+        const bar = progressBar(
+          chances[each],
+          0,
+          Math.min(30, columns - 16),
+          each === best ? ink.good : ink.faint,
+        );
+        return appearance.plain
+          ? `${capital(each)} wins ${percent(chances[each])}.`
+          : `  ${capital(each).padEnd(6)}${bar} ${percent(chances[each]).padStart(6)}`;
+      });
+      return [ink.strong(verdict), ...bars, reason(position, odds)];
+    },
+  };
+}
+
+/** The same games and seed give the same puzzles. */
+export function* makePuzzles(
+  games: readonly OwnGame[],
+  count: number,
+  seed: string,
+): Work<Puzzle[]> {
+  const odds = yield* solved(rated);
+  const choices = games.flatMap((from) =>
+    review(from.snapshot, odds).choices.flatMap((choice) =>
+      choice.seat === from.seat ? { ...choice, from } : [],
+    ),
+  );
+  return pickPositions(choices, count, seed, odds).map(({ position, from }) =>
+    puzzleOf(position, from, odds),
+  );
+}

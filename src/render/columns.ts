@@ -1,0 +1,68 @@
+import { inFull, type Phrase, range, sum } from '../engine/index.js';
+import { bar } from './charts.js';
+import { appearance } from './appearance.js';
+import { ink } from './colours.js';
+import { fitPhrase, leastRoom } from './names.js';
+import { padEnd, padStart, widest } from './text.js';
+
+const gap = '  ';
+
+/**
+ * Rows under headings, with columns of numbers to the right. Only names are ever shortened. Where
+ * that is not enough, or the table would be read aloud, each row becomes a sentence. `shares` adds
+ * a bar to each row, to the scale of the largest.
+ */
+export function drawColumns(
+  headings: readonly string[],
+  rows: readonly (readonly Phrase[])[],
+  columns: number,
+  shares?: readonly number[],
+): string[] {
+  const cells = headings.map((_, column) => rows.map((row) => row[column] ?? ''));
+  const widths = headings.map((heading, column) =>
+    widest([heading, ...cells[column]!.map(inFull)]),
+  );
+  const numeric = cells.map((column) =>
+    column.every((cell) => typeof cell === 'string' && /^[-+<>\d.,%]*$/.test(cell)),
+  );
+  const used = () => sum(widths) + gap.length * (widths.length - 1);
+  // First as far as each cell stays on one line. Then cells break, from the last column back.
+  for (const isOneLine of [true, false]) {
+    const least = headings.map((heading, column) =>
+      cells[column]!.reduce(
+        (most, cell) => Math.max(most, leastRoom(cell, isOneLine)),
+        heading.length,
+      ),
+    );
+    while (used() > columns) {
+      const spare = widths.map((width, column) => width - least[column]!);
+      if (Math.max(...spare) <= 0) break;
+      widths[spare.findLastIndex((cells) => cells >= (isOneLine ? Math.max(...spare) : 1))]!--;
+    }
+  }
+  if (appearance.plain || used() > columns) {
+    return rows.map(
+      (row) => `${row.map((cell, column) => `${headings[column]}: ${inFull(cell)}`).join('; ')}.`,
+    );
+  }
+  function linesOf(row: readonly Phrase[], end = '') {
+    const parts = widths.map((width, column) => fitPhrase(row[column] ?? '', width));
+    return range(Math.max(...parts.map(({ length }) => length))).map((line) =>
+      (
+        widths
+          .map((width, column) =>
+            (numeric[column] ? padStart : padEnd)(parts[column]![line] ?? '', width),
+          )
+          .join(gap) + (line === 0 ? end : '')
+      ).trimEnd(),
+    );
+  }
+  const room = Math.min(40, columns - used() - gap.length);
+  const largest = Math.max(...(shares ?? [])) || 1;
+  const barOf = (index: number) =>
+    shares && room > 1 ? gap + bar((shares[index] ?? 0) / largest, room) : '';
+  return [
+    ...linesOf(headings).map(ink.strong),
+    ...rows.flatMap((row, index) => linesOf(row, barOf(index))),
+  ];
+}

@@ -1,0 +1,95 @@
+// The prompt loop of one game: ask for a move, throw the dice, save the step, and tell it.
+import {
+  advance,
+  canGoOn,
+  dealer,
+  type Entry,
+  facesOf,
+  Failure,
+  hasStakes,
+  isComputersTurn,
+  isOver,
+  makeStep,
+  nameAt,
+  refusal,
+  type Snapshot,
+  stepLimitReached,
+  type Table,
+  thrownIn,
+  turn,
+} from '../engine/index.js';
+import { viewOf } from '../games/views.js';
+import { confirmNewGame } from './menus.js';
+import { isAnimated } from './options.js';
+import { changePlayers } from './players-menu.js';
+import type { OpenGame, Session } from './session.js';
+import { type Action, newsOf, type Scene, type Ui } from './ui.js';
+
+/** A person's choice, or a computer's after its pause. A pause may also end with no action. */
+async function nextAction(ui: Ui, scene: Scene, pace: number): Promise<Action | undefined> {
+  const { snapshot, moment } = scene;
+  const { setup, players, state, last } = snapshot;
+  // Two dice take longer to land, which leaves less of the pause for their moment.
+  const isLongMoment = moment && thrownIn(snapshot).length > 1;
+  if (isComputersTurn(snapshot)) {
+    const strategy = players[turn(snapshot)!]!.strategy!;
+    const computer = await ui.work(setup.game.computer(strategy, setup.settings));
+    return (await ui.wait(scene, isLongMoment ? 1.25 * pace : pace)) ?? { name: computer(state) };
+  }
+  if (!moment) return ui.askMove(scene);
+  const wasComputers = players[last!.seat]!.strategy !== null;
+  return ui.wait(scene, wasComputers && !isLongMoment ? 0.75 * pace : pace);
+}
+
+const newNames = (now: Snapshot, { players }: Table): Entry[] =>
+  players.flatMap(({ name }, seat) => (name === nameAt(now, seat) ? [] : { seat, name }));
+
+/** Plays until the game is over or is left, and gives its last snapshot. */
+export async function playGame(session: Session, { snapshot: start, save }: OpenGame) {
+  const { ui, options } = session;
+  const view = viewOf(start.setup.game);
+  const deal = dealer(start.setup.seed, start.setup.dice);
+  // A game that is resumed has used some of its dice.
+  deal(facesOf(start).length);
+  let now = start;
+  let moment = false;
+  let { pace } = options;
+
+  function enter(entry: Entry) {
+    now = advance(now, entry);
+    save(now);
+    if (!('move' in entry)) return;
+    moment = newsOf({ snapshot: now, view })?.moment !== undefined;
+    // Before a computer's move, the motion has to end within the pause.
+    const speed = isComputersTurn(now) ? Math.max(1, 1 / pace) : 1;
+    ui.tell({ snapshot: now, view, moment }, isAnimated({ ...options, pace }) ? speed : Infinity);
+  }
+
+  ui.open({ snapshot: now, view });
+  while (canGoOn(now) || moment) {
+    // Finish takes the pauses away only until a person is to move.
+    if (!moment && !isComputersTurn(now)) pace = options.pace;
+    const hint = options.hints && !isOver(now) ? await ui.work(view.hint(now)) : undefined;
+    const action = await nextAction(ui, { snapshot: now, view, moment, hint }, pace);
+    moment = false;
+    if (isOver(now)) break;
+
+    if (typeof action === 'object') {
+      const refused = refusal(now, action.name);
+      if (refused) ui.note(refused);
+      else enter(makeStep(now, action.name, deal));
+    } else if (action === 'finish') pace = 0;
+    else if (action === 'hint') ui.note(await ui.work(view.hint(now)));
+    else if (action === 'new') {
+      const asksFirst = ui.singleKeys && hasStakes(now);
+      if (!asksFirst || (await confirmNewGame(ui))) enter({ left: true });
+    } else if (action === 'players') {
+      const needsNewGame = await changePlayers(session, now);
+      if (needsNewGame) enter({ left: true });
+      else newNames(now, session.table).forEach(enter);
+    }
+  }
+  if (isOver(now)) await ui.finish({ snapshot: now, view }, isAnimated(options));
+  else if (!now.left) throw new Failure(stepLimitReached());
+  return now;
+}

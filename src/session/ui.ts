@@ -1,0 +1,140 @@
+// What a session needs of a user interface. There are two: the board, and plain lines.
+import {
+  type Challenge,
+  type Game,
+  gameOverLine,
+  type LoginStep,
+  type Move,
+  type News,
+  type Phrase,
+  type Puzzle,
+  type Report,
+  seriesOverLine,
+  type Snapshot,
+  type View,
+  type Work,
+} from '../engine/index.js';
+
+/** Thrown by any question when the player chooses Exit, from however deep a menu. */
+export class Exit extends Error {
+  override name = 'Exit';
+}
+
+/** Thrown by any question when the player presses Esc. */
+export class Back extends Error {
+  override name = 'Back';
+}
+
+/** The answer, or undefined if the player went back. */
+export const unlessBack = <Answer>(asked: Promise<Answer>): Promise<Answer | undefined> =>
+  asked.catch((error: unknown) => {
+    if (error instanceof Back) return undefined;
+    throw error;
+  });
+
+export type Action =
+  | Pick<Move, 'name'>
+  | 'hint'
+  | 'new'
+  | 'players'
+  | 'finish'
+  | 'pause'
+  | 'forward'
+  | 'back'
+  | 'escape';
+
+export interface Choice<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly description?: Phrase;
+  /** Set when the label is this player's name. */
+  readonly seat?: number;
+  /** A letter that picks it at once. */
+  readonly key?: string;
+}
+
+export interface Menu<Value> {
+  readonly question: string;
+  /** A line above the question. */
+  readonly preface?: string;
+  readonly choices: readonly Choice<Value>[];
+  /** The index of the choice that Enter takes, if not the first. */
+  readonly initial?: number;
+  /** The main menu has the logo above it, and nothing to go back to. */
+  readonly isMain?: boolean;
+  /** Lines need an item for what Esc does on the board. Set when one of the choices is that. */
+  readonly hasWayBack?: boolean;
+  /** What the legend says that Esc does, if not Back. */
+  readonly escapeLabel?: string;
+}
+
+export interface Scene {
+  readonly snapshot: Snapshot;
+  readonly view: View;
+  readonly hint?: string;
+  /** The last step is having its moment, and the turn has not visibly passed yet. */
+  readonly moment?: boolean;
+  /** Set in a demo or a replay. */
+  readonly watching?: { readonly paused: boolean; readonly canLeave?: boolean };
+  /** Set while a demo acts out the login. */
+  readonly login?: LoginStep;
+}
+
+/** One question of a practice. */
+export interface PuzzleCard {
+  readonly game: Game;
+  readonly title: string;
+  /** Whether each answer so far was right, out of `count`. */
+  readonly marks: readonly boolean[];
+  readonly count: number;
+  readonly puzzle: Puzzle;
+  readonly help: readonly string[];
+}
+
+export const newsOf = ({ snapshot, view }: Scene): News | undefined =>
+  snapshot.last && view.news(snapshot.last.event, snapshot);
+
+/** The lines that scripts know a result by. A game that is only watched decides no series. */
+export function resultLines({ snapshot, watching }: Scene): string[] {
+  const series = watching ? undefined : seriesOverLine(snapshot);
+  return [gameOverLine(snapshot), ...(series ? [series] : [])];
+}
+
+export interface Ui {
+  /** Somebody is at the keyboard, so there are menus and setup questions. */
+  readonly interactive: boolean;
+  /** A single key is easily pressed by mistake, a typed word is not. */
+  readonly singleKeys: boolean;
+
+  /** What is said, and any warning, can still be read when the program has ended. */
+  say(...lines: string[]): void;
+  warn(message: string): void;
+  /** A passing remark, such as a hint. */
+  note(text: string): void;
+  work<Result>(work: Work<Result>): Promise<Result>;
+
+  open(scene: Scene): void;
+  /** Tells what the last step did. `speed` is that of any motion: 1 as usual, Infinity for none. */
+  tell(scene: Scene, speed: number): void;
+  /** Shows where a game came to rest, and the result if it is over. */
+  finish(scene: Scene, isAnimated: boolean): Promise<void>;
+  /** Takes the game off the screen, once it has stopped moving. */
+  close(): Promise<void>;
+
+  logIn(challenge: Challenge, seed: string): Promise<void>;
+  askMove(scene: Scene): Promise<Action>;
+  /** Waits for a move, shows what it was worth, and gives its name. */
+  askPuzzle(card: PuzzleCard): Promise<string>;
+  /** Asks until `parse` stops throwing BadValue. */
+  askText(question: string, current: string, parse: (text: string) => string): Promise<string>;
+  choose<Value>(menu: Menu<Value>): Promise<Value>;
+  /** Shows a menu that takes no keys yet, because it may still gain an item. */
+  preview(menu: Menu<unknown>): Promise<void>;
+
+  /** A pause, which any action but a move cuts short. */
+  wait(scene: Scene, seconds: number): Promise<Action | undefined>;
+  /** Shows a report until the player has read it. */
+  read(report: Pick<Report, 'lines'>): Promise<void>;
+  /** Lets the player see the screen before a menu replaces it. */
+  waitForEnter(): Promise<void>;
+}

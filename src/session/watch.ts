@@ -1,0 +1,75 @@
+// Watching a game that has already been played: a demo, a replay or a film.
+import { isOver, type LoginStep, type Snapshot, snapshotsOf } from '../engine/index.js';
+import { viewOf } from '../games/views.js';
+import { isAnimated, type Options } from './options.js';
+import { newsOf, type Scene, type Ui } from './ui.js';
+
+export interface WatchOptions extends Options {
+  /** It was opened from a menu, to which Esc goes back. */
+  readonly canLeave?: boolean;
+  readonly login?: readonly LoginStep[];
+  readonly beforeResult?: () => Promise<void>;
+}
+
+function scenesOf(game: Snapshot, login: readonly LoginStep[] = []): Scene[] {
+  const view = viewOf(game.setup.game);
+  const snapshots = snapshotsOf(game);
+  const isStep = ({ entry }: Snapshot) => entry !== undefined && 'move' in entry;
+  return [
+    ...login.map((step) => ({ snapshot: snapshots[0]!, view, login: step })),
+    ...snapshots.map((snapshot) => ({
+      snapshot,
+      view,
+      moment: isStep(snapshot) && newsOf({ snapshot, view })?.moment !== undefined,
+    })),
+  ];
+}
+
+function announce(ui: Ui, scene: Scene, speed: number): void {
+  const { entry } = scene.snapshot;
+  if (scene.login) return;
+  if (!entry) ui.open(scene);
+  else if ('move' in entry) ui.tell(scene, speed);
+  else if ('name' in entry) ui.note(`Player ${entry.seat + 1} is now called ${entry.name}.`);
+}
+
+/** Shows a game from its start to where it came to rest. */
+export async function watchGame(ui: Ui, game: Snapshot, options: WatchOptions): Promise<void> {
+  const scenes = scenesOf(game, options.login);
+  const { canLeave } = options;
+  const last = scenes.length - 1;
+  let { pace } = options;
+  let paused = false;
+  let at = 0;
+  let announced = -1;
+
+  for (;;) {
+    const scene = { ...scenes[at]!, watching: { paused, canLeave } };
+    const { snapshot, view, moment } = scene;
+    // A step's motion has to end within the pause before the next.
+    const speed = isAnimated(options) ? Math.max(1, 1 / pace) : Infinity;
+    if (at > announced) announce(ui, scene, speed);
+    announced = Math.max(announced, at);
+    if (at === last && !moment && !paused) break;
+
+    const hint =
+      options.hints && !isOver(snapshot) ? await ui.work(view.hint(snapshot)) : undefined;
+    const action = await ui.wait({ ...scene, hint }, paused ? Infinity : pace * (moment ? 1.5 : 1));
+    if (action === 'escape') return ui.close();
+    if (action === undefined && at === last) break;
+    if (action === undefined || action === 'forward') at = Math.min(last, at + 1);
+    if (action === 'back') at = Math.max(0, at - 1);
+    if (action === 'forward' || action === 'back') paused = true;
+    if (action === 'pause') paused = !paused;
+    if (action === 'finish') {
+      paused = false;
+      pace = 0;
+    }
+  }
+
+  await options.beforeResult?.();
+  const end = { ...scenes[last]!, moment: false, watching: { paused, canLeave } };
+  await ui.finish(end, isAnimated(options));
+  if (canLeave) await ui.waitForEnter();
+  await ui.close();
+}

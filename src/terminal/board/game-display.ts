@@ -1,0 +1,74 @@
+import type { Scene } from '../../session/ui.js';
+import type { Clock } from '../io/clock.js';
+import type { Drawing, Screen } from '../io/screen.js';
+import { Animator } from './animator.js';
+import { drawBoard, drawLogin } from './drawing.js';
+import { drawEnding } from './ending.js';
+import { drawHelp } from './legend.js';
+import { airTime, celebration, motionLength } from './motion.js';
+
+/** The game that is on the screen: its scene, any motion, and any note or help in place of the news. */
+export class GameDisplay {
+  scene?: Scene;
+  readonly animator: Animator;
+  /** The scene before the step that is in motion. */
+  private before?: Scene;
+  private note?: string;
+  showsHelp = false;
+  private showsEnding = false;
+
+  constructor(
+    private readonly screen: Screen,
+    clock: Clock,
+  ) {
+    this.animator = new Animator(clock, () => screen.refresh());
+  }
+
+  readonly draw: Drawing = (size) => {
+    const { scene, before, note } = this;
+    const { time } = this.animator;
+    if (!scene) return [];
+    if (scene.login) return drawLogin(scene.login.lines[0]!, scene.login.boxes, size);
+    if (this.showsEnding) return drawEnding(scene, size, time);
+    const notes = this.showsHelp ? drawHelp(scene, size.columns) : note ? [note] : [];
+    return drawBoard(
+      scene,
+      notes,
+      size,
+      before && time !== undefined ? { before, time } : undefined,
+    );
+  };
+
+  show(scene: Scene | undefined): void {
+    this.scene = scene;
+    this.showsEnding = false;
+    this.screen.setBoard(this.draw);
+  }
+
+  /** Replaces any note or help. With no text, the news comes back. */
+  setNote(text?: string): void {
+    this.note = text;
+    this.showsHelp = false;
+    this.screen.refresh();
+  }
+
+  /** Sets the scene's last step in motion. */
+  showStep(scene: Scene, speed: number): void {
+    this.animator.start(motionLength(scene), speed);
+    this.before = this.scene && { ...this.scene, moment: false };
+    this.note = undefined;
+    // The old hint holds its rows until the new one is worked out.
+    this.show({ ...scene, hint: this.scene?.hint });
+  }
+
+  showEnding(scene: Scene, isAnimated: boolean): void {
+    this.animator.start(celebration, isAnimated ? 1 : Infinity);
+    this.show(scene);
+    this.showsEnding = true;
+  }
+
+  /** Until the dice have landed, nothing on the screen may give away what they will show. */
+  whenLanded(action: () => void): void {
+    this.animator.at(airTime(this.scene!.snapshot), action);
+  }
+}

@@ -1,0 +1,26 @@
+// Telling keys that were typed ahead from text that was pasted without marks, or typed into the
+// wrong window.
+import type { Key } from './decoder.js';
+
+/** The keys of a question. */
+export interface TakenKeys {
+  /** Whether a key that types a character does something here. */
+  takes(key: Key): boolean;
+  /** The keys that lead to another question, with what that one takes, if it is known. */
+  readonly leadsTo?: Readonly<Record<string, TakenKeys | 'unknown'>>;
+}
+
+/** Keys that came together are text if one of them would do nothing in the question that it reaches. */
+export function readsAsText(keys: readonly Key[], open: TakenKeys): boolean {
+  let question = open;
+  for (const [at, key] of keys.entries()) {
+    if (key.text !== undefined && !question.takes(key)) return true;
+    const next = question.leadsTo?.[key.name] ?? question;
+    // What follows may be a name, so only several words give it away.
+    if (next === 'unknown') return /\p{L} \p{L}/u.test(textOf(keys.slice(at)));
+    question = next;
+  }
+  return false;
+}
+
+export const textOf = (keys: readonly Key[]) => keys.map(({ text = '\r' }) => text).join('');

@@ -1,0 +1,53 @@
+// Opens one of inquirer's prompts under the board.
+import { PassThrough } from 'node:stream';
+import { createPromptModule, type Question } from 'inquirer';
+import { glyph, ink } from '../../render/index.js';
+import type { Screen } from '../io/screen.js';
+import type { Key } from '../keys/decoder.js';
+import { buttons } from './buttons.js';
+
+/** A question as inquirer takes it, and how it is to stand on the screen. */
+export interface Prompt extends Omit<Question, 'name'>, Record<string, unknown> {
+  readonly type: 'select' | 'input' | 'password' | 'buttons';
+  readonly message: string;
+  readonly rows: number;
+  /** What stands before the message. */
+  readonly prefix?: string;
+  /** The line under a menu. */
+  readonly legend?: string;
+}
+
+/** Our colours and glyphs in place of inquirer's own, so that `--no-color` and `--ascii` hold. */
+const themeWith = ({ prefix = '', legend = '' }: Prompt) => ({
+  prefix,
+  icon: { cursor: glyph('pointer') },
+  keybindings: ['vim'],
+  validationFailureMode: 'clear',
+  style: {
+    message: ink.none,
+    answer: ink.active,
+    error: ink.bad,
+    defaultAnswer: (text: string) => ink.faint(`(${text})`),
+    highlight: (text: string) => ink.strong(ink.active(text)),
+    keysHelpTip: () => legend,
+  },
+});
+
+/**
+ * inquirer reads a stream of ours and not the terminal, because it knows nothing of pastes, mouse
+ * reports or Esc. `stop` is aborted if the prompt is wiped off the screen.
+ */
+export function openPrompt(screen: Screen, question: Prompt, stop: AbortController) {
+  const input = new PassThrough();
+  const output = screen.openQuestion({ rows: question.rows, onErased: () => stop.abort('erased') });
+  const prompt = createPromptModule({ input, output, signal: stop.signal });
+  prompt.registerPrompt('buttons', buttons);
+  const named = { ...question, name: 'answer', theme: themeWith(question) };
+  return {
+    answer: prompt<{ answer: unknown }>([named]).then(({ answer }) => answer),
+    press: ({ name, text }: Key) => {
+      const [ctrl, shift] = [name.startsWith('ctrl-'), name.startsWith('shift-')];
+      input.emit('keypress', text, { name: name.replace(/^(ctrl|shift)-/, ''), ctrl, shift });
+    },
+  };
+}

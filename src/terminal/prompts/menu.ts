@@ -1,0 +1,108 @@
+// Every menu, asked with inquirer's select.
+import {
+  beside,
+  fit,
+  fitPhrase,
+  glyph,
+  ink,
+  seatInk,
+  type Size,
+  widest,
+  wrapAll,
+} from '../../render/index.js';
+import { Back, type Choice, Exit, type Menu } from '../../session/ui.js';
+import type { TakenKeys } from '../keys/taken-keys.js';
+import { ask, loadInquirer, type Terminal } from './ask.js';
+import type { Prompt } from './inquirer.js';
+
+/** In a low window, a game above the menu still gets this many rows. */
+const leastBoardRows = 4;
+
+const movesPointer = (name: string) => /^(up|down|j|k|\d)$/.test(name);
+
+export const keysOfMenu = ({ choices }: Pick<Menu<unknown>, 'choices'>): TakenKeys => ({
+  takes: ({ name }) =>
+    movesPointer(name) || name === 'q' || choices.some(({ key }) => key === name),
+  leadsTo: { return: 'unknown' },
+});
+
+/** The lines of each choice: its label, and its description in a column beside that. */
+function drawChoices(choices: readonly Choice<unknown>[], columns: number): string[][] {
+  const described = choices.filter(({ description }) => description);
+  const labelWidth = Math.min(Math.floor(columns / 2), widest(described.map(({ label }) => label)));
+  return choices.map(({ label, description, seat }) => {
+    const paint = seat === undefined ? ink.none : seatInk(seat);
+    if (!description) return [paint(fit(label, columns))];
+    const room = columns - labelWidth - 2;
+    const lines =
+      typeof description === 'string' ? [ink.faint(description)] : fitPhrase(description, room);
+    return beside([paint(fit(label, labelWidth))], lines, labelWidth + 2).map((line) =>
+      fit(line, columns),
+    );
+  });
+}
+
+/** Under a board there is no room for a legend, unless a stray key shows that it is needed. */
+function selectOf(
+  menu: Menu<unknown>,
+  size: Size,
+  isUnderBoard: boolean,
+  hadStrayKey = false,
+): Prompt {
+  const { choices, initial = 0, preface, isMain, escapeLabel = 'Back' } = menu;
+  const { columns } = size;
+  const rows = size.rows - (isUnderBoard ? leastBoardRows : 0);
+  // inquirer puts its pointer and a space before each choice.
+  const names = drawChoices(choices, columns - 2);
+  const length = names.flat().length;
+  const hasPreface = preface && !(isUnderBoard && rows < 8);
+  const question = wrapAll([...(hasPreface ? [preface] : []), ink.strong(menu.question)], columns);
+  // It also leaves an empty line above the legend.
+  const legendRows = hadStrayKey || !isUnderBoard ? 2 : 0;
+  const pageSize = Math.max(1, Math.min(length, rows - question.length - legendRows));
+  const keys = `${glyph('upDown')} ${pageSize < length ? 'More' : 'Move'}  Enter Choose  ${isMain ? '' : `Esc ${escapeLabel}  `}q Exit`;
+  return {
+    type: 'select',
+    message: question.join('\n'),
+    choices: choices.map((choice, index) => ({
+      name: names[index]!.join('\n  '),
+      short: choice.label,
+      value: choice,
+    })),
+    default: choices[initial],
+    pageSize,
+    legend: legendRows ? fit(hadStrayKey ? `Keys: ${keys}` : ink.faint(keys), columns - 1) : '',
+    rows: question.length + pageSize + legendRows,
+  };
+}
+
+export async function askMenu<Value>(
+  terminal: Terminal,
+  menu: Menu<Value>,
+  isUnderBoard: boolean,
+): Promise<Value> {
+  let hadStrayKey = false;
+  const choice = await ask<Choice<Value>>(terminal, {
+    prompt: (size) => selectOf(menu, size, isUnderBoard, hadStrayKey),
+    keys: keysOfMenu(menu),
+    filter({ name, text }) {
+      if (name === 'q') throw new Exit();
+      if (name === 'escape' && !menu.isMain) throw new Back();
+      const shortcut = menu.choices.find(({ key }) => key === name);
+      if (shortcut) return { answer: shortcut };
+      if (name === 'return' || movesPointer(name)) return { name, text: text && name };
+      if (text?.trim() && !hadStrayKey) {
+        hadStrayKey = true;
+        terminal.screen.eraseQuestion();
+      }
+    },
+  });
+  return choice.value;
+}
+
+/** The menu gets no keys, and stays until the next question erases it. */
+export async function previewMenu({ screen }: Terminal, menu: Menu<unknown>): Promise<void> {
+  const { openPrompt } = await loadInquirer();
+  const prompt = selectOf(menu, screen.room(), false);
+  openPrompt(screen, prompt, new AbortController()).answer.catch(() => undefined);
+}

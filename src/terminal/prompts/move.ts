@@ -1,0 +1,56 @@
+// Roll or Stand, asked with the buttons prompt.
+import type { Game, Move } from '../../engine/index.js';
+import type { Size } from '../../render/index.js';
+import { newGameMenu } from '../../session/menus.js';
+import { parseIntent } from '../controls.js';
+import type { Key } from '../keys/decoder.js';
+import type { TakenKeys } from '../keys/taken-keys.js';
+import { ask, type Terminal } from './ask.js';
+import type { ButtonsConfig } from './buttons.js';
+import { keysOfMenu } from './menu.js';
+
+/** The keys that make a move, by its letter or by its button. */
+export const playingKeys = ({ moves }: Game): string[] => [
+  ...moves.map(({ key }) => key),
+  'return',
+  'space',
+];
+
+const focusKeys = ['left', 'right', 'tab', 'shift-tab'];
+
+export const keysOfGame = (game: Game): TakenKeys => ({
+  takes({ name, text = '' }) {
+    if (playingKeys(game).includes(name)) return true;
+    // A word in another alphabet can lie on our keys by chance, as как does on R, F and R.
+    return text.toLowerCase() === name && (name === 'f' || parseIntent(game, name) !== undefined);
+  },
+  leadsTo: { n: keysOfMenu(newGameMenu), p: keysOfMenu({ choices: [] }) },
+});
+
+export interface MoveQuestion<Other> extends Pick<ButtonsConfig, 'buttons' | 'focus' | 'onFocus'> {
+  readonly game: Game;
+  readonly above?: (size: Size) => string[];
+  readonly below: (size: Size) => string[];
+  /** Gets the keys that the buttons do not take. What it returns, if anything, is the answer. */
+  readonly onOtherKey: (key: Key) => Other | undefined;
+}
+
+export function askButtons<Other>(
+  terminal: Terminal,
+  { game, above, below, onOtherKey, ...config }: MoveQuestion<Other>,
+): Promise<Move | Other> {
+  return ask<Move | Other>(terminal, {
+    prompt(size) {
+      const lines = above?.(size) ?? [];
+      const footer = below(size);
+      const rows = lines.length + 1 + footer.length;
+      return { type: 'buttons', message: lines.join('\n'), footer, rows, ...config };
+    },
+    keys: keysOfGame(game),
+    filter(key) {
+      if ([...playingKeys(game), ...focusKeys].includes(key.name)) return { name: key.name };
+      const answer = onOtherKey(key);
+      return answer === undefined ? undefined : { answer };
+    },
+  });
+}

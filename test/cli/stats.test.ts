@@ -1,0 +1,55 @@
+import { doubles } from '../../src/games/doubles/index.js';
+import { pig } from '../../src/games/pig/index.js';
+import { chiSquare, pValue } from '../../src/cli/stats/chi-square.js';
+import { statsGatherer } from '../../src/cli/stats/results.js';
+import { anyMove, playDoubles, playPig, playWith, setupOf } from '../helpers/games.js';
+
+function statsOf(...games) {
+  const gatherer = statsGatherer();
+  games.forEach(gatherer.add);
+  return gatherer.result();
+}
+const seeded = (options) => playWith(setupOf(pig, options), anyMove([0, 0, 1]));
+
+test.each([
+  [0, 1],
+  [1.6103, 0.9],
+  [4.3515, 0.5],
+  [11.0705, 0.05],
+  [15.0863, 0.01],
+  [20.515, 0.001],
+  [5000, 0],
+])('a chi-square of %f with five degrees of freedom has the tabulated p of %f', (statistic, p) => {
+  expect(pValue(statistic)).toBeCloseTo(p, 4);
+});
+
+test('chi-square sums the squared surprises', () => {
+  expect(chiSquare([5, 8, 9, 8, 10, 20])).toBeCloseTo(13.4, 10);
+});
+
+test('results are of finished games, and scripted faces are left out', () => {
+  expect(
+    statsOf(
+      playPig(pig, '6 s', { goal: 5 }),
+      playPig(pig, '6'),
+      playDoubles(doubles, '66 66 12 21 34 43'),
+    ),
+  ).toMatchObject({
+    games: 2,
+    players: [
+      { name: 'Ada', game: 'pig', played: 1, won: 1, drawn: 0 },
+      { name: 'Ada', game: 'doubles', played: 1, won: 0, drawn: 1 },
+      { name: 'Bob', game: 'pig', played: 1, won: 0, drawn: 0 },
+      { name: 'Bob', game: 'doubles', played: 1, won: 0, drawn: 1 },
+    ],
+    dice: { counts: [0, 0, 0, 0, 0, 0], pValue: null },
+  });
+});
+
+test('the dice of a seed count once, as far as its longest game went', () => {
+  const [short, long] = [seeded({ goal: 20 }), seeded({ goal: 100 })];
+  expect(statsOf(short, long, long).dice).toEqual(statsOf(long).dice);
+  expect(statsOf(long, short).dice).toEqual(statsOf(long).dice);
+  expect(statsOf(long, seeded({ seed: 'other' })).dice).not.toEqual(statsOf(long).dice);
+  expect(statsOf(long).dice.pValue).toBeGreaterThan(0);
+});
