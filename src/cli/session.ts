@@ -1,14 +1,13 @@
 // Gives a session what it may not touch itself: the saved games, the preferences and the coach.
-import type { Game, Snapshot } from '../engine/index.js';
+import type { Game } from '../engine/index.js';
 import { games } from '../games/index.js';
-import { type Coaching, resumeGames, type Session } from '../session/session.js';
+import { resumeGames, type Session } from '../session/session.js';
 import { askSetup } from '../session/setup.js';
 import type { Ui } from '../session/ui.js';
 import type { SavedGame } from '../storage/folder.js';
 import { Preferences } from '../storage/preferences.js';
 import { randomCode } from '../storage/random-code.js';
-import { practiceAfter } from './commands/practice.js';
-import { reviewOf, verdictOn, whyNoReview } from './commands/review.js';
+import { coachingFor } from './commands/review.js';
 import { optionsIn, type PlayFlags } from './flags.js';
 import { openStore } from './store.js';
 import { tableIn, withFlags } from './table.js';
@@ -17,14 +16,6 @@ export interface CliSession extends Session {
   readonly flags: PlayFlags;
   readonly store: ReturnType<typeof openStore>;
   readonly preferences: Preferences;
-}
-
-async function coach(ui: Ui, finished: Snapshot): Promise<Coaching> {
-  if (whyNoReview(finished)) return { choices: [] };
-  const verdict = await ui.work(verdictOn(finished));
-  const review = { label: 'Review', value: async () => ui.read(await ui.work(reviewOf(finished))) };
-  const practice = { label: 'Practice', value: () => practiceAfter(ui, finished) };
-  return { verdict, choices: verdict ? [review, practice] : [review] };
 }
 
 export function openSession(ui: Ui, flags: PlayFlags): CliSession {
@@ -41,7 +32,7 @@ export function openSession(ui: Ui, flags: PlayFlags): CliSession {
     seedsUsed: 0,
     passedLogins: new Set(),
     store: openStore(ui, saves),
-    coach: (finished) => coach(ui, finished),
+    coach: (finished) => coachingFor(ui, finished),
     async askSetup() {
       const { table, options } = session;
       const defaults = { table: tableIn(table.game, {}), options: optionsIn({}) };

@@ -27,6 +27,8 @@ export interface Game<T extends Types = Erased> {
   /** The command, and the game's name in records. */
   readonly name: string;
   readonly title: string;
+  /** The title of the variant that these settings choose, if the game has variants. */
+  readonly variantTitle?: (settings: T['settings']) => string;
   readonly summary: string;
   /** Flags for the example in the help. */
   readonly example: string;

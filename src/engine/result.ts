@@ -14,6 +14,9 @@ export function gameOverLine<T extends Types>(snapshot: Snapshot<T>): string {
   return `Game over: ${nameAt(snapshot, winner)} ${wins} with ${points((tiebreak ?? scores)[winner]!)}.`;
 }
 
+export const titleOf = ({ game, settings }: Table): string =>
+  game.variantTitle?.(settings) ?? game.title;
+
 /** Each name with its number. */
 export const perSeat = ({ players }: Snapshot, numbers: readonly (number | string)[]): Named[] =>
   players.map(({ name }, seat) => ({ name, seat, rest: ` ${numbers[seat]}` }));

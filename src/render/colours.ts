@@ -6,7 +6,10 @@ export type Ink = (text: string) => string;
 /** chalk joins all its arguments, so it could not be handed to `map` as it is. */
 const inkOf = (style: ChalkInstance) => (text: string) => style(text);
 
-/** No white, black, yellow or blue: each of those vanishes on some background. */
+/**
+ * No white, black, yellow or blue: each of those vanishes on some background. No colour is made bold
+ * either, because xterm then brightens it until it cannot be read on white.
+ */
 export const ink = {
   good: inkOf(chalk.green),
   bad: inkOf(chalk.red),
@@ -15,7 +18,6 @@ export const ink = {
   strong: inkOf(chalk.bold),
   faint: inkOf(chalk.dim),
   selected: inkOf(chalk.inverse.bold),
-  band: inkOf(chalk.inverse),
   none: (text: string) => text,
 };
 
@@ -23,11 +25,11 @@ export const hasColour = (): boolean => chalk.level > 0;
 
 /** Middle tones, which read on black and on white. The 16 basic colours have only five such. */
 const seatColours = [
-  [32, 'cyan'],
+  [32, 'blueBright'],
   [166, 'magenta'],
   [134, 'green'],
   [30, 'red'],
-  [162, 'blueBright'],
+  [162, 'cyan'],
   [100, 'underline'],
 ] as const;
 

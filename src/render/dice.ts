@@ -34,7 +34,7 @@ export function drawDice(
     .map((face) => {
       const rows = pips[face ?? 0];
       const drawn = isLarge ? enlarged(rows) : rows.map((row) => row.replaceAll('o', glyph('pip')));
-      return box(drawn.map(paint), widest(drawn), face ? paint : ink.faint);
+      return box(drawn.map(paint), widest(drawn), paint);
     })
     .reduce((row, die) => beside(row, die, row.length && widest(row) + 1), []);
 }

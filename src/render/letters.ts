@@ -21,12 +21,12 @@ const font: Record<string, string> = {
   F: '### #.. ##. #.. #..',
   G: '.## #.. #.# #.# .##',
   H: '#.# #.# ### #.# #.#',
-  I: '# # # # #',
+  I: '### .#. .#. .#. ###',
   J: '..# ..# ..# #.# .#.',
   K: '#.# #.# ##. #.# #.#',
   L: '#.. #.. #.. #.. ###',
   M: '#...# ##.## #.#.# #...# #...#',
-  N: '#..# ##.# #.## #..# #..#',
+  N: '#...# ##..# #.#.# #..## #...#',
   O: '.#. #.# #.# #.# .#.',
   P: '##. #.# ##. #.. #..',
   Q: '.#. #.# #.# ### .##',
@@ -35,18 +35,22 @@ const font: Record<string, string> = {
   T: '### .#. .#. .#. .#.',
   U: '#.# #.# #.# #.# ###',
   V: '#.# #.# #.# #.# .#.',
-  W: '#...# #...# #.#.# ##.## #...#',
+  W: '#...# #...# #.#.# #.#.# .#.#.',
   X: '#.# #.# .#. #.# #.#',
   Y: '#.# #.# .#. .#. .#.',
   Z: '### ..# .#. #.. ###',
   '!': '# # # . #',
-  '-': '.. .. ## .. ..',
+  '-': '... ... ### ... ...',
+  '+': '... .#. ### .#. ...',
+  ' ': '. . . . .',
 };
-const space = '. . . . .';
+
+export const hasLetters = (text: string): boolean =>
+  /^\p{ASCII}*$/u.test(text) && [...text.toUpperCase()].every((char) => char in font);
 
 /** Large letters. Each dot is `scale` cells wide and `scale` half lines high, and so square. */
 export function drawLetters(text: string, scale: number): string[] {
-  const glyphs = [...text.toUpperCase()].map((char) => (font[char] ?? space).split(' '));
+  const glyphs = [...text.toUpperCase()].map((char) => (font[char] ?? font[' ']!).split(' '));
   const dots = range(5).map((row) => glyphs.map((rows) => rows[row]).join('.'));
   // ASCII has no half blocks, so its smallest letters are tall.
   const height = appearance.ascii ? 2 * Math.ceil(scale / 2) : scale;

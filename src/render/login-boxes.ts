@@ -6,8 +6,7 @@ import { beside, centre, padEnd, type Size } from './text.js';
 
 /** Numbered boxes, with a pointer under the one that is asked for. In a small window, one line. */
 export function drawBoxes({ cells, asked }: Boxes, { columns, rows }: Size): string[] {
-  const paint = (index: number) =>
-    index === asked ? (text: string) => ink.active(ink.strong(text)) : ink.faint;
+  const paint = (index: number) => (index === asked ? ink.active : ink.faint);
   const shown = cells.map((cell, index) => (cell === ' ' && index === asked ? '?' : cell));
   if (5 * cells.length > columns || rows < 6)
     return [

@@ -11,6 +11,8 @@ export interface SeatPanel extends Panel {
   readonly seat: Seat;
   readonly name: string;
   readonly active: boolean;
+  /** A few words at the right. */
+  readonly status?: string;
 }
 
 const statusRoom = 13;
@@ -19,30 +21,21 @@ const narrowestPanel = 16;
 
 function title({ name, seat, active }: SeatPanel, room: number, indent = '  '): string {
   const fitted = fit(name, Math.max(1, room - 2));
-  return seatInk(seat)(active ? ink.strong(`${glyph('pointer')} ${fitted}`) : indent + fitted);
+  return seatInk(seat)(active ? `${glyph('pointer')} ${fitted}` : indent + fitted);
 }
 
 const barOf = ({ score, atRisk = 0, goal, seat }: SeatPanel, columns: number) =>
   progressBar(score / goal, atRisk / goal, columns, seatInk(seat));
 
-function sideBySide(
-  panels: readonly SeatPanel[],
-  columns: number,
-  hasDetails: boolean,
-  isLarge: boolean,
-) {
+function sideBySide(panels: readonly SeatPanel[], columns: number, isLarge: boolean) {
   const inner = Math.floor((columns - 1) / 2) - boxMargin;
   const contents = panels.map((panel) => {
-    const { label, score, status = '', details = [] } = panel;
+    const { label, score, status = '' } = panel;
     const head = isLarge
       ? beside(['', label], drawLetters(`${score}`, 1).map(seatInk(panel.seat)), label.length + 2)
       : [ink.strong(`${label} ${score}`)];
     const statusColumn = Math.max(widest(head) + 2, inner - width(status));
-    return [
-      ...beside(head, isLarge ? ['', status] : [status], statusColumn),
-      barOf(panel, inner),
-      ...(hasDetails ? details : []),
-    ];
+    return [...beside(head, isLarge ? ['', status] : [status], statusColumn), barOf(panel, inner)];
   });
   if (Math.max(narrowestPanel, widest(contents.flat())) > inner) return undefined;
   const [left = [], right = []] = panels.map((panel, seat) =>
@@ -77,17 +70,18 @@ function race(panels: readonly SeatPanel[], columns: number, isLarge: boolean) {
 export const drawPanels = (
   panels: readonly SeatPanel[],
   columns: number,
-  hasDetails: boolean,
   isLarge: boolean,
 ): string[] | undefined =>
-  (panels.length === 2 ? sideBySide(panels, columns, hasDetails, isLarge) : undefined) ??
+  (panels.length === 2 ? sideBySide(panels, columns, isLarge) : undefined) ??
   race(panels, columns, isLarge);
 
 /** For the smallest windows: a line for each seat, or for each two. */
 export function drawBriefs(panels: readonly SeatPanel[], { columns, rows }: Size): string[] {
   const across = panels.length > Math.max(2, rows) ? 2 : 1;
   const cell = Math.floor(columns / across);
-  const scores = panels.map(({ score, brief = '' }) => ink.strong(`${score}`) + brief);
+  const scores = panels.map(
+    ({ score, atRisk }) => ink.strong(`${score}`) + (atRisk ? ` +${atRisk}` : ''),
+  );
   const names = panels.map((panel) => title(panel, cell - across - widest(scores)));
   const cells = names.map((name, seat) => `${padEnd(name, widest(names))} ${scores[seat]}`);
   return range(Math.ceil(panels.length / across)).map((row) =>

@@ -4,10 +4,7 @@ import { wrapAnsi } from 'fast-wrap-ansi';
 import { range } from '../engine/index.js';
 import { glyph } from './glyphs.js';
 
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
+export type { Size } from '../engine/index.js';
 
 /** In terminal cells. inquirer measures with the same library, so the two agree. */
 export const width = (text: string): number => stringWidth(text);

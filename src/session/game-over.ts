@@ -18,34 +18,38 @@ function describeRematch(finished: Snapshot, table: Table) {
   const seat = starterAfter(setup, 1);
   const what =
     championOf(finished) === undefined ? `game ${(setup.series?.game ?? 1) + 1}` : 'a new series';
-  return setup.game.seats.anyStarts
-    ? [{ name: nameAt(table, seat), seat, rest: ` starts ${what}` }]
-    : `On to ${what}`;
+  return setup.game.seats.anyStarts ? `${nameAt(table, seat)} starts ${what}` : `On to ${what}`;
 }
 
-const gameOverMenu = (
+function gameOverMenu(
   finished: Snapshot,
   table: Table,
-  { verdict, choices }: Coaching,
-): Menu<Next | 'players' | 'setup' | 'exit' | (() => Promise<void>)> => ({
-  preface: verdict,
-  question: 'What next?',
-  choices: [
-    { label: 'Rematch', value: 'rematch', description: describeRematch(finished, table) },
-    {
-      label: 'New Game',
-      value: 'new',
-      key: 'n',
-      description: isBetweenGames(finished) ? 'Drops the tally' : undefined,
-    },
-    ...choices,
-    { label: 'Players', value: 'players', key: 'p' },
-    { label: 'Change the table', value: 'setup' },
-    { label: 'Main menu', value: 'menu' },
-    { label: 'Exit', value: 'exit' },
-  ],
-  hasWayBack: true,
-});
+  { verdict, review }: Coaching,
+): Menu<Next | 'review' | 'players' | 'exit'> {
+  const isInSeries = finished.setup.wins !== undefined && isBetweenGames(finished);
+  return {
+    preface: verdict,
+    question: 'What next?',
+    choices: [
+      {
+        label: isInSeries ? 'Next game' : 'Rematch',
+        value: 'rematch',
+        description: describeRematch(finished, table),
+      },
+      {
+        label: 'New Game',
+        value: 'new',
+        key: 'n',
+        description: 'Back to 0 wins',
+      },
+      ...(review ? [{ label: 'Review', value: 'review' } as const] : []),
+      { label: 'Players', value: 'players', key: 'p' },
+      { label: 'Main menu', value: 'menu' },
+      { label: 'Exit', value: 'exit' },
+    ],
+    hasWayBack: true,
+  };
+}
 
 /** On a pipe nothing is asked: a series goes on, and any other game is the last. */
 export async function askWhatNext(session: Session, finished: Snapshot): Promise<Next> {
@@ -56,10 +60,8 @@ export async function askWhatNext(session: Session, finished: Snapshot): Promise
     const next =
       (await unlessBack(ui.choose(gameOverMenu(finished, session.table, coaching)))) ?? 'menu';
     if (next === 'exit') throw new Exit();
-    if (typeof next === 'function') await unlessBack(next());
-    else if (next === 'setup') {
-      if (await unlessBack(session.askSetup().then(() => true))) return 'new';
-    } else if (next !== 'players') return next;
+    if (next === 'review') await unlessBack(coaching.review!());
+    else if (next !== 'players') return next;
     else if (await changePlayers(session, finished)) return 'new';
   }
 }

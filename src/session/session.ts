@@ -19,7 +19,7 @@ import {
 import { askWhatNext } from './game-over.js';
 import type { Options } from './options.js';
 import { playGame } from './play.js';
-import type { Choice, Ui } from './ui.js';
+import type { Ui } from './ui.js';
 
 /** A game, with the function that saves each further snapshot of it. */
 export interface OpenGame {
@@ -30,7 +30,7 @@ export interface OpenGame {
 /** What a coach adds to the menu after a game. */
 export interface Coaching {
   readonly verdict?: string;
-  readonly choices: readonly Choice<() => Promise<void>>[];
+  readonly review?: () => Promise<void>;
 }
 
 export interface Session {

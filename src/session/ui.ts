@@ -11,6 +11,7 @@ import {
   type Report,
   seriesOverLine,
   type Snapshot,
+  turn,
   type View,
   type Work,
 } from '../engine/index.js';
@@ -94,6 +95,10 @@ export interface PuzzleCard {
 export const newsOf = ({ snapshot, view }: Scene): News | undefined =>
   snapshot.last && view.news(snapshot.last.event, snapshot);
 
+/** Whether the last step ended its player's turn. In a game with one move, each step does. */
+export const endedTurn = ({ snapshot }: Scene): boolean =>
+  snapshot.setup.game.moves.length === 1 || turn(snapshot) !== snapshot.last?.seat;
+
 /** The lines that scripts know a result by. A game that is only watched decides no series. */
 export function resultLines({ snapshot, watching }: Scene): string[] {
   const series = watching ? undefined : seriesOverLine(snapshot);
@@ -133,8 +138,8 @@ export interface Ui {
 
   /** A pause, which any action but a move cuts short. */
   wait(scene: Scene, seconds: number): Promise<Action | undefined>;
-  /** Shows a report until the player has read it. */
-  read(report: Pick<Report, 'lines'>): Promise<void>;
+  /** Shows a report until the player has read it. Gives true if they took up the `offer` after it. */
+  read(report: Pick<Report, 'lines'>, offer?: string): Promise<boolean>;
   /** Lets the player see the screen before a menu replaces it. */
   waitForEnter(): Promise<void>;
 }

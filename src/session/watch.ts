@@ -25,6 +25,10 @@ function scenesOf(game: Snapshot, login: readonly LoginStep[] = []): Scene[] {
   ];
 }
 
+/** A moment, and each announcement, needs half a pause more to be taken in. */
+const pausesFor = (scene: Scene) =>
+  1 + (Number(scene.moment ?? false) + (newsOf(scene)?.announcements?.length ?? 0)) / 2;
+
 function announce(ui: Ui, scene: Scene, speed: number): void {
   const { entry } = scene.snapshot;
   if (scene.login) return;
@@ -54,7 +58,7 @@ export async function watchGame(ui: Ui, game: Snapshot, options: WatchOptions): 
 
     const hint =
       options.hints && !isOver(snapshot) ? await ui.work(view.hint(snapshot)) : undefined;
-    const action = await ui.wait({ ...scene, hint }, paused ? Infinity : pace * (moment ? 1.5 : 1));
+    const action = await ui.wait({ ...scene, hint }, paused ? Infinity : pace * pausesFor(scene));
     if (action === 'escape') return ui.close();
     if (action === undefined && at === last) break;
     if (action === undefined || action === 'forward') at = Math.min(last, at + 1);

@@ -30,6 +30,6 @@ export const fakeSession = (ui, setup, overrides = {}) => ({
   seedsUsed: 0,
   passedLogins: new Set(),
   store: (snapshot) => ({ snapshot, save() {} }),
-  coach: async () => ({ choices: [] }),
+  coach: async () => ({}),
   ...overrides,
 });

@@ -66,11 +66,11 @@ describe('from the bare menu', () => {
     await terminal.answer('\r', 'Log in');
     await logIn(terminal);
     for (const [keys, told] of [
-      ['r', 'Reset!'],
-      [key.enter, 'Penalty!'],
-      [' ', 'has 9.'],
-      ['R', 'has 14.'],
-      ['r', 'has 114.'],
+      ['r', 'scores nothing'],
+      [key.enter, 'loses 50'],
+      [' ', 'has 9 '],
+      ['R', 'has 14 '],
+      ['r', 'has 114 '],
       ['r', 'What next?'],
     ]) {
       await terminal.afterSilence(keys, told);
@@ -89,7 +89,7 @@ describe('from the bare menu', () => {
     await terminal.pick('Pig', /Game over[^]*Enter Menu/);
     await terminal.afterSilence(key.enter, /To watch this game again[^]*What would you like to do/);
     await terminal.pick('Resume', '[ Stand, bank 10 ]');
-    await terminal.answer('r', 'Ada rolls a 2 and has 12 in hand.');
+    await terminal.answer('r', 'Rolled 5 5 2');
   });
 });
 
@@ -97,10 +97,13 @@ describe('keys', () => {
   test('no key reaches Stand at the start of a turn', async () => {
     const terminal = await pigBoard('--players 2');
     await terminal.answer('sS', 'You cannot stand yet');
-    await terminal.answer(`${key.right}${key.enter}`, 'has 5 in hand');
+    await terminal.answer(`${key.right}${key.enter}`, 'bank 5');
     await terminal.answer(key.tab, '❯[ Stand, bank 5 ]');
     await terminal.answer(' ', '❯ Player 2');
-    await terminal.afterSilence(`${key.left}${key.tab}${key.tab} `, 'Player 2 rolls a 5');
+    await terminal.afterSilence(
+      `${key.left}${key.tab}${key.tab} `,
+      /Player 2's turn[^]*Rolled 5\n/,
+    );
     expect(savedGames()[0]).toMatchObject({ scores: [5, 0], dice: [5, 5] });
   });
 
@@ -117,7 +120,7 @@ describe('keys', () => {
       const terminal = await pigBoard(`--players 2 --dice 2,3,1 --pace ${pace}`);
       await hold(terminal, 'r', () => terminal.waitFor('❯ Player 2').then(() => setTimeout(400)));
       expect(savedGames()[0].dice).toEqual([2, 3, 1]);
-      await terminal.afterSilence('r', 'Player 2 rolls a 5');
+      await terminal.afterSilence('r', /Player 2's turn[^]*Rolled 5\n/);
     },
   );
 
@@ -132,7 +135,7 @@ describe('keys', () => {
     const terminal = await pigBoard('--goal 10');
     await terminal.answer('rr', 'Stand and win');
     await hold(terminal, 's\r r', () => terminal.waitFor('What next?').then(() => setTimeout(300)));
-    await terminal.afterSilence('r', 'Keys:');
+    await terminal.answer('x', 'Keys:');
     await terminal.answer(key.down, '❯ New Game');
     expect(terminal.screen()).toContain('Game over: Player 1 wins with 10 points.');
     expect(savedGames()).toMatchObject([{ scores: [10, 0], finished: true }]);
@@ -183,8 +186,8 @@ test.each([
   const terminal = openTerminal(`${command} --pace 60`);
   await terminal.waitFor('Space Pause');
   await terminal.answer(' ', 'Space Go on');
-  await terminal.answer(key.right + key.right, 'has 10 in hand');
-  await terminal.answer(key.left, 'has 5 in hand');
+  await terminal.answer(key.right + key.right, 'Rolled 5 5');
+  await terminal.answer(key.left, /Rolled 5$/m);
   await terminal.answer(' ', 'Space Pause');
   await terminal.answer('f', 'Game over');
   expect(await terminal.exitCode()).toBe(0);

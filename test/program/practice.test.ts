@@ -152,7 +152,7 @@ describe('practice', () => {
     expect(json('practice --player bob').player).toBe('Bob');
   });
 
-  test('after a rated game there is one kind line, and Practice is one choice away', async () => {
+  test('after a rated game there is one kind line, and Practice follows from Review', async () => {
     const terminal = openTerminal(
       `pig -y --player1 Ada --pace 0 --dice ${'6'.repeat(17).split('')}`,
     );
@@ -161,7 +161,8 @@ describe('practice', () => {
       `${'r'.repeat(17)}s`,
       'Ada got 4 of 17 choices right, and was lucky.\nWhat next?',
     );
-    await terminal.pick('Practice', 'Practice, 1 of 10');
+    await terminal.pick('Review', 'p Practice');
+    await terminal.answer('p', 'Practice, 1 of 10');
     await terminal.afterSilence('s', 'Practice, 2 of 10');
     await terminal.afterSilence(
       key.tab + key.enter,

@@ -26,7 +26,7 @@ const places = {
   history: 'Which game?',
   login: 'Type the character',
   Pig: 'Stand, bank',
-  Doubles: 'Round Dice',
+  Doubles: 'Round 1',
   Players: 'Set player 1 name',
   name: 'Name of player',
   'number of players': 'How many players?',

@@ -97,20 +97,21 @@ test("Doubles' setup, History, and the Rules", async () => {
   expect(seen.join('\n\n')).toMatchInlineSnapshot(`
    Doubles
    ❯ Start
-     Players    Player 1, Player 2
-     Two 5s     Reset
-     Penalties  Play on
-     Series     One game, and rematches for as long as you like
-     Hints      Off
-     Speed      Normal
-     Defaults   Put the plain game back
+     Players        Player 1, Player 2
+     Throwing 5 5   Your total goes back to 0
+     Losing points  You throw on, unless your total is below 0
+     Series         One game, and rematches for as long as you like
+     Hints          Off
+     Speed          Normal
+     Defaults       Put the plain game back
 
    ↑↓ Move  Enter Choose  Esc Back  q Exit
 
    Which game?
-   ❯ 12-25 03:16  Doubles    Player 1 300, Computer 300
-     12-25 03:16  Pig        Zoë 佐々木 43, Computer 50
-     12-25 03:16  Pig, left  Player 1 0, Computer 0
+   ❯ 12-25 03:16  Doubles  Computer won, in the tiebreaker, Player 1 300,
+                           Computer 300
+     12-25 03:16  Pig      Computer won, Zoë 佐々木 43, Computer 50
+     12-25 03:16  Pig      left, Player 1 0, Computer 0
 
    ↑↓ Move  Enter Choose  Esc Back  q Exit
 
@@ -131,8 +132,8 @@ test("Doubles' setup, History, and the Rules", async () => {
    to 0.
    You stop at 300 or more, or below 0. The higher total wins, and equal totals go
    to a tiebreaker of 2 rounds.
-   In setup, "Two 5s: Blank". The round scores nothing.
-   In setup, "Penalties: Stop". Any throw that loses points stops a player.
+   In setup, "Throwing 5 5: You score nothing, and keep your total".
+   In setup, "Losing points: You get no more throws".
 
    A series
    Rematch keeps a tally of wins, and setup can make it a series to a number of
@@ -184,7 +185,7 @@ test('Pig, from the log above the board to the last menu', async () => {
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 30                                                     Seed: demo
    ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer ──────────────────────────╮
-   │ Banked 11                 7 in hand │ │ Banked 22                stood, +22 │
+   │ Banked 11                           │ │ Banked 22                           │
    │ █████████████▒▒▒▒▒▒▒▒░░░░░░░░░░░░░░ │ │ ██████████████████████████░░░░░░░░░ │
    ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
    ╭─ Recent turns ──────────────────────────────────────────────────────────────╮
@@ -194,13 +195,13 @@ test('Pig, from the log above the board to the last menu', async () => {
    │ Computer  rolled 6 6 6 4, stood: +22 = 22                                   │
    │                                                                             │
    ╰─────────────────────────────────────────────────────────────────────────────╯
-     ❯ Ada's turn: 7 in hand                                                    ●
+   ██ Ada's turn █████████████████████████████████████████████████████████████████
 
-     ╭───────╮   ██████
-     │ ●     │       ██                   Rolled 4 3
-     │   ●   │       ██
-     │     ● │       ██                   12 more to win
-     ╰───────╯       ██
+     ╭───────╮            ██████
+     │ ●     │                ██           Rolled 4 3
+     │   ●   │   In hand      ██
+     │     ● │                ██           12 more to win
+     ╰───────╯                ██
 
    Best move: Roll. Ada wins 62.0% after Roll and 22.8% after Stand, with perfect
    play from then on by both sides.
@@ -211,16 +212,16 @@ test('Pig, from the log above the board to the last menu', async () => {
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 30                                                     Seed: demo
    ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer ──────────────────────────╮
-   │ Banked 11                 7 in hand │ │ Banked 22                stood, +22 │
+   │ Banked 11                           │ │ Banked 22                stood, +22 │
    │ █████████████▒▒▒▒▒▒▒▒░░░░░░░░░░░░░░ │ │ ██████████████████████████░░░░░░░░░ │
    ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
-     ❯ Ada's turn: 7 in hand                                                    ●
+   ██ Ada's turn █████████████████████████████████████████████████████████████████
 
-     ╭───────╮   ██████
-     │ ●     │       ██                   Rolled 4 3
-     │   ●   │       ██
-     │     ● │       ██                   12 more to win
-     ╰───────╯       ██
+     ╭───────╮            ██████
+     │ ●     │                ██           Rolled 4 3
+     │   ●   │   In hand      ██
+     │     ● │                ██           12 more to win
+     ╰───────╯                ██
 
    Roll the die as often as you dare. A 2 to 6 goes into your hand. A 1 loses all
    that is in your hand, and ends your turn.
@@ -252,27 +253,24 @@ test('Pig, from the log above the board to the last menu', async () => {
   await terminal.answer('s', 'What next?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 30                                                     Seed: demo
-   ╭─ Ada ───────────────────────────────╮ ╭─ Computer ──────────────────────────╮
-   │ Banked 30                stood, +19 │ │ Banked 22                stood, +22 │
-   │ ███████████████████████████████████ │ │ ██████████████████████████░░░░░░░░░ │
-   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
    ╔═════════════════════════════════════════════════════════════════════════════╗
-   ║     *       ██      ██  ██  ██    ██  ██    ██  ██████  ████        *       ║
-   ║       ·     ██      ██  ██  ████  ██  ████  ██  ██      ██  ██  +           ║
-   ║   ·         ██  ██  ██  ██  ██  ████  ██  ████  ████    ████    *           ║
-   ║     *       ████  ████  ██  ██    ██  ██    ██  ██      ██  ██      + ·     ║
-   ║ · +   * *   ██      ██  ██  ██    ██  ██    ██  ██████  ██  ██              ║
-   ║                                                                             ║
+   ║       ██    ████      ██        ██      ██  ██████  ██      ██    ████      ║
+   ║     ██  ██  ██  ██  ██  ██      ██      ██    ██    ████    ██  ██      +   ║
+   ║     ██████  ██  ██  ██████      ██  ██  ██    ██    ██  ██  ██    ██    *   ║
+   ║     ██  ██  ██  ██  ██  ██      ██  ██  ██    ██    ██    ████      ██      ║
+   ║ ·   ██  ██  ████    ██  ██        ██  ██    ██████  ██      ██  ████        ║
    ║                     Game over: Ada wins with 30 points.                     ║
    ╚═════════════════════════════════════════════════════════════════════════════╝
-   Ada 30, Computer 22
+   ╭─ Ada ───────────────────────────────╮ ╭─ Computer ──────────────────────────╮
+   │ Banked 30                           │ │ Banked 22                           │
+   │ ███████████████████████████████████ │ │ ██████████████████████████░░░░░░░░░ │
+   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
    Best turn: Computer, 22.  Worst bust: Computer, 5.  Ada came from 11 behind.
    What next?
-   ❯ Rematch  Computer starts game 2
-     New Game
+   ❯ Rematch   Computer starts game 2
+     New Game  Back to 0 wins
      Review
      Players
-     Change the table
      Main menu
      Exit
   `);
@@ -285,7 +283,7 @@ test("the computer's turn", async () => {
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 100                                                    Seed: demo
    ╭─ Player 1 ──────────────────────────╮ ╭─ ❯ Computer ────────────────────────╮
-   │ Banked 10                stood, +10 │ │ Banked 0                            │
+   │ Banked 10                           │ │ Banked 0                            │
    │ ████░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │ │ ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
    ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
    ╭─ Recent turns ──────────────────────────────────────────────────────────────╮
@@ -293,15 +291,15 @@ test("the computer's turn", async () => {
    │                                                                             │
    │                                                                             │
    ╰─────────────────────────────────────────────────────────────────────────────╯
-     ❯ Computer's turn: 0 in hand                                               ●
+   ██ Computer's turn ████████████████████████████████████████████████████████████
 
-     ╭───────╮   ██████
-     │ ●   ● │   ██  ██
-     │   ●   │   ██  ██
-     │ ●   ● │   ██  ██                   100 more to win
-     ╰───────╯   ██████
+     ╭───────╮            ██████
+     │       │            ██  ██
+     │       │   In hand  ██  ██
+     │       │            ██  ██           100 more to win
+     ╰───────╯            ██████
 
-   Player 1 stands, banks 10 and has 10 points.
+
 
    Roll is the only move. Computer wins 45.7%, with perfect play from then on by
    both sides.
@@ -324,40 +322,32 @@ test('Doubles, from the login to a hint', async () => {
                               ↑
    ❯ Type the character in position 6: *
   `);
-  await terminal.answer(key.enter, '❯[ Roll ]');
-  await terminal.answer('r', /❯ Bob[^]*❯\[ Roll/);
-  await terminal.afterSilence('r', /❯ Ada[^]*❯\[ Roll/);
-  await terminal.afterSilence('r', /❯ Bob[^]*❯\[ Roll/);
+  await terminal.answer(key.enter, '❯[ Ada: Roll ]');
+  await terminal.answer('r', '❯[ Bob: Roll ]');
+  await terminal.afterSilence('r', '❯[ Ada: Roll ]');
+  await terminal.afterSilence('r', '❯[ Bob: Roll ]');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   Doubles, five rounds                                                 Seed: demo
-   ╭─ Ada ───────────────────────────────╮ ╭─ ❯ Bob ─────────────────────────────╮
-   │ Total 400           stopped at 300+ │ │ Total 3                             │
-   │ ███████████████████████████████████ │ │ █░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
-   │ Round Dice Points  Total            │ │ Round Dice Points  Total            │
-   │ 1     3 3    +100    100            │ │ 1     1 2      +3      3            │
-   │ 2     6 6    +300    400            │ │ 2                                   │
-   │ 3                                   │ │ 3                                   │
-   │ 4                                   │ │ 4                                   │
-   │ 5                                   │ │ 5                                   │
-   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
-   ╭─ Recent turns ──────────────────────────────────────────────────────────────╮
-   │ Ada  round 1, threw 3 3: +100 = 100                                         │
-   │ Bob  round 1, threw 1 2: +3 = 3                                             │
-   │ Ada  round 2, threw 6 6: +300 = 400 Lucky! (stops)                          │
-   │                                                                             │
+   Doubles, round 2 of 5                                                Seed: demo
+   ╭─────────────────────────────────────────────────────────────────────────────╮
+   │            Round 1     Round 2     Round 3     Round 4     Round 5    Total │
+   │   Ada     3 3 +100    6 6 +300     stopped                              400 │
+   │               =100        =400                                              │
+   │ ❯ Bob       1 2 +3                                                        3 │
+   │                 =3                                                          │
    ╰─────────────────────────────────────────────────────────────────────────────╯
-     ❯ Bob's turn: total 3                                                      ●
+   ██ Ada scores 300, and has 400. Lucky! ████████████████████████████████████████
 
-     ╭───────╮ ╭───────╮   ██████                   Doubles score
-     │ ●   ● │ │ ●   ● │       ██                   1 1   +75    2 2   -50
-     │ ●   ● │ │ ●   ● │   ██████                   3 3  +100    4 4   -75
-     │ ●   ● │ │ ●   ● │       ██                   6 6  +300    5 5 reset
-     ╰───────╯ ╰───────╯   ██████
+     ╭───────╮ ╭───────╮           ██████  ██████  ██████       *     +     · *
+     │ ●   ● │ │ ●   ● │     ██        ██  ██  ██  ██  ██   █   █ █ ▄▀▀ █ █ █ █ █
+     │ ●   ● │ │ ●   ● │   ██████  ██████  ██  ██  ██  ██   █   █ █ █   █▀▄  █  ▀
+     │ ●   ● │ │ ●   ● │     ██        ██  ██  ██  ██  ██   ▀▀▀ ▀▀▀  ▀▀ ▀ ▀  ▀  ▀
+     ╰───────╯ ╰───────╯           ██████  ██████  ██████         ·
 
-   Lucky! Ada throws 6 and 6 for 300 points, and has 400. Ada stops, because the
-   total is 300 or more.
+   ● Ada stops, because the total is 300 or more.
+   Ada leads by 397.
+
    Chance of winning: Ada 99.6%, Bob 0.4%, with <0.1% for a draw.
-   ❯[ Roll ]
+   ❯[ Bob: Roll ]
    r Roll  h Hint  n New Game  p Players  ? Rules  q Exit
   `);
 });
@@ -365,11 +355,11 @@ test('Doubles, from the login to a hint', async () => {
 test('a replay, paused', async () => {
   const terminal = openTerminal(`replay '${fixture('pig-finished')}' --pace 60`);
   await terminal.waitFor('Space Pause');
-  await terminal.answer(key.right.repeat(2), 'has 10 in hand');
+  await terminal.answer(key.right.repeat(2), 'Rolled 5 5');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 50                                                     Seed: demo
    ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer ──────────────────────────╮
-   │ Banked 0                 10 in hand │ │ Banked 0                            │
+   │ Banked 0                            │ │ Banked 0                            │
    │ ▒▒▒▒▒▒▒░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │ │ ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
    ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
    ╭─ Recent turns ──────────────────────────────────────────────────────────────╮
@@ -380,15 +370,15 @@ test('a replay, paused', async () => {
    │                                                                             │
    │                                                                             │
    ╰─────────────────────────────────────────────────────────────────────────────╯
-     ❯ Ada's turn: 10 in hand                                                   ●
+   ██ Ada's turn █████████████████████████████████████████████████████████████████
 
-     ╭───────╮     ██    ██████
-     │ ●   ● │   ████    ██  ██           Rolled 5 5
-     │   ●   │     ██    ██  ██
-     │ ●   ● │     ██    ██  ██           40 more to win
-     ╰───────╯   ██████  ██████
+     ╭───────╮              ██    ██████
+     │ ●   ● │            ████    ██  ██   Rolled 5 5
+     │   ●   │   In hand    ██    ██  ██
+     │ ●   ● │              ██    ██  ██   40 more to win
+     ╰───────╯            ██████  ██████
 
-   Ada rolls another 5 and has 10 in hand.
+
 
    Space Go on  ← Back  → Step  f Finish  ? Rules  q Exit
   `);
@@ -429,6 +419,6 @@ test('the menus of --plain', async () => {
    Pig, first to 100: Player 1 against Computer.
    Seed: demo
    Type help for the rules, or exit to leave.
-   Player 1 has 0 banked and 0 in hand, and Computer has 0. Type roll.
+   It is Player 1's turn, with 0 banked. Computer has 0. Type roll.
   `);
 });

@@ -120,6 +120,7 @@ test('Doubles, with a wrong login, hints and every double', () => {
    It is Bob's throw in round 1 of 5. Type roll.
    Bonus! Bob throws 1 and 1 for 75 points, and has 75.
    After round 1: Ada has 100, Bob has 75.
+   Ada leads by 25.
    It is Ada's throw in round 2 of 5. Type roll.
    Penalty! Ada throws 2 and 2, loses 50 points, and has 50.
    It is Bob's throw in round 2 of 5. Type roll.
@@ -127,12 +128,14 @@ test('Doubles, with a wrong login, hints and every double', () => {
    It is Bob's throw in round 2 of 5. Type roll.
    Reset! Bob throws 5 and 5, and the total goes from 75 to 0.
    After round 2: Ada has 50, Bob has 0.
+   Ada leads by 50.
    It is Ada's throw in round 3 of 5. Type roll.
    Ada throws 1 and 2 for 3 points, and has 53.
    It is Bob's throw in round 3 of 5. Type roll.
    Penalty! Bob throws 4 and 4, loses 75 points, and has -75.
    Bob stops, because the total is below 0.
    After round 3: Ada has 53, Bob has -75.
+   Ada leads by 128.
    It is Ada's throw in round 4 of 5. Type roll.
    Lucky! Ada throws 6 and 6 for 300 points, and has 353.
    Ada stops, because the total is 300 or more.
@@ -176,8 +179,9 @@ test('a demo of Doubles acts out the login', () => {
    Bonus! Player 1 throws 3 and 3 for 100 points, and has 100.
    Blank! Player 2 throws 5 and 5, scores nothing, and still has 0.
    After round 1: Player 1 has 100, Player 2 has 0.
+   Player 1 leads by 100.
    Penalty! Player 1 throws 2 and 2, loses 50 points, and has 50.
-   Player 1 stops, because that throw was a penalty.
+   Player 1 stops, because that throw lost points.
    Penalty! Player 2 throws 4 and 4, loses 75 points, and has -75.
    Player 2 stops, because the total is below 0.
    After round 2: Player 1 has 50, Player 2 has -75.

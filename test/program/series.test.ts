@@ -153,8 +153,10 @@ test('Rematch keeps a tally, which survives Exit before the first roll', async (
   const terminal = openTerminal('pig -y --players 2 --goal 2 --seed demo --pace 0');
   await terminal.waitFor('[ Roll ]');
   expect(terminal.screen()).not.toContain('Wins');
-  await terminal.answer('rs', '❯ Rematch  Player 2 starts game 2');
-  await terminal.afterSilence(key.enter, /Wins: Player 1 1, Player 2 0[^]*❯ Player 2/);
+  await terminal.answer('rs', '❯ Rematch   Player 2 starts game 2');
+  await terminal.answer(key.down, '❯ New Game');
+  await terminal.answer(key.up, '❯ Rematch');
+  await terminal.answer(key.enter, /Wins: Player 1 1, Player 2 0[^]*❯ Player 2/);
   await terminal.answer('q', '[exit 0]');
   expect(
     headers()

@@ -1,7 +1,7 @@
 // Setup, what it remembers, and the rest of the main menu.
-import { mkdirSync } from 'node:fs';
+import { copyFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { answers, json, run, sandbox, save, write } from '../helpers/program.js';
+import { answers, fixture, json, run, sandbox, save, write } from '../helpers/program.js';
 import { key, openTerminal } from '../helpers/terminal.js';
 
 async function setup(args = 'pig') {
@@ -120,6 +120,25 @@ test('from History a game is replayed, reviewed or resumed, and Esc leads back',
   await terminal.pick('Resume', '[ Stand, bank 5 ]');
 });
 
+test('History names the variant and gives the whole result, in a narrow window too', async () => {
+  mkdirSync(sandbox.home);
+  copyFileSync(fixture('pig-two-dice', 2), join(sandbox.home, 'a.jsonl'));
+  copyFileSync(fixture('pig-unfinished'), join(sandbox.home, 'b.jsonl'));
+  const terminal = openTerminal('', { columns: 40 });
+  await terminal.pick('History', 'Which game?');
+  expect(terminal.screen()).toMatchInlineSnapshot(`
+   Which game?
+   ❯ 12-25 03:16  Pig    unfinished,
+                         Player 1 11,
+                         Player 2 0
+     12-25 09:32  Two-Dice Pig
+       Ada won, Ada 48, Sam 0
+
+   ↑↓ Move  Enter Choose  Esc Back  q Exit
+  `);
+  expect(run('history').stdout).toContain('Two-Dice Pig');
+});
+
 test('with many saved games, the menu finds the one to resume and History scrolls', async () => {
   save({
     open: 'pig-unfinished',
@@ -129,7 +148,7 @@ test('with many saved games, the menu finds the one to resume and History scroll
   await terminal.waitFor('Resume Pig');
   await terminal.pick('History', '↑↓ More');
   await terminal.answer('k', '❯ Older games');
-  await terminal.answer(`\r${'j'.repeat(20)}`, /❯ .*unfinished/);
+  await terminal.answer(`\r${'j'.repeat(20)}`, /❯ .*Pig +unfinished/);
 });
 
 test.each([

@@ -67,7 +67,7 @@ test.each(['', '--plain'])(
       `trap : HUP; rollstand ${game} ${flags}; echo $? >draft; mv draft code`,
     ]);
     await terminal.waitFor(/roll/i);
-    await terminal.answer(flags ? 'r\r' : 'r', 'has 5 in hand');
+    await terminal.answer(flags ? 'r\r' : 'r', /5 in hand|bank 5/);
     terminal.closeWindow();
     const code = join(sandbox.folder, 'code');
     await terminal.until(() => existsSync(code));
@@ -97,7 +97,7 @@ test('Ctrl-Z gives a usable shell, and fg the board again', async () => {
   expect([terminal.isCursorShown(), terminal.screen().includes('Banked')]).toEqual([true, false]);
   await terminal.answer('echo $((6 * 7))\r', /^42$/m);
   await terminal.answer('fg\r', '[ Roll ]');
-  await terminal.answer('r', 'has 5 in hand');
+  await terminal.answer('r', 'bank 5');
   expect(terminal.text().match(/Seed: demo/g)).toHaveLength(1);
 });
 
@@ -116,7 +116,7 @@ describe('in a shell with job control', () => {
     stopFromOutside();
     await terminal.waitFor(/Stopped[^]*ready>/);
     await terminal.answer('fg\r', /^Pig, first[^]*q Exit$/);
-    await terminal.answer('r', 'has 5 in hand');
+    await terminal.answer('r', 'bank 5');
     expect(terminal.screen()).not.toContain('Stopped');
   });
 
@@ -174,7 +174,7 @@ test('the shell keeps its lines through a narrower window, and then gets every g
   terminal.resize(70, 24);
   await terminal.answer('rrs', 'What next?');
   await terminal.answer('n', 'Seed: demo-2');
-  await terminal.afterSilence('r', 'has 6 in hand');
+  await terminal.afterSilence('r', 'bank 6');
   await terminal.answer('q', /^end$/m);
   expect(
     terminal
@@ -327,7 +327,7 @@ describe('looks', () => {
     async (env, flags) => {
       const terminal = openTerminal(`pig --seed demo --goal 10 --player1 Ada ${flags}`, { env });
       await terminal.waitFor('1. Start.');
-      await terminal.answer('\r', 'Ada has 0 banked');
+      await terminal.answer('\r', "It is Ada's turn");
       await terminal.answer(
         'r\rr\rs\r',
         /Game over: Ada wins with 10 points\.\nWhat next\?\n1\. Rematch\./,
@@ -342,7 +342,7 @@ describe('looks', () => {
   test("in lines at a terminal, a move typed in the computer's turn is not played", async () => {
     const terminal = openTerminal('pig -y --plain --dice 1,6,1 --pace 0.3');
     await terminal.waitFor('Type roll');
-    await terminal.answer('r\rr\rr\r', /Computer rolls a 1.*\n.*Type roll/);
+    await terminal.answer('r\rr\rr\r', /Computer rolls a 1.*\n.*\nType roll/);
     await terminal.answer('exit\r', '[exit 0]');
     expect(savedGames()[0].dice).toEqual([1, 6, 1]);
   });

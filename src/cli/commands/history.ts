@@ -2,6 +2,7 @@ import {
   canGoOn,
   isOver,
   nameAt,
+  type Named,
   type Phrase,
   printable,
   type Report,
@@ -9,6 +10,7 @@ import {
   scoresOf,
   type Snapshot,
   summary,
+  titleOf,
   type Work,
 } from '../../engine/index.js';
 import { drawColumns } from '../../render/index.js';
@@ -25,10 +27,10 @@ export function localTime(timestamp: string): string {
   return local.toISOString().slice(0, 16).replace('T', ' ');
 }
 
-export function outcomeOf(snapshot: Snapshot): Phrase {
-  if (!isOver(snapshot)) return canGoOn(snapshot) ? 'unfinished' : 'left';
+export function outcomeOf(snapshot: Snapshot): Named[] {
+  if (!isOver(snapshot)) return [{ name: '', rest: canGoOn(snapshot) ? 'unfinished' : 'left' }];
   const { winner, tiebreak } = resultOf(snapshot);
-  if (winner === null) return 'draw';
+  if (winner === null) return [{ name: '', rest: 'draw' }];
   const won = { name: nameAt(snapshot, winner), seat: winner, rest: ' won' };
   return tiebreak ? [won, { name: '', rest: 'in the tiebreaker' }] : [won];
 }
@@ -55,7 +57,7 @@ function* historyReport(limit: number): Work<Report> {
     rows.push([
       [{ name: printable(id) }],
       localTime(snapshot.setup.startedAt),
-      snapshot.setup.game.title,
+      titleOf(snapshot.setup),
       scoresOf(snapshot),
       outcomeOf(snapshot),
     ]);

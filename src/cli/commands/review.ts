@@ -14,12 +14,15 @@ import { isRated, rated } from '../../games/pig/settings.js';
 import { openRating, type Rating } from '../../games/pig/ui/rating.js';
 import { reviewReport } from '../../games/pig/ui/review-report.js';
 import { verdict } from '../../games/pig/ui/verdict.js';
+import type { Coaching } from '../../session/session.js';
+import type { Ui } from '../../session/ui.js';
 import { findRecord, Folder, type SavedGame } from '../../storage/folder.js';
 import { warn } from '../../terminal/io/exits.js';
 import { withProgress } from '../../terminal/io/progress.js';
 import type { Definition } from '../command.js';
 import { reportFlags } from '../flags.js';
 import { print } from '../print.js';
+import { practiceAfter } from './practice.js';
 
 export function whyNoReview(snapshot: Snapshot): string | undefined {
   const { setup, players } = snapshot;
@@ -29,16 +32,29 @@ export function whyNoReview(snapshot: Snapshot): string | undefined {
     return `Exact chances need two seats, so a game with ${players.length} has no review.`;
 }
 
-export function reviewOf(snapshot: Snapshot): Work<Report> {
+function reviewOf(snapshot: Snapshot): Work<Report> {
   const refusal = whyNoReview(snapshot);
   if (refusal) throw new Failure(refusal);
   return reviewReport(asPig(snapshot)!);
 }
 
-/** A line from the coach, if the game is rated and a person played in it. */
-export function* verdictOn(snapshot: Snapshot): Work<string | undefined> {
+/** A person in a rated game gets a word from the coach, and can practise its mistakes. */
+function isCoached(snapshot: Snapshot): boolean {
   const game = asPig(snapshot);
-  return game && isRated(game) && peopleAmong(game.players) > 0 ? yield* verdict(game) : undefined;
+  return game !== undefined && isRated(game) && peopleAmong(game.players) > 0;
+}
+
+export async function showReview(ui: Ui, snapshot: Snapshot): Promise<void> {
+  const report = await ui.work(reviewOf(snapshot));
+  if (await ui.read(report, isCoached(snapshot) ? 'Practice' : undefined))
+    await practiceAfter(ui, snapshot);
+}
+
+export async function coachingFor(ui: Ui, finished: Snapshot): Promise<Coaching> {
+  return {
+    verdict: isCoached(finished) ? await ui.work(verdict(asPig(finished)!)) : undefined,
+    review: whyNoReview(finished) ? undefined : () => showReview(ui, finished),
+  };
 }
 
 /** Rates everybody in the games that it is given, which must come the latest first. */

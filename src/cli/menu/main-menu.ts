@@ -7,6 +7,7 @@ import {
   scoresOf,
   type Snapshot,
   tallyOf,
+  titleOf,
 } from '../../engine/index.js';
 import { startGames } from '../../session/session.js';
 import { Exit, type Menu, unlessBack } from '../../session/ui.js';
@@ -17,7 +18,7 @@ import type { PlayFlags } from '../flags.js';
 import { type CliSession, openSession, resume, setUp } from '../session.js';
 import { gameChoices, showHistory, showRules, showStatistics, watchDemo } from './screens.js';
 
-type Task = () => Promise<void>;
+type Task = () => Promise<unknown>;
 
 /** More saved games than this take long enough to search that the menu is shown first. */
 const quickSearch = 20;
@@ -33,7 +34,7 @@ const describe = (snapshot: Snapshot): Phrase =>
 
 function mainMenu(session: CliSession, saved?: SavedGame): Menu<Task> {
   const unfinished = saved && {
-    label: `Resume ${saved.snapshot.setup.game.title}`,
+    label: `Resume ${titleOf(saved.snapshot.setup)}`,
     description: describe(saved.snapshot),
     value: () => resume(session, saved),
   };

@@ -2,9 +2,9 @@
 import {
   type Game,
   inFull,
-  isOver,
   scoresOf,
   settingsIn,
+  titleOf,
   withDefaults,
 } from '../../engine/index.js';
 import { games } from '../../games/index.js';
@@ -16,7 +16,7 @@ import { watchGame } from '../../session/watch.js';
 import { Folder, resumable, type SavedGame } from '../../storage/folder.js';
 import { makeDemo, showDemo } from '../commands/demo.js';
 import { localTime, outcomeOf } from '../commands/history.js';
-import { reviewOf, whyNoReview } from '../commands/review.js';
+import { showReview, whyNoReview } from '../commands/review.js';
 import { statsReport } from '../commands/stats.js';
 import { optionsIn } from '../flags.js';
 import { type CliSession, resume } from '../session.js';
@@ -30,17 +30,16 @@ const pageSize = 100;
 async function openGame(session: CliSession, saved: SavedGame, folder: Folder): Promise<string> {
   const { ui, flags } = session;
   const { snapshot } = saved;
-  const { game, startedAt } = snapshot.setup;
   const open = resumable(saved);
   const labels = ['Replay'];
   if (!whyNoReview(snapshot)) labels.push('Review');
   if (open && !(await ui.work(folder.laterGame(snapshot)))) labels.push('Resume');
   const label = await ui.choose({
-    question: `${game.title}, ${localTime(startedAt)}: ${inFull(outcomeOf(snapshot))}`,
+    question: `${titleOf(snapshot.setup)}, ${localTime(snapshot.setup.startedAt)}: ${inFull(outcomeOf(snapshot))}`,
     choices: labels.map((label) => ({ label, value: label })),
   });
   if (label === 'Replay') await watchGame(ui, snapshot, { ...optionsIn(flags), canLeave: true });
-  if (label === 'Review') await ui.read(await ui.work(reviewOf(snapshot)));
+  if (label === 'Review') await showReview(ui, snapshot);
   if (label === 'Resume') await resume(session, open!);
   return label;
 }
@@ -57,10 +56,11 @@ export async function showHistory(session: CliSession): Promise<void> {
         (saved) => found.push(saved) > shown,
       ),
     );
-    if (found.length === 0) return ui.read({ lines: () => ['There are no saved games yet.'] });
+    if (found.length === 0)
+      return void (await ui.read({ lines: () => ['There are no saved games yet.'] }));
     const choices = found.slice(0, shown).map(({ snapshot }, value) => ({
-      label: `${localTime(snapshot.setup.startedAt).slice(5)}  ${snapshot.setup.game.title}${isOver(snapshot) ? '' : `, ${inFull(outcomeOf(snapshot))}`}`,
-      description: scoresOf(snapshot),
+      label: `${localTime(snapshot.setup.startedAt).slice(5)}  ${titleOf(snapshot.setup)}`,
+      description: [...outcomeOf(snapshot), ...scoresOf(snapshot)],
       value,
     }));
     if (oneMore) choices.push({ label: 'Older games', description: [], value: shown });
@@ -72,7 +72,7 @@ export async function showHistory(session: CliSession): Promise<void> {
   }
 }
 
-export const showStatistics = async ({ ui }: CliSession): Promise<void> =>
+export const showStatistics = async ({ ui }: CliSession) =>
   ui.read(await ui.work(statsReport((message) => ui.warn(message))));
 
 export async function showRules({ ui }: CliSession): Promise<void> {
@@ -85,7 +85,7 @@ export async function showRules({ ui }: CliSession): Promise<void> {
         : offers.flatMap((offer) =>
             offer.value === usual
               ? []
-              : `In setup, "${label}: ${offer.label}". ${offer.description}.`,
+              : `In setup, "${label}: ${offer.label}".${offer.description ? ` ${offer.description}.` : ''}`,
           ),
     );
     lines.push(ink.strong(game.title), ...view.help(withDefaults(game.settings, {})), ...house, '');

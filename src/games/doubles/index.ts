@@ -13,10 +13,10 @@ const settings: Settings<HouseRules> = {
     flag: '--double-five <rule>',
     help: '5 and 5: reset sets the total to 0, blank scores 0 for the round',
     default: 'reset',
-    label: 'Two 5s',
+    label: 'Throwing 5 5',
     offers: [
-      { value: 'reset', label: 'Reset', description: 'The total becomes 0' },
-      { value: 'blank', label: 'Blank', description: 'The round scores nothing' },
+      { value: 'reset', label: 'Your total goes back to 0' },
+      { value: 'blank', label: 'You score nothing, and keep your total' },
     ],
     parse: (text) => parseWord(text, ['reset', 'blank']),
   },
@@ -24,10 +24,10 @@ const settings: Settings<HouseRules> = {
     flag: '--stop-on-penalty',
     help: 'a player also stops after any throw worth less than 0',
     default: false,
-    label: 'Penalties',
+    label: 'Losing points',
     offers: [
-      { value: false, label: 'Play on', description: 'Only a total below 0 stops a player' },
-      { value: true, label: 'Stop', description: 'Any throw that loses points stops a player' },
+      { value: false, label: 'You throw on, unless your total is below 0' },
+      { value: true, label: 'You get no more throws' },
     ],
   },
 };

@@ -1,12 +1,13 @@
 import type { Game, Snapshot } from '../../engine/index.js';
 import { endings } from './endings.js';
 import { type Pig, positionOf, rules } from './rules.js';
-import { clash, settings } from './settings.js';
+import { clash, settings, titles } from './settings.js';
 import { loadStrategy, moveOf, opponents, parseStrategy } from './strategies.js';
 
 export const pig: Game<Pig> = {
   name: 'pig',
   title: 'Pig',
+  variantTitle: ({ variant }) => titles[variant],
   summary: 'Roll or Stand, and the first to 100 wins',
   example: '--opponent optimal --hints',
   seats: { least: 2, most: 6, anyStarts: true },

@@ -2,11 +2,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { isOver, printable, refusal } from '../../engine/index.js';
 import { drawLogo } from '../../render/index.js';
-import { type Action, Exit, newsOf, type Scene, type Ui } from '../../session/ui.js';
+import { type Action, endedTurn, Exit, type Scene, type Ui } from '../../session/ui.js';
 import { type Intent, parseIntent } from '../controls.js';
 import type { Clock } from '../io/clock.js';
 import { progressLine, runWork } from '../io/progress.js';
-import { nothing, type Screen } from '../io/screen.js';
+import { type Drawing, nothing, type Screen } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
 import type { Keyboard } from '../keys/keyboard.js';
 import { askMenu, previewMenu } from '../prompts/menu.js';
@@ -25,6 +25,9 @@ const watchKeys = new Map<string, Action>([
   ['left', 'back'],
 ]);
 
+/** Somebody who is pressing Enter or Space to play must not start the next game with it. */
+const restAfterGame = 1000;
+
 /** Lines that are printed in the shell when the board has gone. */
 interface Kept {
   lines: string[];
@@ -35,6 +38,7 @@ export function openBoard(
   screen: Screen,
   keyboard: Keyboard,
   clock: Clock,
+  showsKeys = true,
 ): Ui & { transcript(): Kept[] } {
   const terminal = { screen, keyboard };
   const display = new GameDisplay(screen, clock);
@@ -117,15 +121,17 @@ export function openBoard(
 
     tell(scene, speed) {
       display.showStep(scene, speed);
-      if (!scene.watching && newsOf(scene)?.turnLine !== undefined) endTurn(scene);
+      if (!scene.watching && endedTurn(scene)) endTurn(scene);
     },
 
     async finish(scene, isAnimated) {
       display.setNote();
       endTurn(scene);
+      const keys = playingKeys(scene.snapshot.setup.game);
+      if (!scene.watching) keyboard.ignoreKeys(keys, restAfterGame);
       await animator.rest();
       // Whoever pressed Enter while the last dice were in the air was not choosing a rematch.
-      keyboard.dropWaiting(playingKeys(scene.snapshot.setup.game));
+      if (keyboard.dropWaiting(keys)) keyboard.ignoreKeys(keys, restAfterGame);
       screen.setFooter(nothing);
       if (isOver(scene.snapshot)) display.showEnding(scene, isAnimated);
       else display.show(scene);
@@ -154,7 +160,7 @@ export function openBoard(
       const { snapshot, view } = scene;
       const { game } = snapshot.setup;
       const buttons = game.moves.map((move) => ({
-        label: view.button?.(snapshot.state, move.name) ?? move.label,
+        label: view.button?.(snapshot, move.name) ?? move.label,
         key: move.key,
         value: move,
         disabled: refusal(snapshot, move.name) !== undefined,
@@ -180,6 +186,11 @@ export function openBoard(
     async wait(scene, seconds) {
       const { game } = scene.snapshot.setup;
       const deadline = clock.now() + 1000 * seconds;
+      // In play, the empty line keeps the place of the buttons.
+      const footer: Drawing = (size) => [
+        ...(scene.watching ? [] : ['']),
+        ...drawLegend(scene, size),
+      ];
       function onKey(key: Key): Intent | undefined {
         animator.stop();
         if (key.name === 'f') return 'finish';
@@ -190,10 +201,7 @@ export function openBoard(
       }
       for (;;) {
         display.show(scene);
-        // In play, the empty line keeps the place of the buttons.
-        display.whenLanded(() =>
-          screen.setFooter((size) => [...(scene.watching ? [] : ['']), ...drawLegend(scene, size)]),
-        );
+        if (showsKeys) display.whenLanded(() => screen.setFooter(footer));
         const intent = await keyboard.readUntil(keysOfGame(game), onKey, deadline);
         const action = intent && (await handle(intent, scene));
         if (action || !intent) return action;
@@ -214,7 +222,7 @@ export function openBoard(
 
     askText: (question, current, parse) => askText(terminal, question, current, parse),
     askPuzzle: (card) => askPuzzle(terminal, card, (lines) => transcript.push({ lines })),
-    read: (report) => showReport(terminal, report),
+    read: (report, offer) => showReport(terminal, report, offer),
     waitForEnter: () => waitForEnter(terminal),
   };
 }

@@ -1,9 +1,10 @@
 // The board of a game that is over.
-import { championOf, peopleAmong, scoresOf } from '../../engine/index.js';
+import { nameAt, peopleAmong, resultOf, scoresOf } from '../../engine/index.js';
 import {
   type Banner,
   drawBanner,
   drawPanels,
+  fit,
   fitPhrase,
   flow,
   ink,
@@ -13,57 +14,67 @@ import {
 } from '../../render/index.js';
 import { resultLines, type Scene } from '../../session/ui.js';
 import { fullWidth } from './drawing.js';
-import { beatAt, pictureAt } from './motion.js';
+import { beatAt } from './motion.js';
+import { panelsOf } from './panel-board.js';
 import { drawTally, drawTitle } from './title.js';
 
 function bannerOf(scene: Scene, time?: number): Banner {
-  const { snapshot, watching } = scene;
-  const { setup, state, players } = snapshot;
-  const { winner } = setup.game.rules.result(state);
+  const { snapshot } = scene;
+  const { winner } = resultOf(snapshot);
   const lines = resultLines(scene);
-  if (winner === null) return { word: 'Draw', lines, paint: ink.none };
-  const paint = seatInk(winner);
-  if (!watching && championOf(snapshot) !== undefined)
-    return { word: 'Champion', lines, paint, beat: beatAt(time) };
-  // Nobody at the table feels like celebrating.
-  if (players[winner]!.strategy && peopleAmong(players) > 0)
-    return { word: 'I win!', lines, paint };
-  return { word: 'Winner', lines, paint, beat: beatAt(time) };
+  if (winner === null) return { name: 'Draw', lines, paint: ink.none };
+  // When the computer has beaten the people at the table, nobody feels like celebrating.
+  const hasStars = !snapshot.players[winner]!.strategy || peopleAmong(snapshot.players) === 0;
+  const beat = hasStars ? beatAt(time) : undefined;
+  return { name: nameAt(snapshot, winner), verb: 'wins', lines, paint: seatInk(winner), beat };
+}
+
+/** Everybody's points: in full, if the window is wide enough, and in as few lines as can be. */
+function drawScores({ snapshot, view }: Scene, columns: number) {
+  if ('scorecard' in view) {
+    const card = (rows: number) => view.scorecard(snapshot, { columns, rows });
+    return { full: card(Infinity), lower: card(7), low: card(3), least: card(2) };
+  }
+  const { scores } = resultOf(snapshot);
+  const ranked = scoresOf(snapshot).sort((a, b) => scores[b.seat!]! - scores[a.seat!]!);
+  const least = fitPhrase(ranked, columns, 4);
+  const full = drawPanels(panelsOf(snapshot, view), columns, false) ?? least;
+  return { full, lower: least, low: least, least };
 }
 
 /** From the richest form to the barest, the first that fits. `time` is that of the celebration. */
 export function drawEnding(scene: Scene, size: Size, time?: number): string[] {
   const columns = Math.min(fullWidth, size.columns);
-  const { rows } = size;
-  const { snapshot, view } = scene;
   const banner = bannerOf(scene, time);
   const title = [drawTitle(scene, columns)];
-  const { scores: points } = snapshot.setup.game.rules.result(snapshot.state);
-  const ranked = scoresOf(snapshot).sort((a, b) => points[b.seat!]! - points[a.seat!]!);
-  const scores = fitPhrase(ranked, columns, 4);
   const tally = drawTally(scene, columns);
-  const facts = [
-    ...scores,
-    ...wrapAll(flow(view.highlights(snapshot), columns), columns),
-    ...tally,
-  ];
-  const panels = drawPanels(
-    pictureAt(scene).panels.map((panel) => ({ ...panel, active: false })),
-    columns,
-    true,
-    false,
-  );
-  const at = (scale: number) => drawBanner(banner, columns, scale);
-  const bare = wrapAll(banner.lines, columns).map(ink.strong);
+  const highlights = wrapAll(flow(scene.view.highlights(scene.snapshot), columns), columns);
+  const { full, lower, low, least } = drawScores(scene, columns);
+  const banners = [3, 2, 1, 0]
+    .filter((scale) => scale < 3 || columns >= 100)
+    .map((scale) => drawBanner(banner, columns, scale));
+  // The banner shrinks before the scores do.
   const forms = [
-    [title, panels, columns >= 100 ? at(3) : undefined, facts],
-    [title, panels, at(2), facts],
-    [title, at(2), facts],
-    [title, at(1), facts],
-    [at(0), facts],
-    [at(0), scores, tally],
-    [bare, scores],
+    ...banners.flatMap((top) => [
+      [title, top, full, highlights, tally],
+      [title, top, lower, highlights, tally],
+      [title, top, lower, tally],
+    ]),
+    ...[lower, low, least].flatMap((scores) =>
+      banners.slice(-2).map((top) => [top, scores, tally]),
+    ),
   ];
-  const form = forms.find((parts) => parts.every(Boolean) && parts.flat().length <= rows) ?? [bare];
-  return form.flatMap((part) => part!);
+  const form = forms.find((parts) => parts.every(Boolean) && parts.flat().length <= size.rows);
+  if (form) return form.flatMap((part) => part!);
+
+  const result = banner.lines.map((line) =>
+    line.replace(` ${banner.name} `, () => ` ${fit(banner.name, 10)} `),
+  );
+  const scores = least.slice(0, Math.max(2, size.rows - 2));
+  return [
+    ...wrapAll(result, columns)
+      .slice(0, size.rows - scores.length)
+      .map(ink.strong),
+    ...scores,
+  ];
 }

@@ -5,26 +5,36 @@ import { Exit } from '../../session/ui.js';
 import type { Key } from '../keys/decoder.js';
 import type { Terminal } from '../prompts/ask.js';
 
-/** Waits for Enter or Esc, and hands any other key to `onKey`. */
-async function readUntilBack({ screen, keyboard }: Terminal, onKey?: (name: string) => void) {
-  const takes = ({ name }: Key) => ['space', 'j', 'k', 'q'].includes(name);
-  await keyboard.readUntil({ takes }, ({ name }) => {
+/** Waits for Enter or Esc, or for the key of an offer, and hands any other key to `onKey`. */
+async function readUntilBack(
+  { screen, keyboard }: Terminal,
+  onKey?: (name: string) => void,
+  offerKey?: string,
+) {
+  const takes = ({ name }: Key) => ['space', 'j', 'k', 'q', offerKey].includes(name);
+  const isTaken = await keyboard.readUntil({ takes }, ({ name }) => {
     if (name === 'q') throw new Exit();
-    if (name === 'escape' || name === 'return') return true;
+    if (name === 'escape' || name === 'return' || name === offerKey) return name === offerKey;
     onKey?.(name);
     screen.refresh();
   });
   screen.clearMessages();
+  return isTaken!;
 }
 
-export function waitForEnter(terminal: Terminal): Promise<void> {
+export async function waitForEnter(terminal: Terminal): Promise<void> {
   terminal.screen.setFooter(() => [ink.faint('Enter Menu  q Exit')]);
-  return readUntilBack(terminal);
+  await readUntilBack(terminal);
 }
 
 /** Shows a report in place of the board. A long one scrolls. */
-export function showReport(terminal: Terminal, report: Pick<Report, 'lines'>): Promise<void> {
+export function showReport(
+  terminal: Terminal,
+  report: Pick<Report, 'lines'>,
+  offer?: string,
+): Promise<boolean> {
   const { screen } = terminal;
+  const offerKey = offer?.[0]?.toLowerCase();
   let top = 0;
 
   function layOut() {
@@ -40,9 +50,12 @@ export function showReport(terminal: Terminal, report: Pick<Report, 'lines'>): P
   screen.setBoard(() => {
     const { lines, height, lastTop } = layOut();
     const scroll = lastTop > 0 ? `${glyph('upDown')} ${top < lastTop ? 'More' : 'End'}  ` : '';
-    return [...lines.slice(top, top + height), ink.faint(`${scroll}Esc Back  q Exit`)];
+    return [
+      ...lines.slice(top, top + height),
+      ink.faint(`${scroll}${offer ? `${offerKey} ${offer}  ` : ''}Esc Back  q Exit`),
+    ];
   });
-  return readUntilBack(terminal, (name) => {
+  function scrollBy(name: string) {
     const { height, lastTop } = layOut();
     if (name === 'up' || name === 'k') top -= 1;
     if (name === 'down' || name === 'j') top += 1;
@@ -50,5 +63,6 @@ export function showReport(terminal: Terminal, report: Pick<Report, 'lines'>): P
     if (name === 'page-down' || name === 'space') top += height;
     if (name === 'home') top = 0;
     if (name === 'end') top = lastTop;
-  });
+  }
+  return readUntilBack(terminal, scrollBy, offerKey);
 }

@@ -13,6 +13,9 @@ export function drawSummary(scene: Scene, { columns, rows }: Size): string[] {
   return [
     `${view.heading(settings)}: ${inFull(scoresOf(snapshot))}.`,
     `Seed: ${seed}`,
+    ...('scorecard' in view
+      ? view.scorecard(snapshot, { columns: Math.min(79, columns), rows: Infinity })
+      : []),
     ...(isOver(snapshot)
       ? resultLines(scene).map(ink.strong)
       : [`Unfinished. ${view.situation(snapshot)}`]),

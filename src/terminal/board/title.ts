@@ -6,7 +6,7 @@ export function drawTitle({ snapshot, view }: Scene, columns: number): string {
   const { game, settings, seed } = snapshot.setup;
   const seedLabel = fit(`Seed: ${seed}`, Math.max(18, Math.floor(columns / 2)));
   const room = columns - width(seedLabel) - 2;
-  const heading = view.heading(settings);
+  const heading = view.heading(settings, snapshot.state);
   return (
     padEnd(ink.strong(fit(width(heading) <= room ? heading : game.title, room)), room + 2) +
     seedLabel

@@ -50,7 +50,8 @@ export async function recordFilm(
     () => ({ ...filmSize, columns: filmSize.columns - 1 }),
   );
 
-  const board = openBoard(screen, new Keyboard(clock), clock);
+  // A film lists no keys, since none work in it.
+  const board = openBoard(screen, new Keyboard(clock), clock, false);
   let isOver = false;
   const shown = show(board).finally(() => (isOver = true));
   while (!isOver) {

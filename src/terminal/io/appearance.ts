@@ -32,6 +32,8 @@ export function setAppearance(flags: { plain?: boolean; ascii?: boolean; color?:
   appearance.ascii = Boolean(flags.ascii) || !hasUnicode();
   const wantsColour =
     env.FORCE_COLOR || (process.stdout.isTTY && !env.NO_COLOR && !appearance.plain);
+  // xterm has 256 colours though its TERM does not say so, and its cyan and green are pale on white.
+  if (env.XTERM_VERSION && !env.FORCE_COLOR && chalk.level === 1) chalk.level = 2;
   if (!wantsColour || flags.color === false) chalk.level = 0;
   // inquirer asks Node about colour, and Node warns if this is set beside FORCE_COLOR.
   delete env.NO_COLOR;

@@ -50,11 +50,13 @@ export class Keyboard {
     return this.inbox.items.length > 0;
   }
 
-  /** Drops the keys that are waiting: all of them, or only these. */
-  dropWaiting(names?: readonly string[]): void {
-    for (const burst of this.inbox.items)
-      burst.keys = names ? burst.keys.filter(({ name }) => !names.includes(name)) : [];
+  /** Drops the keys that are waiting: all of them, or only these. Tells whether there were any. */
+  dropWaiting(names?: readonly string[]): boolean {
+    const isDropped = ({ name }: Key) => !names || names.includes(name);
+    const hadAny = this.inbox.items.some(({ keys }) => keys.some(isDropped));
+    for (const burst of this.inbox.items) burst.keys = burst.keys.filter((key) => !isDropped(key));
     this.inbox.items = this.inbox.items.filter(({ keys }) => keys.length > 0);
+    return hadAny;
   }
 
   /** Ignores these keys until none of them has been pressed for `rest` milliseconds. */

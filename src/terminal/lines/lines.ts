@@ -19,6 +19,7 @@ import { ink, appearance, tinted, who } from '../../render/index.js';
 import {
   type Action,
   Back,
+  endedTurn,
   Exit,
   type Ui,
   resultLines,
@@ -53,6 +54,8 @@ export function openLines(): Ui {
   const interactive = Boolean(process.stdin.isTTY);
   let reader: LineReader | undefined;
   let idleLines = 0;
+  /** A screen reader hears the scores when the turn passes, and not again with each question. */
+  let hasSaidSituation = false;
   // Made on first use, so that a demo leaves piped input alone.
   const input = () => (reader ??= new LineReader());
 
@@ -78,7 +81,16 @@ export function openLines(): Ui {
     close: () => Promise.resolve(),
     waitForEnter: () => Promise.resolve(),
     preview: () => Promise.resolve(),
-    read: (report) => Promise.resolve(say(...report.lines(screenSize().columns), '')),
+
+    async read(report, offer) {
+      say(...report.lines(screenSize().columns), '');
+      if (!offer) return false;
+      const choices = [
+        { label: 'Back', value: false },
+        { label: offer, value: true },
+      ];
+      return this.choose({ question: 'After this:', choices, hasWayBack: true });
+    },
 
     async choose({ preface, question, choices, initial = 0, isMain, hasWayBack }) {
       const items = choices.map(
@@ -125,6 +137,7 @@ export function openLines(): Ui {
     },
 
     open({ snapshot, view }) {
+      hasSaidSituation = false;
       const { setup, players } = snapshot;
       const names = players.map((_, seat) => who(snapshot, seat));
       say(
@@ -146,6 +159,9 @@ export function openLines(): Ui {
       idleLines = 0;
       const news = newsOf(scene);
       if (news) say(...tinted(news));
+      const { snapshot, view } = scene;
+      if (appearance.plain && endedTurn(scene) && !isOver(snapshot)) say(view.situation(snapshot));
+      hasSaidSituation = appearance.plain;
     },
 
     async askMove(scene) {
@@ -154,7 +170,8 @@ export function openLines(): Ui {
       const moves = allowedMoves(snapshot).map(({ name }) => name);
       if (hint) say(hint);
       for (;;) {
-        const answer = await askLine(`${view.situation(snapshot)} Type ${listed(moves)}.`);
+        const situation = hasSaidSituation ? '' : `${view.situation(snapshot)} `;
+        const answer = await askLine(`${situation}Type ${listed(moves)}.`);
         const meant = parseIntent(
           game,
           answer || (game.moves.length === 1 ? game.moves[0].name : ''),
@@ -203,7 +220,9 @@ export function openLines(): Ui {
       const { snapshot, view } = scene;
       // The banner, in sentences. They come first, since scripts look at the last line.
       if (appearance.plain && isOver(snapshot)) {
-        say(`Final scores: ${inFull(scoresOf(snapshot))}.`, ...view.highlights(snapshot));
+        const scores = `Final scores: ${inFull(scoresOf(snapshot))}.`;
+        say(...('scorecard' in view ? view.scorecard(snapshot, screenSize()) : [scores]));
+        say(...view.highlights(snapshot));
         if (snapshot.setup.series) say(`Wins: ${inFull(perSeat(snapshot, tallyOf(snapshot)))}.`);
       }
       say(...(isOver(snapshot) ? resultLines(scene) : ['The game stops here, unfinished.']));

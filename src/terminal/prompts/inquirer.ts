@@ -28,7 +28,7 @@ const themeWith = ({ prefix = '', legend = '' }: Prompt) => ({
     answer: ink.active,
     error: ink.bad,
     defaultAnswer: (text: string) => ink.faint(`(${text})`),
-    highlight: (text: string) => ink.strong(ink.active(text)),
+    highlight: ink.strong,
     keysHelpTip: () => legend,
   },
 });

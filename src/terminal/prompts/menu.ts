@@ -8,6 +8,8 @@ import {
   seatInk,
   type Size,
   widest,
+  width,
+  wrap,
   wrapAll,
 } from '../../render/index.js';
 import { Back, type Choice, Exit, type Menu } from '../../session/ui.js';
@@ -33,12 +35,16 @@ function drawChoices(choices: readonly Choice<unknown>[], columns: number): stri
   return choices.map(({ label, description, seat }) => {
     const paint = seat === undefined ? ink.none : seatInk(seat);
     if (!description) return [paint(fit(label, columns))];
-    const room = columns - labelWidth - 2;
+    // A label that is too long for its column has the description under it. Only a name is cut.
+    const isUnder = seat === undefined && width(label) > labelWidth;
+    const column = isUnder ? 2 : labelWidth + 2;
     const lines =
-      typeof description === 'string' ? [ink.faint(description)] : fitPhrase(description, room);
-    return beside([paint(fit(label, labelWidth))], lines, labelWidth + 2).map((line) =>
-      fit(line, columns),
-    );
+      typeof description === 'string'
+        ? wrap(description, columns - column).map(ink.faint)
+        : fitPhrase(description, columns - column);
+    const head = paint(fit(label, isUnder ? columns : labelWidth));
+    const all = isUnder ? [head, ...beside([], lines, column)] : beside([head], lines, column);
+    return all.map((line) => fit(line, columns));
   });
 }
 
@@ -71,7 +77,7 @@ function selectOf(
     })),
     default: choices[initial],
     pageSize,
-    legend: legendRows ? fit(hadStrayKey ? `Keys: ${keys}` : ink.faint(keys), columns - 1) : '',
+    legend: legendRows ? fit(hadStrayKey ? `Keys: ${keys}` : ink.faint(keys), columns) : '',
     rows: question.length + pageSize + legendRows,
   };
 }
@@ -81,11 +87,14 @@ export async function askMenu<Value>(
   menu: Menu<Value>,
   isUnderBoard: boolean,
 ): Promise<Value> {
+  const keys = keysOfMenu(menu);
   let hadStrayKey = false;
   const choice = await ask<Choice<Value>>(terminal, {
     prompt: (size) => selectOf(menu, size, isUnderBoard, hadStrayKey),
-    keys: keysOfMenu(menu),
+    keys,
     filter({ name, text }) {
+      // Whoever uses a menu's own keys has stopped playing, so Enter need not rest any longer.
+      if (keys.takes({ name }) || name === 'escape') terminal.keyboard.ignoreKeys([]);
       if (name === 'q') throw new Exit();
       if (name === 'escape' && !menu.isMain) throw new Back();
       const shortcut = menu.choices.find(({ key }) => key === name);

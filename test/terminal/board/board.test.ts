@@ -54,7 +54,7 @@ test('New Game asks first, and leaves nothing but the names and settings', async
   await board.press('rn');
   expect(await board.screen()).toContain('Leave this game');
   await board.press('\r');
-  expect(await board.screen()).toContain('Bob rolls a 2 and has 2 in hand');
+  expect(await board.screen()).toMatch(/Bob's turn[^]*Rolled 2\n/);
   await board.press('n');
   await board.press('y');
   expect(await board.screen()).toMatch(/first to 50 +Seed: demo-2[^]*Ada wins 54\.\d%/);

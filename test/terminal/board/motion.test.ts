@@ -99,7 +99,7 @@ test('computers in a row each pause once for each move, and f finishes them all'
   await board.press('fr', 5000);
   expect([board.moves(), await board.screen()]).toEqual([
     'rrrsrs',
-    expect.stringContaining("❯ Bob's turn"),
+    expect.stringContaining("Bob's turn"),
   ]);
 });
 
@@ -122,8 +122,24 @@ describe('Doubles', () => {
   test('each double has its own moment', async () => {
     const stages = [];
     for (const face of '123456')
-      stages.push((await frame(`34 12 ${face}${face}`, 1000)).split('\n').slice(13, 18).join('\n'));
+      stages.push((await frame(`34 12 ${face}${face}`, 1000)).split('\n').slice(8, 15).join('\n'));
     expect(stages.join('\n\n')).toMatchSnapshot();
+  });
+
+  test('the throw stays as it landed, whoever is next', async () => {
+    const [view, snapshot] = [viewOf(doubles), playDoubles(doubles, '26 44')];
+    const stageOf = (board) => board.split('\n').slice(8, 15);
+    const atRest = stageOf(drawBoard({ snapshot, view }, [], size).join('\n'));
+    expect(atRest[0]).toContain('Bob loses 75, and has -75');
+    for (const time of [528, 700, 1400])
+      expect(stageOf(await frame('26 44', time))).toEqual(atRest);
+  });
+
+  test('a stop, the end of a round and the tiebreaker each come by themselves', async () => {
+    const counts = [];
+    for (const time of [600, 1000, 1500, 2000])
+      counts.push((await frame('66 66', time)).match(/^● /gm)?.length ?? 0);
+    expect(counts).toEqual([0, 1, 2, 3]);
   });
 
   test('stars change less than three times in a second', async () => {
@@ -159,9 +175,32 @@ test('a win, a win by the computer, a series and a draw each have a banner, and 
 test('Enter during the last motion of a game brings the banner, and not a rematch', async () => {
   const board = await boardWith(setupOf(pig, { goal: 5 }), moving);
   await board.press('rs', 200);
-  await board.press('\r', 200);
+  await board.press('\r', 1000);
   expect(await board.screen()).toMatch(/Game over[^]*❯ Rematch/);
   await board.press('\r', 200);
   await board.press('n');
   expect(await board.screen()).toMatch(/Wins: Ada 1, Bob 0[^]*Leave this game/);
+});
+
+test.each([0, 1.2])(
+  'at pace %d, Enter and Space count after a win only once they have rested for a second',
+  async (pace) => {
+    const board = await boardWith(setupOf(pig, { goal: 5 }), { animation: true, pace });
+    await board.press('r\t\r', 500);
+    for (const key of '\r \r') await board.press(key, 999);
+    expect(await board.screen()).toMatch(/Game over[^]*❯ Rematch/);
+    await board.pass(1);
+    await board.press('\r');
+    expect(await board.screen()).toContain('Seed: demo-2');
+  },
+);
+
+test("after the computer's bust, the person's turn has blank dice and no word of the bust", async () => {
+  const players = [people[0], computer('Hal', 'classic')];
+  const board = await boardWith(setupOf(pig, { players, dice: [3, 5, 1] }), moving);
+  await board.press('rs', 10_000);
+  expect([board.moves(), (await board.screen()).split("Ada's turn")[1]]).toEqual([
+    'rsrr',
+    expect.not.stringMatching(/●|Bust/),
+  ]);
 });

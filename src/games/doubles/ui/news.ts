@@ -1,5 +1,5 @@
-import { type Moment, type News, points, signed, type Snapshot } from '../../../engine/index.js';
-import { ink, who } from '../../../render/index.js';
+import { type Moment, type News, points, isOver, type Snapshot } from '../../../engine/index.js';
+import { who } from '../../../render/index.js';
 import {
   type Doubles,
   type HouseRules,
@@ -9,11 +9,12 @@ import {
   type Thrown,
   tiebreakRounds,
 } from '../rules.js';
+import { describeLead } from './outlook.js';
 
 const stopReasons: Record<Stop, string> = {
   target: `the total is ${target} or more`,
   'below zero': 'the total is below 0',
-  penalty: 'that throw was a penalty',
+  penalty: 'that throw lost points',
 };
 
 const shouts = { 1: 'Aces!', 2: 'Oops', 3: 'Bonus!', 4: 'Ouch!', 5: 'Reset', 6: 'Lucky!' };
@@ -42,11 +43,21 @@ export function news(thrown: Thrown, after: Snapshot<Doubles>): News {
   const name = who(after, seat);
   const round = `${inTiebreaker ? 'tiebreaker round' : 'round'} ${thrown.round}`;
   const sentences = [describeThrow(name, thrown, after.state.house)];
-  if (stop) sentences.push(`${name} stops, because ${stopReasons[stop]}.`);
-  const scores = roundTotals?.map((total, seat) => `${who(after, seat)} has ${total}`);
-  if (scores) sentences.push(`After ${round}: ${scores.join(', ')}.`);
+  const announcements: string[] = [];
+  function announce(sentence: string) {
+    sentences.push(sentence);
+    announcements.push(sentence);
+  }
+  if (stop) announce(`${name} stops, because ${stopReasons[stop]}.`);
+  if (roundTotals) {
+    const scores = roundTotals.map((total, seat) => `${who(after, seat)} has ${total}`);
+    const lead = describeLead(after, roundTotals);
+    sentences.push(`After ${round}: ${scores.join(', ')}.`);
+    if (!isOver(after) && roundTotals[0] !== roundTotals[1]) sentences.push(lead);
+    announcements.push(`End of ${round}. ${lead}`);
+  }
   if (after.state.tiebreaker && !inTiebreaker)
-    sentences.push(`Level! A tiebreaker of ${tiebreakRounds} rounds follows, from 0 each.`);
+    announce(`Level! A tiebreaker of ${tiebreakRounds} rounds follows, from 0 each.`);
 
   const mood = moodOf(thrown);
   const [face] = thrown.faces;
@@ -56,8 +67,5 @@ export function news(thrown: Thrown, after: Snapshot<Doubles>): News {
     shout: isBlank ? 'Blank' : shouts[face],
     isGreat: face === 6,
   };
-  const worth = ink[mood ?? 'none'](signed(thrown.points));
-  const lucky = moment?.isGreat ? ' Lucky!' : '';
-  const turnLine = `${round}, threw ${thrown.faces.join(' ')}: ${worth} = ${thrown.total}${lucky}`;
-  return { sentences, moment, turnLine: stop ? `${turnLine} (stops)` : turnLine };
+  return { sentences, moment, announcements };
 }

@@ -2,15 +2,15 @@ import {
   counted,
   eventsOf,
   type Face,
+  nameAt,
   percent,
-  range,
   signed,
+  turn,
   type View,
 } from '../../../engine/index.js';
-import { ink, who } from '../../../render/index.js';
+import { fit, ink, who } from '../../../render/index.js';
 import { prospects } from '../coach/odds.js';
 import {
-  type Card,
   cardsInPlay,
   doublePoints,
   type Doubles,
@@ -18,29 +18,19 @@ import {
   type HouseRules,
   rounds,
   rules,
-  stopAfter,
   target,
   type Thrown,
   tiebreakRounds,
-  totalOf,
+  totals,
 } from '../rules.js';
 import { moodOf, news } from './news.js';
+import { describeLead, describeNeed } from './outlook.js';
+import { scorecard } from './scorecard.js';
 
-const stopLabels = { target: `at ${target}+`, 'below zero': 'below 0', penalty: 'on a penalty' };
-
-const cardRow = (round: string, faces: string, points: string, total: string) =>
-  round.padEnd(6) + faces.padEnd(5) + points.padStart(6) + total.padStart(7);
-
-const scorecard = (card: Card, length: number, prefix: string): string[] =>
-  range(length).map((index) => {
-    const thrown = card[index];
-    const round = `${prefix}${index + 1}`;
-    if (!thrown) return ink.faint(round);
-    const row = cardRow(round, thrown.faces.join(' '), signed(thrown.points), `${thrown.total}`);
-    return ink[moodOf(thrown) ?? 'none'](row);
-  });
-
-function roundOf(state: DoublesState, seat: number): string {
+/** Undefined once the game is over. */
+function roundOf(state: DoublesState): string | undefined {
+  const seat = rules.turn(state);
+  if (seat === null) return undefined;
   const round = cardsInPlay(state)[seat]!.length + 1;
   return state.tiebreaker
     ? `tiebreaker round ${round} of ${tiebreakRounds}`
@@ -61,9 +51,9 @@ function tableOfDoubles({ doubleFive }: HouseRules): string[] {
 }
 
 export const view: View<Doubles> = {
-  heading: ({ doubleFive, stopOnPenalty }) =>
+  heading: ({ doubleFive, stopOnPenalty }, state) =>
     [
-      'Doubles, five rounds',
+      `Doubles, ${(state && roundOf(state)) ?? 'five rounds'}`,
       doubleFive === 'blank' && '5 5 is blank',
       stopOnPenalty && 'penalties stop',
     ]
@@ -83,38 +73,33 @@ export const view: View<Doubles> = {
   situation(snapshot) {
     const { state } = snapshot;
     const seat = rules.turn(state) ?? 0;
-    return `It is ${who(snapshot, seat)}'s throw in ${roundOf(state, seat)}.`;
+    const need = describeNeed(snapshot);
+    return `It is ${who(snapshot, seat)}'s throw in ${roundOf(state)}.${need ? ` ${need}` : ''}`;
   },
 
   news,
 
-  panel(snapshot, seat) {
-    const { state } = snapshot;
-    const card = state.cards[seat]!;
-    const extra = state.tiebreaker?.[seat];
-    const stop = extra ? undefined : stopAfter(card.at(-1), state.house);
-    return {
-      label: 'Total',
-      score: totalOf(card),
-      goal: target,
-      status: extra ? `tiebreak ${totalOf(extra)}` : stop && `stopped ${stopLabels[stop]}`,
-      brief: extra ? `, tie ${totalOf(extra)}` : stop && ', stopped',
-      details: [
-        ink.faint(cardRow('Round', 'Dice', 'Points', 'Total')),
-        ...scorecard(card, rounds, ''),
-        ...(extra ? scorecard(extra, tiebreakRounds, 'Tie ') : []),
-      ],
-    };
+  scorecard,
+  aside: tableOfDoubles,
+
+  worth({ faces, points, total }) {
+    const change =
+      points === 0 ? 'scores nothing' : `${points > 0 ? 'scores' : 'loses'} ${Math.abs(points)}`;
+    const lucky = faces.join() === '6,6' ? '. Lucky!' : '';
+    return { number: signed(points), words: ` ${change}, and has ${total}${lucky}` };
   },
 
-  stake({ state }, seat) {
-    const number = totalOf(cardsInPlay(state)[seat]!);
-    return {
-      number,
-      caption: `${state.tiebreaker ? 'tiebreak' : 'total'} ${number}`,
-      aside: tableOfDoubles(state.house),
-    };
+  outlook(snapshot) {
+    const { last, state } = snapshot;
+    const isMidRound = last && !last.event.roundTotals;
+    const need = describeNeed(snapshot);
+    return [
+      ...(isMidRound ? [describeLead(snapshot, totals(cardsInPlay(state)))] : []),
+      ...(need ? [need] : []),
+    ];
   },
+
+  button: (snapshot) => `${fit(nameAt(snapshot, turn(snapshot)!), 16)}: Roll`,
 
   *hint(snapshot) {
     const { wins, draw } = prospects(snapshot.state);

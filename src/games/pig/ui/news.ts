@@ -18,9 +18,11 @@ export function midTurn(state: PigState, name: string, { strategy }: Player): Ne
     faces.length === 1
       ? `${again} ${faces[0]}`
       : `${faces.join(' and ')}, for ${gainOf(state, faces)},`;
-  const sentences = [
-    `${gainOf(state, faces) > sum(faces) ? 'Double! ' : ''}${name} rolls ${roll} and has ${total} in hand.`,
-  ];
+  const sentences = [`${name} rolls ${roll} and has ${total} in hand.`];
+  if (gainOf(state, faces) > sum(faces))
+    sentences.push(
+      faces[0] === 1 ? `Two 1s are worth ${gainOf(state, faces)}!` : 'A double counts twice!',
+    );
   if (standingWins(positionOf(state))) {
     if (strategy === null) sentences.push('Stand now to win.');
     if (strategy === 'classic' && total < classicHold)

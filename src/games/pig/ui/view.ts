@@ -1,5 +1,5 @@
-import { lastEventOf, listed, type View } from '../../../engine/index.js';
-import { ink, who } from '../../../render/index.js';
+import { lastEventOf, listed, type PanelView, type View } from '../../../engine/index.js';
+import { appearance, ink, who } from '../../../render/index.js';
 import { type Pig, positionOf, standingWins } from '../rules.js';
 import { titles } from '../settings.js';
 import { highlights } from './highlights.js';
@@ -14,7 +14,7 @@ const throwRules = {
   big: 'Roll two dice as often as you dare. Their sum goes into your hand, twice over for a double, and two 1s are worth 25. A single 1 loses all that is in your hand, and ends your turn.',
 };
 
-export const view: View<Pig> = {
+export const view: View<Pig> & PanelView<Pig> = {
   heading: ({ goal, variant }) => `${titles[variant]}, first to ${goal}`,
 
   help: ({ goal, variant }) => [
@@ -30,6 +30,8 @@ export const view: View<Pig> = {
     const others = scores.flatMap((score, other) =>
       other === seat ? [] : `${who(snapshot, other)} has ${score}`,
     );
+    if (appearance.plain && total === 0)
+      return `It is ${who(snapshot, seat)}'s turn, with ${scores[seat]} banked. ${listed(others, 'and')}.`;
     const own = `${who(snapshot, seat)} has ${scores[seat]} banked and ${total} in hand`;
     return `${own}${others.length > 1 ? '.' : ', and'} ${listed(others, 'and')}.`;
   },
@@ -54,8 +56,7 @@ export const view: View<Pig> = {
       score: scores[seat]!,
       goal,
       atRisk,
-      status: atRisk > 0 ? `${atRisk} in hand` : end && outcomes[end],
-      brief: atRisk > 0 ? ` +${atRisk}` : '',
+      lastTurn: end && outcomes[end],
     };
   },
 
@@ -66,16 +67,16 @@ export const view: View<Pig> = {
     const shown = `${rolls.length > room ? '.. ' : ''}${listOf(rolls.slice(-room))}`;
     return {
       number: total,
-      caption: `${total} in hand`,
+      label: 'In hand',
       aside: [
         total > 0 ? `Rolled ${shown}` : '',
         '',
-        toGo > 0 ? ink.faint(`${toGo} more to win`) : ink.good(ink.strong('Enough to win!')),
+        toGo > 0 ? ink.faint(`${toGo} more to win`) : '',
       ],
     };
   },
 
-  button(state, move) {
+  button({ state }, move) {
     const position = positionOf(state);
     if (move !== 'stand' || position.turnTotal === 0) return undefined;
     return standingWins(position) ? 'Stand and win' : `Stand, bank ${position.turnTotal}`;

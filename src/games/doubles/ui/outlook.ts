@@ -1,0 +1,43 @@
+// Who is ahead, and what a last throw needs.
+import { faces, leader, listed, type Snapshot } from '../../../engine/index.js';
+import { who } from '../../../render/index.js';
+import {
+  cardsInPlay,
+  type Doubles,
+  type Pair,
+  rules,
+  score,
+  throwsLeft,
+  totals,
+} from '../rules.js';
+
+export function describeLead(snapshot: Snapshot<Doubles>, [first, second]: Pair<number>): string {
+  const seat = leader([first, second]);
+  if (seat === null) return `Both have ${first}.`;
+  return `${who(snapshot, seat)} leads by ${Math.abs(first - second)}.`;
+}
+
+/** Undefined unless the next throw is the last, and there is something short to say of it. */
+export function describeNeed(snapshot: Snapshot<Doubles>): string | undefined {
+  const { state } = snapshot;
+  const seat = rules.turn(state);
+  if (seat === null || throwsLeft(state, 0) + throwsLeft(state, 1) > 1) return undefined;
+  const name = who(snapshot, seat);
+  const now = totals(cardsInPlay(state));
+  const throws = faces.flatMap((first) =>
+    faces.map((second) => score([first, second], now[seat]!, state.house)),
+  );
+  const toBeat = now[1 - seat]!;
+  const winning = throws.filter(({ total }) => total > toBeat);
+  const losing = throws.filter(({ total }) => total <= toBeat);
+  const isDouble = ({ faces }: (typeof throws)[number]) => faces[0] === faces[1];
+  const doublesIn = (some: typeof throws) =>
+    listed(some.filter(isDouble).map(({ faces }) => faces.join(' ')));
+
+  if (losing.length === 0) return `${name} wins with any throw.`;
+  if (losing.every(isDouble)) return `${name} wins with anything but ${doublesIn(losing)}.`;
+  if (winning.length === 0)
+    return losing.some(({ total }) => total === toBeat) ? undefined : `${name} cannot catch up.`;
+  const sums = winning.filter((thrown) => !isDouble(thrown)).map(({ points }) => points);
+  return `${name} needs ${sums.length > 0 ? `${Math.min(...sums)} or more, or ` : ''}${doublesIn(winning)}.`;
+}

@@ -1,0 +1,46 @@
+// The last screen of a game, with the menu under it.
+import { doubles } from '../../../src/games/doubles/index.js';
+import { pig } from '../../../src/games/pig/index.js';
+import { viewOf } from '../../../src/games/views.js';
+import { drawEnding } from '../../../src/terminal/board/ending.js';
+import { boardWith } from '../../helpers/board.js';
+import { people, playDoubles, setupOf } from '../../helpers/games.js';
+
+const named = (name) => [{ name, strategy: null }, people[1]];
+
+test('at 80 by 24 the banner, the whole scorecard of a tiebreaker and the menu stand together', async () => {
+  const board = await boardWith(setupOf(doubles, { seed: 'class-69' }));
+  await board.press('c\rm\r1\r');
+  for (let throws = 0; throws < 14; throws++) await board.press('r', 200);
+  expect(await board.screen()).toMatchSnapshot();
+});
+
+test('in any window, both deciding totals are shown', () => {
+  const snapshot = playDoubles(doubles, '66 66 65 12 65 14', { players: named('語'.repeat(40)) });
+  for (let columns = 29; columns < 120; columns += 5)
+    for (let rows = 4; rows < 24; rows++) {
+      const lines = drawEnding({ snapshot, view: viewOf(doubles) }, { columns, rows });
+      expect(lines.length).toBeLessThanOrEqual(rows);
+      expect(lines.join('\n')).toMatch(/語.* 22[ │]*$[^]*Bob.* 8[ │]*$/m);
+    }
+});
+
+test.each([
+  ['Zoë', '[ Zoë wins ]'],
+  ['Great-Aunt Wilhelmina of Orange', '[ Great-Aunt Wilhelmina of Orange wins ]'],
+])('%s has no large letters, and is the first line of the banner', (name, line) => {
+  const snapshot = playDoubles(doubles, '66 22', { players: named(name) });
+  expect(drawEnding({ snapshot, view: viewOf(doubles) }, { columns: 79, rows: 18 })[2]).toContain(
+    line,
+  );
+});
+
+test.each([
+  [2, 'Next game'],
+  [1, 'Rematch'],
+  [undefined, 'Rematch'],
+])('with %s wins to play for, the menu after one game opens on %s', async (wins, label) => {
+  const board = await boardWith({ ...setupOf(pig, { goal: 5 }), wins });
+  await board.press('rs');
+  expect(await board.screen()).toContain(`What next?\n❯ ${label} `);
+});
