@@ -49,6 +49,7 @@ test.each([
       'Lucky! Bob throws 6 and 6 for 300 points, and has 300.',
       'Bob stops, because the total is 300 or more.',
       'After round 1: Ada has 3, Bob has 300.',
+      'Bob leads by 297.',
     ],
   ],
   [
@@ -56,6 +57,7 @@ test.each([
     [
       'Reset! Ada throws 5 and 5, and the total goes from 3 to 0.',
       'After round 2: Ada has 0, Bob has -50.',
+      'Ada leads by 50.',
     ],
   ],
   [

@@ -115,12 +115,12 @@ test.each([
   ['two-dice', '23 11', 0, 0, 'Bust! Ada rolls 1 and 1, and loses the 5 in hand.'],
   ['two-dice', '23 44', 0, 13, 'Ada rolls 4 and 4, for 8, and has 13 in hand.'],
   ['big', '65 s 12 23 61', 11, 0, 'Bust! Ada rolls 6 and 1, and loses the 5 in hand.'],
-  ['big', '23 11', 0, 30, 'Double! Ada rolls 1 and 1, for 25, and has 30 in hand.'],
-  ['big', '23 44', 0, 21, 'Double! Ada rolls 4 and 4, for 16, and has 21 in hand.'],
+  ['big', '23 11', 0, 30, 'Ada rolls 1 and 1, for 25, and has 30 in hand. Two 1s are worth 25!'],
+  ['big', '23 44', 0, 21, 'Ada rolls 4 and 4, for 16, and has 21 in hand. A double counts twice!'],
 ])('in %s, %s leaves %i banked and %i in hand', (variant, script, banked, hand, sentence) => {
   const now = playTwoDice(variant, script);
   expect([now.state.scores[0], now.state.turn.total]).toEqual([banked, hand]);
-  expect(view.news(now.last.event, now).sentences).toEqual([sentence]);
+  expect(view.news(now.last.event, now).sentences.join(' ')).toBe(sentence);
 });
 
 test('a wipeout counts as the worst bust, with what was banked', () => {
