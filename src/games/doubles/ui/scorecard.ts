@@ -102,7 +102,9 @@ function nameOf({ state, players }: Snapshot<Doubles>, seat: Seat, room: number)
 function drawGrid(snapshot: Snapshot<Doubles>, form: Form, width: number): string[] | undefined {
   const columns = columnsOf(snapshot, form);
   const spare = width - columns.reduce((used, column) => used + widest(column), 0);
-  const room = Math.min(longestName, spare - columns.length - 2);
+  // A cell with a space in it needs a wider gap, or it would run into the next.
+  const leastGap = form.height === 2 ? 2 : 1;
+  const room = Math.min(longestName, spare - leastGap * columns.length - 2);
   if (room < shortestName) return undefined;
   const names = [
     '',
