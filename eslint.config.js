@@ -30,10 +30,10 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   { files: ['bin/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  // Four commands are Pig's own, and `contest` is the machinery of one of them.
+  // Four commands are Pig's own, and so are the contest's processes and Make it fair.
   {
     ...without('src/cli/**', oneGame, folders('library')),
-    ignores: ['src/cli/commands/{odds,match,review,practice}.ts', 'src/cli/contest/**'],
+    ignores: ['src/cli/commands/{odds,match,review,practice}.ts', 'src/cli/{contest/**,fair.ts}'],
   },
   without('src/library/**', folders('cli', 'terminal', 'session', 'render')),
   without('src/terminal/**', folders('cli', 'library', 'storage', 'games')),

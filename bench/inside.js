@@ -7,6 +7,7 @@ import { drawBoard } from '../src/terminal/board/drawing.ts';
 import { frameTime, motionLength } from '../src/terminal/board/motion.ts';
 import { Screen } from '../src/terminal/io/screen.ts';
 import { findDemo } from '../src/session/demo.ts';
+import { fairStarts } from '../src/games/pig/coach/fair.ts';
 import { solve } from '../src/games/pig/coach/solver.ts';
 import { rated } from '../src/games/pig/settings.ts';
 import { pig } from '../src/games/pig/index.ts';
@@ -39,6 +40,12 @@ const jobs = {
         odds({ score: n % 50, opponentScore: n % 97, turnTotal: 10, goal: 100 });
     });
     return { first, median: times.sort((a, b) => a - b)[2], hint: hinting / 1000 };
+  },
+
+  /** Six seats that all play differently, so that no duel is shared. */
+  fair() {
+    const strategies = ['hold:6', 'hold:13', 'classic', 'hold:25', 'keep-pace', 'optimal'];
+    return timed(() => finish(fairStarts(strategies, rated)))[0];
   },
 
   /** Every frame of a game for six at 120 by 40, in colour, through to the text that is written. */

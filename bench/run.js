@@ -59,6 +59,7 @@ async function coach() {
     solve: () => inside('solve').median,
     first: often(() => inside('solve').first),
     hint: () => inside('solve').hint,
+    fair: () => inside('fair'),
     match: command('match hold:1..100'),
     far: command('odds pig --goal 1000'),
     twoDice: command('odds pig --variant two-dice'),
@@ -99,6 +100,7 @@ async function coach() {
     '<=',
     120,
   );
+  check('Make it fair for six seats, ms', time.fair, '<=', 1000);
   check('hint / solve', time.hint / time.solve, '<=', 0.01, ms(time.hint));
 }
 

@@ -31,6 +31,11 @@ export const optionsIn = (
   animation: animation ?? usual.animation,
 });
 
+function parseScores(text: string): number[] {
+  if (/^\d+(,\d+)*$/.test(text.replace(/\s*,\s*/g, ',').trim())) return text.split(',').map(Number);
+  throw new BadValue('Give a whole number for each seat, with commas between them, such as 30,0.');
+}
+
 function parseFilmName(text: string): string {
   if (/\.(svg|cast)$/i.test(text)) return text;
   throw new BadValue("A film's name must end in .svg or .cast.");
@@ -94,6 +99,13 @@ function seatFlags(game: Game, conflicts: string[], takesFiles = false) {
   return {
     seat: most > least ? seat.conflicts([...conflicts, 'player1', 'player2']) : undefined,
     first: anyStarts ? first : undefined,
+    scores:
+      game.goalOf &&
+      valueFlag(
+        '--scores <points>',
+        'the points with which each seat begins, such as 30,0',
+        parseScores,
+      ),
   };
 }
 

@@ -1,5 +1,5 @@
 // Gives a session what it may not touch itself: the saved games, the preferences and the coach.
-import type { Game } from '../engine/index.js';
+import type { Game, Table } from '../engine/index.js';
 import { games } from '../games/index.js';
 import { resumeGames, type Session } from '../session/session.js';
 import { askSetup } from '../session/setup.js';
@@ -8,6 +8,7 @@ import type { SavedGame } from '../storage/folder.js';
 import { Preferences } from '../storage/preferences.js';
 import { randomCode } from '../storage/random-code.js';
 import { coachingFor } from './commands/review.js';
+import { makeFair } from './fair.js';
 import { optionsIn, type PlayFlags } from './flags.js';
 import { openStore } from './store.js';
 import { tableIn, withFlags } from './table.js';
@@ -33,10 +34,10 @@ export function openSession(ui: Ui, flags: PlayFlags): CliSession {
     passedLogins: new Set(),
     store: openStore(ui, saves),
     coach: (finished) => coachingFor(ui, finished),
-    async askSetup() {
-      const { table, options } = session;
+    async askSetup(table) {
       const defaults = { table: tableIn(table.game, {}), options: optionsIn({}) };
-      const chosen = await askSetup(ui, { table, options }, defaults, preferences.names());
+      const help = { known: preferences.names(), makeFair: (table: Table) => makeFair(ui, table) };
+      const chosen = await askSetup(ui, { table, options: session.options }, defaults, help);
       preferences.remember(chosen);
       Object.assign(session, chosen);
     },
@@ -47,9 +48,9 @@ export function openSession(ui: Ui, flags: PlayFlags): CliSession {
 /** Opens setup as it was last time, except where a flag says otherwise. */
 export function setUp(session: CliSession, game: Game, flags: PlayFlags): Promise<void> {
   const last = session.preferences.of(game);
-  session.table = last ? withFlags(last.table, tableIn(game, flags), flags) : tableIn(game, flags);
+  const table = last ? withFlags(last.table, flags) : tableIn(game, flags);
   session.options = optionsIn(session.flags, last?.options);
-  return session.askSetup();
+  return session.askSetup(table);
 }
 
 export function resume(session: CliSession, saved: SavedGame): Promise<void> {

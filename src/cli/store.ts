@@ -1,82 +1,110 @@
+// Saves the games of a run. A game that could not be saved is tried again at every later step.
 import {
   canGoOn,
   Failure,
   isBetweenGames,
   isOver,
-  limits,
+  listed,
   type Snapshot,
 } from '../engine/index.js';
-import type { Ui } from '../session/ui.js';
 import type { OpenGame } from '../session/session.js';
-import { type Destination, inHistory } from '../storage/destinations.js';
-import { causeOf, sizeLimit } from '../storage/files.js';
+import type { Ui } from '../session/ui.js';
+import { type Destination, type Forks, inHistory } from '../storage/destinations.js';
+import { causeOf } from '../storage/files.js';
 import type { SavedGame } from '../storage/folder.js';
-import { makeLine, makeLines } from '../storage/record.js';
 import { setExitMessage } from '../terminal/io/exits.js';
 import { commandLine } from './suggestions.js';
 
-/** The game before the first rematch knew of no series, so only this record can hold the tally. */
-const isFirstRematch = ({ setup }: Snapshot) => setup.series?.game === 2 && !setup.wins;
-
-/** The command that resumes what was last saved, if there is anything to go on with. */
-function describeSaved(id: string, latest: Snapshot, isBehind: boolean): string | undefined {
-  if (!canGoOn(latest) && !isBetweenGames(latest)) return undefined;
-  const what = `${isBehind ? 'An earlier point of the' : 'The'} ${isOver(latest) ? 'series' : 'game'}`;
-  return `${what} is saved. To resume it: ${commandLine('resume', id)}`;
+interface Kept {
+  readonly history: ReturnType<typeof inHistory>;
+  latest: Snapshot;
+  /** Its file lacks something, or could not be made. */
+  isBehind: boolean;
 }
 
-/** Saves each snapshot of a game. A destination that fails is tried again at the next one. */
+const numberOf = ({ setup }: Snapshot) => setup.series?.game ?? 1;
+
+/** The game before the first rematch knew of no series, so only this record can hold the tally. */
+const isFirstRematch = (start: Snapshot) => numberOf(start) === 2 && !start.setup.wins;
+
+/** What is saved of a game or of the games of a series, and how to go on, if there is more to play. */
+function describeSaved(games: readonly Kept[]): string | undefined {
+  const begun = games.filter(({ history, isBehind }) => history.id !== undefined || isBehind);
+  const id = begun.findLast(({ history }) => history.id !== undefined)?.history.id;
+  const latest = begun.at(-1)?.latest;
+  if (!id || !latest || !(canGoOn(latest) || isBetweenGames(latest))) return undefined;
+  const command = commandLine('resume', id);
+  const behind = begun.filter(({ isBehind }) => isBehind);
+  const what = isOver(latest) ? 'series' : 'game';
+  if (behind.length === 0) return `The ${what} is saved. To resume it: ${command}`;
+  if (begun.length === 1)
+    return `An earlier point of the ${what} is saved. To resume it: ${command}`;
+  const states = begun.map(({ history, latest, isBehind }) => {
+    const state = !isBehind ? 'is saved' : history.id ? 'is saved in part' : 'is not saved';
+    return `game ${numberOf(latest)} ${state}`;
+  });
+  return `Of this series, ${listed(states, 'and')}. To resume what is saved: ${command}`;
+}
+
 export function openStore(ui: Ui, keepsHistory: boolean) {
   const warnedOf = new Set<Destination | 'history'>();
+  const forks: Forks = new Map();
+  let series: Kept[] = [];
+  const behind = new Set<Kept>();
+
+  function write(
+    destination: Destination,
+    snapshot: Snapshot,
+    which: Destination | 'history',
+  ): boolean {
+    try {
+      destination.write(snapshot);
+      return true;
+    } catch (error) {
+      // A Failure says that there is no folder to name.
+      const problem =
+        error instanceof Failure
+          ? `. ${error.message}`
+          : ` in ${destination.name}: ${causeOf(error)}.`;
+      if (!warnedOf.has(which)) ui.warn(`Warning: cannot save the game${problem} Play goes on.`);
+      warnedOf.add(which);
+      return false;
+    }
+  }
+
+  /** The oldest goes first, so that the latest game is also the one last modified. */
+  function catchUp() {
+    for (const game of behind) {
+      game.isBehind = !write(game.history, game.latest, 'history');
+      if (!game.isBehind) behind.delete(game);
+    }
+  }
 
   return (
     start: Snapshot,
     { saved, file }: { saved?: SavedGame; file?: Destination } = {},
   ): OpenGame => {
-    const history = keepsHistory ? inHistory((message) => ui.warn(message), saved) : undefined;
-    const lines = makeLines(start);
-    let bytes = Buffer.byteLength(lines.join(''));
-    let latest = start;
-    let isBehind = false;
+    const history = inHistory(start, forks, (message) => ui.warn(message), saved);
+    const game: Kept = { history, latest: start, isBehind: false };
+    series = saved || numberOf(start) === 1 ? [game] : [...series, game];
+    setExitMessage(() => describeSaved(series));
+    /** A game with no step is not worth a file, unless it holds what no other file does. */
+    let isKept = saved !== undefined;
 
-    const earlierMessage = setExitMessage(() => {
-      if (history?.id !== undefined) return describeSaved(history.id, latest, isBehind);
-      // Until this game has a file, the game before it holds the series.
-      return (start.setup.series?.game ?? 1) > 1 ? earlierMessage() : undefined;
-    });
-
-    function write(destination: Destination) {
-      try {
-        if (bytes > limits.recordBytes) throw new Error(sizeLimit);
-        destination.write(lines);
-      } catch (error) {
-        // A Failure says that there is no folder to name.
-        const problem =
-          error instanceof Failure
-            ? `. ${error.message}`
-            : ` in ${destination.name}: ${causeOf(error)}.`;
-        const which = destination === history ? 'history' : destination;
-        if (which === 'history') isBehind = true;
-        if (!warnedOf.has(which)) ui.warn(`Warning: cannot save the game${problem} Play goes on.`);
-        warnedOf.add(which);
-      }
-    }
-
-    function save(snapshot: Snapshot) {
-      latest = snapshot;
-      isBehind = false;
-      lines.push(makeLine(snapshot));
-      bytes += Buffer.byteLength(lines.at(-1)!);
-      if (snapshot.steps === 0 && !isFirstRematch(start)) return;
-      if (history) write(history);
-      if (file) write(file);
-      if (snapshot.left && ui.interactive && history?.id !== undefined)
+    function save(snapshot: Snapshot, evenWithNoStep = false) {
+      game.latest = snapshot;
+      isKept ||= snapshot.steps > 0 || evenWithNoStep;
+      if (!isKept) return;
+      if (keepsHistory) behind.add(game);
+      catchUp();
+      if (file) write(file, snapshot, file);
+      if (snapshot.left && ui.interactive && history.id !== undefined)
         ui.say(
           `To go back to the ${isOver(snapshot) ? 'series' : 'game'} that was left: ${commandLine('resume', history.id)}`,
         );
     }
 
-    if (history && !saved && isFirstRematch(start)) write(history);
+    if (!saved && isFirstRematch(start)) save(start, true);
     return { snapshot: start, save };
   };
 }

@@ -3,6 +3,7 @@ import {
   BadValue,
   counted,
   type Game,
+  headStartClash,
   parseName,
   peopleAmong,
   type Player,
@@ -11,6 +12,8 @@ import {
   type Table,
   usualName,
   withDefaults,
+  withoutHeadStarts,
+  withStartScores,
   withUsualNames,
 } from '../engine/index.js';
 import type { PlayFlags } from './flags.js';
@@ -45,20 +48,33 @@ function playersIn(game: Game, flags: PlayFlags): readonly Player[] {
   return withUsualNames(players);
 }
 
+/** Who starts, and the head starts, can be checked only once the seats are known. */
+function withSeatFlags(table: Table, { first = table.first + 1, scores }: PlayFlags): Table {
+  const { length } = table.players;
+  if (first > length)
+    throw new BadValue(`--first ${first} names no seat, as there are only ${length}.`);
+  const seated = { ...table, first: first - 1 };
+  return scores ? withStartScores(seated, scores, '--scores') : seated;
+}
+
 /** The table as the flags give it, with the defaults for the rest. It may have no person. */
 export function tableIn(game: Game, flags: PlayFlags): Table {
-  const { first = 1, wins } = flags;
-  const players = playersIn(game, flags);
-  if (first > players.length)
-    throw new BadValue(`--first ${first} names no seat, as there are only ${players.length}.`);
-  return {
+  const { wins } = flags;
+  const table = {
     game,
     settings: settingsFor(game, flags),
-    players,
-    first: first - 1,
-    ...(wins && { wins }),
+    players: playersIn(game, flags),
+    first: 0,
   };
+  return withSeatFlags({ ...table, ...(wins && { wins }) }, flags);
 }
+
+/** Leaves out the flags that depend on the seats, which setup may yet take from last time. */
+export const withoutSeatFlags = (flags: PlayFlags): PlayFlags => ({
+  ...flags,
+  first: undefined,
+  scores: undefined,
+});
 
 export function tableToPlay(game: Game, flags: PlayFlags): Table {
   const table = tableIn(game, flags);
@@ -77,16 +93,15 @@ export function namesEverybody({ game, players }: Table, flags: PlayFlags): bool
 }
 
 /** The table of last time, except where a flag says otherwise. */
-export function withFlags(last: Table, given: Table, flags: PlayFlags): Table {
-  const { game } = given;
-  const { seat, players, opponent, player1, player2, first } = flags;
+export function withFlags(last: Table, flags: PlayFlags): Table {
+  const { game } = last;
+  const given = tableIn(game, withoutSeatFlags(flags));
+  const { seat, players, opponent, player1, player2 } = flags;
   const seated = (seat ?? players ?? opponent ?? player1 ?? player2) ? given : last;
-  const settings = withDefaults(game.settings, { ...last.settings, ...flags });
-  return {
-    game,
-    settings: game.clash?.(settings) ? given.settings : settings,
-    players: seated.players,
-    first: (first ? given : seated).first,
-    wins: given.wins ?? last.wins,
-  };
+  const mixed = withDefaults(game.settings, { ...last.settings, ...flags });
+  const settings = game.clash?.(mixed) ? given.settings : mixed;
+  const table = { ...seated, settings, wins: given.wins ?? last.wins };
+  // A lower goal can be too low for last time's head starts.
+  const fitting = headStartClash(table) ? withoutHeadStarts(table) : table;
+  return withSeatFlags(fitting, flags);
 }

@@ -38,6 +38,8 @@ export interface Game<T extends Types = Erased> {
   readonly settings: Settings<T['settings']>;
   /** Why these settings cannot go together, if they cannot. */
   readonly clash?: (settings: T['settings']) => string | undefined;
+  /** Set for a game in which seats can have head starts, which must be less than this. */
+  readonly goalOf?: (settings: T['settings']) => number;
   readonly moves: Some<Move<T>>;
   readonly rules: Rules<T>;
   /** The strategies offered in setup. The first is the default. */
@@ -70,7 +72,12 @@ export interface Move<T extends Types = Erased> {
 }
 
 export interface Rules<T extends Types> {
-  readonly start: (settings: T['settings'], seats: number, first: Seat) => T['state'];
+  readonly start: (
+    settings: T['settings'],
+    seats: number,
+    first: Seat,
+    scores?: readonly number[],
+  ) => T['state'];
   /** Who moves next, or null when the game is over. */
   readonly turn: (state: T['state']) => Seat | null;
   /** Why the move is not allowed now, if it is not. */
@@ -129,7 +136,7 @@ export interface Boxes {
   readonly asked?: number;
 }
 
-export const parseOpponent = (game: Game, text: string): string =>
+export const parseOpponent = <T extends Types>(game: Game<T>, text: string): string =>
   game.parseOpponent?.(text) ??
   parseWord(
     text,

@@ -11,6 +11,10 @@ export interface Player {
   readonly strategy: string | null;
   /** Somebody chose the name, so it stays when the seat changes hands. */
   readonly named?: boolean;
+  /** Points that are banked before the game begins. They follow the player to any seat. */
+  readonly headStart?: number;
+  /** The person has left in this game, and the computer plays the seat to its end. */
+  readonly hasLeft?: boolean;
 }
 
 export const isStrategyFile = (name: string): boolean => /\.[cm]?js$/i.test(name);
@@ -27,6 +31,12 @@ export const usualName = (seat: Seat, strategy: string | null): string =>
 
 export const peopleAmong = (players: readonly Player[]): number =>
   players.filter(({ strategy }) => strategy === null).length;
+
+export const startScoresOf = (players: readonly Player[]): number[] =>
+  players.map(({ headStart = 0 }) => headStart);
+
+export const hasHeadStarts = (players: readonly Player[]): boolean =>
+  players.some(({ headStart }) => headStart);
 
 /** A file does not say which names were chosen, so any but the usual one counts as chosen. */
 export const withChosenNames = (players: readonly Player[]): Player[] =>
@@ -51,7 +61,7 @@ export function withUsualNames(players: readonly Player[]): Player[] {
       ...spares,
     ];
     taken.push(names.find((name) => !taken.includes(name))!);
-    return { name: taken.at(-1)!, strategy };
+    return { ...player, name: taken.at(-1)!, named: false };
   });
 }
 

@@ -1,5 +1,6 @@
 // How a game stands or ended, as scripts read it.
 import type { Result, Types } from './game.js';
+import { startScoresOf } from './players.js';
 import { settingsIn } from './settings.js';
 import { isOver, nameAt, type Snapshot, type Table } from './snapshot.js';
 import { type Named, points } from './words.js';
@@ -18,8 +19,10 @@ export const titleOf = ({ game, settings }: Table): string =>
   game.variantTitle?.(settings) ?? game.title;
 
 /** Each name with its number. */
-export const perSeat = ({ players }: Snapshot, numbers: readonly (number | string)[]): Named[] =>
-  players.map(({ name }, seat) => ({ name, seat, rest: ` ${numbers[seat]}` }));
+export const perSeat = (
+  { players }: Pick<Table, 'players'>,
+  numbers: readonly (number | string)[],
+): Named[] => players.map(({ name }, seat) => ({ name, seat, rest: ` ${numbers[seat]}` }));
 
 export const scoresOf = (snapshot: Snapshot): Named[] =>
   perSeat(snapshot, resultOf(snapshot).scores);
@@ -47,5 +50,6 @@ export function summary(snapshot: Snapshot) {
     winner: winner === null ? null : winner + 1,
     first: snapshot.setup.first + 1,
     rules: rulesOf(snapshot.setup),
+    startScores: startScoresOf(snapshot.players),
   };
 }

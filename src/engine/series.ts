@@ -1,5 +1,5 @@
 // Games at one table, with a tally of wins.
-import { type Seat, withChosenNames } from './players.js';
+import type { Seat } from './players.js';
 import { isOver, nameAt, type Setup, type Snapshot, type Table } from './snapshot.js';
 import { counted } from './words.js';
 
@@ -15,10 +15,12 @@ export interface Series {
   readonly tally: readonly number[];
 }
 
-/** Each seat's wins, with this game counted if it is over. */
+/** Each seat's wins, with this game counted if it is over. A win after leaving counts for nobody. */
 export function tallyOf({ setup, state, players }: Snapshot): number[] {
   const { winner } = setup.game.rules.result(state);
-  return players.map((_, seat) => (setup.series?.tally[seat] ?? 0) + Number(seat === winner));
+  return players.map(
+    ({ hasLeft }, seat) => (setup.series?.tally[seat] ?? 0) + Number(seat === winner && !hasLeft),
+  );
 }
 
 /** Who has just won the series, if anybody. */
@@ -39,16 +41,10 @@ export function seriesOverLine(snapshot: Snapshot): string | undefined {
   return `Series over: ${nameAt(snapshot, seat)} wins with ${counted(snapshot.setup.wins!, 'game')}.`;
 }
 
-/** Who starts this many games later, or earlier if that is below 0. */
-export function starterAfter({ game, first, players: { length } }: Setup, games: number): Seat {
-  return game.seats.anyStarts ? (((first + games) % length) + length) % length : first;
-}
-
-/** The table at which New Game would start: the same players, and the series' first starter. */
-export function tableOf({ setup, players }: Snapshot): Table {
-  const { game, settings, wins, series } = setup;
-  const first = starterAfter(setup, 1 - (series?.game ?? 1));
-  return { game, settings, players: withChosenNames(players), first, wins };
+/** Who started the series, counted back from who starts this game. */
+export function firstStarter({ game, first, players: { length }, series }: Setup): Seat {
+  const gamesBefore = game.seats.anyStarts ? (series?.game ?? 1) - 1 : 0;
+  return (first + length - (gamesBefore % length)) % length;
 }
 
 /** What a game needs besides its table. `firstSeed` is the seed from which `seed` was counted. */
@@ -65,12 +61,28 @@ export function firstGame(table: Table, { seed, firstSeed, startedAt }: Start): 
 }
 
 /** The game after a finished one: the next in its series, or the first of another if that is won. */
-export function nextGame(finished: Snapshot, table: Table, start: Start): Setup {
+export function nextGame(
+  finished: Snapshot,
+  table: Table,
+  tally: readonly number[],
+  start: Start,
+): Setup {
   const { setup } = finished;
-  const next = firstGame({ ...table, first: starterAfter(setup, 1) }, start);
+  const next = firstGame(table, start);
   if (championOf(finished) !== undefined) return next;
   const series = setup.series ?? { startedAt: setup.startedAt, seed: start.firstSeed, game: 1 };
-  return { ...next, series: { ...series, game: series.game + 1, tally: tallyOf(finished) } };
+  return { ...next, series: { ...series, game: series.game + 1, tally } };
+}
+
+/** The same game, which has no step yet, with one more person in the last seat. */
+export function withNewcomer({ setup, players }: Snapshot, name: string): Setup {
+  const { series } = setup;
+  const joined = [...players, { name, strategy: null, named: true }];
+  return {
+    ...setup,
+    players: joined,
+    series: series && { ...series, tally: [...series.tally, 0] },
+  };
 }
 
 /** Whether a new game would leave anything behind: a game under way, or a tally. */

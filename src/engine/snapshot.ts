@@ -1,9 +1,9 @@
 // A game is a list of entries, folded over its rules.
 import type { Dealer, Face } from './dice.js';
 import { IllegalStep } from './errors.js';
-import type { Erased, Game, Move, Types } from './game.js';
+import { type Erased, type Game, type Move, parseOpponent, type Types } from './game.js';
 import { limits } from './limits.js';
-import { parseName, type Player, type Seat } from './players.js';
+import { parseName, peopleAmong, type Player, type Seat, startScoresOf } from './players.js';
 import type { Series } from './series.js';
 import { counted, grouped } from './words.js';
 
@@ -31,14 +31,21 @@ export interface Step<T extends Types = Erased> {
   readonly faces: readonly Face[];
 }
 
-/** A step, a change of name, or the players leaving the game, or its series, for a new one. */
-export type Entry<T extends Types = Erased> =
-  Step<T> | { readonly seat: Seat; readonly name: string } | { readonly left: true };
+/** A new name, a person who joins from the next game, or one who leaves the seat to a computer. */
+export type PlayerChange =
+  | { readonly seat: Seat; readonly name: string }
+  | { readonly joins: string }
+  | { readonly seat: Seat; readonly leavesTo: string };
+
+/** A step, a change of players, or the players leaving the game, or its series, for a new one. */
+export type Entry<T extends Types = Erased> = Step<T> | PlayerChange | { readonly left: true };
 
 /** A game at one point, with all that led there. */
 export interface Snapshot<T extends Types = Erased> {
   readonly setup: Setup<T>;
   readonly players: readonly Player[];
+  /** The names of those who have joined, and wait for the next game. */
+  readonly waiting: readonly string[];
   readonly state: T['state'];
   readonly steps: number;
   readonly left?: boolean;
@@ -50,7 +57,8 @@ export interface Snapshot<T extends Types = Erased> {
 
 export function begin<T extends Types>(setup: Setup<T>): Snapshot<T> {
   const { game, settings, players, first } = setup;
-  return { setup, players, state: game.rules.start(settings, players.length, first), steps: 0 };
+  const state = game.rules.start(settings, players.length, first, startScoresOf(players));
+  return { setup, players, waiting: [], state, steps: 0 };
 }
 
 export const turn = <T extends Types>({ setup, state }: Snapshot<T>): Seat | null =>
@@ -80,27 +88,50 @@ export function advance<T extends Types>(
   previous: Snapshot<T>,
   entry: Entry<NoInfer<T>>,
 ): Snapshot<T> {
-  const { setup, players, steps } = previous;
+  const { setup, players, waiting, steps } = previous;
   const leavesSeries = 'left' in entry && setup.series;
   if ((isOver(previous) && !leavesSeries) || previous.left)
     throw new IllegalStep('The game is already over.');
   if ('left' in entry) return { ...previous, left: true, entry, previous };
-  const { seat } = entry;
-  const player = players[seat];
-  if (!player) throw new IllegalStep(`There is no player ${seat + 1}.`);
-  if ('name' in entry) {
-    const name = parseName(entry.name, players.toSpliced(seat, 1));
-    return {
-      ...previous,
-      players: players.with(seat, { ...player, name, named: true }),
-      entry,
-      previous,
-    };
-  }
+  if ('seat' in entry && !players[entry.seat])
+    throw new IllegalStep(`There is no player ${entry.seat + 1}.`);
+  if (!('move' in entry)) return { ...previous, ...changed(previous, entry), entry, previous };
   const problem = problemWith(entry, previous);
   if (problem) throw new IllegalStep(problem);
   const { state, event } = setup.game.rules.apply(previous.state, entry);
-  return { setup, players, state, steps: steps + 1, last: { seat, event }, entry, previous };
+  const last = { seat: entry.seat, event };
+  return { setup, players, waiting, state, steps: steps + 1, last, entry, previous };
+}
+
+/** Those who will sit at the next game, if nothing else changes. */
+export const stayingIn = <T extends Types>({
+  players,
+  waiting,
+}: Snapshot<T>): { name: string }[] => [
+  ...players.filter(({ hasLeft }) => !hasLeft),
+  ...waiting.map((name) => ({ name })),
+];
+
+function changed<T extends Types>(now: Snapshot<T>, change: PlayerChange) {
+  const { setup, players, waiting } = now;
+  if ('joins' in change) {
+    const { least, most } = setup.game.seats;
+    if (most === least || stayingIn(now).length >= most)
+      throw new IllegalStep('The table is full.');
+    return { waiting: [...waiting, parseName(change.joins, stayingIn(now))] };
+  }
+  const { seat } = change;
+  const player = players[seat]!;
+  if ('name' in change) {
+    const others = [...players.toSpliced(seat, 1), ...waiting.map((name) => ({ name }))];
+    return {
+      players: players.with(seat, { ...player, name: parseName(change.name, others), named: true }),
+    };
+  }
+  if (player.strategy !== null || peopleAmong(players) === 1)
+    throw new IllegalStep('Only a person can leave, and not the last one.');
+  const strategy = parseOpponent(setup.game, change.leavesTo);
+  return { players: players.with(seat, { ...player, strategy, hasLeft: true }) };
 }
 
 function problemWith<T extends Types>({ seat, move, faces }: Step<T>, now: Snapshot<T>) {

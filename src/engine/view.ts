@@ -72,6 +72,8 @@ export interface Panel {
   /** The score that fills the bar, and points that are not safe yet. */
   readonly goal: number;
   readonly atRisk?: number;
+  /** The part of the score that was given and not won. */
+  readonly headStart?: number;
   /** How the seat's last turn went, for when the recent turns have no room. */
   readonly lastTurn?: string;
 }

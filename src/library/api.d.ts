@@ -30,6 +30,8 @@ export interface Game {
   readonly seed: string;
   readonly players: readonly string[];
   readonly first: number;
+  /** The points with which each seat began. */
+  readonly startScores: readonly number[];
   readonly rules: PigRules & DoublesRules;
   readonly finished: boolean;
   /** The seat to move, or null when the game is finished. */
@@ -68,7 +70,9 @@ export declare class IllegalStep extends Error {}
 /** A name, seed, rule, strategy, position or record that cannot be. The message says why. */
 export declare class BadValue extends Error {}
 
-export declare function startPig(options: Start & PigRules & { readonly first?: number }): Game;
+export declare function startPig(
+  options: Start & PigRules & { readonly first?: number; readonly startScores?: readonly number[] },
+): Game;
 export declare function startDoubles(options: Start & DoublesRules): Game;
 /** Makes a move for the seat whose turn it is, with the game's next dice. */
 export declare function play(game: Game, move: Move): Game;

@@ -61,15 +61,16 @@ function start(
     players = ['Player 1', 'Player 2'],
     dice = [],
     first = 1,
+    startScores = players.map(() => 0),
     ...given
-  }: Partial<Api.Start> & { first?: number } = {},
+  }: Partial<Api.Start> & { first?: number; startScores?: readonly number[] } = {},
 ): Api.Game {
   const rules = Object.fromEntries(
     Object.entries(given).filter(([, value]) => value !== undefined),
   );
   const seats = players.map((name) => ({ name, strategy: null }));
   const header = {
-    version: 2,
+    version: 3,
     startedAt: new Date().toISOString(),
     game,
     rules,
@@ -78,6 +79,7 @@ function start(
     seats,
     first,
     series: null,
+    startScores,
   };
   return open(engine.begin(parseHeader(header)));
 }

@@ -18,13 +18,19 @@ export function progressBar(
   atRisk: number,
   columns: number,
   paint = ink.good,
+  /** The share of the whole, among the safe points, that was a head start. */
+  given = 0,
 ): string {
   const room = Math.max(2, columns);
   const solid = cells(safe, room);
   const reach = cells(safe + atRisk, room);
+  const start = Math.min(solid, cells(given, room));
   return (
-    paint(glyph('full').repeat(solid) + glyph('half').repeat(reach - solid)) +
-    ink.faint(glyph('empty').repeat(room - reach))
+    paint(
+      glyph('given').repeat(start) +
+        glyph('full').repeat(solid - start) +
+        glyph('half').repeat(reach - solid),
+    ) + ink.faint(glyph('empty').repeat(room - reach))
   );
 }
 

@@ -15,6 +15,7 @@ const glyphs = {
   pointer: ['❯', '>'],
   ellipsis: ['…', '...'],
   full: ['█', '#'],
+  given: ['▓', '='],
   half: ['▒', '+'],
   empty: ['░', '.'],
   axis: ['┤', '|'],

@@ -24,8 +24,8 @@ function title({ name, seat, active }: SeatPanel, room: number, indent = '  '): 
   return seatInk(seat)(active ? `${glyph('pointer')} ${fitted}` : indent + fitted);
 }
 
-const barOf = ({ score, atRisk = 0, goal, seat }: SeatPanel, columns: number) =>
-  progressBar(score / goal, atRisk / goal, columns, seatInk(seat));
+const barOf = ({ score, atRisk = 0, headStart = 0, goal, seat }: SeatPanel, columns: number) =>
+  progressBar(score / goal, atRisk / goal, columns, seatInk(seat), headStart / goal);
 
 function sideBySide(panels: readonly SeatPanel[], columns: number, isLarge: boolean) {
   const inner = Math.floor((columns - 1) / 2) - boxMargin;

@@ -1,40 +1,54 @@
 // The menu after a game.
 import {
   championOf,
+  inFull,
   isBetweenGames,
+  type Lineup,
   nameAt,
+  perSeat,
   type Snapshot,
-  starterAfter,
-  type Table,
+  starterOf,
+  withChange,
 } from '../engine/index.js';
-import { changePlayers } from './players-menu.js';
+import { mayStartAfresh } from './menus.js';
+import { askPlayers } from './players-menu.js';
 import type { Coaching, Session } from './session.js';
 import { Exit, type Menu, unlessBack } from './ui.js';
 
 type Next = 'rematch' | 'new' | 'menu';
 
-function describeRematch(finished: Snapshot, table: Table) {
-  const { setup } = finished;
-  const seat = starterAfter(setup, 1);
+function describeRematch(finished: Snapshot, lineup: Lineup) {
+  const { game, series } = finished.setup;
   const what =
-    championOf(finished) === undefined ? `game ${(setup.series?.game ?? 1) + 1}` : 'a new series';
-  return setup.game.seats.anyStarts ? `${nameAt(table, seat)} starts ${what}` : `On to ${what}`;
+    championOf(finished) === undefined ? `game ${(series?.game ?? 1) + 1}` : 'a new series';
+  return game.seats.anyStarts
+    ? `${nameAt(lineup.table, starterOf(lineup))} starts ${what}`
+    : `On to ${what}`;
+}
+
+/** Who is in the next game and on how many wins, if they are not those who played this one. */
+function describeLineup(finished: Snapshot, { table, tally }: Lineup): string | undefined {
+  const names = ({ players }: Pick<Snapshot, 'players'>) =>
+    players.map(({ name }) => name).join('\n');
+  if (names(table) === names(finished)) return undefined;
+  const wins = championOf(finished) === undefined ? tally : tally.map(() => 0);
+  return `Next at the table: ${inFull(perSeat(table, wins))}.`;
 }
 
 function gameOverMenu(
   finished: Snapshot,
-  table: Table,
+  lineup: Lineup,
   { verdict, review }: Coaching,
 ): Menu<Next | 'review' | 'players' | 'exit'> {
   const isInSeries = finished.setup.wins !== undefined && isBetweenGames(finished);
   return {
-    preface: verdict,
+    preface: describeLineup(finished, lineup) ?? verdict,
     question: 'What next?',
     choices: [
       {
         label: isInSeries ? 'Next game' : 'Rematch',
         value: 'rematch',
-        description: describeRematch(finished, table),
+        description: describeRematch(finished, lineup),
       },
       {
         label: 'New Game',
@@ -51,17 +65,36 @@ function gameOverMenu(
   };
 }
 
-/** On a pipe nothing is asked: a series goes on, and any other game is the last. */
-export async function askWhatNext(session: Session, finished: Snapshot): Promise<Next> {
+/**
+ * Gives what comes next, with the lineup for a rematch. For a new game, it sets the session's table.
+ * `keep` is told of each lineup that has to outlast an Exit. On a pipe nothing is asked.
+ */
+export async function askWhatNext(
+  session: Session,
+  finished: Snapshot,
+  first: Lineup,
+  keep: (lineup: Lineup) => void,
+): Promise<{ next: Next; lineup: Lineup }> {
   const { ui } = session;
-  if (!ui.interactive) return isBetweenGames(finished) ? 'rematch' : 'menu';
+  let lineup = first;
+  if (!ui.interactive) return { next: isBetweenGames(finished) ? 'rematch' : 'menu', lineup };
   const coaching = await session.coach(finished);
+  let isKept = isBetweenGames(finished);
   for (;;) {
-    const next =
-      (await unlessBack(ui.choose(gameOverMenu(finished, session.table, coaching)))) ?? 'menu';
+    const next = (await unlessBack(ui.choose(gameOverMenu(finished, lineup, coaching)))) ?? 'menu';
     if (next === 'exit') throw new Exit();
+    if (next === 'rematch' || next === 'menu') return { next, lineup };
     if (next === 'review') await unlessBack(coaching.review!());
-    else if (next !== 'players') return next;
-    else if (await changePlayers(session, finished)) return 'new';
+    if (next === 'new' && (await mayStartAfresh(ui, finished))) {
+      session.table = lineup.table;
+      return { next, lineup };
+    }
+    const change = next === 'players' && (await askPlayers(session, finished, lineup));
+    if (change === 'new') return { next: change, lineup };
+    if (!change) continue;
+    lineup = withChange(lineup, change);
+    // After a single game, a new name is no reason to save the next.
+    isKept ||= !('name' in change);
+    if (isKept) keep(lineup);
   }
 }

@@ -1,5 +1,12 @@
 // Questions that more than one menu asks.
-import { parseName, type Player, type Seat } from '../engine/index.js';
+import {
+  hasStakes,
+  isOver,
+  parseName,
+  type Player,
+  type Seat,
+  type Snapshot,
+} from '../engine/index.js';
 import { type Menu, type Ui, unlessBack } from './ui.js';
 
 export const withName = (
@@ -29,4 +36,11 @@ export const newGameMenu: Menu<boolean> = {
   hasWayBack: true,
 };
 
-export const confirmNewGame = (ui: Ui) => unlessBack(ui.choose(newGameMenu));
+/** At a terminal, a game under way or a tally is never dropped without asking. */
+export async function mayStartAfresh(ui: Ui, now: Snapshot): Promise<boolean> {
+  if (!ui.interactive || !hasStakes(now)) return true;
+  const question = isOver(now)
+    ? 'Drop the wins so far and start a new game? (y/n)'
+    : newGameMenu.question;
+  return (await unlessBack(ui.choose({ ...newGameMenu, question }))) ?? false;
+}

@@ -1,6 +1,7 @@
 // The prompt loop of one game: ask for a move, throw the dice, save the step, and tell it.
 import {
   advance,
+  begin,
   canGoOn,
   dealer,
   type Entry,
@@ -9,21 +10,22 @@ import {
   hasStakes,
   isComputersTurn,
   isOver,
+  lineupAfter,
   makeStep,
-  nameAt,
+  type PlayerChange,
   refusal,
   type Snapshot,
   stepLimitReached,
-  type Table,
   thrownIn,
   turn,
+  withNewcomer,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
-import { confirmNewGame } from './menus.js';
+import { mayStartAfresh } from './menus.js';
 import { isAnimated } from './options.js';
-import { changePlayers } from './players-menu.js';
+import { askPlayers } from './players-menu.js';
 import type { OpenGame, Session } from './session.js';
-import { type Action, newsOf, type Scene, type Ui } from './ui.js';
+import { type Action, describeChange, handOverSeconds, newsOf, type Scene, type Ui } from './ui.js';
 
 /** A person's choice, or a computer's after its pause. A pause may also end with no action. */
 async function nextAction(ui: Ui, scene: Scene, pace: number): Promise<Action | undefined> {
@@ -37,12 +39,22 @@ async function nextAction(ui: Ui, scene: Scene, pace: number): Promise<Action | 
     return (await ui.wait(scene, isLongMoment ? 1.25 * pace : pace)) ?? { name: computer(state) };
   }
   if (!moment) return ui.askMove(scene);
+  if (scene.handOver) return ui.wait(scene, Math.min(pace, handOverSeconds));
   const wasComputers = players[last!.seat]!.strategy !== null;
   return ui.wait(scene, wasComputers && !isLongMoment ? 0.75 * pace : pace);
 }
 
-const newNames = (now: Snapshot, { players }: Table): Entry[] =>
-  players.flatMap(({ name }, seat) => (name === nameAt(now, seat) ? [] : { seat, name }));
+/** A person has lost the turn to a bust, and may well still be tapping when the next person's begins. */
+function isHandOver(now: Snapshot): boolean {
+  const { players, last, setup } = now;
+  const next = turn(now);
+  return (
+    setup.game.moves.length > 1 &&
+    next !== null &&
+    !players[next]!.strategy &&
+    !players[last!.seat]!.strategy
+  );
+}
 
 /** Plays until the game is over or is left, and gives its last snapshot. */
 export async function playGame(session: Session, { snapshot: start, save }: OpenGame) {
@@ -55,6 +67,13 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
   let moment = false;
   let { pace } = options;
 
+  const sceneOf = (): Scene => ({
+    snapshot: now,
+    view,
+    moment,
+    handOver: moment && pace > 0 && isHandOver(now),
+  });
+
   function enter(entry: Entry) {
     now = advance(now, entry);
     save(now);
@@ -62,7 +81,16 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
     moment = newsOf({ snapshot: now, view })?.moment !== undefined;
     // Before a computer's move, the motion has to end within the pause.
     const speed = isComputersTurn(now) ? Math.max(1, 1 / pace) : 1;
-    ui.tell({ snapshot: now, view, moment }, isAnimated({ ...options, pace }) ? speed : Infinity);
+    ui.tell(sceneOf(), isAnimated({ ...options, pace }) ? speed : Infinity);
+  }
+
+  function changePlayers(change: PlayerChange) {
+    const isUntouched = now.steps === 0 && !now.players.some(({ hasLeft }) => hasLeft);
+    const joinsAtOnce = 'joins' in change && isUntouched;
+    now = joinsAtOnce ? begin(withNewcomer(now, change.joins)) : advance(now, change);
+    // Only a new name in a first game is not worth a file of its own.
+    save(now, !('name' in change) || hasStakes(now));
+    if (!joinsAtOnce && !('name' in change)) ui.note(describeChange(now)!);
   }
 
   ui.open({ snapshot: now, view });
@@ -70,7 +98,7 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
     // Finish takes the pauses away only until a person is to move.
     if (!moment && !isComputersTurn(now)) pace = options.pace;
     const hint = options.hints && !isOver(now) ? await ui.work(view.hint(now)) : undefined;
-    const action = await nextAction(ui, { snapshot: now, view, moment, hint }, pace);
+    const action = await nextAction(ui, { ...sceneOf(), hint }, pace);
     moment = false;
     if (isOver(now)) break;
 
@@ -80,13 +108,13 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
       else enter(makeStep(now, action.name, deal));
     } else if (action === 'finish') pace = 0;
     else if (action === 'hint') ui.note(await ui.work(view.hint(now)));
-    else if (action === 'new') {
-      const asksFirst = ui.singleKeys && hasStakes(now);
-      if (!asksFirst || (await confirmNewGame(ui))) enter({ left: true });
+    else if (action === 'new' && (await mayStartAfresh(ui, now))) {
+      session.table = lineupAfter(now, session.table.first).table;
+      enter({ left: true });
     } else if (action === 'players') {
-      const needsNewGame = await changePlayers(session, now);
-      if (needsNewGame) enter({ left: true });
-      else newNames(now, session.table).forEach(enter);
+      const change = await askPlayers(session, now, lineupAfter(now, session.table.first));
+      if (change === 'new') enter({ left: true });
+      else if (change) changePlayers(change);
     }
   }
   if (isOver(now)) await ui.finish({ snapshot: now, view }, isAnimated(options));

@@ -1,20 +1,27 @@
 // The Players menu, in a game and after one.
 import {
-  hasStakes,
+  isOver,
+  type Lineup,
+  parseName,
   peopleAmong,
+  type Player,
+  type PlayerChange,
   range,
   type Seat,
   type Snapshot,
+  stayingIn,
   type Table,
   withPeople,
 } from '../engine/index.js';
-import { askName, confirmNewGame } from './menus.js';
+import { mayStartAfresh } from './menus.js';
 import type { Session } from './session.js';
 import { type Choice, type Ui, unlessBack } from './ui.js';
 
+type Item = Seat | 'people' | 'joins' | 'leaves' | 'setup' | 'back';
+
 const numbers = ['One', 'Two', 'Three', 'Four', 'Five', 'Six'];
 
-function askPeople(ui: Ui, { game, players }: Table): Promise<number> {
+function askPeople(ui: Ui, { game }: Table, players: readonly Player[]): Promise<number> {
   const choices = range(game.seats.most).map((friends) => ({
     label: numbers[friends]!,
     value: friends + 1,
@@ -28,37 +35,82 @@ function askPeople(ui: Ui, { game, players }: Table): Promise<number> {
   });
 }
 
-function askItem(ui: Ui, { players }: Table) {
+function askItem(ui: Ui, players: readonly Player[], hasRoom: boolean): Promise<Item> {
+  const question = 'What would you like to change?';
   const names = players.map((_, value) => ({ label: `Set player ${value + 1} name`, value }));
-  // Scripts know these by their numbers, so the third is always the number of players.
-  const choices: Choice<Seat | 'people' | 'setup' | 'back'>[] = [
-    ...names.slice(0, 2),
-    { label: 'Set number of players', value: 'people' },
-    ...names.slice(2),
-  ];
-  if (ui.interactive)
-    choices.push({ label: 'Change the table', value: 'setup' }, { label: 'Back', value: 'back' });
-  return ui.choose({ question: 'What would you like to change?', choices, hasWayBack: true });
+  const people = { label: 'Set number of players', value: 'people' } as const;
+  // Scripts know the items by their numbers, and the third has always been the number of players.
+  if (!ui.interactive)
+    return ui.choose<Item>({
+      question,
+      choices: [...names.slice(0, 2), people, ...names.slice(2)],
+    });
+  const choices: Choice<Item>[] = names.map((item, seat) => ({
+    ...item,
+    description: [{ name: players[seat]!.name, seat }],
+  }));
+  choices.push(people);
+  if (hasRoom) choices.push({ label: 'Somebody joins', value: 'joins' });
+  if (peopleAmong(players) > 1) choices.push({ label: 'Somebody leaves', value: 'leaves' });
+  choices.push({ label: 'Change the table', value: 'setup' }, { label: 'Back', value: 'back' });
+  return ui.choose({ question, choices, hasWayBack: true });
 }
 
-async function askChange(session: Session, now: Snapshot): Promise<boolean> {
-  const { ui, table } = session;
-  const item = await askItem(ui, table);
-  if (item === 'back') return false;
-  if (item === 'setup') return session.askSetup().then(() => true);
-  if (item !== 'people') {
-    session.table = { ...table, players: await askName(ui, table.players, item) };
-    return false;
+async function askChange(
+  session: Session,
+  now: Snapshot,
+  { table }: Lineup,
+): Promise<PlayerChange | 'new' | undefined> {
+  const { ui } = session;
+  const { game } = table;
+  const { least, most } = game.seats;
+  const opponent = session.opponent ?? game.opponents[0].name;
+  // In a game the menu is about those who play it, and after one about those who play the next.
+  const players = isOver(now) ? table.players : now.players;
+  const staying = isOver(now) ? table.players : stayingIn(now);
+  const item = await askItem(ui, players, most > least && staying.length < most);
+
+  if (typeof item === 'number') {
+    const others = [
+      ...players.toSpliced(item, 1),
+      ...(isOver(now) ? [] : now.waiting.map((name) => ({ name }))),
+    ];
+    const current = players[item]!.name;
+    const name = await ui.askText(`Name of player ${item + 1}:`, current, (text) =>
+      parseName(text, others),
+    );
+    return name === current ? undefined : { seat: item, name };
   }
-  const people = await askPeople(ui, table);
-  if (people === peopleAmong(table.players)) return false;
-  if (ui.interactive && hasStakes(now) && !(await confirmNewGame(ui))) return false;
-  const opponent = session.opponent ?? table.game.opponents[0].name;
-  const players = withPeople(table.players, people, opponent, table.game.seats.least);
-  session.table = { ...table, players, first: table.first < players.length ? table.first : 0 };
-  return true;
+  if (item === 'joins') {
+    const seat = staying.length + 1;
+    return {
+      joins: await ui.askText(`Name of player ${seat}:`, `Player ${seat}`, (text) =>
+        parseName(text, staying),
+      ),
+    };
+  }
+  if (item === 'leaves') {
+    const choices = players.flatMap(({ name, strategy }, seat) =>
+      strategy ? [] : { label: name, seat, value: seat },
+    );
+    return { seat: await ui.choose({ question: 'Who leaves?', choices }), leavesTo: opponent };
+  }
+  if (item === 'setup' && (await mayStartAfresh(ui, now))) {
+    await session.askSetup(table);
+    return 'new';
+  }
+  if (item !== 'people') return undefined;
+  const people = await askPeople(ui, table, players);
+  if (people === peopleAmong(players) || !(await mayStartAfresh(ui, now))) return undefined;
+  const seated = withPeople(table.players, people, opponent, least);
+  session.table = {
+    ...table,
+    players: seated,
+    first: table.first < seated.length ? table.first : 0,
+  };
+  return 'new';
 }
 
-/** Changes the session's table. Gives true if that calls for a new game, as a new name does not. */
-export const changePlayers = (session: Session, now: Snapshot) =>
-  unlessBack(askChange(session, now));
+/** Gives a change with which play goes on, or 'new' once the session has a table for a new game. */
+export const askPlayers = (session: Session, now: Snapshot, lineup: Lineup) =>
+  unlessBack(askChange(session, now, lineup));

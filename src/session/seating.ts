@@ -73,7 +73,15 @@ function changesTo(ui: Ui, table: Table, seat: Seat, known: readonly string[]): 
     const strategy = await pickStrategy(ui, game, players.length, player.strategy);
     return seated(players.with(seat, { ...player, strategy }));
   }
-  const moved = (to: Seat) => () => seated(players.with(seat, players[to]!).with(to, player));
+  function moved(to: Seat): Change {
+    // Whoever was chosen to start still does. Where seat 1 always starts, that stays so.
+    const swapped = first === seat ? to : first === to ? seat : first;
+    return () =>
+      seated(
+        players.with(seat, players[to]!).with(to, player),
+        game.seats.anyStarts ? swapped : first,
+      );
+  }
   const named = async (players: Players) => seated(await pickName(ui, players, seat, known));
   const asPerson = () => named(withUsualNames(players.with(seat, { name: '', strategy: null })));
   const removed = () =>

@@ -3,18 +3,22 @@ import {
   advance,
   begin,
   type Challenge,
+  championOf,
   type Face,
   firstGame,
+  firstStarter,
   type Game,
   isBetweenGames,
   isOver,
+  type Lineup,
+  lineupAfter,
   nextGame,
   nthSeed,
   seedNumber,
   type Snapshot,
   type Start,
+  starterOf,
   type Table,
-  tableOf,
 } from '../engine/index.js';
 import { askWhatNext } from './game-over.js';
 import type { Options } from './options.js';
@@ -24,7 +28,7 @@ import type { Ui } from './ui.js';
 /** A game, with the function that saves each further snapshot of it. */
 export interface OpenGame {
   readonly snapshot: Snapshot;
-  readonly save: (snapshot: Snapshot) => void;
+  readonly save: (snapshot: Snapshot, evenWithNoStep?: boolean) => void;
 }
 
 /** What a coach adds to the menu after a game. */
@@ -47,8 +51,8 @@ export interface Session {
   readonly passedLogins: Set<Challenge>;
   /** Starts to save a new game. */
   readonly store: (start: Snapshot) => OpenGame;
-  /** Changes `table` and `options`, unless the player goes back. */
-  askSetup(): Promise<void>;
+  /** Opens setup on this table, and changes `table` and `options` unless the player goes back. */
+  askSetup(table: Table): Promise<void>;
   coach(finished: Snapshot): Promise<Coaching>;
 }
 
@@ -63,11 +67,24 @@ export function takeSeed(session: Session): string {
   return seed;
 }
 
-const nextStart = (session: Session): Start => ({
-  seed: takeSeed(session),
+const upcomingStart = (session: Session): Start => ({
+  seed: upcomingSeed(session),
   firstSeed: session.firstSeed!,
   startedAt: new Date().toISOString(),
 });
+
+const newGame = (session: Session, dice: readonly Face[] = []): Snapshot =>
+  begin({ ...firstGame(session.table, upcomingStart(session)), dice });
+
+const rematchOf = (session: Session, finished: Snapshot, lineup: Lineup): Snapshot =>
+  begin(
+    nextGame(
+      finished,
+      { ...lineup.table, first: starterOf(lineup) },
+      lineup.tally,
+      upcomingStart(session),
+    ),
+  );
 
 async function logIn({ ui, passedLogins }: Session, { challenge }: Game, seed: string) {
   if (!challenge || passedLogins.has(challenge)) return;
@@ -75,53 +92,71 @@ async function logIn({ ui, passedLogins }: Session, { challenge }: Game, seed: s
   passedLogins.add(challenge);
 }
 
+/** Asks what follows a finished game. Gives the rematch, or what was chosen instead. */
+async function afterGame(session: Session, finished: Snapshot): Promise<OpenGame | 'new' | 'menu'> {
+  // A change of players is saved at once, as the header of the game that it is for.
+  let early: OpenGame | undefined;
+  function keep(lineup: Lineup) {
+    const snapshot = rematchOf(session, finished, lineup);
+    const { save } = early ?? session.store(snapshot);
+    save(snapshot, true);
+    early = { snapshot, save };
+  }
+  const { next, lineup } = await askWhatNext(
+    session,
+    finished,
+    lineupAfter(finished, session.table.first),
+    keep,
+  );
+  if (next === 'new') early?.save(advance(early.snapshot, { left: true }));
+  if (next !== 'rematch') return next;
+  const rematch = early ?? session.store(rematchOf(session, finished, lineup));
+  // A series that has been won is followed by another, which has a first starter of its own.
+  const isNewSeries = championOf(finished) !== undefined;
+  session.table = { ...lineup.table, first: isNewSeries ? starterOf(lineup) : lineup.table.first };
+  return rematch;
+}
+
 /**
  * Plays game after game, until the players ask for the main menu. `lastPlayed` is the latest game
  * with a step in it, whose record holds the series until the next game has a step too.
  */
 async function playGames(session: Session, first: OpenGame, lastPlayed?: OpenGame) {
-  const { ui } = session;
-  session.table = tableOf(first.snapshot);
-  session.opponent = session.table.players.findLast(({ strategy }) => strategy)?.strategy;
+  session.opponent = first.snapshot.players.findLast(({ strategy }) => strategy)?.strategy;
   let game = first;
   for (;;) {
+    session.seedsUsed = seedNumber(session.firstSeed!, game.snapshot.setup.seed)!;
     const end = await playGame(session, game);
     if (end.steps > 0) lastPlayed = { snapshot: end, save: game.save };
-    const next = isOver(end) ? await askWhatNext(session, end) : 'new';
-    if (next === 'menu') return ui.close();
-    if (next === 'rematch') {
-      game = session.store(begin(nextGame(end, session.table, nextStart(session))));
-      session.table = { ...session.table, first: tableOf(game.snapshot).first };
-    } else {
+    const next = isOver(end) ? await afterGame(session, end) : 'new';
+    if (next === 'menu') return session.ui.close();
+    if (next === 'new') {
       if (lastPlayed && isBetweenGames(lastPlayed.snapshot))
         lastPlayed.save(advance(lastPlayed.snapshot, { left: true }));
       lastPlayed = undefined;
-      game = session.store(begin(firstGame(session.table, nextStart(session))));
     }
+    game = next === 'new' ? session.store(newGame(session)) : next;
   }
 }
 
 /** Starts at the session's table. `dice` and `store` serve the first game only. */
-export async function startGames(
-  session: Session,
-  dice: readonly Face[] = [],
-  store = session.store,
-) {
-  const { table } = session;
-  // The seed is taken only afterwards, so that going back from the login uses none up.
-  await logIn(session, table.game, upcomingSeed(session));
-  await playGames(session, store(begin({ ...firstGame(table, nextStart(session)), dice })));
+export async function startGames(session: Session, dice?: readonly Face[], store = session.store) {
+  await logIn(session, session.table.game, upcomingSeed(session));
+  await playGames(session, store(newGame(session, dice)));
 }
 
 /** A resumed game counts as the first of the run, unless it belongs to a series. */
 export async function resumeGames(session: Session, saved: OpenGame): Promise<void> {
   const { snapshot } = saved;
-  const { game, seed, series } = snapshot.setup;
-  session.firstSeed = series?.seed ?? seed;
-  session.seedsUsed = seedNumber(session.firstSeed, seed)!;
-  const first = isOver(snapshot)
-    ? session.store(begin(nextGame(snapshot, tableOf(snapshot), nextStart(session))))
-    : saved;
-  await logIn(session, game, first.snapshot.setup.seed);
+  const { setup } = snapshot;
+  session.firstSeed = setup.series?.seed ?? setup.seed;
+  session.seedsUsed = seedNumber(session.firstSeed, setup.seed)!;
+  const lineup = lineupAfter(snapshot, firstStarter(setup));
+  const first = isOver(snapshot) ? session.store(rematchOf(session, snapshot, lineup)) : saved;
+  session.table = {
+    ...lineup.table,
+    first: isOver(snapshot) ? lineup.table.first : firstStarter(setup),
+  };
+  await logIn(session, setup.game, first.snapshot.setup.seed);
   await playGames(session, first, saved);
 }

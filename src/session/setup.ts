@@ -1,18 +1,27 @@
 // One screen that shows the whole table, and opens on Start.
 import {
   counted,
+  headStartClash,
   limits,
   parseWhole,
   type Setting,
   settingsIn,
   type Table,
 } from '../engine/index.js';
+import { askHeadStarts, describeHeadStarts, type FairTable } from './head-starts.js';
 import { isAnimated, type Options, type TableAndOptions, usualPace } from './options.js';
 import { type Choice, type Ui, unlessBack } from './ui.js';
 import { askSeating, characterOf } from './seating.js';
 
-/** Asks about one line of setup, and gives the whole with that change. */
-type Change = () => Promise<TableAndOptions>;
+/** What setup needs from the saved games. */
+export interface SetupHelp {
+  /** Names that have been used before. */
+  readonly known: readonly string[];
+  readonly makeFair: (table: Table) => Promise<FairTable>;
+}
+
+/** Asks about one line of setup, and gives the whole with that change, and any words about it. */
+type Change = () => Promise<TableAndOptions & { words?: string }>;
 
 const speeds = [
   { label: 'Slow', pace: 2, description: 'Two seconds for each move of the computer' },
@@ -43,7 +52,11 @@ async function pick<Value>(
   return parse!(await ui.askText(`${question}:`, String(current ?? 1), check));
 }
 
-function linesOf(ui: Ui, chosen: TableAndOptions, known: readonly string[]): Choice<Change>[] {
+function linesOf(
+  ui: Ui,
+  chosen: TableAndOptions,
+  { known, makeFair }: SetupHelp,
+): Choice<Change>[] {
   const { table, options } = chosen;
   const { game, players, first, wins } = table;
   const withTable = (change: Partial<Table>) => ({ options, table: { ...table, ...change } });
@@ -66,6 +79,11 @@ function linesOf(ui: Ui, chosen: TableAndOptions, known: readonly string[]): Cho
     description: [{ name: players[first]!.name, seat: first }],
     value: async () => withTable({ first: await pick(ui, 'Who starts?', seats, first) }),
   };
+  const headStarts = {
+    label: 'Head starts',
+    description: describeHeadStarts(table),
+    value: async () => ({ options, ...(await askHeadStarts(ui, table, makeFair)) }),
+  };
   const series = [undefined, 2, 3, 5].map((value) => ({ label: describeWins(value), value }));
   const parseWins = (text: string) => parseWhole(text, 'The number of wins', 1, limits.wins);
   const speed = speeds.find(
@@ -83,6 +101,7 @@ function linesOf(ui: Ui, chosen: TableAndOptions, known: readonly string[]): Cho
     },
     ...(game.seats.anyStarts ? [firstTurn] : []),
     ...settingsIn(game.settings).map(settingLine),
+    ...(game.goalOf ? [headStarts] : []),
     {
       label: 'Series',
       description: describeWins(wins),
@@ -101,12 +120,11 @@ function linesOf(ui: Ui, chosen: TableAndOptions, known: readonly string[]): Cho
   ];
 }
 
-/** `known` are names that have been used before. */
 export async function askSetup(
   ui: Ui,
   start: TableAndOptions,
   defaults: TableAndOptions,
-  known: readonly string[],
+  help: SetupHelp,
 ): Promise<TableAndOptions> {
   let chosen = start;
   let preface: string | undefined;
@@ -115,7 +133,7 @@ export async function askSetup(
     const reset = () => Promise.resolve(defaults);
     const choices: Choice<Change | undefined>[] = [
       { label: 'Start', value: undefined },
-      ...linesOf(ui, chosen, known),
+      ...linesOf(ui, chosen, help),
       { label: 'Defaults', description: 'Put the plain game back', value: reset },
     ];
     const change = await ui.choose({
@@ -125,9 +143,11 @@ export async function askSetup(
       initial,
     });
     if (!change) return chosen;
-    const changed = (await unlessBack(change())) ?? chosen;
-    preface = changed.table.game.clash?.(changed.table.settings);
-    if (!preface) chosen = changed;
+    const changed: Awaited<ReturnType<Change>> = (await unlessBack(change())) ?? chosen;
+    const { table, options, words } = changed;
+    const clash = table.game.clash?.(table.settings) ?? headStartClash(table);
+    if (!clash) chosen = { table, options };
+    preface = clash ?? words;
     initial = change === reset ? 0 : choices.findIndex(({ value }) => value === change);
   }
 }

@@ -9,6 +9,7 @@ import {
   type Phrase,
   type Puzzle,
   type Report,
+  resultOf,
   seriesOverLine,
   type Snapshot,
   turn,
@@ -75,6 +76,8 @@ export interface Scene {
   readonly hint?: string;
   /** The last step is having its moment, and the turn has not visibly passed yet. */
   readonly moment?: boolean;
+  /** The keyboard is about to pass from a person who has bust to another. */
+  readonly handOver?: boolean;
   /** Set in a demo or a replay. */
   readonly watching?: { readonly paused: boolean; readonly canLeave?: boolean };
   /** Set while a demo acts out the login. */
@@ -95,6 +98,26 @@ export interface PuzzleCard {
 export const newsOf = ({ snapshot, view }: Scene): News | undefined =>
   snapshot.last && view.news(snapshot.last.event, snapshot);
 
+/** How long the playing keys have to rest in a hand-over. */
+export const handOverSeconds = 0.8;
+
+/** What the last entry did to the players, if it did anything. */
+export function describeChange({ entry, players }: Snapshot): string | undefined {
+  if (!entry) return undefined;
+  if ('name' in entry) return `Player ${entry.seat + 1} is now called ${entry.name}.`;
+  if ('joins' in entry) return `${entry.joins} joins from the next game.`;
+  if ('leavesTo' in entry)
+    return `${players[entry.seat]!.name} has left, and the computer finishes this game in that seat.`;
+}
+
+/** A finished game's highlights, or what matters more: that its winner had left. */
+export function highlightsOf({ snapshot, view }: Scene): string[] {
+  const winner = snapshot.players[resultOf(snapshot).winner ?? -1];
+  return winner?.hasLeft
+    ? [`${winner.name} had left, so this win counts for nobody.`]
+    : view.highlights(snapshot);
+}
+
 /** Whether the last step ended its player's turn. In a game with one move, each step does. */
 export const endedTurn = ({ snapshot }: Scene): boolean =>
   snapshot.setup.game.moves.length === 1 || turn(snapshot) !== snapshot.last?.seat;
@@ -108,8 +131,6 @@ export function resultLines({ snapshot, watching }: Scene): string[] {
 export interface Ui {
   /** Somebody is at the keyboard, so there are menus and setup questions. */
   readonly interactive: boolean;
-  /** A single key is easily pressed by mistake, a typed word is not. */
-  readonly singleKeys: boolean;
 
   /** What is said, and any warning, can still be read when the program has ended. */
   say(...lines: string[]): void;

@@ -2,7 +2,7 @@
 import { isOver, type LoginStep, type Snapshot, snapshotsOf } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import { isAnimated, type Options } from './options.js';
-import { newsOf, type Scene, type Ui } from './ui.js';
+import { describeChange, newsOf, type Scene, type Ui } from './ui.js';
 
 export interface WatchOptions extends Options {
   /** It was opened from a menu, to which Esc goes back. */
@@ -34,7 +34,7 @@ function announce(ui: Ui, scene: Scene, speed: number): void {
   if (scene.login) return;
   if (!entry) ui.open(scene);
   else if ('move' in entry) ui.tell(scene, speed);
-  else if ('name' in entry) ui.note(`Player ${entry.seat + 1} is now called ${entry.name}.`);
+  else if (!('left' in entry)) ui.note(describeChange(scene.snapshot)!);
 }
 
 /** Shows a game from its start to where it came to rest. */

@@ -1,30 +1,74 @@
 // Where a record goes: into the history, or into a file of the player's choice.
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { Failure, type Snapshot } from '../engine/index.js';
+import { Failure, limits, type Setup, type Snapshot } from '../engine/index.js';
 import { withClaim } from './claim.js';
-import { causeOf, readRecord, stampOf } from './files.js';
+import { causeOf, readRecord, sizeLimit, stampOf } from './files.js';
 import { pathOf, type SavedGame } from './folder.js';
 import { home, makeHome } from './home.js';
-import { randomCode } from './random-code.js';
-import { makeLines } from './record.js';
+import { codeFor, randomCode } from './random-code.js';
+import { isComingOrGoing, makeLine, makeLines } from './record.js';
 import { targetOf, Writer } from './writer.js';
 
 export interface Destination {
   readonly name: string;
-  write(lines: readonly string[]): void;
+  write(snapshot: Snapshot): void;
 }
 
-export function inHistory(warn: (message: string) => void, saved?: SavedGame) {
-  let id = saved?.id ?? randomCode();
+/** Gives a game's lines as it goes on. A step only adds one to the same list. */
+function growingLines(headerOf = (setup: Setup) => setup): (snapshot: Snapshot) => string[] {
+  let latest: Snapshot | undefined;
+  let lines: string[] = [];
+  let bytes = 0;
+  return (snapshot) => {
+    if (latest && snapshot.previous === latest && !isComingOrGoing(snapshot)) {
+      lines.push(makeLine(snapshot));
+      bytes += Buffer.byteLength(lines.at(-1)!);
+    } else if (snapshot !== latest) {
+      lines = makeLines(snapshot, headerOf(snapshot.setup));
+      bytes = Buffer.byteLength(lines.join(''));
+    }
+    latest = snapshot;
+    if (bytes > limits.recordBytes) throw new Error(sizeLimit);
+    return lines;
+  };
+}
+
+/**
+ * A series is known by the time at which it started. When two windows play one series differently,
+ * the second takes a new time for it, and so has a series of its own. This maps the old to the new.
+ */
+export type Forks = Map<string, string>;
+
+export function inHistory(
+  start: Snapshot,
+  forks: Forks,
+  warn: (message: string) => void,
+  saved?: SavedGame,
+) {
+  const { series } = start.setup;
+  const seriesTime = () => forks.get(series!.startedAt) ?? series!.startedAt;
+  const headerOf = (setup: Setup) =>
+    setup.series ? { ...setup, series: { ...setup.series, startedAt: seriesTime() } } : setup;
+  // Every window picks the same ID for the next game of a series, and so finds any other that has.
+  const continuesSeries = series !== undefined && series.game > 1;
+  let id =
+    saved?.id ?? (continuesSeries ? codeFor(`${seriesTime()} ${series.game}`) : randomCode());
   let exists = saved !== undefined;
   let writer: Writer | undefined;
-  function divert() {
+  let linesOf = growingLines(headerOf);
+
+  function goOwnWay() {
     const shared = id;
     do id = randomCode();
     while (existsSync(pathOf(id)));
-    if (exists) warn(`Game ${shared} was changed elsewhere, so this window goes on as game ${id}.`);
-    return pathOf(id);
+    if (exists || continuesSeries)
+      warn(`Game ${shared} was changed elsewhere, so this window goes on as game ${id}.`);
+    if (series) forks.set(series.startedAt, new Date().toISOString());
+    exists = false;
+    writer = new Writer(pathOf(id), undefined, writer?.mode);
+    linesOf = growingLines(headerOf);
   }
+
   return {
     get name() {
       return home();
@@ -33,9 +77,10 @@ export function inHistory(warn: (message: string) => void, saved?: SavedGame) {
     get id() {
       return exists ? id : undefined;
     },
-    write(lines: readonly string[]) {
+    write(snapshot: Snapshot) {
       makeHome();
-      (writer ??= new Writer(pathOf(id), saved?.stamp, divert)).write(lines);
+      writer ??= new Writer(pathOf(id), saved?.stamp);
+      while (!writer.write(linesOf(snapshot))) goOwnWay();
       exists = true;
     },
   };
@@ -63,15 +108,20 @@ export function inFile(name: string): Destination {
     );
   }
   checkWritable(name, 'the record');
-  const writer = new Writer(name, stats && stampOf(stats), () => {
-    throw new Error('another program has written there, so the file was left alone');
-  });
-  return { name, write: (lines) => writer.write(lines) };
+  const writer = new Writer(name, stats && stampOf(stats));
+  const linesOf = growingLines();
+  return {
+    name,
+    write(snapshot) {
+      if (!writer.write(linesOf(snapshot)))
+        throw new Error('another program has written there, so the file was left alone');
+    },
+  };
 }
 
 export function writeRecord(destination: Destination, snapshot: Snapshot): void {
   try {
-    destination.write(makeLines(snapshot));
+    destination.write(snapshot);
   } catch (error) {
     throw new Failure(`Cannot write the record ${destination.name}: ${causeOf(error)}.`);
   }

@@ -1,10 +1,11 @@
-// The first line of a record. docs/saved-games.md describes both versions.
+// The first line of a record. docs/saved-games.md describes all three versions.
 import * as v from 'valibot';
 import {
   BadValue,
   faces,
   fromFile,
   type Game,
+  hasHeadStarts,
   limits,
   parseName,
   parseOpponent,
@@ -15,14 +16,16 @@ import {
   settingsFor,
   settingsIn,
   type Setup,
+  startScoresOf,
   sum,
   type Table,
+  withStartScores,
 } from '../engine/index.js';
 import { gameNamed, games } from '../games/index.js';
 import { check } from './json.js';
 
 const format = 'rollstand';
-const latestVersion = 2;
+const latestVersion = 3;
 
 function fitsVersion1(setup: Setup): boolean {
   const { game, players, first, series } = setup;
@@ -42,11 +45,13 @@ function fitsVersion1(setup: Setup): boolean {
 export const seatsOf = ({ players }: Table) =>
   players.map(({ name, strategy }) => ({ name, strategy }));
 
-export function makeHeader(setup: Setup): object {
+/** In the lowest version that can hold the game. Only version 3 can tell of people who come and go. */
+export function makeHeader(setup: Setup, hasComingOrGoing = false): object {
   const { game, seed, dice, startedAt, series, wins = null } = setup;
   const start = { format, version: 1, startedAt, game: game.name, rules: rulesOf(setup) };
   const end = { seed, dice, seats: seatsOf(setup) };
-  if (fitsVersion1(setup)) return { ...start, ...end };
+  const needsVersion3 = hasComingOrGoing || hasHeadStarts(setup.players);
+  if (!needsVersion3 && fitsVersion1(setup)) return { ...start, ...end };
   const place = series && {
     startedAt: series.startedAt,
     game: series.game,
@@ -54,7 +59,9 @@ export function makeHeader(setup: Setup): object {
     tally: series.tally,
     seed: series.seed,
   };
-  return { ...start, version: 2, first: setup.first + 1, series: place ?? null, ...end };
+  const later = { first: setup.first + 1, series: place ?? null };
+  if (!needsVersion3) return { ...start, version: 2, ...later, ...end };
+  return { ...start, version: 3, ...later, startScores: startScoresOf(setup.players), ...end };
 }
 
 const time = v.pipe(
@@ -62,7 +69,7 @@ const time = v.pipe(
   v.isoTimestamp(),
   v.check((time) => !Number.isNaN(Date.parse(time))),
 );
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** The fields that a record and the preferences share. */
 export const tableFields = {
@@ -73,12 +80,13 @@ export const tableFields = {
 const schemas = {
   kind: v.object({ format: v.literal(format), version: v.unknown() }),
   anyVersion: v.object({
-    version: v.picklist([1, latestVersion]),
+    version: v.picklist([1, 2, latestVersion]),
     startedAt: time,
     ...tableFields,
     seed: v.string(),
     dice: v.pipe(v.array(v.picklist(faces)), v.maxLength(limits.dice)),
   }),
+  version3: v.object({ startScores: v.array(count) }),
   version2: v.object({
     first: count,
     series: v.nullable(
@@ -141,8 +149,10 @@ export function parseHeader(value: { version: unknown }): Setup {
   const { version, startedAt, dice } = fields;
   const { first, series } =
     version === 1 ? { first: 1, series: null } : check(schemas.version2, value);
+  const table = parseTable(fields, first, series?.wins);
+  const scores = version === 3 && check(schemas.version3, value).startScores;
   const setup = {
-    ...parseTable(fields, first, series?.wins),
+    ...(scores ? withStartScores(table, scores, '"startScores"') : table),
     seed: parseSeed(fields.seed),
     dice,
     startedAt,

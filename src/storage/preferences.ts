@@ -6,16 +6,19 @@ import {
   decodeFile,
   type Game,
   hasFileSeat,
+  hasHeadStarts,
   limits,
   messageOf,
   parseName,
   peopleAmong,
   rulesOf,
+  startScoresOf,
   type Table,
   withChosenNames,
+  withStartScores,
 } from '../engine/index.js';
 import { causeOf, readBytes } from './files.js';
-import { parseTable, seatsOf, tableFields } from './header.js';
+import { count, parseTable, seatsOf, tableFields } from './header.js';
 import { home, makeHome } from './home.js';
 import { check } from './json.js';
 import { replaceFile, targetOf } from './writer.js';
@@ -28,17 +31,14 @@ const optionsSchema = v.object({
   animation: v.optional(v.boolean()),
 });
 // The file calls the options `comforts`, and that name is part of its format.
-const schema = v.object({
-  names: v.array(v.string()),
-  setups: v.array(
-    v.object({
-      ...tableFields,
-      first: v.number(),
-      wins: v.optional(v.number()),
-      comforts: optionsSchema,
-    }),
-  ),
+const setupSchema = v.object({
+  ...tableFields,
+  first: v.number(),
+  wins: v.optional(v.number()),
+  startScores: v.optional(v.array(count)),
+  comforts: optionsSchema,
 });
+const schema = v.object({ names: v.array(v.unknown()), setups: v.array(v.unknown()) });
 
 interface Remembered {
   readonly table: Table;
@@ -53,17 +53,37 @@ interface Contents {
   readonly setups: readonly Remembered[];
 }
 
-function readContents(): Contents {
+function parseSetup(value: unknown): Remembered {
+  const setup = check(setupSchema, value);
+  const table = parseTable(setup, setup.first, setup.wins);
+  const { startScores, comforts: options } = setup;
+  return {
+    table: startScores ? withStartScores(table, startScores, '"startScores"') : table,
+    options,
+  };
+}
+
+/** A name or a setup that is wrong is left out, and costs nothing else. */
+function readContents(onFault: (error: unknown) => void): Contents {
+  function each<Item>(values: readonly unknown[], parse: (value: unknown) => Item): Item[] {
+    return values.flatMap((value) => {
+      try {
+        return [parse(value)];
+      } catch (error) {
+        onFault(error);
+        return [];
+      }
+    });
+  }
   if (!existsSync(path())) return { names: [], setups: [] };
   const { names, setups } = check(schema, JSON.parse(decodeFile(readBytes(path()).bytes).trim()));
   return {
-    names: names.slice(0, namesKept).map((name) => parseName(name)),
-    setups: setups
-      .map((setup) => ({
-        table: parseTable(setup, setup.first, setup.wins),
-        options: setup.comforts,
-      }))
-      .filter(({ table }) => peopleAmong(table.players) > 0 && !hasFileSeat(table)),
+    names: each(names.slice(0, namesKept), (name) =>
+      parseName(check(v.string(), name, 'A name must be text.')),
+    ),
+    setups: each(setups, parseSetup).filter(
+      ({ table }) => peopleAmong(table.players) > 0 && !hasFileSeat(table),
+    ),
   };
 }
 
@@ -74,15 +94,17 @@ function writeContents({ names, setups }: Contents): void {
     seats: seatsOf(table),
     first: table.first + 1,
     wins: table.wins,
+    startScores: hasHeadStarts(table.players) ? startScoresOf(table.players) : undefined,
     comforts: options,
   }));
   makeHome();
   replaceFile(targetOf(path()), `${JSON.stringify({ names, setups: written })}\n`);
 }
 
-/** The file is read only when setup needs it, so nothing else can be affected by it. */
+/** The file is read afresh each time that setup needs it, since another window may have changed it. */
 export class Preferences {
-  private contents?: Contents;
+  /** What is remembered for this run only, because it is not in the file. */
+  private unsaved?: Contents;
   private hasWarned = false;
 
   constructor(
@@ -108,12 +130,14 @@ export class Preferences {
     const { game, players } = setup.table;
     const people = players.flatMap(({ name, strategy, named }) => (named && !strategy ? name : []));
     const { names, setups } = this.read();
-    this.contents = {
+    this.unsaved = {
       names: [...new Set([...people, ...names])].slice(0, namesKept),
       setups: [setup, ...setups.filter(({ table }) => table.game !== game)],
     };
     try {
-      if (this.saves) writeContents(this.contents);
+      if (!this.saves) return;
+      writeContents(this.unsaved);
+      this.unsaved = undefined;
     } catch (error) {
       this.warnOnce(`cannot save the preferences (${causeOf(error)}).`);
     }
@@ -121,7 +145,9 @@ export class Preferences {
 
   private read(): Contents {
     try {
-      return (this.contents ??= readContents());
+      const onFault = (error: unknown) =>
+        this.warnOnce(`a part of the preferences is left out. ${messageOf(error)}`);
+      return this.unsaved ?? readContents(onFault);
     } catch (error) {
       this.warnOnce(
         `cannot read the preferences, so setup starts from the defaults. ${messageOf(error)}`,

@@ -25,13 +25,22 @@ export function makeLine(snapshot: Snapshot): string {
   const { setup, entry } = snapshot;
   if (!entry) return line(makeHeader(setup));
   if ('left' in entry) return line({ end: 'left' });
+  if ('joins' in entry) return line({ joins: entry.joins });
   const seat = entry.seat + 1;
+  if ('leavesTo' in entry) return line({ seat, leavesTo: entry.leavesTo });
   if ('name' in entry) return line({ seat, name: entry.name });
   const faces = entry.faces.length > 0 ? entry.faces : undefined;
   return line({ seat, move: entry.move, faces, end: isOver(snapshot) ? 'finished' : undefined });
 }
 
-export const makeLines = (snapshot: Snapshot): string[] => snapshotsOf(snapshot).map(makeLine);
+export const isComingOrGoing = ({ entry }: Snapshot): boolean =>
+  entry !== undefined && ('joins' in entry || 'leavesTo' in entry);
+
+/** The header is made from `setup`, if that is given. */
+export function makeLines(snapshot: Snapshot, setup = snapshot.setup): string[] {
+  const [, ...rest] = snapshotsOf(snapshot);
+  return [line(makeHeader(setup, rest.some(isComingOrGoing))), ...rest.map(makeLine)];
+}
 
 const face = v.picklist(faces);
 const seat = v.number();
@@ -43,19 +52,18 @@ const schemas = {
     end: v.optional(v.literal('finished')),
   }),
   rename: v.object({ seat, name: v.string() }),
+  joins: v.object({ joins: v.string() }),
+  leaves: v.object({ seat, leavesTo: v.string() }),
   left: v.object({ end: v.literal('left') }),
 };
 
 function parseEntry(value: unknown): Entry & { end?: string } {
   if (v.is(schemas.left, value)) return { left: true };
-  const isRename = typeof value === 'object' && value !== null && 'name' in value;
-  if (typeof value === 'object' && value !== null && 'seats' in value)
-    throw new BadValue('A second record starts here. Give each its own file.');
-  const entry = check(
-    isRename ? schemas.rename : schemas.step,
-    value,
-    'It is neither a step nor a change of name.',
-  );
+  const has = (field: string) => typeof value === 'object' && value !== null && field in value;
+  if (has('seats')) throw new BadValue('A second record starts here. Give each its own file.');
+  if (has('joins')) return check(schemas.joins, value);
+  const schema = has('name') ? schemas.rename : has('leavesTo') ? schemas.leaves : schemas.step;
+  const entry = check(schema, value, 'It is neither a step nor a change of players.');
   // Whether the game has such a move is for `advance` to say.
   return { ...entry, seat: entry.seat - 1 } as Entry;
 }
@@ -68,11 +76,17 @@ function isCutShort(text: string, hasLineEnd: boolean, game: Game): boolean {
   if (parseJson(text) !== undefined || (hasLineEnd && text.endsWith('}'))) return false;
   const moves: string[] = game.moves.map(({ name }) => name);
   const steps = moves.map((move) => ({ seat: 1, move, faces: [1, 1], end: 'finished' }));
-  const samples = [...steps, { seat: 1, name: '' }, { end: 'left' }].map(line);
+  const samples = [
+    ...steps,
+    { seat: 1, name: '' },
+    { joins: '' },
+    { seat: 1, leavesTo: '' },
+    { end: 'left' },
+  ].map(line);
   const isEntry = (value: unknown) =>
     v.is(schemas.step, value)
       ? moves.includes(value.move)
-      : v.is(schemas.rename, value) || v.is(schemas.left, value);
+      : Object.values(schemas).some((schema) => v.is(schema, value));
   return samples.some((sample) =>
     [...sample].some((_, at) => isEntry(parseJson(text + sample.slice(at)))),
   );

@@ -40,26 +40,26 @@ export function replaceFile(path: string, text: string, mode = statOf(path)?.mod
   }
 }
 
-/** Keeps a file in step with a growing list of lines. After a fault, the next write catches up. */
+/** Keeps a file in step with a list of lines. After a fault, the next write catches up. */
 export class Writer {
-  /** How many of the lines the file is known to hold. */
+  /** The list that was last written, and how many of its lines the file is known to hold. */
+  private lines?: readonly string[];
   private written = 0;
-  private mode?: number;
 
   constructor(
-    private path: string,
+    private readonly path: string,
     /** The file as this window last saw it. */
-    private stamp: string | undefined,
-    /** Where to write instead, when the file has been changed by somebody else. */
-    private readonly divert: () => string,
+    private stamp?: string,
+    /** The mode for a new file. */
+    public mode?: number,
   ) {}
 
-  write(lines: readonly string[]): void {
-    for (;;) {
-      const target = targetOf(this.path);
-      if (withClaim(target, () => this.update(target, lines))) return;
-      [this.path, this.stamp] = [this.divert(), undefined];
-    }
+  /** Gives false, and writes nothing, if somebody else has changed the file. */
+  write(lines: readonly string[]): boolean {
+    if (lines !== this.lines) this.written = 0;
+    this.lines = lines;
+    const target = targetOf(this.path);
+    return withClaim(target, () => this.update(target, lines));
   }
 
   private update(path: string, lines: readonly string[]): boolean {

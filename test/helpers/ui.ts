@@ -6,7 +6,6 @@ export function fakeUi(overrides = {}) {
   return {
     told,
     interactive: false,
-    singleKeys: false,
     say: (...lines) => told.push(...lines),
     warn: (message) => told.push(message),
     note: (text) => told.push(text),

@@ -120,6 +120,7 @@ describe('keys', () => {
       const terminal = await pigBoard(`--players 2 --dice 2,3,1 --pace ${pace}`);
       await hold(terminal, 'r', () => terminal.waitFor('❯ Player 2').then(() => setTimeout(400)));
       expect(savedGames()[0].dice).toEqual([2, 3, 1]);
+      if (pace !== '0') await setTimeout(800);
       await terminal.afterSilence('r', /Player 2's turn[^]*Rolled 5\n/);
     },
   );

@@ -20,6 +20,8 @@ test.each(pages.filter((page) => blocks(page, 'sh').length > 0))(
 );
 
 test('the records in the manual are games', () => {
+  const latest = write('latest.jsonl', blocks('docs/saved-games.md', 'jsonl')[2]);
+  expect(json(['replay', latest])).toMatchObject({ startScores: [35, 0], dice: [5] });
   const later = write('later.jsonl', blocks('docs/saved-games.md', 'jsonl')[1]);
   expect(json(['replay', later])).toMatchObject({ first: 2, dice: [6] });
   const file = write('example.jsonl', blocks('docs/saved-games.md', 'jsonl')[0]);

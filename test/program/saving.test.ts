@@ -249,6 +249,7 @@ describe('history, replay and stats', () => {
         winner: 2,
         first: 1,
         rules: { doubleFive: 'blank', stopOnPenalty: true },
+        startScores: [0, 0],
       },
     ]);
     expect(run('history --limit 2').stdout).toMatch(

@@ -30,14 +30,15 @@ test('the main menu, and setup', async () => {
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig
    ❯ Start
-     Players     Player 1, Computer (computer: Classic)
-     First turn  Player 1
-     Goal        100
-     Game        One die
-     Series      One game, and rematches for as long as you like
-     Hints       Off
-     Speed       Normal
-     Defaults    Put the plain game back
+     Players      Player 1, Computer (computer: Classic)
+     First turn   Player 1
+     Goal         100
+     Game         One die
+     Head starts  None
+     Series       One game, and rematches for as long as you like
+     Hints        Off
+     Speed        Normal
+     Defaults     Put the plain game back
 
    ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
@@ -235,9 +236,10 @@ test('Pig, from the log above the board to the last menu', async () => {
   await terminal.answer('?p', 'Set player 1 name');
   expect(terminal.screen().split('both sides.\n')[1]).toMatchInlineSnapshot(`
    What would you like to change?
-   ❯ Set player 1 name
-     Set player 2 name
+   ❯ Set player 1 name  Ada
+     Set player 2 name  Computer
      Set number of players
+     Somebody joins
      Change the table
      Back
   `);
@@ -409,11 +411,12 @@ test('the menus of --plain', async () => {
    3. First turn. Player 1.
    4. Goal. 100.
    5. Game. One die.
-   6. Series. One game, and rematches for as long as you like.
-   7. Hints. Off.
-   8. Speed. Normal.
-   9. Defaults. Put the plain game back.
-   10. Back.
+   6. Head starts. None.
+   7. Series. One game, and rematches for as long as you like.
+   8. Hints. Off.
+   9. Speed. Normal.
+   10. Defaults. Put the plain game back.
+   11. Back.
    Type a number, or press Enter for Start.
 
    Pig, first to 100: Player 1 against Computer.

@@ -1,6 +1,15 @@
 // Larger tables, and series.
-import { readFileSync } from 'node:fs';
-import { answers, json, run, savedFiles, savedGames, start } from '../helpers/program.js';
+import { readFileSync, renameSync, rmSync } from 'node:fs';
+import {
+  answers,
+  json,
+  run,
+  sandbox,
+  savedFiles,
+  savedGames,
+  start,
+  write,
+} from '../helpers/program.js';
 import { key, openTerminal } from '../helpers/terminal.js';
 
 const headers = () =>
@@ -76,6 +85,8 @@ describe('seats', () => {
     ['--variant big', 2],
     ['--variant one-die', 1],
     ['--opponent rolls:3', 2],
+    ['--scores 0,0', 1],
+    ['--scores 0,5', 3],
   ])('"%s" is saved as version %i', (flags, version) => {
     run(`pig ${flags}`, answers('r exit'));
     expect(headers()).toMatchObject([{ version }]);
@@ -146,6 +157,61 @@ describe('a series on a pipe', () => {
     expect(results(stdout).slice(1, 3)).toEqual(['Game over: draw.', 'Seed: demo-2']);
     expect(stdout).toMatch(/Series over: Player \d wins with 1 game\.\n$/);
     expect(savedGames().map(({ first }) => first)).toEqual([1, 1]);
+  });
+});
+
+describe('a series is saved as a series', () => {
+  const series = 'pig --players 2 --goal 2 --wins 3 --seed 42';
+  const fourGames = 'r s r s r s r';
+
+  test.each([
+    ['in a game', 'r s r exit'],
+    ['between two games', 'r s exit'],
+  ])('two windows that resume it %s each go on with their own', async (_, before) => {
+    run(series, answers(before));
+    const other = start('resume');
+    await other.waitFor('Type roll');
+    expect(run('resume', answers(`s${' r s'.repeat(9)}`)).lastLine).toMatch(/^Series over/);
+    other.type('r s exit');
+    const [, command] = /To resume it: rollstand (.*)/.exec((await other.ended).stderr);
+    expect(run(command, 'exit\n')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Game 3 of a series'),
+    });
+  });
+
+  /** From the second step of game 1, a file stands where the folder of saved games was. */
+  async function withBrokenFolder() {
+    const game = start(series);
+    game.type('r');
+    await game.waitFor('or stand');
+    renameSync(sandbox.home, `${sandbox.home}-away`);
+    write('home', 'in the way');
+    game.type(`${fourGames.slice(2)} help`);
+    await game.waitFor('as often as you dare');
+    return game;
+  }
+
+  test('when the disk fails in game 1, Exit says what is saved and what is not', async () => {
+    const game = await withBrokenFolder();
+    game.type('exit');
+    expect((await game.ended).stderr).toContain(
+      'Of this series, game 1 is saved in part, game 2 is not saved, game 3 is not saved and game 4 is not saved. To resume what is saved:',
+    );
+  });
+
+  test('when the fault passes in game 4, all the games catch up', async () => {
+    const game = await withBrokenFolder();
+    rmSync(sandbox.home);
+    renameSync(`${sandbox.home}-away`, sandbox.home);
+    game.type('s exit');
+    expect((await game.ended).stderr).toContain('The series is saved.');
+    expect(
+      json('history')
+        .map(({ seed, finished }) => finished && seed)
+        .sort(),
+    ).toEqual(['42', '42-2', '42-3', '42-4']);
+    expect(run('resume', 'exit\n').stdout).toContain('Game 5 of a series');
   });
 });
 

@@ -1,5 +1,5 @@
 // Setup, what it remembers, and the rest of the main menu.
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { answers, fixture, json, run, sandbox, save, write } from '../helpers/program.js';
 import { key, openTerminal } from '../helpers/terminal.js';
@@ -23,7 +23,7 @@ async function lastTime() {
   await terminal.answer('j\rj\r', /First turn +Grace/);
   await terminal.answer('j\rk\r', /Goal +50/);
   await terminal.answer('j\rj\r', /Game +Two-Dice Pig/);
-  await terminal.answer('j\rk\r0\r', 'from 1 to 20');
+  await terminal.answer('jj\rk\r0\r', 'from 1 to 20');
   await terminal.answer('4\r', 'First to 4 wins');
   await terminal.answer('j\r', /Hints +On/);
   await terminal.answer('j\rjjj\r', /Speed +Instant/);
@@ -37,14 +37,15 @@ test('setup opens as it was last time, under any flag, and one choice puts the d
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig
    ❯ Start
-     Players     Ada, Grace, Computer (computer: Mouse)
-     First turn  Grace
-     Goal        70
-     Game        Two-Dice Pig
-     Series      First to 4 wins
-     Hints       On
-     Speed       Instant
-     Defaults    Put the plain game back
+     Players      Ada, Grace, Computer (computer: Mouse)
+     First turn   Grace
+     Goal         70
+     Game         Two-Dice Pig
+     Head starts  None
+     Series       First to 4 wins
+     Hints        On
+     Speed        Instant
+     Defaults     Put the plain game back
 
    ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
@@ -62,6 +63,46 @@ test('setup opens as it was last time, under any flag, and one choice puts the d
   expect(quick.screen()).toMatch(/^Pig, first to 100.*\n.*❯ Player 1/);
   expect(run('pig', 'exit\n').stdout).toMatch(/^Pig, first to 100: Player 1 against Computer/);
   expect(json('demo pig').players).toEqual(['Player 1', 'Player 2']);
+});
+
+test("two windows keep each other's setups and names", async () => {
+  const pig = await setup('pig --player1 Ada');
+  await (await setup('doubles --player1 Bo')).answer(key.enter, 'position');
+  await pig.answer(key.enter, '[ Roll ]');
+  const { names, setups } = JSON.parse(readFileSync(join(sandbox.home, 'preferences.json')));
+  expect([names, setups.map(({ game }) => game)]).toEqual([
+    ['Ada', 'Bo'],
+    ['pig', 'doubles'],
+  ]);
+});
+
+test('one bad value in the preferences costs only its own setup', async () => {
+  const seats = [
+    { name: 'Ada', strategy: null },
+    { name: 'Bo', strategy: null },
+  ];
+  const setupOf = (game, pace) => ({ game, rules: {}, seats, first: 1, comforts: { pace } });
+  mkdirSync(sandbox.home);
+  write(
+    'home/preferences.json',
+    JSON.stringify({
+      names: ['Ada', 7, 'Bo'],
+      setups: [setupOf('pig', -1), setupOf('doubles', 2)],
+    }),
+  );
+  await (await setup()).answer(key.enter, '[ Roll ]');
+  const { names, setups } = JSON.parse(readFileSync(join(sandbox.home, 'preferences.json')));
+  expect([names, setups[1]]).toMatchObject([['Ada', 'Bo'], setupOf('doubles', 2)]);
+});
+
+test('--first names a remembered seat, and the starter stays the starter when seats are moved', async () => {
+  await (await setup('pig --players 3 --player1 Ada --player2 Sam')).answer(key.enter, '[ Roll ]');
+  await (await setup('pig --first 3')).waitFor(/First turn +Player 3/);
+  const terminal = await setup('pig --first 2');
+  await terminal.pick('Players', 'Who is playing?');
+  await terminal.pick('Sam', 'Seat 2');
+  await terminal.pick('Move up', /Sam .*\n.*Ada/);
+  await terminal.pick('Done', /Players +Sam, Ada.*\n +First turn +Sam/);
 });
 
 test('the last person can be neither removed nor replaced, and a seventh seat is not offered', async () => {

@@ -85,7 +85,7 @@ test.each([
   ['', 'line 1: The file is empty.'],
   ['{"name":"some package"}', 'line 1: This is not a rollstand record'],
   [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'line 1: This is not a rollstand record'],
-  [text.replace('"version":1', '"version":3'), 'line 1: Format version 3 is newer'],
+  [text.replace('"version":1', '"version":4'), 'line 1: Format version 4 is newer'],
   [text.replace('"pig"', '"chess"'), 'line 1: "game" cannot be "chess".'],
   [text.replace('"goal":50', '"goal":5000'), 'line 1: The goal must be'],
   [text.replace('"goal":50', '"jokers":true'), 'line 1: Pig has no rule called "jokers".'],
@@ -222,4 +222,33 @@ test.each([
   expect(() => parse(readFileSync(fixture('pig-series', 2), 'utf8').replace(right, wrong))).toThrow(
     message,
   );
+});
+
+test.each([
+  ['pig-head-starts', { startScores: [15, 0], scores: [25, 0], winner: 1 }, []],
+  [
+    'pig-coming-and-going',
+    { players: ['Ada', 'Lily', 'Grace'], finished: true, winner: 2 },
+    ['Sam'],
+  ],
+])('the version 3 record %s opens whole', (name, expected, waiting) => {
+  const { snapshot } = readRecord(fixture(name, 3));
+  expect([summary(snapshot), snapshot.waiting]).toMatchObject([expected, waiting]);
+  expect(makeLines(snapshot).join('')).toBe(readFileSync(fixture(name, 3), 'utf8'));
+});
+
+test.each([
+  ['pig-head-starts', '[15,0]', '[20,0]', 'head start of 20 must be less than the goal of 20'],
+  ['pig-head-starts', '[15,0]', '[15]', 'a number for each of the 2 seats'],
+  ['pig-head-starts', '[15,0]', '[-1,0]', '"startScores.0" cannot be -1'],
+  ['pig-coming-and-going', '"joins":"Sam"', '"joins":"Ada"', 'would be called Ada'],
+  ['pig-coming-and-going', '"leavesTo":"classic"', '"leavesTo":"./evil.js"', 'Choose classic'],
+])('in %s, %s as %s is refused', (name, right, wrong, message) => {
+  expect(() => parse(readFileSync(fixture(name, 3), 'utf8').replace(right, wrong))).toThrow(
+    message,
+  );
+});
+
+test.each(['{"joins":"Sa', '{"seat":2,"leavesTo":"cla'])('a last line %s is cut short', (tail) => {
+  expect(parse(readFileSync(fixture('pig-unfinished'), 'utf8') + tail).steps).toBe(4);
 });

@@ -11,10 +11,11 @@ const window = `
   import { workerData as data } from 'node:worker_threads';
   import { Writer } from './src/storage/writer.ts';
   data.games.forEach(({ path, stamp }, round) => {
-    const writer = new Writer(path, stamp, () => path + data.move);
+    const writer = new Writer(path, stamp);
     Atomics.add(data.arrived, round, 1);
     while (Atomics.load(data.arrived, round) < 2);
-    writer.write(['start\\n', data.move]);
+    const lines = ['start\\n', data.move];
+    if (!writer.write(lines)) new Writer(path + data.move).write(lines);
   });`;
 
 test('of two windows that move in the same instant, both moves survive, 200 times of 200', async () => {

@@ -38,8 +38,9 @@ export function makeDemo(
   const { seed = flags.export ? 'demo' : randomCode(), dice = [] } = flags;
   const opponent = flags.opponent ?? game.opponents[0].name;
   const table = tableIn(game, { ...flags, players: game.seats.least, opponent: undefined });
-  const players = table.players.map(({ name, strategy }) => ({
+  const players = table.players.map(({ name, strategy, headStart }) => ({
     name,
+    headStart,
     strategy: strategy ?? opponent,
   }));
   const ending = game.endings?.find(({ name }) => name === flags.ending);
@@ -57,6 +58,7 @@ function howToRepeat({ game, seed, dice }: Setup, flags: DemoFlags): string {
   }
   add('--seed', seed);
   add('--dice', dice.join());
+  add('--scores', flags.scores?.join());
   for (const key of ['opponent', 'player1', 'player2', 'first'] as const)
     add(`--${key}`, flags[key]);
   for (const { name, strategy, file } of flags.seat ?? [])

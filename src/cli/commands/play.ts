@@ -5,7 +5,7 @@ import type { Definition } from '../command.js';
 import { playFlags } from '../flags.js';
 import { startSession } from '../menu/main-menu.js';
 import { setUp } from '../session.js';
-import { namesEverybody, tableToPlay } from '../table.js';
+import { namesEverybody, tableToPlay, withoutSeatFlags } from '../table.js';
 
 export const playCommand = (game: Game): Definition<ReturnType<typeof playFlags>> => ({
   description: `play ${game.title}: ${game.summary}`,
@@ -13,12 +13,13 @@ export const playCommand = (game: Game): Definition<ReturnType<typeof playFlags>
   notes: game.challenge?.help,
   flags: playFlags(game),
   run(flags) {
-    const table = tableToPlay(game, flags);
+    const seats = tableToPlay(game, withoutSeatFlags(flags));
+    const needsSetup = process.stdin.isTTY && !flags.yes && !namesEverybody(seats, flags);
+    const table = needsSetup ? undefined : tableToPlay(game, flags);
     const file = flags.record === undefined ? undefined : inFile(flags.record);
     return startSession(flags, async (session) => {
-      const needsSetup = session.ui.interactive && !flags.yes && !namesEverybody(table, flags);
-      if (needsSetup) await setUp(session, game, flags);
-      else session.table = table;
+      if (table) session.table = table;
+      else await setUp(session, game, flags);
       await startGames(session, flags.dice, (start) => session.store(start, { file }));
     });
   },

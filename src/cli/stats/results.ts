@@ -31,7 +31,8 @@ export function statsGatherer() {
     games++;
     const { game, seed, dice } = snapshot.setup;
     const { winner } = game.rules.result(snapshot.state);
-    snapshot.players.forEach(({ name: written, strategy }, seat) => {
+    snapshot.players.forEach(({ name: written, strategy, hasLeft }, seat) => {
+      if (hasLeft) return;
       const name = strategy ? written : spellings.get(personKey(written))!;
       const key = JSON.stringify([game.name, strategy, name.normalize()]);
       const results = players.get(key) ?? {

@@ -1,13 +1,13 @@
 import { snapshotsOf, type Ending, type Snapshot } from '../../engine/index.js';
 import { type Pig, rules } from './rules.js';
 
-/** The most by which the winner ever trailed the leader. */
+/** The most by which the winner ever trailed the leader, beyond what head starts had made it. */
 export function deficitOf(finished: Snapshot<Pig>): number {
   const winner = rules.result(finished.state).winner ?? 0;
-  return snapshotsOf(finished).reduce(
-    (most, { state: { scores } }) => Math.max(most, Math.max(...scores) - scores[winner]!),
-    0,
+  const deficits = snapshotsOf(finished).map(
+    ({ state: { scores } }) => Math.max(...scores) - scores[winner]!,
   );
+  return Math.max(...deficits) - deficits[0]!;
 }
 
 export const endings: Ending<Pig>[] = [

@@ -14,6 +14,7 @@ export const pig: Game<Pig> = {
   people: 1,
   settings,
   clash,
+  goalOf: ({ goal }) => goal,
   moves: [
     { name: 'roll', key: 'r', label: 'Roll' },
     { name: 'stand', key: 's', label: 'Stand', synonyms: ['hold'] },

@@ -97,10 +97,10 @@ function passDie({ goal, variant, scores }: PigState, event: Turn, banked: numbe
 }
 
 export const rules: Rules<Pig> = {
-  start: ({ goal, variant }, seats, first) => ({
+  start: ({ goal, variant }, seats, first, scores = Array<number>(seats).fill(0)) => ({
     goal,
     variant,
-    scores: Array<number>(seats).fill(0),
+    scores,
     turn: freshTurn(first),
   }),
 

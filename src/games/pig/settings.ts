@@ -59,5 +59,7 @@ export const gamesRated = 20;
 export function isRated(snapshot: Snapshot<Pig>): boolean {
   const { players, state } = snapshot;
   const hasRatedRules = state.goal === rated.goal && state.variant === rated.variant;
-  return isOver(snapshot) && players.length === 2 && hasRatedRules;
+  const isEven =
+    players.length === 2 && !players.some(({ headStart, hasLeft }) => headStart || hasLeft);
+  return isOver(snapshot) && hasRatedRules && isEven;
 }

@@ -2,7 +2,14 @@
 import { setImmediate } from 'node:timers/promises';
 import { isOver, printable, refusal } from '../../engine/index.js';
 import { drawLogo } from '../../render/index.js';
-import { type Action, endedTurn, Exit, type Scene, type Ui } from '../../session/ui.js';
+import {
+  type Action,
+  endedTurn,
+  Exit,
+  handOverSeconds,
+  type Scene,
+  type Ui,
+} from '../../session/ui.js';
 import { type Intent, parseIntent } from '../controls.js';
 import type { Clock } from '../io/clock.js';
 import { progressLine, runWork } from '../io/progress.js';
@@ -60,10 +67,13 @@ export function openBoard(
   }
 
   /** Keeps keys that were meant for one turn from playing the next. */
-  function endTurn({ snapshot }: Scene) {
+  function endTurn({ snapshot, handOver }: Scene) {
     focus = undefined;
     keyboard.dropWaiting();
-    keyboard.ignoreKeys(playingKeys(snapshot.setup.game));
+    keyboard.ignoreKeys(
+      playingKeys(snapshot.setup.game),
+      handOver ? 1000 * handOverSeconds : undefined,
+    );
   }
 
   /** What a key means in any scene. A letter that means nothing gets a note with those that do. */
@@ -91,7 +101,6 @@ export function openBoard(
 
   return {
     interactive: true,
-    singleKeys: true,
 
     transcript() {
       closeGame();

@@ -12,7 +12,7 @@ import {
   type Size,
   wrapAll,
 } from '../../render/index.js';
-import { resultLines, type Scene } from '../../session/ui.js';
+import { highlightsOf, resultLines, type Scene } from '../../session/ui.js';
 import { fullWidth } from './drawing.js';
 import { beatAt } from './motion.js';
 import { panelsOf } from './panel-board.js';
@@ -48,7 +48,7 @@ export function drawEnding(scene: Scene, size: Size, time?: number): string[] {
   const banner = bannerOf(scene, time);
   const title = [drawTitle(scene, columns)];
   const tally = drawTally(scene, columns);
-  const highlights = wrapAll(flow(scene.view.highlights(scene.snapshot), columns), columns);
+  const highlights = wrapAll(flow(highlightsOf(scene), columns), columns);
   const { full, lower, low, least } = drawScores(scene, columns);
   const banners = [3, 2, 1, 0]
     .filter((scale) => scale < 3 || columns >= 100)

@@ -67,12 +67,17 @@ function drawRecentTurns({ snapshot, view }: Scene, columns: number, count: numb
 }
 
 export const panelsOf = (snapshot: Snapshot, view: PanelView, active?: Seat): SeatPanel[] =>
-  snapshot.players.map(({ name }, seat) => ({
-    ...view.panel(snapshot, seat),
-    name,
-    seat,
-    active: seat === active,
-  }));
+  snapshot.players.map(({ name, hasLeft }, seat) => {
+    const panel = view.panel(snapshot, seat);
+    const status = panel.headStart ? ink.faint(`head start ${panel.headStart}`) : undefined;
+    return {
+      ...panel,
+      name: hasLeft ? `${name} (left)` : name,
+      seat,
+      active: seat === active,
+      status,
+    };
+  });
 
 function stakeOf(snapshot: Snapshot, view: PanelView, seat: Seat) {
   const { score, label } = view.panel(snapshot, seat);
@@ -125,6 +130,8 @@ export function drawPanelBoard(
   const known = isInAir ? motion!.before : scene;
   const news = newsOf(known);
   const sentences = news ? tinted(news) : [];
+  if (known.handOver)
+    sentences.push(`Now it is ${who(known.snapshot, turn(known.snapshot)!)}'s turn.`);
 
   /** A stage shows what a step did, so only a moment is put into words as well. */
   function wordsFor(hasStage: boolean): string[] {
@@ -139,7 +146,7 @@ export function drawPanelBoard(
 
   const withLastTurns = panels.map((panel) => ({
     ...panel,
-    status: panel.atRisk ? '' : panel.lastTurn,
+    status: (!panel.atRisk && panel.lastTurn) || panel.status,
   }));
   const words = wordsFor(true);
   for (const { scale, large = false, gap = [] } of layouts) {

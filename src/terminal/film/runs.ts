@@ -33,7 +33,7 @@ function restyle(style: Style, code: string): Style {
 }
 
 /** Lines, blocks and pips, which are drawn as shapes so that they join up in any font. */
-export const shapes = '─━│╭╮╰╯═║╔╗╚╝▀▄█▒░●';
+export const shapes = '─━│╭╮╰╯═║╔╗╚╝▀▄█▓▒░●';
 /** Shapes, or words. Both end at a wide gap, so that one piece serves many frames. */
 const pieces = new RegExp(
   `[${shapes}](?: {0,3}[${shapes}])*|[^ ${shapes}](?: ?[^ ${shapes}])*`,

@@ -32,10 +32,10 @@ const outlines: Record<string, (across: number) => string> = {
   '╝': () => 'm0 12h7v-12m-4 0v8h-3',
 };
 const blocks: Record<string, string> = { '▀': 'm0 0v10', '▄': 'm0 10v10' };
-const classes: Record<string, string> = { '▒': 'h', '░': 'e', '●': 'p' };
+const classes: Record<string, string> = { '▓': 'g', '▒': 'h', '░': 'e', '●': 'p' };
 
 /** A row of one shape that joins up sideways, or any other single shape. */
-const stretches = new RegExp('([─━═▀▄█▒░])\\1*|\\S', 'g');
+const stretches = new RegExp('([─━═▀▄█▓▒░])\\1*|\\S', 'g');
 
 function drawShapes(text: string): string {
   const paths = new Map<string, string>();
@@ -69,7 +69,7 @@ function draw({ text, colour, bold, faint, inverse }: Run): string {
 
 const css = [
   'text{fill:currentColor;white-space:pre}',
-  '.b,.h,.e{fill:currentColor;shape-rendering:crispEdges}.h{opacity:.5}.e{opacity:.2}',
+  '.b,.g,.h,.e{fill:currentColor;shape-rendering:crispEdges}.g{opacity:.75}.h{opacity:.5}.e{opacity:.2}',
   '.o,.p{fill:none;stroke:currentColor;stroke-width:1.4}.p{stroke-width:11;stroke-linecap:round}',
 ].join('');
 

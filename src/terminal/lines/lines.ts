@@ -6,6 +6,7 @@ import {
   counted,
   Failure,
   grouped,
+  hasHeadStarts,
   inFull,
   isComputersTurn,
   isOver,
@@ -16,6 +17,7 @@ import {
   tallyOf,
 } from '../../engine/index.js';
 import { ink, appearance, tinted, who } from '../../render/index.js';
+import { describeHeadStarts } from '../../session/head-starts.js';
 import {
   type Action,
   Back,
@@ -23,6 +25,7 @@ import {
   Exit,
   type Ui,
   resultLines,
+  highlightsOf,
   newsOf,
   type Scene,
 } from '../../session/ui.js';
@@ -73,7 +76,6 @@ export function openLines(): Ui {
 
   return {
     interactive,
-    singleKeys: false,
     say,
     note: say,
     warn: warn,
@@ -146,6 +148,7 @@ export function openLines(): Ui {
         ),
         `Seed: ${setup.seed}`,
       );
+      if (hasHeadStarts(players)) say(`Head starts: ${inFull(describeHeadStarts(setup))}.`);
       if (setup.series) {
         const goal = setup.wins ? ` of a series to ${counted(setup.wins, 'win')}` : '';
         say(
@@ -222,7 +225,7 @@ export function openLines(): Ui {
       if (appearance.plain && isOver(snapshot)) {
         const scores = `Final scores: ${inFull(scoresOf(snapshot))}.`;
         say(...('scorecard' in view ? view.scorecard(snapshot, screenSize()) : [scores]));
-        say(...view.highlights(snapshot));
+        say(...highlightsOf(scene));
         if (snapshot.setup.series) say(`Wins: ${inFull(perSeat(snapshot, tallyOf(snapshot)))}.`);
       }
       say(...(isOver(snapshot) ? resultLines(scene) : ['The game stops here, unfinished.']));

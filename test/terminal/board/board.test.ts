@@ -37,6 +37,28 @@ test('a key counts in the next turn only after 150 ms of silence', async () => {
   expect(board.moves()).toBe('rsr');
 });
 
+test.each([
+  [1.2, 800],
+  [0.1, 800],
+  [0, 150],
+])(
+  'at pace %d, after a bust the next person is safe until the keys have rested for %i ms',
+  async (pace, rest) => {
+    const board = await boardWith(setupOf(pig, { dice: [3, 1, 4] }), { pace, animation: true });
+    await board.press(' ', 500);
+    for (let taps = 0; taps < 6; taps++) {
+      await board.press(' ', rest - 1);
+      expect([board.moves(), await board.screen()]).toEqual([
+        'rr',
+        expect.stringContaining("Bob's turn"),
+      ]);
+    }
+    await board.pass(1);
+    await board.press(' ');
+    expect(board.moves()).toBe('rrr');
+  },
+);
+
 test('a key press redraws with one write', async () => {
   const board = await boardWith(setupOf(pig));
   for (const key of ['r', 'h', '\x1b[C', 's', 'p']) {

@@ -1,6 +1,6 @@
 // Exact chances between fixed strategies. docs/coach.md explains the two methods.
 import { part, type Work } from '../../../engine/index.js';
-import type { PigSettings } from '../rules.js';
+import type { PigSettings, Variant } from '../rules.js';
 import type { Plan, PlannedTurn } from './plan.js';
 import { throwsOf } from './throws.js';
 
@@ -67,8 +67,18 @@ function expected(
   return sum;
 }
 
-/** Each pair of scores is two linear equations. Wipeouts take their values from the round before. */
-function* equations(a: Plan, b: Plan, wipes: number): Work<Pairing> {
+/** The share of lost turns that are wipeouts. */
+function wipesIn(variant: Variant): number {
+  const { bust, wipeout } = throwsOf(variant);
+  return wipeout / (bust + wipeout);
+}
+
+/**
+ * Gives the pairing for any score with which `a` may begin, against 0. Each pair of scores is two
+ * linear equations. Wipeouts take their values from the round before.
+ */
+export function* duel(a: Plan, b: Plan, variant: Variant): Work<(score: number) => Pairing> {
+  const wipes = wipesIn(variant);
   const goal = a.rows.length;
   // `a`'s chance, by the mover's score and then the other's.
   const [aToMove, bToMove] = [new Float64Array(goal * goal), new Float64Array(goal * goal)];
@@ -98,7 +108,7 @@ function* equations(a: Plan, b: Plan, wipes: number): Work<Pairing> {
     return moved;
   }
   while (round() > 1e-14 && wipes > 0) yield 0;
-  return [aToMove[0]!, bToMove[0]!];
+  return (score) => [aToMove[score * goal]!, bToMove[score]!];
 }
 
 export interface League {
@@ -108,8 +118,7 @@ export interface League {
 }
 
 export function* match(plans: readonly Plan[], { variant }: PigSettings): Work<League> {
-  const { bust, wipeout } = throwsOf(variant);
-  const wipes = wipeout / (bust + wipeout);
+  const wipes = wipesIn(variant);
   const count = plans.length;
   const parts = count + (count * (count + 1)) / 2;
   let done = 0;
@@ -125,7 +134,7 @@ export function* match(plans: readonly Plan[], { variant }: PigSettings): Work<L
       const [starting, second] =
         races[a] && races[b]
           ? race(races[a]!, races[b]!)
-          : yield* part(equations(plans[a]!, plans[b]!, wipes), done, parts);
+          : (yield* part(duel(plans[a]!, plans[b]!, variant), done, parts))(0);
       first[b]![a] = 1 - second;
       first[a]![b] = starting;
       yield ++done / parts;

@@ -1,4 +1,12 @@
-import { lastEventOf, listed, type PanelView, type View } from '../../../engine/index.js';
+import {
+  eventsOf,
+  lastEventOf,
+  listed,
+  type PanelView,
+  type Seat,
+  type Snapshot,
+  type View,
+} from '../../../engine/index.js';
 import { appearance, ink, who } from '../../../render/index.js';
 import { type Pig, positionOf, standingWins } from '../rules.js';
 import { titles } from '../settings.js';
@@ -13,6 +21,13 @@ const throwRules = {
     'Roll two dice as often as you dare. Their sum goes into your hand. A single 1 loses all that is in your hand, and ends your turn. Two 1s lose your banked points as well.',
   big: 'Roll two dice as often as you dare. Their sum goes into your hand, twice over for a double, and two 1s are worth 25. A single 1 loses all that is in your hand, and ends your turn.',
 };
+
+/** Two 1s take a head start with the other banked points. */
+function headStartLeft(snapshot: Snapshot<Pig>, seat: Seat): number {
+  const { headStart = 0 } = snapshot.players[seat]!;
+  const isWiped = () => eventsOf(snapshot).some((turn) => turn.seat === seat && turn.wiped);
+  return headStart > 0 && !isWiped() ? headStart : 0;
+}
 
 export const view: View<Pig> & PanelView<Pig> = {
   heading: ({ goal, variant }) => `${titles[variant]}, first to ${goal}`,
@@ -56,6 +71,7 @@ export const view: View<Pig> & PanelView<Pig> = {
       score: scores[seat]!,
       goal,
       atRisk,
+      headStart: headStartLeft(snapshot, seat),
       lastTurn: end && outcomes[end],
     };
   },

@@ -1,0 +1,73 @@
+// Make it fair: finds out how each seat plays, and gives the head starts that even that out.
+import { listed, personKey, type Table, withStartScores, type Work } from '../engine/index.js';
+import { choicesIn, closestHold, fairStarts, type PastChoice } from '../games/pig/coach/fair.js';
+import { asPig } from '../games/pig/index.js';
+import type { PigSettings } from '../games/pig/rules.js';
+import type { FairTable } from '../session/head-starts.js';
+import type { Ui } from '../session/ui.js';
+import { Folder } from '../storage/folder.js';
+
+/** How many choices tell how somebody plays, and how many of the latest count as recent. */
+const choicesNeeded = 12;
+const recentChoices = 200;
+/** Somebody who is in none of this many of the latest games is asked instead. */
+const gamesSearched = 200;
+
+const habits = [
+  { label: 'Careful', description: 'Stands after a roll or two', value: 6 },
+  { label: 'In between', description: 'Stands on about 10', value: 10 },
+  { label: 'Experienced', description: 'Rolls on to about 20', value: 20 },
+];
+
+/** The latest choices of each person in this variant, by `personKey`. */
+function* pastChoices({ variant }: PigSettings): Work<Map<string, PastChoice[]>> {
+  const found = new Map<string, PastChoice[]>();
+  let games = 0;
+  yield* new Folder().search(
+    () => undefined,
+    ({ snapshot }) => {
+      const game = asPig(snapshot);
+      if (game?.state.variant === variant)
+        game.players.forEach(({ name }, seat) => {
+          const later = found.get(personKey(name)) ?? [];
+          found.set(personKey(name), [...choicesIn(game, seat), ...later].slice(-recentChoices));
+        });
+      return ++games === gamesSearched;
+    },
+  );
+  return found;
+}
+
+export async function makeFair(ui: Ui, table: Table): Promise<FairTable> {
+  const { players } = table;
+  const settings = table.settings as unknown as PigSettings;
+  const past = await ui.work(pastChoices(settings));
+  async function holdOf(name: string): Promise<number> {
+    const choices = past.get(personKey(name)) ?? [];
+    if (choices.length >= choicesNeeded) return closestHold(choices);
+    return ui.choose({ question: `How does ${name} play?`, choices: habits });
+  }
+  const strategies: string[] = [];
+  for (const { name, strategy } of players)
+    strategies.push(strategy ?? `hold:${await holdOf(name)}`);
+
+  const starts = await ui.work(fairStarts(strategies, settings));
+  const given = starts.flatMap(({ headStart }, seat) =>
+    headStart > 0 ? `${players[seat]!.name} starts on ${headStart}` : [],
+  );
+  const isEven = starts.every(({ chance }) => Math.abs(chance - 0.5) < 0.08);
+  const verdict = isEven
+    ? 'That makes it about even.'
+    : 'That is as near to even as this goal allows.';
+  return {
+    table: withStartScores(
+      table,
+      starts.map(({ headStart }) => headStart),
+      'The head starts',
+    ),
+    words:
+      given.length > 0
+        ? `${listed(given, 'and')}. ${verdict}`
+        : 'No head start would make it more even.',
+  };
+}

@@ -1,0 +1,92 @@
+// Head starts that make a table fair, from how each seat plays.
+import {
+  part,
+  range,
+  type Seat,
+  type Snapshot,
+  snapshotsOf,
+  type Work,
+} from '../../../engine/index.js';
+import { type Pig, type PigSettings, positionOf, standingWins } from '../rules.js';
+import { loadStrategy } from '../strategies.js';
+import { duel } from './match.js';
+import { type Plan, planOf } from './plan.js';
+
+/** A choice between Roll and Stand, made where standing would not have won. */
+export interface PastChoice {
+  readonly turnTotal: number;
+  readonly stood: boolean;
+}
+
+/** The choices that a person made in this seat. Any that the computer made for them are left out. */
+export const choicesIn = (game: Snapshot<Pig>, seat: Seat): PastChoice[] =>
+  snapshotsOf(game).flatMap(({ entry, previous, players }) => {
+    if (!entry || !('move' in entry) || entry.seat !== seat || players[seat]!.strategy) return [];
+    const position = positionOf(previous!.state);
+    if (position.turnTotal === 0 || standingWins(position)) return [];
+    return { turnTotal: position.turnTotal, stood: entry.move === 'stand' };
+  });
+
+/** The N of the `hold:N` that disagrees least with these choices. Among equals it is the middle one. */
+export function closestHold(choices: readonly PastChoice[]): number {
+  const holds = range(100).map((n) => n + 1);
+  const misses = holds.map(
+    (hold) => choices.filter(({ turnTotal, stood }) => stood !== turnTotal >= hold).length,
+  );
+  const fewest = Math.min(...misses);
+  // A person who has never stood is taken to stand just past the most that they have held.
+  const mostHeld = Math.max(...choices.map(({ turnTotal }) => turnTotal));
+  const best = holds.filter(
+    (hold, at) => misses[at] === fewest && hold <= Math.min(100, mostHeld + 1),
+  );
+  return best[best.length >> 1]!;
+}
+
+export interface FairStart {
+  readonly headStart: number;
+  /** With it, the chance in a duel with the strongest, as the mean of starting and not starting. */
+  readonly chance: number;
+}
+
+const step = 5;
+
+export function* fairStarts(
+  strategies: readonly string[],
+  settings: PigSettings,
+): Work<FairStart[]> {
+  const names = [...new Set(strategies)];
+  // Each strategy is planned, takes on the strongest so far, and is then set against the strongest.
+  const parts = 3 * names.length;
+  let done = 0;
+  const plans = new Map<string, Plan>();
+  for (const name of names) {
+    const strategy = yield* part(loadStrategy(name, settings), done, parts);
+    plans.set(name, yield* part(planOf(strategy, settings), done++, parts));
+  }
+  function* chances(name: string, against: string): Work<(headStart: number) => number> {
+    const pairing = yield* part(
+      duel(plans.get(name)!, plans.get(against)!, settings.variant),
+      done,
+      parts,
+    );
+    yield ++done / parts;
+    return (headStart) => (pairing(headStart)[0] + pairing(headStart)[1]) / 2;
+  }
+
+  let strongest = names[0]!;
+  for (const name of names.slice(1))
+    if ((yield* chances(name, strongest))(0) > 0.5) strongest = name;
+  const starts = new Map<string, FairStart>();
+  for (const name of names) {
+    const chanceWith = yield* chances(name, strongest);
+    const options = range(Math.ceil(settings.goal / step)).map((n) => ({
+      headStart: n * step,
+      chance: chanceWith(n * step),
+    }));
+    starts.set(
+      name,
+      options.sort((a, b) => Math.abs(a.chance - 0.5) - Math.abs(b.chance - 0.5))[0]!,
+    );
+  }
+  return strategies.map((name) => starts.get(name)!);
+}

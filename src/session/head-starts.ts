@@ -1,0 +1,75 @@
+// Setup's line of head starts.
+import {
+  type Named,
+  parseWhole,
+  perSeat,
+  startScoresOf,
+  type Table,
+  withoutHeadStarts,
+  withStartScores,
+} from '../engine/index.js';
+import { type Ui, unlessBack } from './ui.js';
+
+/** A table with fair head starts, and what they come to in plain words. */
+export interface FairTable {
+  readonly table: Table;
+  readonly words?: string;
+}
+
+export function describeHeadStarts(table: Table): Named[] | string {
+  const scores = startScoresOf(table.players);
+  const given = perSeat(table, scores).filter((_, seat) => scores[seat]);
+  return given.length > 0 ? given : 'None';
+}
+
+async function askByHand(ui: Ui, table: Table): Promise<Table> {
+  const scores = startScoresOf(table.players);
+  const parse = (text: string) =>
+    `${parseWhole(text, 'A head start', 0, table.game.goalOf!(table.settings) - 1)}`;
+  let initial = 0;
+  for (;;) {
+    const seats = table.players.map(({ name }, seat) => ({
+      label: name,
+      seat,
+      description: `starts on ${scores[seat]}`,
+      value: seat,
+    }));
+    const choices = [...seats, { label: 'Done', value: undefined }];
+    const menu = {
+      question: 'Who gets a head start?',
+      choices,
+      initial,
+      hasWayBack: true,
+      escapeLabel: 'Done',
+    };
+    const seat = await unlessBack(ui.choose(menu));
+    if (seat === undefined) return withStartScores(table, scores, 'The head starts');
+    const typed = await unlessBack(
+      ui.askText(`${seats[seat]!.label} starts on:`, `${scores[seat]}`, parse),
+    );
+    scores[seat] = Number(typed ?? scores[seat]);
+    initial = seat;
+  }
+}
+
+export async function askHeadStarts(
+  ui: Ui,
+  table: Table,
+  makeFair: (table: Table) => Promise<FairTable>,
+): Promise<FairTable> {
+  const how = await ui.choose({
+    question: 'Head starts',
+    choices: [
+      { label: 'None', description: 'Everybody starts on 0', value: 'none' },
+      { label: 'By hand', description: 'You choose the points', value: 'by hand' },
+      {
+        label: 'Make it fair',
+        description: 'Worked out from how each player plays',
+        value: 'fair',
+      },
+    ],
+  });
+  if (how === 'fair') return makeFair(table);
+  if (how === 'by hand') return { table: await askByHand(ui, table) };
+  return { table: withoutHeadStarts(table) };
+}
