@@ -30,10 +30,10 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   { files: ['bin/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  // Four commands are Pig's own, and so are the contest's processes and Make it fair.
+  // Four commands are Pig's own, and so are the folders contest and pig.
   {
     ...without('src/cli/**', oneGame, folders('library')),
-    ignores: ['src/cli/commands/{odds,match,review,practice}.ts', 'src/cli/{contest/**,fair.ts}'],
+    ignores: ['src/cli/commands/{odds,match,review,practice}.ts', 'src/cli/{contest,pig}/**'],
   },
   without('src/library/**', folders('cli', 'terminal', 'session', 'render')),
   without('src/terminal/**', folders('cli', 'library', 'storage', 'games')),

@@ -8,7 +8,7 @@ import type { SavedGame } from '../storage/folder.js';
 import { Preferences } from '../storage/preferences.js';
 import { randomCode } from '../storage/random-code.js';
 import { coachingFor } from './commands/review.js';
-import { makeFair } from './fair.js';
+import { makeFair } from './pig/fair.js';
 import { optionsIn, type PlayFlags } from './flags.js';
 import { openStore } from './store.js';
 import { tableIn, withFlags } from './table.js';

@@ -25,7 +25,7 @@ const quickSearch = 20;
 
 /** The points so far, or between the games of a series, the wins. */
 const describe = (snapshot: Snapshot): Phrase =>
-  isOver(snapshot)
+  isOver(snapshot) || (snapshot.steps === 0 && snapshot.setup.series)
     ? perSeat(
         snapshot,
         tallyOf(snapshot).map((wins) => `with ${counted(wins, 'win')}`),

@@ -1,11 +1,11 @@
 // Make it fair: finds out how each seat plays, and gives the head starts that even that out.
-import { listed, personKey, type Table, withStartScores, type Work } from '../engine/index.js';
-import { choicesIn, closestHold, fairStarts, type PastChoice } from '../games/pig/coach/fair.js';
-import { asPig } from '../games/pig/index.js';
-import type { PigSettings } from '../games/pig/rules.js';
-import type { FairTable } from '../session/head-starts.js';
-import type { Ui } from '../session/ui.js';
-import { Folder } from '../storage/folder.js';
+import { listed, personKey, type Table, withStartScores, type Work } from '../../engine/index.js';
+import { choicesIn, closestHold, fairStarts, type PastChoice } from '../../games/pig/coach/fair.js';
+import { asPig } from '../../games/pig/index.js';
+import type { PigSettings } from '../../games/pig/rules.js';
+import type { FairTable } from '../../session/head-starts.js';
+import type { Ui } from '../../session/ui.js';
+import { Folder } from '../../storage/folder.js';
 
 /** How many choices tell how somebody plays, and how many of the latest count as recent. */
 const choicesNeeded = 12;
