@@ -46,6 +46,8 @@ export interface Game<T extends Types = Erased> {
   readonly opponents: Some<Opponent>;
   /** Checks a strategy's name and gives its usual spelling, if more exist than are offered. */
   readonly parseOpponent?: (text: string) => string;
+  /** A few words for a strategy that is not on offer, such as "stands on 20". */
+  readonly describeStrategy?: (strategy: string) => string;
   readonly computer: (strategy: string, settings: T['settings']) => Work<Computer<T>>;
   readonly endings?: readonly Ending<T>[];
   readonly challenge?: Challenge;
@@ -59,7 +61,7 @@ export interface Opponent {
   readonly description: string;
   /** For three or more seats, where the description would not be true. */
   readonly amongMany?: string;
-  /** Setup lists the weakest first. */
+  /** Its place in the game with the default rules, from 1 for the weakest. */
   readonly strength?: number;
 }
 
@@ -135,6 +137,14 @@ export interface Boxes {
   /** The index of the one that is asked for. */
   readonly asked?: number;
 }
+
+/** What players call a computer. Undefined in a game that has only one kind. */
+export const opponentTitle = <T extends Types>(game: Game<T>, strategy: string) =>
+  game.opponents.find(({ name }) => name === strategy)?.title ?? game.describeStrategy?.(strategy);
+
+/** The computers on offer, the weakest first. */
+export const opponentsInOrder = <T extends Types>({ opponents }: Game<T>): Opponent[] =>
+  opponents.toSorted((a, b) => (a.strength ?? 0) - (b.strength ?? 0));
 
 export const parseOpponent = <T extends Types>(game: Game<T>, text: string): string =>
   game.parseOpponent?.(text) ??

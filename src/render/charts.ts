@@ -1,5 +1,4 @@
 import { range } from '../engine/index.js';
-import { appearance } from './appearance.js';
 import { ink } from './colours.js';
 import { glyph } from './glyphs.js';
 
@@ -54,13 +53,4 @@ export function chanceChart(chances: readonly number[], columns: number, steps: 
     const paint = row === 0 ? ink.faint : row > 0 ? ink.good : ink.bad;
     return `${label.padStart(4)} ${glyph('axis')}${paint(marks.join('').trimEnd())}`;
   });
-}
-
-/** A column for each number, to the scale of the largest or of `least`. */
-export function sparkline(numbers: readonly number[], least: number): string {
-  const levels = appearance.ascii ? '_.-=+*#' : '▁▂▃▄▅▆▇█';
-  const most = Math.max(least, ...numbers);
-  return ink.active(
-    numbers.map((number) => levels[Math.round((number / most) * (levels.length - 1))]).join(''),
-  );
 }

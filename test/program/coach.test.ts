@@ -37,7 +37,9 @@ test('the chart has axes and a legend, and needs no colour', () => {
   expect(run('odds pig --chart --ascii').stdout).toMatch(
     /Down: your points[^]* 0 +10 +20.*\n 0 \| +\+\+21 [^]*\n90 \| +win[^]*\+\+ 18 to 24/,
   );
-  expect(run('odds pig --chart --plain').stdout).toContain('With 0 banked, stand at 21 against 0,');
+  expect(run('odds pig --chart --plain').stdout).toMatch(
+    /You have 0 banked\. Against 0, stand on 21\.[^]*90 banked\. Against 0, roll until you win/,
+  );
 });
 
 test('odds doubles follows the house rules, and draws a histogram', () => {
@@ -55,18 +57,18 @@ test('a review of standing too early shows the cost, the reason and what to do',
   run('pig --seed lose', answers('r s '.repeat(40).trim()));
   run('pig --seed later', answers('r exit'));
   expect(run('review').stdout).toMatchInlineSnapshot(`
-   Review of Pig to 100. Seed: lose
-   Game over: Computer wins with 102 points.
+   Player 1 played a shaky game, with 0 of 19 choices right. The dice were kind.
 
-   Player 1 gave away 130.2 percentage points, with 0 of 19 choices right.
-     Blunder: stood on 4 at 63 against 82. Roll wins 36.7%, Stand 23.1%.
-       On average a roll gains 3.3 points and loses 0.7, so roll again.
-     Blunder: stood on 2 at 61 against 82. Roll wins 32.8%, Stand 20.0%.
-     Blunder: stood on 4 at 57 against 82. Roll wins 29.4%, Stand 18.6%.
-     Advice: You stand too early (19 times). At 63 against 82 with 4 in hand, roll on until you can win.
-
-   Computer gave away 7.8 percentage points, with 50 of 56 choices right.
-   Luck gave Player 1 69.4 percentage points. All chances assume perfect play.
+   Player 1 stood too early, 19 times.
+     You had 63 and your opponent 82. With 4 in hand you stood.
+       A blunder: Roll wins 36.7% of the time, and Stand only 23.1%.
+       Your opponent is within 20 of the goal, and may win next turn. At these scores, roll until you can win.
+     You had 61 and your opponent 82. With 2 in hand you stood.
+       A blunder: Roll wins 32.8% of the time, and Stand only 20.0%.
+       At these scores, roll until you can win.
+     You had 57 and your opponent 82. With 4 in hand you stood.
+       A blunder: Roll wins 29.4% of the time, and Stand only 18.6%.
+       At these scores, roll until you can win.
 
    Player 1's chance of winning, move by move
    100% ┤
@@ -74,6 +76,9 @@ test('a review of standing too early shows the cost, the reason and what to do',
     50% ┤┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
         ┤                                    ████████ ███ █  █████████████████████
      0% ┤                                                                  █    ██
+
+   Pig to 100. Game over: Computer wins with 102 points.
+   Seed: lose
 
   `);
   const { choices, cost, luck } = json('review');
@@ -120,8 +125,9 @@ test('odds pig says when standing wins, and the chart that Roll can be best agai
     'Best move: Stand.\nThat wins the game at once.',
   );
   expect(run('odds pig --chart').stdout).toContain(
-    'Roll can be best again:\nat 30 against 80, stand on 35, but roll from 38 to 69.',
+    'Roll can be best again.\nWith 30 banked and your opponent on 80, stand on 35, but roll from 38 to 69.',
   );
+  expect(run('odds pig --chart --goal 30').stdout).not.toContain('again');
   expect(
     [35, 37, 38, 69, 70].map(
       (turn) => json(`odds pig --score 30 --against 80 --turn ${turn}`).best,

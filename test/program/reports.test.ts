@@ -64,8 +64,8 @@ describe('odds', () => {
 
      ░░ under 18: play safe  ▒▒ 18 to 24: the usual  ██ 25 or more: take risks
      win: roll until you win
-     Each number is the lowest hand to stand on. Above it, Roll can be best again:
-     at 30 against 80, stand on 35, but roll from 38 to 69.
+     Each number is the lowest hand to stand on. Above it, Roll can be best again.
+     With 30 banked and your opponent on 80, stand on 35, but roll from 38 to 69.
     `);
   });
 
@@ -73,14 +73,14 @@ describe('odds', () => {
     expect(text('odds pig --chart --plain --goal 60')).toMatchInlineSnapshot(`
      Pig to 60: the points in hand at which to stand,
      with perfect play from then on by both sides.
-     With 0 banked, stand at 21 against 0, 24 against 20 and 60 against 40.
-     With 10 banked, stand at 23 against 0, 20 against 20 and 50 against 40.
-     With 20 banked, stand at 16 against 0, 18 against 20 and 40 against 40.
-     With 30 banked, stand at 11 against 0, 30 against 20 and 30 against 40.
-     With 40 banked, stand at 20 against 0, 20 against 20 and 20 against 40.
-     With 50 banked, stand at 10 against 0, 10 against 20 and 10 against 40.
-     Each number is the lowest hand to stand on. Above it, Roll can be best again:
-     at 10 against 30, stand on 24, but roll from 35 to 49.
+     You have 0 banked. Against 0, stand on 21. Against 20, stand on 24. Against 40, roll until you win.
+     You have 10 banked. Against 0, stand on 23. Against 20, stand on 20. Against 40, roll until you win.
+     You have 20 banked. Against 0, stand on 16. Against 20, stand on 18. Against 40, roll until you win.
+     You have 30 banked. Against 0, stand on 11. Against 20, roll until you win. Against 40, roll until you win.
+     You have 40 banked. Against 0, roll until you win. Against 20, roll until you win. Against 40, roll until you win.
+     You have 50 banked. Against 0, roll until you win. Against 20, roll until you win. Against 40, roll until you win.
+     Each number is the lowest hand to stand on. Above it, Roll can be best again.
+     With 10 banked and your opponent on 30, stand on 24, but roll from 35 to 49.
     `);
   });
 
@@ -189,18 +189,15 @@ describe('match', () => {
 describe('review', () => {
   test('a person against the computer', () => {
     expect(text(['review', fixture('pig-finished')])).toMatchInlineSnapshot(`
-     Review of Pig to 50. Seed: demo
-     Game over: Computer wins with 50 points.
+     Zoë 佐々木 played a shaky game, with 9 of 13 choices right. The dice were even.
 
-     Zoë 佐々木 gave away 45.9 percentage points, with 9 of 13 choices right.
-       Blunder: stood on 10 at 33 against 27. Roll wins 82.2%, Stand 57.7%.
-         On average a roll gains 3.3 points and loses 1.7, so roll again.
-       Blunder: stood on 13 at 20 against 27. Roll wins 61.7%, Stand 46.8%.
-       Mistake: stood on 10 at 0 against 0. Roll wins 59.9%, Stand 56.0%.
-       Advice: You stand too early near the end (2 times). At 33 against 27 with 10 in hand, roll on until you can win.
-
-     Computer gave away 0.0 percentage points, with 19 of 19 choices right.
-     Luck gave Computer 8.7 percentage points. All chances assume perfect play.
+     Zoë 佐々木 stood too early in a level game, 3 times.
+       You had 33 and your opponent 27. With 10 in hand you stood.
+         A blunder: Roll wins 82.2% of the time, and Stand only 57.7%.
+         A turn that starts within 20 of the goal can finish the game. At these scores, roll until you can win.
+       You had 20 and your opponent 27. With 13 in hand you stood.
+         A blunder: Roll wins 61.7% of the time, and Stand only 46.8%.
+         With under 15 in hand, there is little to lose. At these scores, roll until you can win.
 
      Zoë 佐々木's chance of winning, move by move
      100% ┤
@@ -208,6 +205,9 @@ describe('review', () => {
       50% ┤┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
           ┤                          ██           ████
        0% ┤                                         ██
+
+     Pig to 50. Game over: Computer wins with 50 points.
+     Seed: demo
     `);
   });
 
@@ -215,22 +215,24 @@ describe('review', () => {
     const flags = '--goal 40 --player1 Ada --player2 Bob --dice 3,6,6,6,6,6,6,6,1,5,4';
     run(`pig ${flags} --seed x --record game`, answers('r s r r r r r r r r r r s exit'));
     expect(text('review game --plain')).toMatchInlineSnapshot(`
-     Review of Pig to 40. Seed: x
-     This game is unfinished.
+     Ada got 1 of 3 and Bob got 6 of 7 choices right. The dice were even.
 
-     Ada gave away 9.8 percentage points, with 1 of 3 choices right.
-       Blunder: stood on 3 at 0 against 0. Roll wins 55.8%, Stand 49.1%.
-         On average a roll gains 3.3 points and loses 0.5, so roll again.
-       Mistake: stood on 9 at 3 against 0. Roll wins 62.4%, Stand 59.3%.
-       Advice: You stand too early when the game is level (2 times). At 0 against 0 with 3 in hand, roll on to 18.
+     Ada stood too early in a level game, 2 times.
+       You had 0 and your opponent 0. With 3 in hand you stood.
+         A blunder: Roll wins 55.8% of the time, and Stand only 49.1%.
+         With under 15 in hand, there is little to lose. At these scores, roll on to 18.
+       You had 3 and your opponent 0. With 9 in hand you stood.
+         A mistake: Roll wins 62.4% of the time, and Stand only 59.3%.
+         At these scores, roll until you can win.
 
-     Bob gave away 9.7 percentage points, with 6 of 7 choices right.
-       Blunder: rolled on 42 at 0 against 3. Roll wins 90.3%, Stand 100.0%.
+     Bob rolled too long with a win in hand, once.
+       You had 0 and your opponent 3. With 42 in hand you rolled.
+         A blunder: Stand wins 100.0% of the time, and Roll only 90.3%.
          Standing wins the game at once.
-       Advice: You roll too long with a win in hand (1 time). Stand as soon as that wins.
-
-     Luck gave Ada 5.0 percentage points. All chances assume perfect play.
      Ada's chance of winning, quarter by quarter, was 54.5%, 46.3%, 23.7%, 57.9% and 59.3%.
+
+     Pig to 40. This game is unfinished.
+     Seed: x
     `);
   });
 });
@@ -261,8 +263,7 @@ describe('saved games', () => {
     expect(text('stats')).toMatchInlineSnapshot(`
      0 finished games.
 
-     Are these dice rigged?
-     There are too few rolls to judge: 0, and it takes 30.
+     Are the dice fair? It takes 30 rolls to tell, and there have been 0.
     `);
     save({ ...games, again: 'pig-finished' });
     run('doubles --seed demo --player1 Ada', answers('1 D e r r r r r r'));
@@ -272,24 +273,16 @@ describe('saved games', () => {
     );
     expect(text('stats')).toMatchInlineSnapshot(`
      5 finished games.
-     Player                Game     Played  Won  Drawn  Lost
-     Computer (keep-pace)  Pig           2    2      0     0
-     Ada                   Doubles       2    1      1     0
-     Player 2              Doubles       2    0      1     1
-     Zoë 佐々木            Pig           2    0      0     2
-     Computer              Doubles       1    1      0     0
-     Player 1              Doubles       1    0      0     1
+     Player      Game     Played  Won  Drawn  Lost
+     Racer       Pig           2    2      0     0
+     Ada         Doubles       2    1      1     0
+     Player 2    Doubles       2    0      1     1
+     Zoë 佐々木  Pig           2    0      0     2
+     Computer    Doubles       1    1      0     0
+     Player 1    Doubles       1    0      0     1
 
-     Are these dice rigged?
-     Face  Rolls  Share
-        1      4  11.1%  ████████████████████
-        2      7  19.4%  ███████████████████████████████████
-        3      7  19.4%  ███████████████████████████████████
-        4      4  11.1%  ████████████████████
-        5      8  22.2%  ████████████████████████████████████████
-        6      6  16.7%  ██████████████████████████████
-     Chi-square 2.33 with 5 degrees of freedom, p = 0.8014.
-     They look fair: fair dice are at least this uneven 80.1% of the time.
+     The dice look fair after 36 rolls. Fair dice are this uneven 80% of the time.
+     The faces 1 to 6 came 4, 7, 7, 4, 8 and 6 times.
     `);
   });
 });

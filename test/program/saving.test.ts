@@ -289,7 +289,7 @@ describe('history, replay and stats', () => {
   });
 
   test('stats judges the dice only once there are enough', () => {
-    expect(run('stats').stdout).toContain('too few rolls to judge');
+    expect(run('stats').stdout).toContain('It takes 30 rolls to tell');
     expect(json('stats')).toEqual({
       games: 0,
       players: [],
@@ -303,7 +303,7 @@ describe('history, replay and stats', () => {
     });
     expect(json('stats')).toMatchObject({ games: 3, dice: { counts: [4, 7, 7, 4, 8, 6] } });
     expect(run('stats').stdout).toMatch(
-      /Zoë 佐々木 +Pig +2 +0 +0 +2[^]*( +\d .*█\n){6}Chi-square.*\nThey look fair/,
+      /Zoë 佐々木 +Pig +2 +0 +0 +2[^]*The dice look fair after 36 rolls.*80%.*\n.*4, 7, 7, 4, 8 and 6 times/,
     );
   });
 });

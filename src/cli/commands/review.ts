@@ -11,7 +11,7 @@ import {
 import { solved } from '../../games/pig/coach/solver.js';
 import { asPig, pig } from '../../games/pig/index.js';
 import { isRated, rated } from '../../games/pig/settings.js';
-import { openRating, type Rating } from '../../games/pig/ui/rating.js';
+import { Rating } from '../../games/pig/ui/rating.js';
 import { reviewReport } from '../../games/pig/ui/review-report.js';
 import { verdict } from '../../games/pig/ui/verdict.js';
 import type { Coaching } from '../../session/session.js';
@@ -67,7 +67,7 @@ export function* openRatings() {
       if (!game || !isRated(game)) return;
       game.players.forEach(({ name, strategy }, seat) => {
         if (strategy) return;
-        if (!ratings.has(personKey(name))) ratings.set(personKey(name), openRating(odds));
+        if (!ratings.has(personKey(name))) ratings.set(personKey(name), new Rating(odds));
         ratings.get(personKey(name))!.add(game, seat);
       });
     },

@@ -1,4 +1,13 @@
-import { counted, percent, type Report, sum, type Work } from '../../engine/index.js';
+import {
+  counted,
+  listed,
+  type Named,
+  opponentTitle,
+  percent,
+  type Report,
+  sum,
+  type Work,
+} from '../../engine/index.js';
 import { gameNamed } from '../../games/index.js';
 import { ink, drawColumns } from '../../render/index.js';
 import { Folder } from '../../storage/folder.js';
@@ -6,47 +15,49 @@ import { warn } from '../../terminal/io/exits.js';
 import type { Definition } from '../command.js';
 import { reportFlags } from '../flags.js';
 import { print } from '../print.js';
-import { chiSquare, facesToJudge } from '../stats/chi-square.js';
+import { facesToJudge } from '../stats/chi-square.js';
 import { type Stats, statsGatherer } from '../stats/results.js';
 import { openRatings } from './review.js';
 
-function verdict({ counts, pValue }: Stats['dice']): string[] {
+function describeDice({ counts, pValue }: Stats['dice']): string[] {
+  const rolls = counted(sum(counts), 'roll');
   if (pValue === null)
-    return [`There are too few rolls to judge: ${sum(counts)}, and it takes ${facesToJudge}.`];
-  const often = `fair dice are at least this uneven ${percent(pValue)} of the time`;
+    return [
+      `Are the dice fair? It takes ${facesToJudge} rolls to tell, and there have been ${sum(counts)}.`,
+    ];
+  const often = `Fair dice are this uneven ${percent(pValue, 0)} of the time.`;
   return [
-    `Chi-square ${chiSquare(counts).toFixed(2)} with 5 degrees of freedom, p = ${pValue.toFixed(4)}.`,
-    pValue < 0.01 ? `These dice look unusual: ${often}.` : `They look fair: ${often}.`,
+    `The dice look ${pValue < 0.01 ? 'unusual' : 'fair'} after ${rolls}. ${often}`,
+    ink.faint(`The faces 1 to 6 came ${listed(counts, 'and')} times.`),
   ];
 }
 
 function describe({ games: finished, players, dice }: Stats, columns: number): string[] {
-  const thrown = sum(dice.counts);
-  function labelOf(name: string, game: string, strategy: string) {
-    if (gameNamed(game).opponents.length > 1) return ` (${strategy})`;
-    const isPlain =
-      name === 'Computer' && !players.some((other) => other.name === name && !other.strategy);
-    return isPlain ? '' : ' (computer)';
+  const people = players.flatMap(({ name, strategy }) => (strategy ? [] : name));
+  function nameOf({ name, game, strategy }: Stats['players'][number]): Named {
+    if (!strategy) return { name };
+    const title = opponentTitle(gameNamed(game), strategy);
+    const isOffered = gameNamed(game).opponents.some((opponent) => opponent.name === strategy);
+    // A computer that nobody has named goes by its title alone, unless a person is called that.
+    if (name === 'Computer' && isOffered && !people.includes(title ?? name))
+      return { name: title ?? name };
+    return { name, rest: ` (${title ?? 'computer'})` };
   }
-  const results = players.map(({ name, strategy, game, played, won, drawn }) => [
-    [{ name, rest: strategy ? labelOf(name, game, strategy) : '' }],
-    gameNamed(game).title,
-    ...[played, won, drawn, played - won - drawn].map(String),
-  ]);
-  const faces = dice.counts.map((count, index) => [
-    `${index + 1}`,
-    `${count}`,
-    percent(count / thrown),
-  ]);
+  const results = players.map((player) => {
+    const { game, played, won, drawn } = player;
+    return [
+      [nameOf(player)],
+      gameNamed(game).title,
+      ...[played, won, drawn, played - won - drawn].map(String),
+    ];
+  });
   return [
     ink.strong(`${counted(finished, 'finished game')}.`),
     ...(finished > 0
       ? drawColumns(['Player', 'Game', 'Played', 'Won', 'Drawn', 'Lost'], results, columns)
       : []),
     '',
-    ink.strong('Are these dice rigged?'),
-    ...(thrown > 0 ? drawColumns(['Face', 'Rolls', 'Share'], faces, columns, dice.counts) : []),
-    ...verdict(dice),
+    ...describeDice(dice),
   ];
 }
 
@@ -63,7 +74,7 @@ export function* statsReport(warn: (message: string) => void): Work<Report> {
     return {
       ...results,
       computer: strategy !== null,
-      costPerGame: ratings.of(player)?.cost() ?? null,
+      ...(ratings.of(player)?.figures() ?? { costPerGame: null, pointsLostPerTurn: null }),
     };
   });
   return {

@@ -2,7 +2,7 @@ import type { Game, Snapshot } from '../../engine/index.js';
 import { endings } from './endings.js';
 import { type Pig, positionOf, rules } from './rules.js';
 import { clash, settings, titles } from './settings.js';
-import { loadStrategy, moveOf, opponents, parseStrategy } from './strategies.js';
+import { describeStrategy, loadStrategy, moveOf, opponents, parseStrategy } from './strategies.js';
 
 export const pig: Game<Pig> = {
   name: 'pig',
@@ -22,6 +22,7 @@ export const pig: Game<Pig> = {
   rules,
   opponents,
   parseOpponent: parseStrategy,
+  describeStrategy,
   *computer(name, settings) {
     const strategy = yield* loadStrategy(name, settings);
     return (state) => moveOf(strategy, positionOf(state));

@@ -56,10 +56,12 @@ export const rated: PigSettings = { goal: 100, variant: 'one-die' };
 /** A rating is of this many of a person's latest rated games. */
 export const gamesRated = 20;
 
+export const hasRatedRules = ({ goal, variant }: Partial<PigSettings>): boolean =>
+  goal === rated.goal && variant === rated.variant;
+
 export function isRated(snapshot: Snapshot<Pig>): boolean {
   const { players, state } = snapshot;
-  const hasRatedRules = state.goal === rated.goal && state.variant === rated.variant;
   const isEven =
     players.length === 2 && !players.some(({ headStart, hasLeft }) => headStart || hasLeft);
-  return isOver(snapshot) && hasRatedRules && isEven;
+  return isOver(snapshot) && hasRatedRules(state) && isEven;
 }

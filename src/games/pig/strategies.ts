@@ -1,4 +1,11 @@
-import { BadValue, didYouMean, isStrategyFile, parseWhole, type Work } from '../../engine/index.js';
+import {
+  BadValue,
+  counted,
+  didYouMean,
+  isStrategyFile,
+  parseWhole,
+  type Work,
+} from '../../engine/index.js';
 import { solved } from './coach/solver.js';
 import {
   type PigMove,
@@ -19,39 +26,46 @@ export interface Strategy {
 
 export const classicHold = 20;
 
+/** The descriptions claim no strength, because the order changes with the goal and the variant. */
 export const opponents = [
   {
     name: 'classic',
     title: 'Classic',
     strength: 2,
-    description: 'Always rolls until it holds 20. A fair first game',
+    description: 'Always rolls until it holds 20',
   },
   {
     name: 'hold:10',
     title: 'Mouse',
     strength: 1,
-    description: 'Stands on 10. Gentle: a child can beat it',
+    description: 'Stands on 10',
   },
   {
     name: 'hold:25',
     title: 'Daredevil',
     strength: 3,
-    description: 'Rolls on to 25, and never misses a win. Good',
+    description: 'Rolls on to 25',
   },
   {
     name: 'keep-pace',
     title: 'Racer',
     strength: 4,
-    description: 'Takes risks when behind, and races at the end. Strong',
+    description: 'Takes risks when behind',
   },
   {
     name: 'optimal',
     title: 'Master',
     strength: 5,
-    description: 'Plays perfectly. Only luck beats it',
-    amongMany: 'Plays as if alone with its closest rival. Very strong',
+    description: 'Plays perfectly',
+    amongMany: 'Plays as if alone with the leader',
   },
 ] as const;
+
+export function describeStrategy(name: string): string {
+  const [kind, count] = name.split(':');
+  if (kind === 'hold') return `stands on ${count}`;
+  return kind === 'rolls' ? `stands after ${counted(Number(count), 'roll')}` : 'a strategy file';
+}
 
 export const parseCount = (kind: string, text: string): number =>
   parseWhole(text, `The N of ${kind}:N`, 1, 100);
@@ -70,7 +84,7 @@ export function parseStrategy(text: string): string {
 }
 
 /** Either player could well finish in one turn. */
-export const isEndRace = ({ score, opponentScore, goal }: Points & { goal: number }): boolean =>
+const isEndRace = ({ score, opponentScore, goal }: Points & { goal: number }): boolean =>
   Math.max(score, opponentScore) >= goal - 29;
 
 /** Neller and Presser's "keep pace and end race". */

@@ -4,7 +4,7 @@ import { planOf, planTurn } from '../../../src/games/pig/coach/plan.js';
 import { throwsOf } from '../../../src/games/pig/coach/throws.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { loadStrategy } from '../../../src/games/pig/strategies.js';
-import { scale } from '../../../src/games/pig/ui/rating.js';
+import { rungs } from '../../../src/games/pig/ladder.js';
 import { finish, playWith, setupOf } from '../../helpers/games.js';
 
 function league(strategies, goal = 100, variant = 'one-die') {
@@ -104,9 +104,9 @@ test('level strategies share a rank, in any order', () => {
   expect(ranksOf(['hold:1', 'hold:2', 'classic'])).toEqual(['1 classic', '2 hold:1', '2 hold:2']);
 });
 
-test.each(scale)(
-  'the scale of ratings has what $name loses against perfect play',
-  ({ name, cost }) => {
-    expect(0.5 - league([name, 'optimal']).overall[0]).toBeCloseTo(cost, 4);
-  },
-);
+test('on the ladder, each computer beats the one before it', () => {
+  const chances = rungs
+    .slice(1)
+    .map(({ name }, below) => league([name, rungs[below].name]).overall[0]);
+  expect(chances.map((chance) => chance > 0.5)).toEqual([true, true, true, true]);
+});

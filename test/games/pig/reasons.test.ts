@@ -1,85 +1,102 @@
-// Each sentence is read back, and every claim in it is checked against the solver or the dice.
+import { rulesOfThumb } from '../../../src/games/pig/coach/reasons.js';
 import { solve } from '../../../src/games/pig/coach/solver.js';
+import { rated } from '../../../src/games/pig/settings.js';
 import { reason } from '../../../src/games/pig/ui/reasons.js';
 import { finish } from '../../helpers/games.js';
-import { throwsOf } from '../../helpers/oracle.js';
 
-describe.each(['one-die', 'two-dice', 'big'])('%s', (variant) => {
-  test('every reason is true of its position, and argues for the best move', () => {
-    const goal = 100;
+/** Calls `visit` where there is a choice, at every `step`th score. */
+function eachPosition(settings, step, visit) {
+  const { goal, variant } = settings;
+  for (let score = 0; score < goal; score += step)
+    for (let opponentScore = 0; opponentScore < goal; opponentScore += step)
+      for (let turnTotal = 2; score + turnTotal < goal; turnTotal++)
+        visit({ score, opponentScore, turnTotal, goal, variant });
+}
+
+const games = ['one-die', 'two-dice', 'big'].flatMap((variant) =>
+  [30, 50, 100, 101, 200].map((goal) => [variant, goal]),
+);
+
+test.each([...games, ['one-die', 1000]])(
+  'in %s to %i, the move of each rule of thumb is best nine times in ten',
+  (variant, goal) => {
     const odds = finish(solve({ goal, variant }));
-    const throws = throwsOf(variant);
-    const mean = (of) => throws.reduce((sum, outcome) => sum + of(outcome), 0) / 36;
-    const gathers = [1];
-    for (let need = 1; need <= goal; need++)
-      gathers.push(mean((outcome) => (outcome > 0 ? gathers[Math.max(0, need - outcome)] : 0)));
-    const isAbout = (percent, chance) => Math.abs(percent - 100 * chance) <= 1;
-
-    function claimsAt(position) {
-      const { score, opponentScore, turnTotal } = position;
-      const { best, stand } = odds(position);
-      const total = score + turnTotal;
-      const gain = mean((outcome) => (outcome > 0 ? outcome : 0));
-      const loss = mean((outcome) => ({ bust: turnTotal, wipeout: total })[outcome] ?? 0);
-      const ifLevel = () => odds({ ...position, opponentScore: total }).best;
-      const rollsUpTo = (end) => {
-        for (let hand = turnTotal; hand < end; hand++)
-          if (odds({ ...position, turnTotal: hand }).best !== 'roll') return false;
-        return odds({ ...position, turnTotal: end }).best === 'stand';
-      };
-      const bust = () => 1 - odds({ score: opponentScore, opponentScore: score, turnTotal: 0 }).win;
-      return [
-        [/^Standing wins the game at once/, () => total >= goal],
-        [
-          /^On average a roll gains (\S+) points and loses (\S+),/,
-          (a, b) => Math.abs(a - gain) < 0.051 && Math.abs(b - loss) < 0.051,
-        ],
-        [/so bank it/, () => best === 'stand' && loss > gain],
-        [/so roll again/, () => best === 'roll' && gain > loss],
-        [
-          /^Standing puts you (\d+) ahead/,
-          (lead) => lead === total - opponentScore && best === 'stand' && ifLevel() === 'roll',
-        ],
-        [
-          /^A bust would cut your chance from \D?(\d+)% to \D?(\d+)%/,
-          (a, b) => best === 'stand' && isAbout(a, stand) && isAbout(b, bust()),
-        ],
-        [
-          /^They need (\d+), and get it in one turn (\d+)%/,
-          (need, share) => need === goal - opponentScore && isAbout(share, gathers[need]),
-        ],
-        [
-          /^Standing leaves you (\d+) behind/,
-          (gap) => gap === opponentScore - total && ifLevel() === 'stand',
-        ],
-        [
-          /^You need (\d+) more, and rolling on gets there (\d+)%/,
-          (need, share) =>
-            need === goal - total && isAbout(share, gathers[need]) && rollsUpTo(goal - score),
-        ],
-        [/^Standing hands over the turn with (\d+) still/, (need) => need === goal - total],
-        [/roll on to (\d+)/, (end) => best === 'roll' && rollsUpTo(end)],
-        [/roll on until you can win/, () => best === 'roll' && rollsUpTo(goal - score)],
-      ];
-    }
-
-    const [wrong, used] = [[], new Set()];
-    for (let score = 0; score < goal; score += 7)
-      for (let opponentScore = 0; opponentScore < goal; opponentScore += 6)
-        for (let turnTotal = 2; turnTotal < 45; turnTotal++) {
-          const position = { score, opponentScore, turnTotal, goal, variant };
-          const sentence = reason(position, odds);
-          const made = claimsAt(position).filter(([words]) => words.test(sentence));
-          for (const [words] of made) used.add(words.source);
-          if (
-            made.length === 0 ||
-            made.some(([words, holds]) => !holds(...words.exec(sentence).slice(1).map(Number)))
-          )
-            wrong.push([position, sentence]);
-        }
-    expect(wrong.slice(0, 3)).toEqual([]);
-    expect([...used].join()).toMatch(
-      /^(?=.*ahead)(?=.*behind)(?=.*They need)(?=.*bank it)(?=.*again)/,
+    const offered = rulesOfThumb.filter(({ isSoundIn }) => isSoundIn({ goal, variant }));
+    const counts = offered.map(() => ({ applies: 0, right: 0 }));
+    eachPosition({ goal, variant }, goal <= 100 ? 1 : Math.ceil(goal / 40), (position) =>
+      offered.forEach(({ applies, move }, at) => {
+        if (!applies(position)) return;
+        counts[at].applies++;
+        if (odds(position).best === move) counts[at].right++;
+      }),
     );
-  });
+    const unsound = offered.filter((_, at) => counts[at].right < 0.9 * counts[at].applies);
+    expect(unsound.map(({ words }) => words('Bob'))).toEqual([]);
+    expect(offered.length).toBeGreaterThan(0);
+  },
+);
+
+test.each(['one-die', 'two-dice', 'big'])(
+  'in %s, the hand that a reason names is right',
+  (variant) => {
+    const odds = finish(solve({ goal: 100, variant }));
+    const wrong = [];
+    eachPosition({ goal: 100, variant }, 9, (position) => {
+      const { score, turnTotal: held } = position;
+      const isBest = (move, from, to) =>
+        from > to ||
+        (odds({ ...position, turnTotal: from }).best === move && isBest(move, from + 1, to));
+      const sentence = reason(position, odds);
+      const [, words, hand = 100 - score] = /(stand on|roll on to|roll until) ?(\d+)?/.exec(
+        sentence.split('At these scores')[1],
+      );
+      const holds =
+        words === 'stand on'
+          ? hand <= held && isBest('stand', +hand, held)
+          : isBest('roll', held, hand - 1) && isBest('stand', +hand, +hand);
+      if (!holds) wrong.push([position, sentence]);
+    });
+    expect(wrong.slice(0, 3)).toEqual([]);
+  },
+);
+
+test.each([
+  [
+    9,
+    86,
+    21,
+    'Your opponent is within 20 of the goal, and may win next turn. At these scores, roll until you can win.',
+  ],
+  [0, 0, 20, 'It is close. At these scores, roll on to 21.'],
+  [0, 26, 23, 'It is close. At these scores, roll on to 24.'],
+  [0, 0, 6, 'With under 15 in hand, there is little to lose. At these scores, roll on to 21.'],
+  [
+    85,
+    40,
+    10,
+    'A turn that starts within 20 of the goal can finish the game. At these scores, roll until you can win.',
+  ],
+  [
+    0,
+    60,
+    20,
+    'A hand under 30 that leaves you 20 or more behind is not enough. At these scores, roll on to 32.',
+  ],
+  [
+    40,
+    10,
+    22,
+    'A hand of 20 or more that puts you 30 ahead is worth banking. At these scores, stand on 18.',
+  ],
+  [
+    0,
+    20,
+    35,
+    'Your opponent needs over 40, so 25 or more in hand is too much to risk. At these scores, stand on 23.',
+  ],
+  [70, 23, 17, 'At these scores, stand on 11.'],
+  [95, 0, 5, 'Standing wins the game at once.'],
+])('with %i against %i and %i in hand: %s', (score, opponentScore, turnTotal, words) => {
+  const position = { ...rated, score, opponentScore, turnTotal };
+  expect(reason(position, finish(solve(rated)))).toBe(words);
 });

@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { turn } from '../../../src/engine/index.js';
-import { gradeOf, review } from '../../../src/games/pig/coach/review.js';
+import { gradeOf, mistakesAmong, review } from '../../../src/games/pig/coach/review.js';
 import { solved } from '../../../src/games/pig/coach/solver.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { positionOf } from '../../../src/games/pig/rules.js';
-import { rated } from '../../../src/games/pig/settings.js';
 import { reviewReport } from '../../../src/games/pig/ui/review-report.js';
 import { advice } from '../../../src/games/pig/ui/advice.js';
 import { wrapAll } from '../../../src/render/index.js';
-import { anyMove, finish, playPig, playWith, setupOf } from '../../helpers/games.js';
+import { anyMove, finish, people, playPig, playWith, setupOf } from '../../helpers/games.js';
 
 const reviewOf = (played) => review(played, finish(solved(played.state)));
 const ownChoices = (played) => reviewOf(played).choices.filter(({ seat }) => seat === 0);
@@ -48,15 +47,10 @@ test('the books balance in any game, finished or not, and optimal costs itself n
   fc.assert(property, { seed: 21, numRuns: 150 });
 });
 
-test('the grades change at nothing, 1 point and 5 points', () => {
-  expect([0, 1e-12, 0.0099, 0.01, 0.0499, 0.05].map(gradeOf)).toEqual([
-    'best',
-    'inaccuracy',
-    'inaccuracy',
-    'mistake',
-    'mistake',
-    'blunder',
-  ]);
+test('the grades change at one win in a hundred, and at five', () => {
+  expect([1e-12, 0.0099, 0.01, 0.0499, 0.05].map(gradeOf).join()).toBe(
+    'slip,slip,mistake,mistake,blunder',
+  );
 });
 
 test('a choice is a move made where Stand was enabled', () => {
@@ -67,24 +61,50 @@ test('a choice is a move made where Stand was enabled', () => {
   ]);
 });
 
+const adviceAfter = (played) =>
+  Object.values(advice(mistakesAmong(ownChoices(played)), finish(solved(played.state)))).join(' ');
+
 test.each([
   [
     '6 s 1 6 s',
-    'You stand too early when the game is level (2 times). At 0 against 0 with 6 in hand, roll on to 21.',
+    100,
+    'stood too early in a level game, 2 times. With 0 banked and your opponent on 0, roll on to 21.',
   ],
   [
     '6 6 6 6 6 6 6 1',
-    'You roll too long when the game is level (4 times). At 0 against 0, stand on 21.',
+    100,
+    'rolled too long in a level game, 4 times. With 0 banked and your opponent on 0, stand on 21.',
   ],
   [
     `5 5 5 5 5 s ${'6 '.repeat(12)}5 s 6 s`,
-    'You stand too early near the end (1 time). At 25 against 77 with 6 in hand, roll on to 37.',
+    100,
+    'stood too early near the end, once. With 25 banked and your opponent on 77, roll on to 37.',
   ],
-  ['6 6 6 2 s', 'Change nothing. That was nearly perfect.'],
-  ['6 6 6 3 s', 'Change nothing. Every choice was the best one.'],
-  ['1', 'Play on. There has been no choice to make.'],
-])('after %s the advice is: %s', (script, expected) => {
-  expect(advice(ownChoices(playPig(pig, script)), finish(solved(rated)))).toBe(expected);
+  [
+    '1 6 5 5 5 s 6 s',
+    50,
+    'stood too early when behind, once. With 0 banked and your opponent on 21, roll on to 24.',
+  ],
+  ['6 6 6 2 s', 100, 'was nearly perfect.'],
+])('after %s to %i the advice is: %s', (script, goal, expected) => {
+  expect(adviceAfter(playPig(pig, script, { goal }))).toBe(expected);
+});
+
+test('a roll with a win in hand is named, however little it cost', () => {
+  const players = [{ name: 'Ada', strategy: null, headStart: 98 }, people[1]];
+  const played = playPig(pig, '2 2 s', { players });
+  expect(reviewOf(played).cost[0]).toBeLessThan(0.01);
+  expect(adviceAfter(played)).toBe(
+    'rolled too long with a win in hand, once. Stand as soon as that wins.',
+  );
+});
+
+test('the mistakes that a review lists come from different turns', () => {
+  const lines = finish(reviewReport(playPig(pig, '6 6 6 6 6 6 6 6 6 1 1 6 6 6 s'))).lines(79);
+  expect(lines.flatMap((line) => /With \d+ in hand you \w+/.exec(line) ?? [])).toEqual([
+    'With 54 in hand you rolled',
+    'With 18 in hand you stood',
+  ]);
 });
 
 test('a review fits one screen, in any game and for any players', async () => {
@@ -102,7 +122,7 @@ test('a review fits one screen, in any game and for any players', async () => {
         reviewReport(playWith(setupOf(pig, { seed: `${seed}`, players }), anyMove(picks))),
       ).lines(79);
       expect(wrapAll(lines, 79).length).toBeLessThanOrEqual(23);
-      expect(lines[3]).toMatch(/^Grandpa Bartholomew gave away/);
+      expect(lines[0]).toMatch(/^Grandpa Bartholomew .* right\. The dice were /);
     },
   );
   fc.assert(property, { seed: 21, numRuns: 100 });

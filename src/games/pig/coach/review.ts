@@ -6,12 +6,15 @@ import {
   type Position,
   positionOf,
   rules,
+  standingWins,
 } from '../rules.js';
 import type { Solution } from './solver.js';
 
 /** A move made where both moves were allowed. Its chances are the mover's own. */
 export interface Choice {
   readonly seat: Seat;
+  /** How many turns of the game came before this one. */
+  readonly turnsBefore: number;
   readonly position: Position;
   readonly move: PigMove;
   readonly best: PigMove;
@@ -24,18 +27,28 @@ export interface Review {
   readonly snapshot: Snapshot<Pig>;
   readonly choices: readonly Choice[];
   readonly cost: readonly [number, number];
+  /** How many turns each seat has finished. */
+  readonly turns: readonly [number, number];
   /** What the dice added to player 1's chance, beyond what each roll was worth on average. */
   readonly luck: number;
   /** Player 1's chance at the start, and after each step. */
   readonly chances: readonly number[];
 }
 
-export const grades = ['best', 'inaccuracy', 'mistake', 'blunder'] as const;
-
-export function gradeOf(cost: number): (typeof grades)[number] {
-  if (cost === 0) return 'best';
-  return cost < 0.01 ? 'inaccuracy' : cost < 0.05 ? 'mistake' : 'blunder';
+export function gradeOf(cost: number) {
+  return cost < 0.01 ? 'slip' : cost < 0.05 ? 'mistake' : 'blunder';
 }
+
+/** Far ahead, the cost of passing up a win can round to nothing, but it is still a mistake. */
+const isMistake = ({ cost, move, position }: Choice) =>
+  cost > 0 || (move === 'roll' && standingWins(position));
+
+/** The costliest first. */
+export const mistakesAmong = (choices: readonly Choice[]): Choice[] =>
+  choices.filter(isMistake).sort((a, b) => b.cost - a.cost);
+
+export const choicesOf = ({ choices }: Review, seat: Seat): Choice[] =>
+  choices.filter((choice) => choice.seat === seat);
 
 const forPlayer1 = (seat: Seat, chance: number) => (seat === 0 ? chance : 1 - chance);
 
@@ -47,23 +60,26 @@ export function review(snapshot: Snapshot<Pig>, odds: Solution): Review {
       : forPlayer1(winner, 1);
   };
   const cost: [number, number] = [0, 0];
+  const turns: [number, number] = [0, 0];
   let luck = 0;
   const choices: Choice[] = [];
   const snapshots = snapshotsOf(snapshot);
   const chances = [chanceAt(snapshots[0]!.state)];
-  for (const { entry, previous, state } of snapshots) {
+  for (const { entry, previous, state, last } of snapshots) {
     if (!entry || !previous || !('move' in entry)) continue;
     const { seat, move } = entry;
     const position = positionOf(previous.state);
     const { win, roll, stand, best } = odds(position);
     if (stand !== null) {
       const given = win - (move === 'roll' ? roll : stand);
-      choices.push({ seat, position, move, best, roll, stand, cost: given });
+      const turnsBefore = turns[0] + turns[1];
+      choices.push({ seat, turnsBefore, position, move, best, roll, stand, cost: given });
       cost[seat]! += given;
     }
+    if (last!.event.end) turns[seat]!++;
     const after = chanceAt(state);
     if (move === 'roll') luck += after - forPlayer1(seat, roll);
     chances.push(after);
   }
-  return { snapshot, choices, cost, luck, chances };
+  return { snapshot, choices, cost, turns, luck, chances };
 }

@@ -33,16 +33,6 @@ function countThrows(variant: Variant): Throws {
   };
 }
 
-/** The chance of gathering this many points in one turn, by rolling until they are there. */
-export function chanceToGather({ gains, chances }: Throws, points: number): number {
-  const chance = [1];
-  for (let need = 1; need <= points; need++)
-    chance.push(
-      gains.reduce((sum, gain, n) => sum + chances[n]! * chance[Math.max(0, need - gain)]!, 0),
-    );
-  return chance.at(-1)!;
-}
-
 /** The points that a roll adds on average, and its chance of ending the turn. */
 export const averageRoll = ({ gains, chances, bust, wipeout }: Throws) => ({
   gain: gains.reduce((all, gain, n) => all + gain * chances[n]!, 0),

@@ -2,6 +2,7 @@ import { percent, type Snapshot, type Work } from '../../../engine/index.js';
 import { who } from '../../../render/index.js';
 import { type Odds, solved } from '../coach/solver.js';
 import { opponentOf, type Pig, positionOf, standingWins } from '../rules.js';
+import { reason } from './reasons.js';
 
 export const assumption = 'with perfect play from then on by both sides';
 
@@ -24,11 +25,11 @@ export function* hint(snapshot: Snapshot<Pig>): Work<string> {
   const { state } = snapshot;
   const { seat } = state.turn;
   const position = positionOf(state);
-  const odds = (yield* solved(state))(position);
-  const name = who(snapshot, seat);
+  const solution = yield* solved(state);
+  const odds = solution(position);
   if (state.scores.length === 2 || standingWins(position))
-    return describeOdds(odds, name, standingWins(position));
-  if (odds.stand === null) return 'Roll is the only move. Exact chances need two seats.';
+    return describeOdds(odds, who(snapshot, seat), standingWins(position));
+  if (odds.stand === null) return 'Roll is the only move.';
   const rival = who(snapshot, opponentOf(state.scores, seat));
-  return `Suggested move: ${odds.best === 'roll' ? 'Roll' : 'Stand'}. That assumes ${name} is alone with ${rival}, who has the most of the others. Exact chances need two seats.`;
+  return `Suggested move: ${odds.best === 'roll' ? 'Roll' : 'Stand'}. ${reason(position, solution, rival)}`;
 }

@@ -1,4 +1,4 @@
-import { listed, part, range, type Report, type Work } from '../../../engine/index.js';
+import { part, range, type Report, type Work } from '../../../engine/index.js';
 import { flow, glyph, ink, appearance } from '../../../render/index.js';
 import { nextStand, type Solution, solved } from '../coach/solver.js';
 import { averageRoll, throwsOf } from '../coach/throws.js';
@@ -70,10 +70,11 @@ function heatMap(odds: Solution, { goal, variant }: PigSettings, columns: number
 
 const sentences = (odds: Solution, goal: number): string[] =>
   scale(goal, 10).map((own) => {
-    const stands = scale(goal, 5).map(
-      (against) => `${standAt(odds, own, against)} against ${against}`,
-    );
-    return `With ${own} banked, stand at ${listed(stands, 'and')}.`;
+    const stands = scale(goal, 5).map((against) => {
+      const stand = standAt(odds, own, against);
+      return `Against ${against}, ${own + stand >= goal ? 'roll until you win' : `stand on ${stand}`}.`;
+    });
+    return `You have ${own} banked. ${stands.join(' ')}`;
   });
 
 /** The chart gives the lowest hand to stand on. This tells of the widest exception that it shows. */
@@ -97,12 +98,12 @@ function rollsAgain(odds: Solution, goal: number): string[] {
     }),
   );
   const [widest] = exceptions.sort((a, b) => b.to - b.from - (a.to - a.from));
-  const warning = 'Each number is the lowest hand to stand on. Above it, Roll can be best again';
-  if (!widest) return [`${warning}.`];
+  const meaning = 'Each number is the lowest hand to stand on.';
+  if (!widest) return [meaning];
   const { score, opponentScore, lowest, from, to } = widest;
   return [
-    `${warning}:`,
-    `at ${score} against ${opponentScore}, stand on ${lowest}, but roll ${from === to ? `on ${from}` : `from ${from} to ${to}`}.`,
+    `${meaning} Above it, Roll can be best again.`,
+    `With ${score} banked and your opponent on ${opponentScore}, stand on ${lowest}, but roll ${from === to ? `on ${from}` : `from ${from} to ${to}`}.`,
   ];
 }
 

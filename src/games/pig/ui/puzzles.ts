@@ -39,7 +39,7 @@ function puzzleOf(position: Position, from: OwnGame | undefined, odds: Solution)
       const verdict =
         move === best
           ? ink.good(`${capital(move)} was best.`)
-          : ink.bad(`${capital(move)} was ${grade === 'inaccuracy' ? 'an' : 'a'} ${grade}.`);
+          : ink.bad(`${capital(move)} was a ${grade}.`);
       const bars = (['roll', 'stand'] as const).map((each) => {
         const bar = progressBar(
           chances[each],

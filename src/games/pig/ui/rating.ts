@@ -1,73 +1,88 @@
 import { counted, type Seat, type Snapshot, sum } from '../../../engine/index.js';
-import { ink, appearance, sparkline } from '../../../render/index.js';
-import { type Choice, review } from '../coach/review.js';
+import { ink } from '../../../render/index.js';
+import {
+  gamesForALevel,
+  levelOf,
+  levels,
+  type Loss,
+  lossOf,
+  pointsLostPerTurn,
+  trendOf,
+} from '../coach/rating.js';
+import { type Choice, choicesOf, mistakesAmong, review } from '../coach/review.js';
 import type { Solution } from '../coach/solver.js';
 import type { Pig } from '../rules.js';
 import { gamesRated } from '../settings.js';
 import { advice } from './advice.js';
-import { inPoints } from './review-report.js';
 
-/** What each strategy gives away in a game against perfect play. A test works them out. */
-export const scale = [
-  { name: 'keep-pace', title: 'Racer', cost: 0.0046 },
-  { name: 'hold:25', title: 'Daredevil', cost: 0.0211 },
-  { name: 'hold:20', title: 'hold:20', cost: 0.0399 },
-  { name: 'classic', title: 'Classic', cost: 0.0688 },
-  { name: 'hold:10', title: 'Mouse', cost: 0.2011 },
+/** Rounded down, so that a figure never seems to have reached the limit that it is under. */
+const inPoints = (points: number) => (Math.floor(100 * points) / 100).toFixed(2);
+
+/** What takes a player from each level to the next. */
+const waysUp = [
+  'Rolling on to 10 does that.',
+  'Rolling on to 15 does that.',
+  'Rolling on to 20 does that.',
+  'Risk more when behind, and less when ahead.',
 ];
 
-function levelOf(cost: number): string {
-  const at = scale.findIndex((step) => cost <= step.cost);
-  const [better, worse] = [scale.at(at < 0 ? -1 : at - 1)!, scale[at]].map(
-    (step) =>
-      step &&
-      (step.title.toLowerCase() === step.name ? step.title : `${step.title} (${step.name})`),
-  );
-  if (at === 0) return cost === 0 ? 'perfect' : `between ${worse} and perfect`;
-  return worse ? `between ${worse} and ${better}` : `not yet as good as ${better}`;
-}
-
-const mean = (costs: readonly number[]) => sum(costs) / costs.length;
-
-/** `costs` run from the oldest game to the latest. */
-function trendOf(costs: readonly number[]): string[] {
-  if (costs.length < 2) return [];
-  const half = Math.floor(costs.length / 2);
-  const [early, late] = [costs.slice(0, -half), costs.slice(-half)].map(mean) as [number, number];
-  const chart = appearance.plain ? '' : `${sparkline(costs, 0.05)}  `;
+function describeLevel(name: string, losses: readonly Loss[]): string[] {
+  const lost = pointsLostPerTurn(losses);
+  const at = levelOf(lost);
+  const next = levels[at + 1];
   return [
-    `  Trend: ${chart}from ${inPoints(early)} to ${inPoints(late)} in the latest ${half === 1 ? 'game' : half}. Lower is better.`,
+    ink.strong(`${name}'s level: ${levels[at]!.name} (${at + 1} of ${levels.length})`),
+    `  Mistakes lost ${inPoints(lost)} points a turn in the last ${losses.length} games of Pig.`,
+    next
+      ? `  To reach ${next.name}, lose less than ${next.below}. ${waysUp[at]}`
+      : '  That is the top level.',
   ];
 }
 
-export interface Rating {
-  /** Games come the latest first. Those beyond `gamesRated` are not looked at. */
-  add(finished: Snapshot<Pig>, seat: Seat): void;
-  /** The chance of winning that is given away in a game, on average. */
-  cost(): number;
-  describe(name: string): string[];
+function describeTrend(losses: readonly Loss[]): string[] {
+  const trend = trendOf(losses);
+  if (!trend) return [];
+  const [before, now] = trend;
+  const way = now < before ? 'Getting better' : 'Getting worse';
+  return [
+    `  ${way}: the earlier games lost ${inPoints(before)}, and the later ones ${inPoints(now)}.`,
+  ];
 }
 
-export function openRating(odds: Solution): Rating {
-  const costs: number[] = [];
-  const choices: Choice[] = [];
-  return {
-    add(finished, seat) {
-      if (costs.length === gamesRated) return;
-      const reviewed = review(finished, odds);
-      costs.unshift(reviewed.cost[seat]!);
-      const own = reviewed.choices.filter((choice) => choice.seat === seat);
-      // One right choice is enough to show that there were any.
-      choices.push(...own.filter(({ cost }, index) => cost > 0 || index === 0));
-    },
-    cost: () => mean(costs),
-    describe: (name) => [
-      ink.strong(
-        `${name} gives away ${inPoints(mean(costs))} percentage points of winning chance in a game.`,
-      ),
-      `  Over ${counted(costs.length, 'rated game')} of Pig, that is ${levelOf(mean(costs))}.`,
-      ...trendOf(costs),
-      `  ${advice(choices, odds, costs.length)}`,
-    ],
-  };
+/** One person's rating, from games that are added the latest first. */
+export class Rating {
+  private readonly costs: number[] = [];
+  private readonly losses: Loss[] = [];
+  private readonly mistakes: Choice[] = [];
+
+  constructor(private readonly odds: Solution) {}
+
+  add(finished: Snapshot<Pig>, seat: Seat): void {
+    if (this.losses.length === gamesRated) return;
+    const reviewed = review(finished, this.odds);
+    this.costs.unshift(reviewed.cost[seat]!);
+    this.losses.unshift(lossOf(reviewed, seat, this.odds));
+    this.mistakes.push(...mistakesAmong(choicesOf(reviewed, seat)));
+  }
+
+  /** The fields of `stats --json`. */
+  figures() {
+    return {
+      costPerGame: sum(this.costs) / this.costs.length,
+      pointsLostPerTurn: pointsLostPerTurn(this.losses),
+    };
+  }
+
+  describe(name: string): string[] {
+    const { losses, mistakes, odds } = this;
+    const { habit, remedy } = advice(mistakes, odds, losses.length);
+    const tip = remedy ? [`  ${name} ${habit}`, `  ${remedy}`] : [];
+    if (losses.length >= gamesForALevel)
+      return [...describeLevel(name, losses), ...describeTrend(losses), ...tip];
+    return [
+      ink.strong(`${name}'s level: too few games to tell`),
+      `  It takes ${gamesForALevel} games of Pig to 100 between two, and ${name} has played ${counted(losses.length, 'game')}.`,
+      ...tip,
+    ];
+  }
 }

@@ -1,46 +1,41 @@
-// Why a move is best. Each sentence is given only where all that it says is true.
-import { percent } from '../../../engine/index.js';
+// Why a move is best, and how far to go.
+import { rulesOfThumb } from '../coach/reasons.js';
 import { nextStand, type Solution } from '../coach/solver.js';
-import { averageRoll, chanceToGather, throwsOf } from '../coach/throws.js';
 import { type Position, standingWins } from '../rules.js';
 
-/** Where perfect play goes from a position in which it rolls. */
-export function rollOn(position: Position, odds: Solution): string {
+/** The other move gives up less than this share of what is at stake. */
+const closeShare = 0.01;
+
+/** The lowest hand from which standing stays best, all the way up to the one that is held. */
+function standsFrom(position: Position, odds: Solution): number {
+  let { turnTotal } = position;
+  while (turnTotal > 2 && odds({ ...position, turnTotal: turnTotal - 1 }).best === 'stand')
+    turnTotal--;
+  return turnTotal;
+}
+
+/** What perfect play does at these scores, as words to end a sentence with. */
+export function target(position: Position, odds: Solution): string {
+  if (odds(position).best === 'stand') return `stand on ${standsFrom(position, odds)}`;
   const turnTotal = nextStand(odds, position);
   return standingWins({ ...position, turnTotal })
-    ? 'roll on until you can win'
+    ? 'roll until you can win'
     : `roll on to ${turnTotal}`;
 }
 
-export function reason(position: Position, odds: Solution): string {
-  const { score, opponentScore, turnTotal, goal, variant } = position;
-  if (standingWins(position)) return 'Standing wins the game at once.';
-  const throws = throwsOf(variant);
-  const { gain, lose } = averageRoll(throws);
-  const loss = lose * turnTotal + throws.wipeout * score;
-  const average = `On average a roll gains ${gain.toFixed(1)} points and loses ${loss.toFixed(1)}`;
-  const lead = score + turnTotal - opponentScore;
-  const toWin = goal - score - turnTotal;
-  const { best, stand } = odds(position);
-  /** The gap is named as the cause only if the other move would be best without it. */
-  const isForTheGap = () =>
-    odds({ score, turnTotal, opponentScore: Math.min(score + turnTotal, goal - 1) }).best !== best;
+/** A rule of thumb that leads to the best move, or else the fact that it is close, if it is. */
+export function why(position: Position, odds: Solution, rival = 'Your opponent') {
+  const { best, win, roll, stand } = odds(position);
+  const rule = rulesOfThumb.find(
+    ({ move, applies, isSoundIn }) => move === best && isSoundIn(position) && applies(position),
+  );
+  // In a game that is nearly decided, every difference is small, and yet it may not be close.
+  const isClose = Math.abs(roll - stand!) < closeShare * Math.min(win, 1 - win);
+  return rule?.words(rival) ?? (isClose ? 'It is close.' : undefined);
+}
 
-  if (best === 'stand') {
-    if (loss > gain + 0.1) return `${average}, so bank it.`;
-    if (lead > 0 && isForTheGap())
-      return `Standing puts you ${lead} ahead, and a lead like that is worth keeping.`;
-    const afterBust = 1 - odds({ score: opponentScore, opponentScore: score, turnTotal: 0 }).win;
-    return `A bust would cut your chance from ${percent(stand!, 0)} to ${percent(afterBust, 0)}, which one roll cannot repay.`;
-  }
-  const advice = rollOn(position, odds);
-  const threat = chanceToGather(throws, goal - opponentScore);
-  if (threat > 0.5)
-    return `They need ${goal - opponentScore}, and get it in one turn ${percent(threat, 0)} of the time, so ${advice}.`;
-  if (gain > loss + 0.1) return `${average}, so roll again.`;
-  if (lead < 0 && isForTheGap())
-    return `Standing leaves you ${-lead} behind, too far to play safe, so ${advice}.`;
-  if (advice.endsWith('win'))
-    return `You need ${toWin} more, and rolling on gets there ${percent(chanceToGather(throws, toWin), 0)} of the time.`;
-  return `Standing hands over the turn with ${toWin} still to get, so ${advice}.`;
+export function reason(position: Position, odds: Solution, rival?: string): string {
+  if (standingWins(position)) return 'Standing wins the game at once.';
+  const cause = why(position, odds, rival);
+  return `${cause ? `${cause} ` : ''}At these scores, ${target(position, odds)}.`;
 }

@@ -1,6 +1,5 @@
 // The review of one game, on one screen.
 import {
-  counted,
   gameOverLine,
   isOver,
   listed,
@@ -11,48 +10,59 @@ import {
   type Work,
 } from '../../../engine/index.js';
 import { chanceChart, ink, appearance, who, wrapAll } from '../../../render/index.js';
-import { type Choice, gradeOf, type Review, review } from '../coach/review.js';
+import {
+  type Choice,
+  choicesOf,
+  gradeOf,
+  mistakesAmong,
+  type Review,
+  review,
+} from '../coach/review.js';
 import { type Solution, solved } from '../coach/solver.js';
-import type { Pig } from '../rules.js';
+import { type Pig, standingWins } from '../rules.js';
 import { heading } from '../settings.js';
-import { advice, errorsAmong } from './advice.js';
+import { advice } from './advice.js';
 import { contrast } from './hint.js';
-import { reason } from './reasons.js';
+import { reason, target, why } from './reasons.js';
+import { pupilsOf, verdictOn } from './verdict.js';
 
-const seats = [0, 1];
-const choicesShown = 3;
 /** With a shell's prompt, or that of a pager, a window of 24. */
 const screenRows = 23;
+const smallChartRows = 7;
 
-export const inPoints = (chance: number): string => percent(Math.abs(chance)).replace('%', '');
 export const capital = (word: string): string => word[0]!.toUpperCase() + word.slice(1);
 
-function describeChoice({ position, move, roll, stand, cost }: Choice): string {
-  const [rolling, standing] = contrast(roll, stand);
-  const did = `${move === 'roll' ? 'rolled' : 'stood'} on ${position.turnTotal} at ${position.score} against ${position.opponentScore}`;
-  return `  ${ink.bad(capital(gradeOf(cost)))}: ${did}. Roll wins ${rolling}, Stand ${standing}.`;
+function describeMistake(mistake: Choice, explanation: string): string[] {
+  const { position, move, best, cost } = mistake;
+  const [better, worse] = contrast(mistake[best], mistake[move]);
+  const did = move === 'roll' ? 'rolled' : 'stood';
+  return [
+    `  You had ${position.score} and your opponent ${position.opponentScore}. With ${position.turnTotal} in hand you ${did}.`,
+    `    ${ink.bad(`A ${gradeOf(cost)}`)}: ${capital(best)} wins ${better} of the time, and ${capital(move)} only ${worse}.`,
+    `    ${ink.faint(explanation)}`,
+  ];
 }
 
-function verdictOn({ snapshot, choices, cost }: Review, seat: Seat): string {
-  const own = choices.filter((choice) => choice.seat === seat);
-  const best = own.length - errorsAmong(own).length;
-  return `${who(snapshot, seat)} gave away ${inPoints(cost[seat]!)} percentage points, with ${best} of ${counted(own.length, 'choice')} right.`;
-}
+/** The worst mistake of each turn, since the others in it are mostly the same one again. */
+const onePerTurn = (mistakes: readonly Choice[]) =>
+  mistakes.filter(
+    ({ turnsBefore }, at) => mistakes.findIndex((each) => each.turnsBefore === turnsBefore) === at,
+  );
 
-function describePlayer(result: Review, seat: Seat, odds: Solution, reasons: number): string[] {
-  const own = result.choices.filter((choice) => choice.seat === seat);
-  const told = new Set<string>();
-  const errors = errorsAmong(own)
-    .slice(0, choicesShown)
-    .flatMap((choice) => {
-      const why = reason(choice.position, odds);
-      // The same reason with other numbers would teach nothing new.
-      const kind = why.replace(/[\d.]+|, so .*/g, '');
-      if (told.has(kind) || told.size >= reasons) return [describeChoice(choice)];
-      told.add(kind);
-      return [describeChoice(choice), `    ${ink.faint(why)}`];
-    });
-  return [ink.strong(verdictOn(result, seat)), ...errors, `  Advice: ${advice(own, odds)}`];
+function describeMistakes(result: Review, seat: Seat, odds: Solution, most: number): string[] {
+  const mistakes = mistakesAmong(choicesOf(result, seat));
+  if (mistakes.length === 0) return [];
+  const shown = onePerTurn(mistakes).slice(0, most);
+  const causes = shown.map(({ position }) => (standingWins(position) ? '' : why(position, odds)));
+  const described = shown.flatMap((mistake, at) => {
+    const isTold = causes[at] && causes.indexOf(causes[at]) < at;
+    const explanation = isTold
+      ? `At these scores, ${target(mistake.position, odds)}.`
+      : reason(mistake.position, odds);
+    return describeMistake(mistake, explanation);
+  });
+  const heading = `${who(result.snapshot, seat)} ${advice(mistakes, odds).habit}`;
+  return ['', heading, ...described];
 }
 
 function describeCourse({ snapshot, chances }: Review, columns: number, rows: number): string[] {
@@ -68,21 +78,23 @@ function describeCourse({ snapshot, chances }: Review, columns: number, rows: nu
 }
 
 function describe(result: Review, odds: Solution, columns: number): string[] {
-  const { snapshot, luck } = result;
+  const { snapshot } = result;
   const { settings, seed } = snapshot.setup;
-  const people = seats.filter((seat) => snapshot.players[seat]!.strategy === null);
-  const pupils = people.length > 0 ? people : seats;
-  const words = (reasons: number) => [
-    `${ink.strong(`Review of ${heading(settings)}.`)} Seed: ${seed}`,
-    `${isOver(snapshot) ? gameOverLine(snapshot) : 'This game is unfinished.'}`,
-    ...pupils.flatMap((seat) => ['', ...describePlayer(result, seat, odds, reasons)]),
+  const caption = [
     '',
-    ...seats.flatMap((seat) => (pupils.includes(seat) ? [] : verdictOn(result, seat))),
-    `Luck gave ${who(snapshot, luck < 0 ? 1 : 0)} ${inPoints(luck)} percentage points. All chances assume perfect play.`,
+    `${heading(settings)}. ${isOver(snapshot) ? gameOverLine(snapshot) : 'This game is unfinished.'}`,
+    `Seed: ${seed}`,
+  ].map(ink.faint);
+  const words = (most: number) => [
+    ink.strong(verdictOn(result, odds)),
+    ...pupilsOf(snapshot).flatMap((seat) => describeMistakes(result, seat, odds, most)),
   ];
-  const rowsOf = (lines: string[]) => wrapAll(lines, columns).length;
-  const lines = [3, 1].map(words).find((lines) => rowsOf(lines) <= screenRows) ?? words(0);
-  return [...lines, ...describeCourse(result, columns, screenRows - rowsOf(lines))];
+  const spareRows = (lines: string[]) =>
+    screenRows - wrapAll([...lines, ...caption], columns).length;
+  // A third mistake gives way to the chart, and the chart to a second mistake.
+  const lines =
+    spareRows(words(3)) >= smallChartRows ? words(3) : words(spareRows(words(2)) >= 0 ? 2 : 1);
+  return [...lines, ...describeCourse(result, columns, spareRows(lines)), ...caption];
 }
 
 export function* reviewReport(snapshot: Snapshot<Pig>): Work<Report> {

@@ -1,29 +1,67 @@
-import { percent, type Snapshot, type Work } from '../../../engine/index.js';
+// One sentence on the play of a game, and one on its dice.
+import {
+  counted,
+  listed,
+  range,
+  type Seat,
+  type Snapshot,
+  type Work,
+} from '../../../engine/index.js';
 import { fit, seatInk } from '../../../render/index.js';
-import { review } from '../coach/review.js';
-import { solved } from '../coach/solver.js';
-import { type Pig, rules } from '../rules.js';
-import { rated } from '../settings.js';
+import { levelOf, lossOf, pointsLostPerTurn } from '../coach/rating.js';
+import { choicesOf, mistakesAmong, type Review, review } from '../coach/review.js';
+import { type Solution, solved } from '../coach/solver.js';
+import type { Pig } from '../rules.js';
 
-/** Luck of less than this many points of chance is not worth a word. */
+/** Luck that moved the chance of winning by less than this is not worth a word. */
 const evenLuck = 0.15;
 
-/** One line on how the people played a rated game, and how lucky they were. */
+/** A word for the game at each of the levels of a rating. */
+const gameWords = ['a shaky', 'a shaky', 'a fair', 'a good', 'a very good'];
+
+/** The people, or both seats if the computer played them both. */
+export function pupilsOf({ players }: Snapshot<Pig>): Seat[] {
+  const people = range(players.length).filter((seat) => players[seat]!.strategy === null);
+  return people.length > 0 ? people : range(players.length);
+}
+
+const nameIn = ({ snapshot }: Review, seat: Seat) =>
+  seatInk(seat)(fit(snapshot.players[seat]!.name, 20));
+
+function tallyOf(result: Review, seat: Seat) {
+  const choices = choicesOf(result, seat);
+  return { made: choices.length, right: choices.length - mistakesAmong(choices).length };
+}
+
+function describePlay(result: Review, odds: Solution): string {
+  const pupils = pupilsOf(result.snapshot);
+  if (pupils.length > 1) {
+    const tallies = pupils.map((seat) => {
+      const { right, made } = tallyOf(result, seat);
+      return `${nameIn(result, seat)} got ${right} of ${made}`;
+    });
+    return `${listed(tallies, 'and')} choices right.`;
+  }
+  const seat = pupils[0]!;
+  const { right, made } = tallyOf(result, seat);
+  if (made === 0) return `${nameIn(result, seat)} had no choice to make.`;
+  const level = levelOf(pointsLostPerTurn([lossOf(result, seat, odds)]));
+  const word = right === made ? 'a perfect' : gameWords[level];
+  return `${nameIn(result, seat)} played ${word} game, with ${right} of ${counted(made, 'choice')} right.`;
+}
+
+function describeDice(result: Review): string {
+  if (Math.abs(result.luck) < evenLuck) return 'The dice were even.';
+  const lucky = result.luck > 0 ? 0 : 1;
+  const pupils = pupilsOf(result.snapshot);
+  if (pupils.length > 1) return `The dice were kind to ${nameIn(result, lucky)}.`;
+  return pupils.includes(lucky) ? 'The dice were kind.' : 'The dice were unkind.';
+}
+
+export const verdictOn = (result: Review, odds: Solution): string =>
+  `${describePlay(result, odds)} ${describeDice(result)}`;
+
 export function* verdict(finished: Snapshot<Pig>): Work<string> {
-  const { choices, cost, luck } = review(finished, yield* solved(rated));
-  const name = (seat: number) => seatInk(seat)(fit(finished.players[seat]!.name, 12));
-  const right = (seat: number) => {
-    const own = choices.filter((choice) => choice.seat === seat);
-    return `${own.filter(({ cost }) => cost === 0).length} of ${own.length}`;
-  };
-  const [seat = 0, friend] = [0, 1].filter((seat) => finished.players[seat]!.strategy === null);
-  const lucky = Math.abs(luck) < evenLuck ? undefined : Number(luck < 0);
-  if (friend)
-    return `Right choices: ${name(0)} ${right(0)}, ${name(1)} ${right(1)}. ${lucky === undefined ? 'The luck was even' : `${name(lucky)} had the luck`}.`;
-  // A winner is not told what the others cost.
-  const price =
-    rules.result(finished.state).winner === seat || cost[seat] === 0
-      ? ''
-      : ` (the rest cost ${percent(cost[seat]!)} of a win)`;
-  return `${name(seat)} got ${right(seat)} choices right${price}, and ${lucky === undefined ? 'the luck was even' : lucky === seat ? 'was lucky' : 'was unlucky'}.`;
+  const odds = yield* solved(finished.state);
+  return verdictOn(review(finished, odds), odds);
 }

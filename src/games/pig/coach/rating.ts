@@ -1,0 +1,71 @@
+// How well somebody plays, in points lost in a turn. docs/coach.md explains the method.
+import { type Seat, sum } from '../../../engine/index.js';
+import { type Choice, choicesOf, type Review } from './review.js';
+import type { Solution } from './solver.js';
+
+/** One wild choice must not outweigh many games. */
+const mostForOneChoice = 4;
+
+/** A choice's cost, divided by what one banked point adds to the chance of winning there. */
+function pointsLostBy({ position, cost }: Choice, odds: Solution): number {
+  if (cost === 0) return 0;
+  const { score, opponentScore, turnTotal, goal } = position;
+  const afterBanking = (total: number) =>
+    1 - odds({ score: opponentScore, opponentScore: total, turnTotal: 0 }).win;
+  const span = Math.min(10, goal - 1);
+  const from = Math.min(goal - 1 - span, score + turnTotal);
+  const worth = Math.max(0, afterBanking(from + span) - afterBanking(from)) / span;
+  return Math.min(mostForOneChoice, cost / worth);
+}
+
+/** What one person lost in one game. */
+export interface Loss {
+  readonly points: number;
+  readonly turns: number;
+}
+
+export const lossOf = (review: Review, seat: Seat, odds: Solution): Loss => ({
+  points: sum(choicesOf(review, seat).map((choice) => pointsLostBy(choice, odds))),
+  turns: review.turns[seat]!,
+});
+
+const turnsIn = (losses: readonly Loss[]) => sum(losses.map(({ turns }) => turns));
+
+export const pointsLostPerTurn = (losses: readonly Loss[]): number =>
+  sum(losses.map(({ points }) => points)) / Math.max(1, turnsIn(losses));
+
+/** From the lowest. Each limit lies in a gap between common habits, so that one habit has one level. */
+export const levels = [
+  { name: 'Beginner', below: Infinity },
+  { name: 'Learner', below: 2 },
+  { name: 'Steady', below: 1.2 },
+  { name: 'Skilled', below: 0.5 },
+  { name: 'Expert', below: 0.2 },
+] as const;
+
+export const levelOf = (pointsLost: number): number =>
+  levels.findLastIndex(({ below }) => pointsLost < below);
+
+/** Fewer games than this tell no level, and fewer than twice as many no trend. */
+export const gamesForALevel = 5;
+
+/** The square of the standard error of `pointsLostPerTurn`, from how much the games differ. */
+function uncertaintyOf(losses: readonly Loss[]): number {
+  const rate = pointsLostPerTurn(losses);
+  const spread = sum(losses.map(({ points, turns }) => (points - rate * turns) ** 2));
+  return (spread * losses.length) / (losses.length - 1) / turnsIn(losses) ** 2;
+}
+
+/** A change is real if it is large enough to matter, and this many standard errors. */
+const realChange = { points: 0.2, errors: 3 };
+
+/** The ratings of the earlier and the later half of the games, if they really differ. */
+export function trendOf(oldestFirst: readonly Loss[]): [before: number, now: number] | undefined {
+  const half = Math.floor(oldestFirst.length / 2);
+  if (half < gamesForALevel) return undefined;
+  const halves = [oldestFirst.slice(0, -half), oldestFirst.slice(-half)];
+  const [before = 0, now = 0] = halves.map(pointsLostPerTurn);
+  const error = Math.sqrt(sum(halves.map(uncertaintyOf)));
+  const isReal = Math.abs(now - before) > Math.max(realChange.points, realChange.errors * error);
+  return isReal ? [before, now] : undefined;
+}
