@@ -8,6 +8,7 @@ import { frameTime, motionLength } from '../src/terminal/board/motion.ts';
 import { Screen } from '../src/terminal/io/screen.ts';
 import { findDemo } from '../src/session/demo.ts';
 import { fairStarts } from '../src/games/pig/coach/fair.ts';
+import { firstWinIn } from '../src/cli/pig/ladder.ts';
 import { solve } from '../src/games/pig/coach/solver.ts';
 import { rated } from '../src/games/pig/settings.ts';
 import { pig } from '../src/games/pig/index.ts';
@@ -46,6 +47,23 @@ const jobs = {
   fair() {
     const strategies = ['hold:6', 'hold:13', 'classic', 'hold:25', 'keep-pace', 'optimal'];
     return timed(() => finish(fairStarts(strategies, rated)))[0];
+  },
+
+  /** After a win over Classic by somebody new, for which every saved game has to be looked at. */
+  firstWin(home) {
+    process.env.ROLLSTAND_HOME = home;
+    const players = [
+      { name: 'Grace', strategy: null },
+      { name: 'Computer', strategy: 'classic' },
+    ];
+    const table = { game: pig, settings: settingsFor(pig, {}), players, first: 0 };
+    const won = finish(
+      findDemo(
+        { ...table, seed: 'won', dice: [], startedAt: '' },
+        { matches: ({ state }) => state.scores[0] >= 100 },
+      ),
+    );
+    return timed(() => finish(firstWinIn(won)))[0];
   },
 
   /** Every frame of a game for six at 120 by 40, in colour, through to the text that is written. */

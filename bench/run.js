@@ -179,6 +179,12 @@ async function savedGames() {
     });
     check(`${line}, 20,000 games / 2,000`, many / few, '<=', 10, `${ms(many)} / ${ms(few)}`);
   }
+  check(
+    'a first win among 20,000 games, ms',
+    inside('firstWin', join(scratch, '20000')),
+    '<=',
+    2000,
+  );
   check('stats, 20,000 games, MB', withMemory(['stats'], '20000').megabytes, '<=', 200);
 }
 

@@ -1,5 +1,5 @@
 // Gives a session what it may not touch itself: the saved games, the preferences and the coach.
-import type { Game, Table } from '../engine/index.js';
+import { type Game, soloAt, type Table, withOpponent } from '../engine/index.js';
 import { games } from '../games/index.js';
 import { resumeGames, type Session } from '../session/session.js';
 import { askSetup } from '../session/setup.js';
@@ -10,6 +10,7 @@ import { randomCode } from '../storage/random-code.js';
 import { coachingFor } from './commands/review.js';
 import { makeFair } from './pig/fair.js';
 import { optionsIn, type PlayFlags } from './flags.js';
+import { firstWinIn, recordsAt } from './pig/ladder.js';
 import { openStore } from './store.js';
 import { tableIn, withFlags } from './table.js';
 
@@ -33,10 +34,23 @@ export function openSession(ui: Ui, flags: PlayFlags): CliSession {
     seedsUsed: 0,
     passedLogins: new Set(),
     store: openStore(ui, saves),
-    coach: (finished) => coachingFor(ui, finished),
+    coach: async (finished) => ({
+      ...(await coachingFor(ui, finished)),
+      // A game that is not saved would be a first win again and again.
+      firstWin: saves ? await ui.work(firstWinIn(finished)) : undefined,
+    }),
+    rememberOpponent(strategy) {
+      const last = preferences.of(session.table.game);
+      if (last && soloAt(last.table))
+        preferences.remember({ ...last, table: withOpponent(last.table, strategy) });
+    },
     async askSetup(table) {
       const defaults = { table: tableIn(table.game, {}), options: optionsIn({}) };
-      const help = { known: preferences.names(), makeFair: (table: Table) => makeFair(ui, table) };
+      const help = {
+        known: preferences.names(),
+        makeFair: (table: Table) => makeFair(ui, table),
+        recordsAt: (table: Table) => ui.work(recordsAt(table)),
+      };
       const chosen = await askSetup(ui, { table, options: session.options }, defaults, help);
       preferences.remember(chosen);
       Object.assign(session, chosen);

@@ -14,6 +14,7 @@ export * from './result.js';
 export * from './series.js';
 export * from './settings.js';
 export * from './snapshot.js';
+export * from './solo.js';
 export * from './view.js';
 export * from './words.js';
 export * from './work.js';

@@ -87,11 +87,20 @@ export interface Stake {
   readonly aside?: readonly string[];
 }
 
-/** A position to practise, in words. */
+/** A position to practise. */
 export interface Puzzle {
   readonly json: object;
-  readonly question: readonly string[];
+  /** Where it comes from, if that is a saved game. */
+  readonly origin?: string;
+  /** The position as a board shows it, with the player's own panel first, and in words. */
+  readonly panels: readonly (Panel & { readonly name: string })[];
+  readonly stake: Stake;
+  readonly question: string;
+  /** The same in the past tense, for when the next position is already on the board. */
+  readonly recap: string;
   /** The name of the best move. */
   readonly best: string;
   answer(move: string, columns: number): string[];
+  /** Its line among those that were missed. */
+  readonly lesson: string;
 }

@@ -7,10 +7,14 @@ import {
   nameAt,
   perSeat,
   type Snapshot,
+  soloAt,
   starterOf,
   withChange,
+  withOpponent,
 } from '../engine/index.js';
+import { viewOf } from '../games/views.js';
 import { mayStartAfresh } from './menus.js';
+import { isAnimated } from './options.js';
 import { askPlayers } from './players-menu.js';
 import type { Coaching, Session } from './session.js';
 import { Exit, type Menu, unlessBack } from './ui.js';
@@ -38,9 +42,10 @@ function describeLineup(finished: Snapshot, { table, tally }: Lineup): string | 
 function gameOverMenu(
   finished: Snapshot,
   lineup: Lineup,
-  { verdict, review }: Coaching,
-): Menu<Next | 'review' | 'players' | 'exit'> {
+  { verdict, review, firstWin }: Coaching,
+): Menu<Next | 'climb' | 'review' | 'players' | 'exit'> {
   const isInSeries = finished.setup.wins !== undefined && isBetweenGames(finished);
+  const next = soloAt(lineup.table) && firstWin?.next;
   return {
     preface: describeLineup(finished, lineup) ?? verdict,
     question: 'What next?',
@@ -50,6 +55,9 @@ function gameOverMenu(
         value: 'rematch',
         description: describeRematch(finished, lineup),
       },
+      ...(next
+        ? [{ label: `Play ${next.title}`, description: next.description, value: 'climb' } as const]
+        : []),
       {
         label: 'New Game',
         value: 'new',
@@ -58,10 +66,11 @@ function gameOverMenu(
       },
       ...(review ? [{ label: 'Review', value: 'review' } as const] : []),
       { label: 'Players', value: 'players', key: 'p' },
-      { label: 'Main menu', value: 'menu' },
+      // A longer menu would push the banner away, and Esc leads to the main menu too.
+      ...(next ? [] : [{ label: 'Main menu', value: 'menu' } as const]),
       { label: 'Exit', value: 'exit' },
     ],
-    hasWayBack: true,
+    hasWayBack: !next,
   };
 }
 
@@ -79,6 +88,9 @@ export async function askWhatNext(
   let lineup = first;
   if (!ui.interactive) return { next: isBetweenGames(finished) ? 'rematch' : 'menu', lineup };
   const coaching = await session.coach(finished);
+  const { firstWin } = coaching;
+  const view = viewOf(finished.setup.game);
+  if (firstWin) ui.celebrate({ snapshot: finished, view, firstWin }, isAnimated(session.options));
   let isKept = isBetweenGames(finished);
   for (;;) {
     const next = (await unlessBack(ui.choose(gameOverMenu(finished, lineup, coaching)))) ?? 'menu';
@@ -88,6 +100,12 @@ export async function askWhatNext(
     if (next === 'new' && (await mayStartAfresh(ui, finished))) {
       session.table = lineup.table;
       return { next, lineup };
+    }
+    if (next === 'climb' && (await mayStartAfresh(ui, finished))) {
+      session.opponent = firstWin!.next!.name;
+      session.table = withOpponent(lineup.table, session.opponent);
+      session.rememberOpponent(session.opponent);
+      return { next: 'new', lineup };
     }
     const change = next === 'players' && (await askPlayers(session, finished, lineup));
     if (change === 'new') return { next: change, lineup };

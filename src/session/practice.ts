@@ -1,21 +1,25 @@
 import { type Game, type Puzzle, withDefaults } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
-import type { Ui } from './ui.js';
+import type { Answered, Ui } from './ui.js';
 
-export async function runPractice(ui: Ui, game: Game, puzzles: readonly Puzzle[]): Promise<void> {
-  const { help } = viewOf(game);
-  const marks: boolean[] = [];
+/** Asks one round of positions. Gives true if the player wants another. */
+export async function runPractice(
+  ui: Ui,
+  game: Game,
+  puzzles: readonly Puzzle[],
+): Promise<boolean> {
+  const help = viewOf(game).help(withDefaults(game.settings, {}));
+  const answers: Answered[] = [];
   for (const puzzle of puzzles) {
-    const title = `Practice, ${marks.length + 1} of ${puzzles.length}`;
-    const move = await ui.askPuzzle({
-      game,
-      title,
-      marks,
-      count: puzzles.length,
-      puzzle,
-      help: help(withDefaults(game.settings, {})),
-    });
-    marks.push(move === puzzle.best);
+    const title = `Practice, ${answers.length + 1} of ${puzzles.length}`;
+    const move = await ui.askPuzzle({ game, title, answers, count: puzzles.length, puzzle, help });
+    answers.push({ puzzle, move });
   }
-  ui.say(`Practice over: ${marks.filter(Boolean).length} of ${puzzles.length} right.`);
+  const missed = answers.flatMap(({ puzzle, move }, at) =>
+    move === puzzle.best ? [] : `  ${at + 1}. ${puzzle.lesson}`,
+  );
+  return ui.finishPractice(answers.at(-1)!, [
+    ...(missed.length > 0 ? ['The ones that you missed:', ...missed, ''] : []),
+    `Practice over: ${puzzles.length - missed.length} of ${puzzles.length} right.`,
+  ]);
 }

@@ -1,6 +1,6 @@
 // Setup's Players line. It offers only the changes that leave a table at which a game can start.
 import {
-  type Game,
+  opponentTitle,
   peopleAmong,
   type Player,
   type Seat,
@@ -9,34 +9,10 @@ import {
 } from '../engine/index.js';
 import { type Choice, type Ui, unlessBack } from './ui.js';
 import { askName, withName } from './menus.js';
+import { askStrategy } from './opponents.js';
 
 type Players = readonly Player[];
 type Change = () => Promise<Table> | Table;
-
-/** What follows the name of a computer. */
-export function characterOf({ opponents }: Game, strategy: string): string {
-  const title = opponents.find(({ name }) => name === strategy)?.title ?? strategy;
-  return opponents.length > 1 ? `computer: ${title}` : 'computer';
-}
-
-async function pickStrategy(
-  ui: Ui,
-  game: Game,
-  seats: number,
-  current: string | null,
-): Promise<string> {
-  const { opponents } = game;
-  if (opponents.length === 1) return opponents[0].name;
-  const choices = opponents
-    .toSorted((a, b) => (a.strength ?? 0) - (b.strength ?? 0))
-    .map(({ name, title = name, description, amongMany = description }) => ({
-      label: title,
-      value: name,
-      description: seats > 2 ? amongMany : description,
-    }));
-  const initial = choices.findIndex(({ value }) => value === (current ?? opponents[0].name));
-  return ui.choose({ question: 'Which computer?', choices, initial: Math.max(0, initial) });
-}
 
 async function pickName(
   ui: Ui,
@@ -70,7 +46,7 @@ function changesTo(ui: Ui, table: Table, seat: Seat, known: readonly string[]): 
     first: starter,
   });
   async function asComputer() {
-    const strategy = await pickStrategy(ui, game, players.length, player.strategy);
+    const strategy = await askStrategy(ui, game, players.length, player.strategy);
     return seated(players.with(seat, { ...player, strategy }));
   }
   function moved(to: Seat): Change {
@@ -118,14 +94,16 @@ export async function askSeating(ui: Ui, start: Table, known: readonly string[])
       };
     }
     async function addComputer() {
-      const strategy = await pickStrategy(ui, game, players.length + 1, null);
+      const strategy = await askStrategy(ui, game, players.length + 1, null);
       return { ...table, players: withUsualNames([...players, { name: '', strategy }]) };
     }
     const choices: Choice<Change | undefined>[] = [
       ...players.map(({ name, strategy }, seat) => ({
         label: name,
         seat,
-        description: strategy ? characterOf(game, strategy) : 'person',
+        description: strategy
+          ? ['computer', opponentTitle(game, strategy)].filter(Boolean).join(': ')
+          : 'person',
         value: () => changeSeat(seat),
       })),
       ...(players.length < game.seats.most

@@ -23,7 +23,7 @@ import {
 import { askWhatNext } from './game-over.js';
 import type { Options } from './options.js';
 import { playGame } from './play.js';
-import type { Ui } from './ui.js';
+import type { FirstWin, Ui } from './ui.js';
 
 /** A game, with the function that saves each further snapshot of it. */
 export interface OpenGame {
@@ -35,6 +35,7 @@ export interface OpenGame {
 export interface Coaching {
   readonly verdict?: string;
   readonly review?: () => Promise<void>;
+  readonly firstWin?: FirstWin;
 }
 
 export interface Session {
@@ -53,6 +54,8 @@ export interface Session {
   readonly store: (start: Snapshot) => OpenGame;
   /** Opens setup on this table, and changes `table` and `options` unless the player goes back. */
   askSetup(table: Table): Promise<void>;
+  /** Has setup open with this computer next time. */
+  rememberOpponent(strategy: string): void;
   coach(finished: Snapshot): Promise<Coaching>;
 }
 

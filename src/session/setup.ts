@@ -6,18 +6,21 @@ import {
   parseWhole,
   type Setting,
   settingsIn,
+  soloAt,
   type Table,
 } from '../engine/index.js';
 import { askHeadStarts, describeHeadStarts, type FairTable } from './head-starts.js';
 import { isAnimated, type Options, type TableAndOptions, usualPace } from './options.js';
 import { type Choice, type Ui, unlessBack } from './ui.js';
-import { askSeating, characterOf } from './seating.js';
+import { askOpponent, type Records, titleOfComputer } from './opponents.js';
+import { askSeating } from './seating.js';
 
 /** What setup needs from the saved games. */
 export interface SetupHelp {
   /** Names that have been used before. */
   readonly known: readonly string[];
   readonly makeFair: (table: Table) => Promise<FairTable>;
+  readonly recordsAt: (table: Table) => Promise<Records | undefined>;
 }
 
 /** Asks about one line of setup, and gives the whole with that change, and any words about it. */
@@ -55,7 +58,7 @@ async function pick<Value>(
 function linesOf(
   ui: Ui,
   chosen: TableAndOptions,
-  { known, makeFair }: SetupHelp,
+  { known, makeFair, recordsAt }: SetupHelp,
 ): Choice<Change>[] {
   const { table, options } = chosen;
   const { game, players, first, wins } = table;
@@ -74,6 +77,12 @@ function linesOf(
   }
 
   const seats = players.map(({ name }, seat) => ({ label: name, seat, value: seat }));
+  const solo = game.opponents.length > 1 ? soloAt(table) : undefined;
+  const opponent = solo && {
+    label: 'Opponent',
+    description: titleOfComputer(game, solo.strategy),
+    value: async () => withTable(await askOpponent(ui, table, await recordsAt(table))),
+  };
   const firstTurn = {
     label: 'First turn',
     description: [{ name: players[first]!.name, seat: first }],
@@ -95,10 +104,11 @@ function linesOf(
       description: players.map(({ name, strategy }, seat) => ({
         name,
         seat,
-        rest: strategy ? ` (${characterOf(game, strategy)})` : '',
+        rest: strategy && !opponent ? ` (${titleOfComputer(game, strategy)})` : '',
       })),
       value: async () => withTable(await askSeating(ui, table, known)),
     },
+    ...(opponent ? [opponent] : []),
     ...(game.seats.anyStarts ? [firstTurn] : []),
     ...settingsIn(game.settings).map(settingLine),
     ...(game.goalOf ? [headStarts] : []),

@@ -6,6 +6,8 @@ import {
   type LoginStep,
   type Move,
   type News,
+  nameAt,
+  type Opponent,
   type Phrase,
   type Puzzle,
   type Report,
@@ -70,6 +72,12 @@ export interface Menu<Value> {
   readonly escapeLabel?: string;
 }
 
+/** A person's first win over a computer. The strongest has no next. */
+export interface FirstWin {
+  readonly beaten: Opponent;
+  readonly next?: Opponent;
+}
+
 export interface Scene {
   readonly snapshot: Snapshot;
   readonly view: View;
@@ -82,14 +90,23 @@ export interface Scene {
   readonly watching?: { readonly paused: boolean; readonly canLeave?: boolean };
   /** Set while a demo acts out the login. */
   readonly login?: LoginStep;
+  /** Set once a finished game is known to be one. */
+  readonly firstWin?: FirstWin;
+}
+
+export const anotherRound = 'Another round';
+
+export interface Answered {
+  readonly puzzle: Puzzle;
+  readonly move: string;
 }
 
 /** One question of a practice. */
 export interface PuzzleCard {
   readonly game: Game;
   readonly title: string;
-  /** Whether each answer so far was right, out of `count`. */
-  readonly marks: readonly boolean[];
+  /** The answers so far, out of `count`. */
+  readonly answers: readonly Answered[];
   readonly count: number;
   readonly puzzle: Puzzle;
   readonly help: readonly string[];
@@ -118,6 +135,17 @@ export function highlightsOf({ snapshot, view }: Scene): string[] {
     : view.highlights(snapshot);
 }
 
+export function describeFirstWin({ snapshot, firstWin }: Scene): string[] {
+  if (!firstWin) return [];
+  const { beaten, next } = firstWin;
+  const name = nameAt(snapshot, resultOf(snapshot).winner!);
+  return [
+    next
+      ? `${name} beats ${beaten.title} for the first time! ${next.title} is next.`
+      : `${name} beats ${beaten.title}, who plays perfectly. That is the top of the ladder!`,
+  ];
+}
+
 /** Whether the last step ended its player's turn. In a game with one move, each step does. */
 export const endedTurn = ({ snapshot }: Scene): boolean =>
   snapshot.setup.game.moves.length === 1 || turn(snapshot) !== snapshot.last?.seat;
@@ -144,6 +172,8 @@ export interface Ui {
   tell(scene: Scene, speed: number): void;
   /** Shows where a game came to rest, and the result if it is over. */
   finish(scene: Scene, isAnimated: boolean): Promise<void>;
+  /** Follows `finish`, with a scene that has a first win. */
+  celebrate(scene: Scene, isAnimated: boolean): void;
   /** Takes the game off the screen, once it has stopped moving. */
   close(): Promise<void>;
 
@@ -151,6 +181,8 @@ export interface Ui {
   askMove(scene: Scene): Promise<Action>;
   /** Waits for a move, shows what it was worth, and gives its name. */
   askPuzzle(card: PuzzleCard): Promise<string>;
+  /** Shows how a round of practice went. Gives true if the player wants another. */
+  finishPractice(last: Answered, summary: readonly string[]): Promise<boolean>;
   /** Asks until `parse` stops throwing BadValue. */
   askText(question: string, current: string, parse: (text: string) => string): Promise<string>;
   choose<Value>(menu: Menu<Value>): Promise<Value>;

@@ -14,7 +14,7 @@ import {
 } from '../engine/index.js';
 import { causeOf, readRecord, type RecordFile } from './files.js';
 import { home } from './home.js';
-import { type Outline, outlineOf } from './outline.js';
+import { type Outline, outlineOf, type Seating, seatingOf } from './outline.js';
 import { makeLine } from './record.js';
 
 const extension = '.jsonl';
@@ -127,6 +127,17 @@ export class Folder {
       seen.add(signature);
     }
     return undefined;
+  }
+
+  /** The IDs that are worth a `search`, told without playing the records through. */
+  *idsWhere(fits: (seating: Seating) => boolean): Work<string[]> {
+    const ids = [];
+    for (const [index, id] of this.ids.entries()) {
+      yield index / this.ids.length;
+      const seating = seatingOf(this.prefix + id + extension);
+      if (seating && fits(seating)) ids.push(id);
+    }
+    return ids;
   }
 
   *unfinished(warn: Warn): Work<SavedGame | undefined> {

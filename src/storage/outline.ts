@@ -17,19 +17,54 @@ export interface Outline extends v.InferOutput<typeof header> {
   readonly isClosed: boolean;
 }
 
-/** Undefined for a file that is damaged. A full reading then says how. */
-export function outlineOf(path: string): Outline | undefined {
+function linesOf(path: string): string[] {
   try {
-    const lines = decodeFile(readBytes(path).bytes).trim().split(lineEnd);
-    const first = v.safeParse(header, parseJson(lines[0]!));
-    if (!first.success) return undefined;
-    const last = parseJson(lines.at(-1)!);
-    const end = v.is(lastLine, last) ? last.end : undefined;
-    return {
-      ...first.output,
-      isClosed: end === 'left' || (end === 'finished' && !first.output.series),
-    };
+    return decodeFile(readBytes(path).bytes).trim().split(lineEnd);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
+    return [''];
   }
+}
+
+/** Undefined for a file that is damaged. A full reading then says how. */
+export function outlineOf(path: string): Outline | undefined {
+  const lines = linesOf(path);
+  const first = v.safeParse(header, parseJson(lines[0]!));
+  if (!first.success) return undefined;
+  const last = parseJson(lines.at(-1)!);
+  const end = v.is(lastLine, last) ? last.end : undefined;
+  return {
+    ...first.output,
+    isClosed: end === 'left' || (end === 'finished' && !first.output.series),
+  };
+}
+
+const named = v.object({ name: v.string() });
+const seats = v.object({
+  seats: v.array(v.object({ ...named.entries, strategy: v.nullable(v.string()) })),
+});
+const step = v.object({ seat: v.number() });
+
+/** Who sat at a game. */
+export interface Seating {
+  /** Every name that a seat had at some point. */
+  readonly names: readonly string[];
+  readonly strategies: readonly (string | null)[];
+  /** Who made the step on the last line, if that is a step. */
+  readonly lastSeat?: number;
+}
+
+export function seatingOf(path: string): Seating | undefined {
+  const lines = linesOf(path);
+  const [first, last] = [lines[0]!, lines.at(-1)!].map(parseJson);
+  if (!v.is(seats, first)) return undefined;
+  const renames = lines
+    .slice(1)
+    .filter((line) => line.includes('"name"'))
+    .map(parseJson);
+  return {
+    names: [...first.seats, ...renames].flatMap((each) => (v.is(named, each) ? each.name : [])),
+    strategies: first.seats.map(({ strategy }) => strategy),
+    lastSeat: v.is(step, last) ? last.seat - 1 : undefined,
+  };
 }

@@ -32,16 +32,21 @@ const times = (count, game) => Array(count).fill(game);
 describe('stats', () => {
   test('it opens with the rating, its trend and the costliest habit', () => {
     saveGames([...times(5, { hold: 4 }), ...times(5, { hold: 23 })]);
-    expect(run('stats').stdout.split('\nAre these')[0]).toMatchInlineSnapshot(`
-     Ada gives away 24.1 percentage points of winning chance in a game.
-       Over 10 rated games of Pig, that is not yet as good as Mouse (hold:10).
-       Trend: ▆█▃█▂▁▂▁▁▁  from 44.5 to 3.6 in the latest 5. Lower is better.
-       You stand too early (46 times). At 59 against 87 with 6 in hand, roll on until you can win.
+    expect(run('stats').stdout).toMatchInlineSnapshot(`
+     Ada's level: Learner (2 of 5)
+       Mistakes lost 1.62 points a turn in the last 10 games of Pig.
+       To reach Steady, lose less than 1.2. Rolling on to 15 does that.
+       Getting better: the earlier games lost 2.92, and the later ones 0.35.
+       Ada stood too early, 46 times.
+       With 59 banked and your opponent on 87, roll until you can win.
 
      10 finished games.
      Player         Game  Played  Won  Drawn  Lost
-     Hal (classic)  Pig       10    7      0     3
+     Hal (Classic)  Pig       10    7      0     3
      Ada            Pig       10    3      0     7
+
+     The dice look fair after 725 rolls. Fair dice are this uneven 67% of the time.
+     The faces 1 to 6 came 123, 134, 117, 122, 122 and 107 times.
 
     `);
   });
@@ -136,11 +141,31 @@ describe('practice', () => {
      Stand was a mistake.
        Roll  █████████████████████████░░░░░  84.4%
        Stand ████████████████████████░░░░░░  81.1%
-     On average a roll gains 3.3 points and loses 0.7, so roll again.
+     With under 15 in hand, there is little to lose. At these scores, roll on to 16.
     `);
     expect(run('practice --seed demo --plain --count 1', 'r\n').stdout).toMatch(
       /Roll wins [\d.]+%\.\nStand wins/,
     );
+  });
+
+  test('no two positions come from one turn', () => {
+    saveGames(times(2, { hold: 60 }));
+    const own = json('practice --seed s --count 100').positions.filter(({ from }) => from);
+    const turns = own.map(({ from, score, against }) => [from, score, against].join());
+    expect(turns.length).toBeGreaterThan(2);
+    expect(turns).toEqual([...new Set(turns)]);
+  });
+
+  test('at a terminal it lists what was missed, and offers another round', async () => {
+    const terminal = openTerminal('practice --seed demo --count 1');
+    await terminal.waitFor('[ Roll ]');
+    await terminal.answer(
+      's',
+      /missed:\n +1\. You had 45, with 16 in hand.*\n\nPractice over: 0 of 1 right/,
+    );
+    await terminal.answer('a', 'Seed: demo-2');
+    await terminal.answer('q', '[exit 0]');
+    expect(terminal.text()).toMatch(/Seed: demo\n[^]*Practice over: 0 of 1 right/);
   });
 
   test('an unknown player gets the names that exist', () => {
@@ -159,23 +184,31 @@ describe('practice', () => {
     await terminal.waitFor('[ Roll ]');
     await terminal.answer(
       `${'r'.repeat(17)}s`,
-      'Ada got 4 of 17 choices right, and was lucky.\nWhat next?',
+      'Ada played a shaky game, with 4 of 17 choices right. The dice were kind.\nWhat next?',
     );
     await terminal.pick('Review', 'p Practice');
     await terminal.answer('p', 'Practice, 1 of 10');
     await terminal.afterSilence('s', 'Practice, 2 of 10');
     await terminal.afterSilence(
       key.tab + key.enter,
-      /Stand was[^]*Practice, 3 of 10 +[●○] [●○] ❯ ·/,
+      /Practice, 3 of 10 +[●○] [●○] ❯ ·[^]*Your opponent[^]*Stand was[^]*In hand/,
     );
     await terminal.answer(key.escape, '❯ Rematch');
   });
 });
 
 test.each([
-  [15, 'between Mouse (hold:10) and Classic.'],
-  [20, 'between Classic and hold:20.'],
-])('a person who stands on %i is rated %s', (hold, words) => {
-  saveGames(times(20, { hold }));
-  expect(run('stats').stdout).toContain(`that is ${words}`);
+  [4, 20, "Ada's level: too few games to tell"],
+  [20, 15, "Ada's level: Steady (3 of 5)"],
+  [20, 20, "Ada's level: Skilled (4 of 5)"],
+])('after %i games of standing on %i: %s', (count, hold, words) => {
+  saveGames(times(count, { hold }));
+  const { stdout } = run('stats');
+  expect(stdout.split('\n')[0]).toBe(words);
+  expect(stdout).not.toContain('Getting');
+  expect(
+    json('stats')
+      .players.map(({ pointsLostPerTurn: lost }) => lost && lost < 1)
+      .sort(),
+  ).toEqual([null, true]);
 });

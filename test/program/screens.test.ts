@@ -30,7 +30,8 @@ test('the main menu, and setup', async () => {
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig
    ❯ Start
-     Players      Player 1, Computer (computer: Classic)
+     Players      Player 1, Computer
+     Opponent     Classic
      First turn   Player 1
      Goal         100
      Game         One die
@@ -66,11 +67,11 @@ test('the main menu, and setup', async () => {
   await terminal.pick('Change how', 'Which computer?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Which computer?
-     Mouse      Stands on 10. Gentle: a child can beat it
-   ❯ Classic    Always rolls until it holds 20. A fair first game
-     Daredevil  Rolls on to 25, and never misses a win. Good
-     Racer      Takes risks when behind, and races at the end. Strong
-     Master     Plays perfectly. Only luck beats it
+     Mouse      Stands on 10
+   ❯ Classic    Always rolls until it holds 20
+     Daredevil  Rolls on to 25
+     Racer      Takes risks when behind
+     Master     Plays perfectly
 
    ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
@@ -185,7 +186,7 @@ test('Pig, from the log above the board to the last menu', async () => {
   await terminal.afterSilence('rrh', 'Best move');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 30                                                     Seed: demo
-   ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer ──────────────────────────╮
+   ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer (Classic) ────────────────╮
    │ Banked 11                           │ │ Banked 22                           │
    │ █████████████▒▒▒▒▒▒▒▒░░░░░░░░░░░░░░ │ │ ██████████████████████████░░░░░░░░░ │
    ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
@@ -212,7 +213,7 @@ test('Pig, from the log above the board to the last menu', async () => {
   await terminal.answer('?', 'as often as you dare');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 30                                                     Seed: demo
-   ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer ──────────────────────────╮
+   ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer (Classic) ────────────────╮
    │ Banked 11                           │ │ Banked 22                stood, +22 │
    │ █████████████▒▒▒▒▒▒▒▒░░░░░░░░░░░░░░ │ │ ██████████████████████████░░░░░░░░░ │
    ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
@@ -263,7 +264,7 @@ test('Pig, from the log above the board to the last menu', async () => {
    ║ ·   ██  ██  ████    ██  ██        ██  ██    ██████  ██      ██  ████        ║
    ║                     Game over: Ada wins with 30 points.                     ║
    ╚═════════════════════════════════════════════════════════════════════════════╝
-   ╭─ Ada ───────────────────────────────╮ ╭─ Computer ──────────────────────────╮
+   ╭─ Ada ───────────────────────────────╮ ╭─ Computer (Classic) ────────────────╮
    │ Banked 30                           │ │ Banked 22                           │
    │ ███████████████████████████████████ │ │ ██████████████████████████░░░░░░░░░ │
    ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
@@ -284,7 +285,7 @@ test("the computer's turn", async () => {
   await terminal.answer('rrs', 'Finish turn');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 100                                                    Seed: demo
-   ╭─ Player 1 ──────────────────────────╮ ╭─ ❯ Computer ────────────────────────╮
+   ╭─ Player 1 ──────────────────────────╮ ╭─ ❯ Computer (Classic) ──────────────╮
    │ Banked 10                           │ │ Banked 0                            │
    │ ████░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │ │ ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
    ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
@@ -360,7 +361,7 @@ test('a replay, paused', async () => {
   await terminal.answer(key.right.repeat(2), 'Rolled 5 5');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 50                                                     Seed: demo
-   ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer ──────────────────────────╮
+   ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer (Racer) ──────────────────╮
    │ Banked 0                            │ │ Banked 0                            │
    │ ▒▒▒▒▒▒▒░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │ │ ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
    ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
@@ -407,16 +408,17 @@ test('the menus of --plain', async () => {
 
    Pig
    1. Start.
-   2. Players. Player 1, Computer (computer: Classic).
-   3. First turn. Player 1.
-   4. Goal. 100.
-   5. Game. One die.
-   6. Head starts. None.
-   7. Series. One game, and rematches for as long as you like.
-   8. Hints. Off.
-   9. Speed. Normal.
-   10. Defaults. Put the plain game back.
-   11. Back.
+   2. Players. Player 1, Computer.
+   3. Opponent. Classic.
+   4. First turn. Player 1.
+   5. Goal. 100.
+   6. Game. One die.
+   7. Head starts. None.
+   8. Series. One game, and rematches for as long as you like.
+   9. Hints. Off.
+   10. Speed. Normal.
+   11. Defaults. Put the plain game back.
+   12. Back.
    Type a number, or press Enter for Start.
 
    Pig, first to 100: Player 1 against Computer.

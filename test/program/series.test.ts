@@ -43,10 +43,10 @@ describe('seats', () => {
     expect(json('replay').players).toEqual(['Ada', 'Player 2', 'Player 3', 'Dee']);
   });
 
-  test('a hint among three says what it assumes, and gives no chance', () => {
+  test('a hint among three gives the move and a reason, and no chance', () => {
     const { stdout } = run('pig --players 3 --dice 2,6,3', answers('r s r s r h exit'));
     expect(stdout).toContain(
-      'Suggested move: Roll. That assumes Player 3 is alone with Player 2, who has the most of the others. Exact chances need two seats.',
+      'Suggested move: Roll. With under 15 in hand, there is little to lose. At these scores, roll on to 21.',
     );
     expect(stdout).not.toContain('%');
   });

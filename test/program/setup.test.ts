@@ -27,7 +27,10 @@ async function lastTime() {
   await terminal.answer('4\r', 'First to 4 wins');
   await terminal.answer('j\r', /Hints +On/);
   await terminal.answer('j\rjjj\r', /Speed +Instant/);
-  await terminal.pick('Start', /first to 50[^]*Series to 4 wins[^]*❯ Grace[^]*Exact chances/);
+  await terminal.pick(
+    'Start',
+    /first to 50[^]*Series to 4 wins[^]*❯ Grace[^]*Roll is the only move/,
+  );
   await terminal.answer('q', '[exit 0]');
 }
 
@@ -37,7 +40,7 @@ test('setup opens as it was last time, under any flag, and one choice puts the d
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig
    ❯ Start
-     Players      Ada, Grace, Computer (computer: Mouse)
+     Players      Ada, Grace, Computer (Mouse)
      First turn   Grace
      Goal         70
      Game         Two-Dice Pig
@@ -51,7 +54,7 @@ test('setup opens as it was last time, under any flag, and one choice puts the d
   `);
   await terminal.pick(
     'Defaults',
-    /❯ Start\n +Players +Player 1, Computer \(computer: Classic\)[^]*Goal +100[^]*Off[^]*Normal/,
+    /❯ Start\n +Players +Player 1, Computer\n +Opponent +Classic[^]*Goal +100[^]*Off[^]*Normal/,
   );
   await terminal.answer('j\r\r\r', /❯ Ada\n +Grace\n +Type a new name/);
 

@@ -332,7 +332,7 @@ describe('looks', () => {
         'r\rr\rs\r',
         /Game over: Ada wins with 10 points\.\nWhat next\?\n1\. Rematch\./,
       );
-      await terminal.answer('3\r', 'Ada gave away');
+      await terminal.answer('3\r', 'Ada played a perfect game');
       await terminal.answer('exit\r', '[exit');
       expect(await terminal.exitCode()).toBe(0);
       expect(terminal.raw()).toMatch(/^[\r\n -~]+$/);

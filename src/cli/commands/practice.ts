@@ -2,6 +2,7 @@ import {
   Failure,
   limits,
   listed,
+  nthSeed,
   parseName,
   parseSeed,
   personKey,
@@ -56,30 +57,33 @@ function* prepare(flags: Given<typeof practiceFlags>, warn: (message: string) =>
     });
     return own.length >= gamesRated;
   });
-  const puzzles = yield* makePuzzles(own.slice(0, gamesRated), count, seed);
   return {
     player: spellings.get(key ?? '') ?? null,
     names: [...spellings.values()],
     seed,
-    puzzles,
+    puzzlesFor: (seed: string) => makePuzzles(own.slice(0, gamesRated), count, seed),
   };
 }
 
 type Practice = ReturnType<typeof prepare> extends Work<infer Result> ? Result : never;
 
-function ask(ui: Ui, { player, seed, puzzles }: Practice): Promise<void> {
-  ui.say(
-    `Practice${player ? ` for ${player}` : ''}: find the best move in Pig.`,
-    `Seed: ${seed}`,
-    '',
-  );
-  return runPractice(ui, gameNamed(pig.name), puzzles);
+/** Like games, later rounds take the seeds `<seed>-2`, `<seed>-3` and so on. */
+async function ask(ui: Ui, { player, seed: firstSeed, puzzlesFor }: Practice): Promise<void> {
+  for (let round = 1; ; round++) {
+    const seed = nthSeed(firstSeed, round);
+    const puzzles = await ui.work(puzzlesFor(seed));
+    ui.say(
+      `Practice${player ? ` for ${player}` : ''}: find the best move in Pig.`,
+      `Seed: ${seed}`,
+      '',
+    );
+    if (!(await runPractice(ui, gameNamed(pig.name), puzzles))) return;
+  }
 }
 
 /** From a menu, a player whose games were not saved still gets positions. */
 export async function practiceFromMenu(ui: Ui, player?: string): Promise<void> {
   await ask(ui, await ui.work(prepare({ player }, (message) => ui.warn(message))));
-  await ui.waitForEnter();
 }
 
 export async function practiceAfter(ui: Ui, { players }: Snapshot): Promise<void> {
@@ -97,7 +101,7 @@ export const practiceCommand: Definition<typeof practiceFlags> = {
   flags: practiceFlags,
   async run(flags) {
     const practice = await withProgress(prepare(flags, warn));
-    const { player, names, seed, puzzles } = practice;
+    const { player, names, seed, puzzlesFor } = practice;
     if (flags.player && !player) {
       const advice =
         names.length > 0
@@ -105,7 +109,8 @@ export const practiceCommand: Definition<typeof practiceFlags> = {
           : 'There are none yet, so leave out --player.';
       throw new Failure(`No saved game has a person called ${flags.player}. ${advice}`);
     }
-    if (flags.json) printJson({ player, seed, positions: puzzles.map(({ json }) => json) });
-    else await withUi((ui) => unlessBack(ask(ui, practice)));
+    if (!flags.json) return withUi((ui) => unlessBack(ask(ui, practice)));
+    const puzzles = await withProgress(puzzlesFor(seed));
+    printJson({ player, seed, positions: puzzles.map(({ json }) => json) });
   },
 };

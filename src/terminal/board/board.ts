@@ -4,6 +4,7 @@ import { isOver, printable, refusal } from '../../engine/index.js';
 import { drawLogo } from '../../render/index.js';
 import {
   type Action,
+  anotherRound,
   endedTurn,
   Exit,
   handOverSeconds,
@@ -24,6 +25,7 @@ import { GameDisplay } from './game-display.js';
 import { drawHelp, drawLegend, keysThatWork } from './legend.js';
 import { showReport, waitForEnter } from './pager.js';
 import { askPuzzle } from './practice.js';
+import { describeAnswer } from './practice-board.js';
 import { drawSummary } from './summary.js';
 
 const watchKeys = new Map<string, Action>([
@@ -146,6 +148,8 @@ export function openBoard(
       else display.show(scene);
     },
 
+    celebrate: (scene, isAnimated) => display.showEnding(scene, isAnimated),
+
     async close() {
       await animator.rest();
       closeGame();
@@ -231,6 +235,11 @@ export function openBoard(
 
     askText: (question, current, parse) => askText(terminal, question, current, parse),
     askPuzzle: (card) => askPuzzle(terminal, card, (lines) => transcript.push({ lines })),
+    finishPractice(last, summary) {
+      transcript.push({ lines: [...summary] });
+      const lines = (columns: number) => [...describeAnswer(last, columns), '', ...summary];
+      return showReport(terminal, { lines }, anotherRound);
+    },
     read: (report, offer) => showReport(terminal, report, offer),
     waitForEnter: () => waitForEnter(terminal),
   };

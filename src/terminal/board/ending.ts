@@ -12,21 +12,27 @@ import {
   type Size,
   wrapAll,
 } from '../../render/index.js';
-import { highlightsOf, resultLines, type Scene } from '../../session/ui.js';
+import { describeFirstWin, highlightsOf, resultLines, type Scene } from '../../session/ui.js';
 import { fullWidth } from './drawing.js';
 import { beatAt } from './motion.js';
 import { panelsOf } from './panel-board.js';
 import { drawTally, drawTitle } from './title.js';
 
 function bannerOf(scene: Scene, time?: number): Banner {
-  const { snapshot } = scene;
+  const { snapshot, firstWin } = scene;
   const { winner } = resultOf(snapshot);
   const lines = resultLines(scene);
   if (winner === null) return { name: 'Draw', lines, paint: ink.none };
   // When the computer has beaten the people at the table, nobody feels like celebrating.
   const hasStars = !snapshot.players[winner]!.strategy || peopleAmong(snapshot.players) === 0;
   const beat = hasStars ? beatAt(time) : undefined;
-  return { name: nameAt(snapshot, winner), verb: 'wins', lines, paint: seatInk(winner), beat };
+  const name = nameAt(snapshot, winner);
+  const banner = { name, verb: 'wins', lines, paint: seatInk(winner), beat };
+  if (!firstWin) return banner;
+  const first = { ...banner, lines: [...lines, ...describeFirstWin(scene).map(ink.strong)] };
+  return firstWin.next
+    ? { ...first, verb: 'beats', shout: `${firstWin.beaten.title}!` }
+    : { ...first, verb: 'is the', shout: 'Champion', isGreatest: true };
 }
 
 /** Everybody's points: in full, if the window is wide enough, and in as few lines as can be. */
@@ -67,9 +73,11 @@ export function drawEnding(scene: Scene, size: Size, time?: number): string[] {
   const form = forms.find((parts) => parts.every(Boolean) && parts.flat().length <= size.rows);
   if (form) return form.flatMap((part) => part!);
 
-  const result = banner.lines.map((line) =>
-    line.replace(` ${banner.name} `, () => ` ${fit(banner.name, 10)} `),
+  const name = fit(banner.name, 10);
+  const result = resultLines(scene).map((line) =>
+    line.replace(` ${banner.name} `, () => ` ${name} `),
   );
+  if (banner.shout) result.push(`${name} ${banner.verb} ${banner.shout}`);
   const scores = least.slice(0, Math.max(2, size.rows - 2));
   return [
     ...wrapAll(result, columns)

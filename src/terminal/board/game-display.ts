@@ -62,7 +62,9 @@ export class GameDisplay {
   }
 
   showEnding(scene: Scene, isAnimated: boolean): void {
-    this.animator.start(celebration, isAnimated ? 1 : Infinity);
+    const { firstWin } = scene;
+    const rounds = !firstWin ? 1 : firstWin.next ? 2 : 5;
+    this.animator.start(rounds * celebration, isAnimated ? 1 : Infinity);
     this.show(scene);
     this.showsEnding = true;
   }

@@ -1,9 +1,11 @@
 // The board of a race, such as Pig: a panel for each seat, the recent turns, and the turn in play.
 import {
   nameAt,
+  opponentTitle,
   type PanelView,
   type Seat,
   type Snapshot,
+  soloAt,
   thrownIn,
   turn,
 } from '../../engine/index.js';
@@ -67,12 +69,17 @@ function drawRecentTurns({ snapshot, view }: Scene, columns: number, count: numb
 }
 
 export const panelsOf = (snapshot: Snapshot, view: PanelView, active?: Seat): SeatPanel[] =>
-  snapshot.players.map(({ name, hasLeft }, seat) => {
+  snapshot.players.map(({ name, strategy, hasLeft }, seat) => {
     const panel = view.panel(snapshot, seat);
     const status = panel.headStart ? ink.faint(`head start ${panel.headStart}`) : undefined;
+    // Somebody who plays one computer should see which.
+    const isLoneComputer = name === 'Computer' && strategy && soloAt(snapshot);
+    const remark = hasLeft
+      ? 'left'
+      : isLoneComputer && opponentTitle(snapshot.setup.game, strategy);
     return {
       ...panel,
-      name: hasLeft ? `${name} (left)` : name,
+      name: remark ? `${name} (${remark})` : name,
       seat,
       active: seat === active,
       status,

@@ -1,29 +1,11 @@
-// A card of a practice. The answer to the card before it stays above.
-import { range } from '../../engine/index.js';
-import { glyph, ink, padEnd, width, wrapAll } from '../../render/index.js';
+// The questions of a practice.
+import { ink, wrapAll } from '../../render/index.js';
 import { Back, Exit, type PuzzleCard } from '../../session/ui.js';
 import { parseIntent } from '../controls.js';
-import { nothing } from '../io/screen.js';
 import type { Terminal } from '../prompts/ask.js';
 import { askButtons, playingKeys } from '../prompts/move.js';
 import { showReport } from './pager.js';
-
-const marksShown = 20;
-
-function drawHead({ title, marks, count }: PuzzleCard, columns: number): string {
-  const mark = (index: number) => {
-    if (index >= marks.length)
-      return index === marks.length ? ink.active(glyph('pointer')) : ink.faint(glyph('dot'));
-    return marks[index] ? ink.good(glyph('pip')) : ink.bad(glyph('ring'));
-  };
-  const row = range(count)
-    .slice(marks.length - (marks.length % marksShown))
-    .slice(0, marksShown)
-    .map(mark)
-    .join(' ');
-  const room = Math.min(79, columns) - width(row);
-  return room > title.length ? padEnd(ink.strong(title), room) + row : ink.strong(title);
-}
+import { describeAnswer, drawPractice } from './practice-board.js';
 
 /** `keep` gets the card with its answer, for the shell. */
 export async function askPuzzle(
@@ -36,14 +18,13 @@ export async function askPuzzle(
   const keys = `${game.moves.map(({ key, label }) => `${key} ${label}`).join('  ')}  ? Rules  Esc Back  q Exit`;
   let legend = ink.faint(keys);
   let focus: unknown;
-  if (card.marks.length === 0) screen.setBoard(nothing);
   for (;;) {
+    screen.setBoard((size) => drawPractice(card, size));
     const move = await askButtons(terminal, {
       game,
       buttons: game.moves.map((move) => ({ label: move.label, key: move.key, value: move })),
       focus,
       onFocus: (move) => (focus = move),
-      above: ({ columns }) => [drawHead(card, columns), ...wrapAll(puzzle.question, columns)],
       below: ({ columns }) => wrapAll([legend], columns),
       onOtherKey({ name, text }) {
         const intent = text && parseIntent(game, name);
@@ -55,22 +36,14 @@ export async function askPuzzle(
       },
     });
     if (move === 'help') {
-      // A low window has no room for the rules above the card.
-      if (screen.size().rows < 20) await showReport(terminal, { lines: () => [...help] });
-      screen.setBoard(({ columns }) => wrapAll([...help, ''], columns));
+      await showReport(terminal, { lines: () => [...help] });
       continue;
     }
-    const answered = (columns: number) => [
+    keep([
       ink.faint(title),
-      ...puzzle.question,
-      ...puzzle.answer(move.name, columns),
+      ...describeAnswer({ puzzle, move: move.name }, screen.size().columns),
       '',
-    ];
-    keep(answered(screen.size().columns));
-    screen.setBoard(({ columns, rows }) => {
-      const whole = wrapAll(answered(columns), columns);
-      return whole.length <= rows ? whole : wrapAll(puzzle.answer(move.name, columns), columns);
-    });
+    ]);
     // A key that is held down must not answer the next card.
     keyboard.dropWaiting();
     keyboard.ignoreKeys(playingKeys(game));

@@ -1,6 +1,6 @@
 import { inFull, isOver, scoresOf } from '../../engine/index.js';
 import { ink, type Size } from '../../render/index.js';
-import { resultLines, type Scene } from '../../session/ui.js';
+import { describeFirstWin, resultLines, type Scene } from '../../session/ui.js';
 import { drawEnding } from './ending.js';
 
 /** What a game leaves in the shell: its seed, and its result or where it stood. */
@@ -17,7 +17,7 @@ export function drawSummary(scene: Scene, { columns, rows }: Size): string[] {
       ? view.scorecard(snapshot, { columns: Math.min(79, columns), rows: Infinity })
       : []),
     ...(isOver(snapshot)
-      ? resultLines(scene).map(ink.strong)
+      ? [...resultLines(scene), ...describeFirstWin(scene)].map(ink.strong)
       : [`Unfinished. ${view.situation(snapshot)}`]),
   ];
 }

@@ -20,7 +20,9 @@ import { ink, appearance, tinted, who } from '../../render/index.js';
 import { describeHeadStarts } from '../../session/head-starts.js';
 import {
   type Action,
+  anotherRound,
   Back,
+  describeFirstWin,
   endedTurn,
   Exit,
   type Ui,
@@ -78,6 +80,7 @@ export function openLines(): Ui {
     interactive,
     say,
     note: say,
+    celebrate: (scene) => say(...describeFirstWin(scene)),
     warn: warn,
     work: withProgress,
     close: () => Promise.resolve(),
@@ -190,7 +193,7 @@ export function openLines(): Ui {
 
     async askPuzzle({ game, title, puzzle, help }) {
       const moves = listed(game.moves.map(({ name }) => name));
-      say(`${title}.`, ...puzzle.question);
+      say(`${title}.`, ...(puzzle.origin ? [puzzle.origin] : []), puzzle.question);
       for (;;) {
         const meant = parseIntent(game, await askLine(`Type ${moves}.`));
         if (meant === 'exit') throw new Exit();
@@ -201,6 +204,12 @@ export function openLines(): Ui {
         }
         say(...(meant === 'help' ? help : ['That is not an answer here. To leave, type exit.']));
       }
+    },
+
+    async finishPractice(_last, summary) {
+      if (interactive) return this.read({ lines: () => [...summary] }, anotherRound);
+      say(...summary);
+      return false;
     },
 
     async wait(scene, seconds) {

@@ -19,8 +19,7 @@ export interface Button {
 }
 
 export interface ButtonsConfig {
-  /** Any lines above the buttons, and those under them. */
-  readonly message: string;
+  /** The lines under the buttons. */
   readonly footer: readonly string[];
   readonly buttons: readonly Button[];
   /** The value of the button that Enter presses at first. */
@@ -55,5 +54,5 @@ export const buttons = createPrompt<unknown, ButtonsConfig>((config, done) => {
   });
 
   const row = config.buttons.map((button) => draw(button, button === focused)).join(' ');
-  return [config.message, row, ...config.footer].filter(Boolean).join('\n') + cursorHide;
+  return [row, ...config.footer].join('\n') + cursorHide;
 });

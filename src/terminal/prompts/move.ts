@@ -29,7 +29,6 @@ export const keysOfGame = (game: Game): TakenKeys => ({
 
 export interface MoveQuestion<Other> extends Pick<ButtonsConfig, 'buttons' | 'focus' | 'onFocus'> {
   readonly game: Game;
-  readonly above?: (size: Size) => string[];
   readonly below: (size: Size) => string[];
   /** Gets the keys that the buttons do not take. What it returns, if anything, is the answer. */
   readonly onOtherKey: (key: Key) => Other | undefined;
@@ -37,14 +36,12 @@ export interface MoveQuestion<Other> extends Pick<ButtonsConfig, 'buttons' | 'fo
 
 export function askButtons<Other>(
   terminal: Terminal,
-  { game, above, below, onOtherKey, ...config }: MoveQuestion<Other>,
+  { game, below, onOtherKey, ...config }: MoveQuestion<Other>,
 ): Promise<Move | Other> {
   return ask<Move | Other>(terminal, {
     prompt(size) {
-      const lines = above?.(size) ?? [];
       const footer = below(size);
-      const rows = lines.length + 1 + footer.length;
-      return { type: 'buttons', message: lines.join('\n'), footer, rows, ...config };
+      return { type: 'buttons', message: '', footer, rows: 1 + footer.length, ...config };
     },
     keys: keysOfGame(game),
     filter(key) {

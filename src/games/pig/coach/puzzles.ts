@@ -30,13 +30,17 @@ export function pickPositions<Source>(
 
   // Sorting by this key draws without replacement, with chances in proportion to the costs.
   const errors = choices
-    .filter(
-      ({ cost, position }) => /mistake|blunder/.test(gradeOf(cost)) && !standingWins(position),
-    )
+    .filter(({ cost, position }) => gradeOf(cost) !== 'slip' && !standingWins(position))
     .map((choice) => ({ ...choice, key: Math.log(random()) / choice.cost }))
     .sort((a, b) => b.key - a.key);
+  // The scores stay the same through a turn, so this takes one position from each turn at most.
+  const sharesATurn = ({ score, opponentScore }: Position, source: Source) =>
+    [...picked.values()].some(
+      ({ position, from }) =>
+        from === source && position.score === score && position.opponentScore === opponentScore,
+    );
   for (const { position, from } of errors)
-    if (picked.size < Math.floor(count / 2)) pick(position, from);
+    if (picked.size < Math.floor(count / 2) && !sharesATurn(position, from)) pick(position, from);
 
   const isFull = (move: PigMove) =>
     10 * ([...picked.values()].filter(({ best }) => best === move).length + 1) >

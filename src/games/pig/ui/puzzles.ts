@@ -7,11 +7,11 @@ import {
 } from '../../../engine/index.js';
 import { appearance, ink, progressBar } from '../../../render/index.js';
 import { pickPositions } from '../coach/puzzles.js';
-import { gradeOf, review } from '../coach/review.js';
+import { choicesOf, gradeOf, review } from '../coach/review.js';
 import { type Solution, solved } from '../coach/solver.js';
 import type { Pig, PigMove, Position } from '../rules.js';
 import { rated } from '../settings.js';
-import { reason } from './reasons.js';
+import { reason, target } from './reasons.js';
 import { capital } from './review-report.js';
 
 /** A saved game, and the seat in it of the person who practises. */
@@ -24,15 +24,24 @@ export interface OwnGame {
 }
 
 function puzzleOf(position: Position, from: OwnGame | undefined, odds: Solution): Puzzle {
-  const { score, opponentScore: against, turnTotal: turn } = position;
+  const { score, opponentScore: against, turnTotal: turn, goal } = position;
   const { best, roll, stand } = odds(position);
   const chances = { roll, stand: stand! };
   return {
     json: { score, against, turn, best, roll, stand, from: from?.id ?? null },
-    question: [
-      ...(from ? [`From your game on ${from.day}.`] : []),
-      `You have ${score} banked and ${turn} in hand. Your opponent has ${against}.`,
+    origin: from && `From your game on ${from.day}.`,
+    panels: [
+      { name: 'You', label: 'Banked', score, goal, atRisk: turn },
+      { name: 'Your opponent', label: 'Banked', score: against, goal },
     ],
+    stake: {
+      number: turn,
+      label: 'In hand',
+      aside: [ink.faint(`${goal - score - turn} more to win`)],
+    },
+    question: `You have ${score} banked and ${turn} in hand. Your opponent has ${against}.`,
+    recap: `You had ${score} banked and ${turn} in hand. Your opponent had ${against}.`,
+    lesson: `You had ${score}, with ${turn} in hand, and your opponent ${against}: ${target(position, odds)}.`,
     best,
     answer(move: PigMove, columns) {
       const grade = gradeOf(chances[best] - chances[move]);
@@ -64,9 +73,7 @@ export function* makePuzzles(
 ): Work<Puzzle[]> {
   const odds = yield* solved(rated);
   const choices = games.flatMap((from) =>
-    review(from.snapshot, odds).choices.flatMap((choice) =>
-      choice.seat === from.seat ? { ...choice, from } : [],
-    ),
+    choicesOf(review(from.snapshot, odds), from.seat).map((choice) => ({ ...choice, from })),
   );
   return pickPositions(choices, count, seed, odds).map(({ position, from }) =>
     puzzleOf(position, from, odds),

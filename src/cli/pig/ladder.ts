@@ -1,0 +1,81 @@
+// Where a person stands on the ladder. It is worked out from the saved games, and never stored.
+import {
+  Failure,
+  isOver,
+  personKey,
+  resultOf,
+  type Snapshot,
+  type Solo,
+  soloAt,
+  type Table,
+  type Work,
+} from '../../engine/index.js';
+import {
+  countsForLadder,
+  describeResults,
+  type Results,
+  rungOf,
+  rungs,
+} from '../../games/pig/ladder.js';
+import type { FirstWin } from '../../session/ui.js';
+import { Folder } from '../../storage/folder.js';
+import type { Seating } from '../../storage/outline.js';
+
+/** Undefined unless the game is finished, and counts. */
+function ladderGameOf(snapshot: Snapshot): (Solo & { isWon: boolean }) | undefined {
+  const solo = soloAt(snapshot);
+  const hasLeaver = snapshot.players.some(({ hasLeft }) => hasLeft);
+  if (!solo || hasLeaver || !isOver(snapshot) || !countsForLadder(snapshot.setup)) return undefined;
+  return { ...solo, isWon: resultOf(snapshot).winner === solo.seat };
+}
+
+/** Goes through a person's games on the ladder. Gives whether it stopped, or undefined if it cannot tell. */
+function* search(
+  name: string,
+  fits: (seating: Seating) => boolean,
+  stopsAt: (game: Solo & { isWon: boolean }, snapshot: Snapshot) => boolean | void,
+): Work<boolean | undefined> {
+  const isThem = (other: string) => personKey(other) === personKey(name);
+  function visit({ snapshot }: { snapshot: Snapshot }) {
+    const game = ladderGameOf(snapshot);
+    return game && isThem(game.name) && stopsAt(game, snapshot);
+  }
+  try {
+    const folder = new Folder();
+    const ids = yield* folder.idsWhere((seating) => fits(seating) && seating.names.some(isThem));
+    return (yield* folder.search(() => undefined, visit, ids)) !== undefined;
+  } catch (error) {
+    // If the saved games cannot be read, History says why.
+    if (!(error instanceof Failure)) throw error;
+  }
+}
+
+/** The person's record against each computer, in words, if games at this table count. */
+export function* recordsAt(table: Table): Work<Map<string, string> | undefined> {
+  if (!countsForLadder(table)) return undefined;
+  const results = new Map<string, Results>();
+  const isSolo = ({ strategies }: Seating) => strategies.length === 2 && strategies.some(Boolean);
+  yield* search(soloAt(table)!.name, isSolo, ({ strategy, isWon }) => {
+    const { played = 0, won = 0 } = results.get(strategy) ?? {};
+    results.set(strategy, { played: played + 1, won: won + Number(isWon) });
+  });
+  return describeResults(results);
+}
+
+/** Undefined unless a person has just beaten one of the five computers for the first time. */
+export function* firstWinIn(finished: Snapshot): Work<FirstWin | undefined> {
+  const game = ladderGameOf(finished);
+  const rung = game?.isWon ? rungOf(game.strategy) : -1;
+  if (!game || rung < 0) return undefined;
+  // The winner makes the last step, so a game in which the computer did was lost or is unfinished.
+  const mayBeWin = ({ strategies, lastSeat = -1 }: Seating) =>
+    strategies.includes(game.strategy) && !strategies[lastSeat];
+  const isThisGame = ({ setup }: Snapshot) =>
+    setup.startedAt === finished.setup.startedAt && setup.seed === finished.setup.seed;
+  const hasWonBefore = yield* search(
+    game.name,
+    mayBeWin,
+    ({ strategy, isWon }, snapshot) => isWon && strategy === game.strategy && !isThisGame(snapshot),
+  );
+  return hasWonBefore === false ? { beaten: rungs[rung]!, next: rungs[rung + 1] } : undefined;
+}

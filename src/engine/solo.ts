@@ -1,0 +1,23 @@
+// A table at which one person plays one computer.
+import type { Types } from './game.js';
+import type { Seat } from './players.js';
+import type { Table } from './snapshot.js';
+
+export interface Solo {
+  readonly name: string;
+  readonly seat: Seat;
+  /** How the computer plays. */
+  readonly strategy: string;
+}
+
+export function soloAt({ players }: Pick<Table<Types>, 'players'>): Solo | undefined {
+  const seat = players.findIndex(({ strategy }) => strategy === null);
+  const strategy = players[1 - seat]?.strategy;
+  if (players.length !== 2 || !strategy) return undefined;
+  return { name: players[seat]!.name, seat, strategy };
+}
+
+export const withOpponent = (table: Table, strategy: string): Table => ({
+  ...table,
+  players: table.players.map((player) => (player.strategy ? { ...player, strategy } : player)),
+});

@@ -1,0 +1,53 @@
+// Choosing how a computer plays.
+import {
+  type Game,
+  opponentsInOrder,
+  opponentTitle,
+  soloAt,
+  type Table,
+  withOpponent,
+} from '../engine/index.js';
+import type { Menu, Ui } from './ui.js';
+
+/** A few words on the person's games against each computer, by its strategy. */
+export type Records = ReadonlyMap<string, string>;
+
+/** What follows the name of a computer. */
+export const titleOfComputer = (game: Game, strategy: string): string =>
+  opponentTitle(game, strategy) ?? 'computer';
+
+function menuOf(game: Game, seats: number, current: string | null, records?: Records) {
+  const opponents = opponentsInOrder(game);
+  const longest = Math.max(...opponents.map(({ description }) => description.length));
+  const choices = opponents.map(({ name, title = name, description, amongMany = description }) => ({
+    label: title,
+    value: name,
+    description:
+      seats > 2 ? amongMany : `${description.padEnd(longest)}   ${records?.get(name) ?? ''}`.trim(),
+  }));
+  const initial = choices.findIndex(({ value }) => value === (current ?? game.opponents[0].name));
+  return { choices, initial: Math.max(0, initial) } satisfies Partial<Menu<string>>;
+}
+
+export async function askStrategy(
+  ui: Ui,
+  game: Game,
+  seats: number,
+  current: string | null,
+): Promise<string> {
+  if (game.opponents.length === 1) return game.opponents[0].name;
+  return ui.choose({ question: 'Which computer?', ...menuOf(game, seats, current) });
+}
+
+/** For one person against one computer. There are no records where the game does not count. */
+export async function askOpponent(ui: Ui, table: Table, records?: Records): Promise<Table> {
+  const { name, strategy } = soloAt(table)!;
+  const preface = records
+    ? 'The ladder: beat each computer, from the weakest to the strongest.'
+    : 'The ladder counts only one-die games to 100 with no head start.';
+  const question = `Who will ${name} play?`;
+  return withOpponent(
+    table,
+    await ui.choose({ preface, question, ...menuOf(table.game, 2, strategy, records) }),
+  );
+}
