@@ -1,6 +1,6 @@
 import { turn } from '../../../src/engine/index.js';
 import { match, ranking } from '../../../src/games/pig/coach/match.js';
-import { planOf, planTurn } from '../../../src/games/pig/coach/plan.js';
+import { findStops, planOf, planTurn } from '../../../src/games/pig/coach/plan.js';
 import { throwsOf } from '../../../src/games/pig/coach/throws.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { loadStrategy } from '../../../src/games/pig/strategies.js';
@@ -22,7 +22,9 @@ function league(strategies, goal = 100, variant = 'one-die') {
 
 // The figures of these two tests are from Todd Neller, Pig, Nifty Assignments 2010.
 test('one turn of standing at 20 has the published outcomes', () => {
-  const { chances, scoring } = planTurn(throwsOf('one-die'), (total) => total >= 20, false);
+  const { chances, scoring } = planTurn(
+    findStops(throwsOf('one-die'), (total) => total >= 20, false),
+  );
   const published = [0.624541, 0.099713, 0.094991, 0.074189, 0.054196, 0.035198, 0.017173];
   expect([1 - scoring, ...chances]).toEqual(published.map((chance) => expect.closeTo(chance, 6)));
 });

@@ -27,42 +27,70 @@ const placeOf = (turnTotal: number, rolls: number) => rolls * totals + turnTotal
 /** The chance of reaching each turn total, by this roll and by the next. Both are left empty. */
 const scratch = [new Float64Array(totals), new Float64Array(totals)] as const;
 
-export function planTurn(
+/** The places at which a turn can stand, and the chance of getting to each. */
+interface Stops {
+  readonly places: number[];
+  readonly chances: number[];
+}
+
+export function findStops(
   { gains, chances }: Throws,
   stands: (turnTotal: number, rolls: number) => boolean,
   countsRolls: boolean,
-): PlannedTurn {
+): Stops {
   // Where rolls do not count, all ways to a total are one, so a single sweep upwards does.
-  let now = scratch[0].fill(1, 0, 1);
-  let next = scratch[countsRolls ? 1 : 0];
-  const stops: number[] = [];
-  const banked = new Map<number, number>();
+  scratch[0][0] = 1;
+  const largestGain = gains[gains.length - 1]!;
+  const stops: Stops = { places: [], chances: [] };
   for (let rolls = 0, low = 0, high = 0; low <= high; rolls++) {
+    const now = scratch[rolls % 2]!;
+    const next = countsRolls ? scratch[(rolls + 1) % 2]! : now;
     let nextLow = totals;
     for (let total = low; total <= high; total++) {
       const chance = now[total]!;
       if (chance === 0) continue;
       now[total] = 0;
       if (total > 0 && stands(total, rolls)) {
-        stops.push(placeOf(total, rolls));
-        banked.set(total, (banked.get(total) ?? 0) + chance);
+        stops.places.push(placeOf(total, rolls));
+        stops.chances.push(chance);
         continue;
       }
       for (let n = 0; n < gains.length; n++) next[total + gains[n]!]! += chance * chances[n]!;
       if (countsRolls && nextLow === totals) nextLow = total;
-      high = Math.max(high, total + gains[gains.length - 1]!);
+      high = Math.max(high, total + largestGain);
     }
-    [low, now, next] = [nextLow, next, now];
+    low = nextLow;
   }
-  const outcomes = [...banked.values()];
-  return { stops, gains: [...banked.keys()], chances: outcomes, scoring: sum(outcomes) };
+  return stops;
 }
+
+export function planTurn({ places, chances }: Stops): PlannedTurn {
+  const banked = new Map<number, number>();
+  places.forEach((place, at) => {
+    const gain = place % totals;
+    banked.set(gain, (banked.get(gain) ?? 0) + chances[at]!);
+  });
+  const outcomes = [...banked.values()];
+  return { stops: places, gains: [...banked.keys()], chances: outcomes, scoring: sum(outcomes) };
+}
+
+const isSame = (a: readonly number[], b: readonly number[]) =>
+  a.length === b.length && a.every((place, at) => place === b[at]);
 
 export function* planOf(strategy: Strategy, { goal, variant }: PigSettings): Work<Plan> {
   const { countsRolls = false, ignoresOpponent } = strategy;
   const throws = throwsOf(variant);
   const turns: PlannedTurn[] = [];
   const indexes = new Map<string, number>();
+  let latest = 0;
+  function indexOf(stops: Stops): number {
+    // Neighbouring scores mostly have the same turn, and making a key takes longer than this.
+    if (isSame(stops.places, turns[latest]?.stops ?? [])) return latest;
+    const key = stops.places.join();
+    if (!indexes.has(key)) indexes.set(key, turns.push(planTurn(stops)) - 1);
+    return (latest = indexes.get(key)!);
+  }
+
   const rows: number[][] = [];
   // A strategy that threw may have left its last turn there.
   for (const reach of scratch) reach.fill(0);
@@ -71,10 +99,7 @@ export function* planOf(strategy: Strategy, { goal, variant }: PigSettings): Wor
     for (let opponentScore = 0; opponentScore < (ignoresOpponent ? 1 : goal); opponentScore++) {
       const stands = (turnTotal: number, rolls: number) =>
         strategy.stands({ score, opponentScore, turnTotal, goal, rolls, variant });
-      const turn = planTurn(throws, stands, countsRolls);
-      const key = turn.stops.join();
-      if (!indexes.has(key)) indexes.set(key, turns.push(turn) - 1);
-      row.push(indexes.get(key)!);
+      row.push(indexOf(findStops(throws, stands, countsRolls)));
     }
     rows.push(row.every((index) => index === row[0]) ? row.slice(0, 1) : row);
     yield score / goal;
