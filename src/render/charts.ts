@@ -1,4 +1,3 @@
-import { range } from '../engine/index.js';
 import { ink } from './colours.js';
 import { glyph } from './glyphs.js';
 
@@ -31,26 +30,4 @@ export function progressBar(
         glyph('half').repeat(reach - solid),
     ) + ink.faint(glyph('empty').repeat(room - reach))
   );
-}
-
-/** Chances over time, as columns that rise or hang from the line of an even chance, `steps` rows each way. */
-export function chanceChart(chances: readonly number[], columns: number, steps: number): string[] {
-  const room = Math.max(2, columns - 6);
-  const count =
-    room < chances.length ? room : chances.length * Math.min(3, Math.floor(room / chances.length));
-  const levels = range(count).map((column) => {
-    const chance =
-      chances[Math.round((column / Math.max(1, count - 1)) * (chances.length - 1))] ?? 0.5;
-    return Math.round(2 * steps * (chance - 0.5));
-  });
-  return range(2 * steps + 1).map((line) => {
-    const row = steps - line;
-    const label = row % 2 === 0 ? `${50 + (50 * row) / steps}%` : '';
-    const marks = levels.map((level) => {
-      if (row === 0) return glyph('middle');
-      return (row > 0 ? level >= row : level <= row) ? glyph('full') : ' ';
-    });
-    const paint = row === 0 ? ink.faint : row > 0 ? ink.good : ink.bad;
-    return `${label.padStart(4)} ${glyph('axis')}${paint(marks.join('').trimEnd())}`;
-  });
 }

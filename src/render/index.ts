@@ -2,6 +2,7 @@
 export * from './appearance.js';
 export * from './banner.js';
 export * from './box.js';
+export * from './chance-chart.js';
 export * from './charts.js';
 export * from './colours.js';
 export * from './columns.js';

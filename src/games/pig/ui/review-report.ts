@@ -71,9 +71,9 @@ function describeCourse({ snapshot, chances }: Review, columns: number, rows: nu
     percent(chances[Math.round((n * (chances.length - 1)) / 4)] ?? 0),
   );
   if (appearance.plain) return [`${whose}, quarter by quarter, was ${listed(quarters, 'and')}.`];
-  const steps = [4, 2].find((steps) => 2 * steps + 3 <= rows);
-  return steps
-    ? ['', ink.strong(`${whose}, move by move`), ...chanceChart(chances, columns, steps)]
+  const chartRows = [9, 7, 5].find((chartRows) => chartRows + 2 <= rows);
+  return chartRows
+    ? ['', ink.strong(`${whose}, move by move`), ...chanceChart(chances, columns, chartRows)]
     : [];
 }
 
