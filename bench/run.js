@@ -82,7 +82,7 @@ async function coach() {
     'match of thirty files / baseline',
     time.contest / time.baseline,
     '<=',
-    3,
+    1,
     ms(time.contest),
   );
   check(

@@ -12,6 +12,7 @@ export const limits = {
   seedsTried: 100_000,
   strategies: 200,
   strategySeconds: 5,
+  strategyAnswers: 5000,
   strategyMegabytes: 256,
   puzzles: 100,
 } as const;

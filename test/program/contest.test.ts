@@ -14,7 +14,7 @@ function classOf(files) {
   for (const [name, source] of Object.entries(files)) write(`class/${name}`, source);
 }
 
-test('every way of writing a file plays, copies share a rank, and the rest is passed over', () => {
+test('every way of writing a file plays, and copies share a rank', () => {
   const ways = ['js', 'mjs', 'cjs'].flatMap((ending) => [
     [`module.${ending}`, `export default ${hold22}`],
     [`script.${ending}`, `module.exports = ${hold22}`],
@@ -24,10 +24,8 @@ test('every way of writing a file plays, copies share a rank, and the rest is pa
     'from windows.js': `\ufeffconst fs = require('node:fs');\r\nmodule.exports = ${hold22};\r\n`,
     'wide.js': Buffer.from(`\ufeffimport 'node:fs';\nexport default ${hold22}`, 'utf16le'),
     'clone.js': `export default (position) => (${hold22})(structuredClone(position))`,
-    'notes.txt': 'Hello',
     '._module.js': '\0\x05',
   });
-  mkdirSync(inside('class/old.js'));
   const { strategies, first, disqualified } = json('match class hold:22 --goal 60');
   expect([strategies.length, strategies[0], disqualified]).toEqual([10, 'class/clone.js', []]);
   expect(first.flat()).toEqual(first.flat().map(() => expect.closeTo(first[9][9], 12)));
@@ -49,6 +47,8 @@ test('a file is asked only after a roll, stands by itself to win, and gets rolls
 
 test('broken files are disqualified with reasons, and the rest are ranked', () => {
   classOf({
+    'await-idle.js': 'await new Promise(() => {});',
+    'await-timer.js': 'setInterval(() => {}, 99); await new Promise(() => {});',
     'async.js': "export default async () => { throw new Error('late') }",
     'buffers.js':
       'const all = []; export default () => { for (;;) all.push(Buffer.alloc(1e7, 1)) }',
@@ -57,6 +57,11 @@ test('broken files are disqualified with reasons, and the rest are ranked', () =
     'exit.js': 'export default () => process.exit(0)',
     'good.js': `export default ${hold22}`,
     'grows.js': 'const all = []; export default () => { for (;;) all.push({ all }) }',
+    'helper.js':
+      '// This function helps.\nconst behind = (p) => p.score < 9;\nfunction choose() {}',
+    'inner.js': "export default ({ me }) => (me.score > 9 ? 'stand' : 'roll')",
+    'killed.js': "process.kill(process.pid, 'SIGTERM')",
+    'logs.js': "console.error('invalid size'); process.exit(1)",
     'loop.js': 'export default () => { for (;;); }',
     'named.js': "export function play() { return 'roll' }",
     'none.js': "const choose = (position) => 'roll'",
@@ -79,12 +84,19 @@ test('broken files are disqualified with reasons, and the rest are ranked', () =
   ).toEqual([]);
   expect(stderr.replace(/(random.js is disqualified.) .*(It must)/, '$1 $2'))
     .toMatchInlineSnapshot(`
+   class/logs.js: invalid size
    class/async.js is disqualified. At score 0, opponentScore 0, turnTotal 2, goal 100 and variant one-die, it answered a promise. It must return 'roll' or 'stand', and cannot be async.
+   class/await-idle.js is disqualified. It never finished loading, because an await in it waits for a promise that is never settled.
+   class/await-timer.js is disqualified. It took more than 5 seconds to load. Look outside its function for a loop or an await that never ends.
    class/buffers.js is disqualified. It needed more than 256 MB of memory. Look for a list that grows for ever.
    class/capital.js is disqualified. At score 0, opponentScore 0, turnTotal 2, goal 100 and variant one-die, it answered 'Roll'. It must return 'roll' or 'stand'.
    class/curly.js is disqualified. It has a syntax error at line 2: Invalid or unexpected token. Make the curly quotes there straight, like '.
    class/exit.js is disqualified. It ended its own process before it had answered. Take out any process.exit.
    class/grows.js is disqualified. It needed more than 256 MB of memory. Look for a list that grows for ever.
+   class/helper.js is disqualified. It has no function as its default export. It has the functions behind and choose. Add a line at its end with the name of your strategy: export default NAME;
+   class/inner.js is disqualified. At score 0, opponentScore 0, turnTotal 2, goal 100 and variant one-die, it threw an error at line 1: Cannot read properties of undefined (reading 'score'). It reads the field me, which does not exist. The nearest that does is score.
+   class/killed.js is disqualified. Its process was ended by SIGTERM before it had answered.
+   class/logs.js is disqualified. It ended its own process before it had answered. Take out any process.exit.
    class/loop.js is disqualified. It took more than 5 seconds to answer. Look for a loop that never ends, or slow work in each call.
    class/named.js is disqualified. It has no function as its default export. Add this line at its end: export default play;
    class/none.js is disqualified. It has no function as its default export. Add this line at its end: export default choose;
@@ -95,7 +107,7 @@ test('broken files are disqualified with reasons, and the rest are ranked', () =
    class/top.js is disqualified. While loading, it threw an error at line 2: early.
    class/true.js is disqualified. At score 0, opponentScore 0, turnTotal 2, goal 100 and variant one-die, it answered true. It must return 'roll' or 'stand'.
    missing.js is disqualified. It cannot be read: no such file or directory.
-   Disqualified: 16 files, for the reasons above.
+   Disqualified: 22 files, for the reasons above.
 
   `);
   expect(run('match class/true.js classic')).toMatchObject({ status: 1, stdout: '' });
@@ -119,6 +131,70 @@ test('a file that logs plays, and one that takes the wrong arguments gets a warn
    Warning about class/three.js: It never stands, until that wins. Its function gets one object, with the fields score, opponentScore, turnTotal, goal, rolls and variant.
 
   `);
+});
+
+test('each field that is read and does not exist gets a warning, with the nearest that does', () => {
+  classOf({
+    'ada.js':
+      "export default (p) => (p.turnTotal >= (p.points < p.opponentScore ? 25 : 15) ? 'stand' : 'roll')",
+    'late.js':
+      "export default (p) => (p.rolls > 3 || (p.score === 41 && p.opponentScore === 7 && p.varient) ? 'stand' : 'roll')",
+    'sound.js': `export default (p) => { console.log(p, String(p), JSON.stringify(p)); p.mine = 1; return p.mine && (${hold22})(p) }`,
+  });
+  const { status, stderr } = run('match class --goal 50');
+  expect([status, stderr.match(/^Warning.*/gm)]).toEqual([
+    0,
+    [
+      'Warning about class/ada.js: It reads the field points, which does not exist. The nearest that does is score.',
+      'Warning about class/late.js: It reads the field varient, which does not exist. The nearest that does is variant.',
+    ],
+  ]);
+});
+
+test('a file that looks at its opponent only late in the game is asked about every opponent', () => {
+  const choose =
+    "p.turnTotal >= (p.score > 30 && p.opponentScore > 30 ? 99 : 10) ? 'stand' : 'roll'";
+  write('late.js', `export default (p) => (${choose})`);
+  write('always.js', `export default ({ ...p }) => (${choose})`);
+  const [late, always, mouse] = json('match late.js always.js hold:10 --goal 50').overall;
+  expect(late).toBeCloseTo(always, 12);
+  expect(late).not.toBeCloseTo(mouse, 3);
+});
+
+test('the time limit does not grow stricter with the goal', () => {
+  // With nothing banked it takes 0.4 ms to answer, which adds up to six seconds at this goal.
+  write(
+    'thinker.js',
+    `export default ({ score, opponentScore, turnTotal }) => {
+      for (const start = performance.now(); score === 0 && performance.now() < start + 0.4; );
+      return turnTotal >= 20 + (opponentScore % 2) ? 'stand' : 'roll';
+    }`,
+  );
+  expect(json('match thinker.js classic --goal 320').disqualified).toEqual([]);
+});
+
+test('a warning names what a folder holds besides strategy files', () => {
+  const source = `export default ${hold22}`;
+  classOf({ 'ada.js': source, 'cy.js.txt': source, dee: source, 'gus.ts': source, '.hidden': '' });
+  for (const folder of ['eve', 'old.js']) mkdirSync(inside(`class/${folder}`));
+  write('class/eve/pig.js', source);
+  const { status, stdout, stderr } = run('match class classic --json');
+  expect([status, JSON.parse(stdout).strategies]).toEqual([0, ['class/ada.js', 'classic']]);
+  expect(stderr).toMatch(
+    /^Warning: passed over cy.js.txt, dee, eve\/, gus.ts and old.js\/ in class\. .*\n$/,
+  );
+});
+
+test.each([
+  ['class/*.js', 2],
+  ['class/* classic', 2],
+  ['class/*.js classic', 1],
+  ['class/*.js classic optimal', 1],
+])('match %s, which no shell has expanded, says to name the folder', (words, status) => {
+  expect(run(`match ${words}`)).toMatchObject({
+    status,
+    stderr: expect.stringContaining('Name the folder instead: class\n'),
+  });
 });
 
 test('a name that lacks its ending gets the file', () => {

@@ -9,11 +9,12 @@ import { Failure, limits, listed } from '../../engine/index.js';
 import type { PigSettings } from '../../games/pig/rules.js';
 import { Misbehaviour, study } from '../../games/pig/strategy-files.js';
 import { describeThrown, loadFunction } from './load.js';
-import { linesShown, type Message, tooLarge } from './messages.js';
+import { linesShown, type Message, tick, tooLarge } from './messages.js';
 
 const [settings = '', file = ''] = process.argv.slice(2);
-// Kept from the start, in case the file replaces it.
+// Kept from the start, in case the file replaces them.
 const { stringify } = JSON;
+const { now } = Date;
 const send = (message: Message) => writeFileSync(3, `${stringify(message)}\n`);
 
 /**
@@ -79,21 +80,44 @@ function describe({ asked, fault }: Misbehaviour): string {
   return `${at} answered ${answers.map(quote).join(', and then ')}. ${wanted} from its argument alone, with no Math.random, clock or counter.`;
 }
 
+const neverSettles =
+  'It never finished loading, because an await in it waits for a promise that is never settled.';
+
 async function main() {
   startWatchdog();
   catchLogs();
   send({ done: 0 });
-  const work = study(await loadFunction(file), JSON.parse(settings) as PigSettings);
-  send({ done: 0 });
+  // Node is about to exit by itself, so whatever the file waits for can no longer come.
+  const onStall = () => send({ reason: neverSettles });
+  process.once('beforeExit', onStall);
+  const decide = await loadFunction(file);
+  process.off('beforeExit', onStall);
+
+  let done = 0;
+  let answers = 0;
+  let reportedAt = -Infinity;
+  function report() {
+    if (now() - reportedAt < tick) return;
+    reportedAt = now();
+    send({ done, isLoaded: true });
+  }
+  // The time limit is for a number of answers, so that it does not depend on the goal.
+  const decideAndReport = (position: object) => {
+    if (++answers % limits.strategyAnswers === 0) report();
+    return decide(position);
+  };
+  const work = study(decideAndReport, JSON.parse(settings) as PigSettings);
   for (;;) {
+    report();
     const next = work.next();
     if (next.done) return send({ study: next.value });
-    send({ done: next.value });
+    done = next.value;
   }
 }
 
 function fail(error: unknown) {
-  if (error instanceof Misbehaviour) send({ reason: describe(error) });
+  if (error instanceof Misbehaviour)
+    send({ reason: [describe(error), ...error.warnings].join(' ') });
   else
     send({
       reason: error instanceof Failure ? error.message : `It ${describeThrown(error, file)}`,

@@ -1,12 +1,13 @@
 // From the words of a match to its strategies.
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import {
   BadValue,
   counted,
   Failure,
   isStrategyFile,
   limits,
+  listed,
   messageOf,
   range,
 } from '../../engine/index.js';
@@ -14,25 +15,34 @@ import type { PigSettings } from '../../games/pig/rules.js';
 import { parseCount, parseStrategy } from '../../games/pig/strategies.js';
 import type { Field } from '../../games/pig/ui/match-report.js';
 import { warn } from '../../terminal/io/exits.js';
+import { adviceOnPattern } from './pattern.js';
 import { studyFiles } from './study.js';
 
 const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
 
-/** The strategy files directly in a folder, or undefined if the path is no folder. */
-function filesIn(folder: string): string[] | undefined {
-  if (!isFolder(folder)) return undefined;
+/** The strategy files directly in a folder. It warns of everything else that is there. */
+function filesIn(folder: string): string[] {
+  let names;
   try {
-    // A name with a dot in front is hidden, as is the ._ twin that macOS gives each file.
-    const names = readdirSync(folder).filter(
-      (name) => isStrategyFile(name) && !name.startsWith('.'),
-    );
-    return names
-      .sort()
-      .map((name) => join(folder, name))
-      .filter((path) => !isFolder(path));
+    names = readdirSync(folder).sort();
   } catch (error) {
     throw new Failure(`Cannot read the folder ${folder}: ${messageOf(error)}.`);
   }
+  const files: string[] = [];
+  const passedOver: string[] = [];
+  // A name with a dot in front is hidden, as is the ._ twin that macOS gives each file.
+  for (const name of names.filter((name) => !name.startsWith('.'))) {
+    const path = join(folder, name);
+    if (isFolder(path)) passedOver.push(`${name}${sep}`);
+    else if (isStrategyFile(name)) files.push(path);
+    else passedOver.push(name);
+  }
+  if (passedOver.length > 0)
+    warn(
+      `Warning: passed over ${listed(passedOver, 'and')} in ${folder}. A match takes only the .js, .mjs and .cjs files that are directly in a folder.`,
+    );
+  if (files.length === 0) throw new BadValue(`The folder ${folder} has no .js, .mjs or .cjs file.`);
+  return files;
 }
 
 function builtIn(text: string): string[] {
@@ -48,24 +58,22 @@ function expand(text: string): string[] {
     return builtIn(text);
   } catch (error) {
     if (!(error instanceof BadValue)) throw error;
-    const files = filesIn(text);
-    if (files?.length === 0)
-      throw new BadValue(`The folder ${text} has no .js, .mjs or .cjs file.`);
-    if (files ?? isStrategyFile(text)) return files ?? [text];
+    if (isFolder(text)) return filesIn(text);
+    if (isStrategyFile(text)) return [text];
     const file = ['js', 'mjs', 'cjs'].map((ending) => `${text}.${ending}`).find(existsSync);
-    const advice = file
-      ? `Did you mean the file ${file}?`
-      : /[\\/]/.test(text)
-        ? 'There is no such folder, and a file must end in .js, .mjs or .cjs.'
-        : error.message;
-    throw new BadValue(`"${text}" is not a strategy. ${advice}`);
+    let advice = error.message;
+    if (file) advice = `Did you mean the file ${file}?`;
+    else if (/[\\/]/.test(text))
+      advice = 'There is no such folder, and a file must end in .js, .mjs or .cjs.';
+    throw new BadValue(`"${text}" is not a strategy. ${adviceOnPattern(text) ?? advice}`);
   }
 }
 
 export async function gatherField(words: readonly string[], settings: PigSettings): Promise<Field> {
   const names = words.flatMap(expand);
   if (names.length < 2 || names.length > limits.strategies) {
-    throw new BadValue(`A match takes 2 to ${limits.strategies} strategies, not ${names.length}.`);
+    const fault = `A match takes 2 to ${limits.strategies} strategies, not ${names.length}.`;
+    throw new BadValue([fault, ...names.flatMap((name) => adviceOnPattern(name) ?? [])].join(' '));
   }
   const files = [...new Set(names.filter(isStrategyFile))];
   const results = await studyFiles(files, settings);

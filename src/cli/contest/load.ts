@@ -5,8 +5,9 @@ import { createRequire, register } from 'node:module';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
-import { decodeFile, Failure, lineEnd, messageOf } from '../../engine/index.js';
+import { decodeFile, Failure, lineEnd, listed, messageOf } from '../../engine/index.js';
 import { causeOf } from '../../storage/files.js';
+import { adviceOnPattern } from './pattern.js';
 
 /** What a file threw, with the line if that lies in the file. */
 export function describeThrown(thrown: unknown, file: string): string {
@@ -66,8 +67,28 @@ function readSource(file: string): string {
     if (!statSync(file).isFile()) throw new Error('it is not a file');
     return decodeFile(readFileSync(file));
   } catch (error) {
-    throw new Failure(`It cannot be read: ${causeOf(error)}.`);
+    throw new Failure(adviceOnPattern(file) ?? `It cannot be read: ${causeOf(error)}.`);
   }
+}
+
+const comments = /\/\/.*|\/\*[^]*?\*\//g;
+const declarations =
+  /\bfunction\s+([\w$]+)|(?<![.\w$])([\w$]+)\s*=\s*(?:function\b|(?:\([^)]*\)|[\w$]+)\s*=>)/g;
+
+/** Advice for a file that has no default export. It does not guess among several functions. */
+function howToExport(source: string, exports: Record<string, unknown>, isModule: boolean): string {
+  const declared = [...source.replace(comments, '').matchAll(declarations)].map(
+    ([, ofFunction, ofVariable]) => (ofFunction ?? ofVariable)!,
+  );
+  const exported = Object.keys(exports).filter((name) => typeof exports[name] === 'function');
+  const names = [...new Set([...declared, ...exported])].map((name) =>
+    !isModule && exported.includes(name) ? `module.exports.${name}` : name,
+  );
+  const isCommonJs = !isModule && (exported.length > 0 || /\brequire\(/.test(source));
+  const line = (name: string) => `${isCommonJs ? 'module.exports =' : 'export default'} ${name};`;
+  if (names.length === 0) return 'Start the function with: export default';
+  if (names.length === 1) return `Add this line at its end: ${line(names[0]!)}`;
+  return `It has the functions ${listed(names, 'and')}. Add a line at its end with the name of your strategy: ${line('NAME')}`;
 }
 
 export async function loadFunction(file: string): Promise<(argument: object) => unknown> {
@@ -82,17 +103,7 @@ export async function loadFunction(file: string): Promise<(argument: object) => 
   const decide = typeof exported === 'function' ? exported : exports.default;
   if (typeof decide === 'function') return decide as (argument: object) => unknown;
 
-  const named = Object.keys(exports).find((name) => typeof exports[name] === 'function');
-  const declared = /\bfunction\s+([\w$]+)|([\w$]+)\s*=\s*(?:function\b|(?:\([^)]*\)|[\w$]+)\s*=>)/
-    .exec(source)
-    ?.slice(1)
-    .find(Boolean);
-  const name = named && !isModule ? `module.exports.${named}` : (named ?? declared);
-  const line =
-    !isModule && (named ?? /\brequire\(/.test(source))
-      ? `module.exports = ${name};`
-      : `export default ${name};`;
   throw new Failure(
-    `It has no function as its default export. ${name ? `Add this line at its end: ${line}` : 'Start the function with: export default'}`,
+    `It has no function as its default export. ${howToExport(source, exports, isModule)}`,
   );
 }

@@ -5,8 +5,11 @@ import type { Study } from '../../games/pig/strategy-files.js';
 /** What came of a file: its study, or the reason that it cannot play. */
 export type Studied = { readonly study: Study } | { readonly reason: string };
 
-/** One to a line, on descriptor 3. Standard output and error are the file's own. */
-export type Message = Studied | { readonly done: number };
+/** One to a line, on descriptor 3. Standard output has what the file logs. */
+export type Message = Studied | { readonly done: number; readonly isLoaded?: true };
+
+/** The milliseconds between two reports of progress, and between two looks at the time limit. */
+export const tick = 100;
 
 export const linesShown = 5;
 

@@ -10,13 +10,23 @@ import { computerOf } from '../../games/pig/strategy-files.js';
 import { parseJson } from '../../storage/json.js';
 import { warn } from '../../terminal/io/exits.js';
 import { showingProgress } from '../../terminal/io/progress.js';
-import { linesShown, type Message, type Studied, tooLarge } from './messages.js';
+import { linesShown, type Message, type Studied, tick, tooLarge } from './messages.js';
 
-const tick = 100;
+const mostKept = 20_000;
+const tooSlow = `It took more than ${limits.strategySeconds} seconds`;
 const reasons = {
-  silent: `It took more than ${limits.strategySeconds} seconds to answer. Look for a loop that never ends, or slow work in each call.`,
-  ended: 'It ended its own process before it had answered. Take out any process.exit.',
+  slowToLoad: `${tooSlow} to load. Look outside its function for a loop or an await that never ends.`,
+  slowToAnswer: `${tooSlow} to answer. Look for a loop that never ends, or slow work in each call.`,
+  exited: 'It ended its own process before it had answered. Take out any process.exit.',
+  killed: (signal: string) => `Its process was ended by ${signal} before it had answered.`,
 };
+
+const nodeOptions = [
+  '--no-warnings',
+  `--max-old-space-size=${2 * limits.strategyMegabytes}`,
+  // Every core is busy with a file, so code compiled in the background would come too late.
+  '--no-concurrent-recompilation',
+];
 
 const running = new Set<ChildProcess>();
 
@@ -36,10 +46,9 @@ function studyFile(
   settings: object,
   onProgress: (done: number) => void,
 ): Promise<{ result: Studied; logs: string }> {
-  const options = ['--no-warnings', `--max-old-space-size=${2 * limits.strategyMegabytes}`];
   const child = spawn(
     process.execPath,
-    [...options, join(__dirname, 'entrant.cjs'), JSON.stringify(settings), file],
+    [...nodeOptions, join(__dirname, 'entrant.cjs'), JSON.stringify(settings), file],
     {
       stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
       detached: process.platform !== 'win32',
@@ -48,37 +57,42 @@ function studyFile(
   running.add(child);
   let result: Studied | undefined;
   let logs = '';
+  // What the file logs comes on standard output, so this is what Node says when it crashes.
+  let nodeErrors = '';
+  let isLoaded = false;
   let silence = 0;
   function end(outcome: Studied) {
     result ??= outcome;
     kill(child);
   }
-  for (const stream of [child.stdout!, child.stderr!])
-    stream.setEncoding('utf8').on('data', (text: string) => {
-      if (logs.length < 20_000) logs += text;
-    });
+  child.stdout!.setEncoding('utf8').on('data', (text: string) => {
+    if (logs.length < mostKept) logs += text;
+  });
+  child.stderr!.setEncoding('utf8').on('data', (text: string) => {
+    if (nodeErrors.length < mostKept) nodeErrors += text;
+  });
   createInterface(child.stdio[3] as Readable).on('line', (line) => {
     const message = parseJson(line) as Message | undefined;
     if (!message || typeof message !== 'object') return;
     silence = 0;
-    if ('done' in message) onProgress(message.done);
-    else end(message);
+    if (!('done' in message)) return end(message);
+    isLoaded = message.isLoaded ?? false;
+    onProgress(message.done);
   });
   // In ticks, so that time spent under Ctrl-Z does not count.
   const timer = setInterval(() => {
     silence += tick;
-    if (silence > 1000 * limits.strategySeconds) end({ reason: reasons.silent });
+    if (silence > 1000 * limits.strategySeconds)
+      end({ reason: isLoaded ? reasons.slowToAnswer : reasons.slowToLoad });
   }, tick);
 
   return new Promise((resolve) => {
     function settle() {
       clearInterval(timer);
-      const isOutOfMemory = /out of memory|invalid (array|size|table)/i.test(logs) && !result;
-      resolve(
-        isOutOfMemory
-          ? { result: { reason: tooLarge }, logs: '' }
-          : { result: result ?? { reason: reasons.ended }, logs },
-      );
+      if (!result && /out of memory|invalid (array|size|table)/i.test(nodeErrors))
+        return resolve({ result: { reason: tooLarge }, logs });
+      const reason = child.signalCode ? reasons.killed(child.signalCode) : reasons.exited;
+      resolve({ result: result ?? { reason }, logs: logs + nodeErrors });
     }
     child.on('error', (error) => {
       end({ reason: `It could not be started: ${error.message}.` });
@@ -114,8 +128,8 @@ export async function studyFiles(files: readonly string[], settings: object): Pr
     const lines = logs.split(/\r?\n/).filter(Boolean);
     for (const line of lines.slice(0, linesShown)) warn(`${files[at]}: ${line.slice(0, 200)}`);
     if (lines.length > linesShown) warn(`${files[at]}: (the rest of what it logs is not shown)`);
-    if ('study' in result && result.study.warning)
-      warn(`Warning about ${files[at]}: ${result.study.warning}`);
+    if ('study' in result)
+      for (const warning of result.study.warnings) warn(`Warning about ${files[at]}: ${warning}`);
     return result;
   });
 }

@@ -4,94 +4,113 @@ import { type Computer, listed, type Work } from '../../engine/index.js';
 import { type Plan, planOf, strategyOf } from './coach/plan.js';
 import { type Pig, type PigSettings, type Position, positionOf, standingWins } from './rules.js';
 import { moveOf } from './strategies.js';
+import { describeMissing, fields, positionCopier } from './strategy-fields.js';
 
 export interface Study {
   readonly plan: Plan;
-  readonly warning?: string;
+  readonly warnings: readonly string[];
 }
+
+/** What a file threw, or the answers that it gave: one that is no move, or two that differ. */
+type Fault = { thrown: unknown } | { answers: unknown[] };
+
+/** A file that makes up the names of fields could read thousands. */
+const mostNamed = 10;
 
 /** What a strategy file did wrong when it was asked about a position. */
 export class Misbehaviour extends Error {
   constructor(
     readonly asked: object,
-    /** What it threw, or the answers that it gave: one that is no move, or two that differ. */
-    readonly fault: { thrown: unknown } | { answers: unknown[] },
+    readonly fault: Fault,
+    /** These may be the cause. */
+    readonly warnings: readonly string[],
   ) {
     super('A strategy file misbehaved.');
   }
 }
 
-const fields: (keyof Position)[] = [
-  'score',
-  'opponentScore',
-  'turnTotal',
-  'goal',
-  'rolls',
-  'variant',
-];
-
-/** Few files look at `rolls`, and asking about every count of them is several times the work. */
-class CountsRolls extends Error {}
+/** The file has read a field that it was taken to ignore, so its study starts again. */
+class ReadsMore extends Error {}
 
 export function* study(decide: (argument: object) => unknown, settings: PigSettings): Work<Study> {
-  const answers = new Set<unknown>();
-  let countsRolls = false;
-  let hasReadRolls = false;
+  // Many files ignore these two fields, and asking about every value of them is most of the work.
+  const reads = { rolls: false, opponentScore: false };
+  let hasReadMore = false;
+  function noteRead(field: keyof typeof reads) {
+    hasReadMore ||= !reads[field];
+    reads[field] = true;
+  }
+  function noteAllRead() {
+    noteRead('rolls');
+    noteRead('opponentScore');
+  }
   const watch: ProxyHandler<Position> = {
     get(position, field) {
-      if (field === 'rolls') hasReadRolls = true;
+      if (field === 'rolls' || field === 'opponentScore') noteRead(field);
       return position[field as keyof Position];
     },
     ownKeys(position) {
-      hasReadRolls = true;
+      noteAllRead();
       return Reflect.ownKeys(position);
     },
   };
 
-  /** Until the file has looked at `rolls`, the number there is made up, and so is not quoted. */
-  const asked = (position: Position) =>
-    countsRolls ? position : { ...position, rolls: undefined };
+  const missing = new Set<string>();
+  const copyOf = positionCopier((name) => missing.add(name));
+  const describeAllMissing = () => [...missing].slice(0, mostNamed).map(describeMissing);
 
-  function ask(position: Position): unknown {
+  /** Until the file has read `rolls`, the number there is made up, and so is not quoted. */
+  const misbehaviour = (position: Position, fault: Fault) =>
+    new Misbehaviour(
+      reads.rolls ? position : { ...position, rolls: undefined },
+      fault,
+      describeAllMissing(),
+    );
+
+  function ask(position: Position, isWatched: boolean): unknown {
     let answer;
     try {
-      answer = decide(countsRolls ? { ...position } : new Proxy({ ...position, rolls: 1 }, watch));
+      answer = decide(isWatched ? new Proxy(copyOf(position), watch) : copyOf(position));
     } catch (thrown) {
       // structuredClone refuses a proxy.
-      hasReadRolls ||= thrown instanceof Error && thrown.name === 'DataCloneError';
-      if (!hasReadRolls || countsRolls) throw new Misbehaviour(asked(position), { thrown });
+      if (thrown instanceof Error && thrown.name === 'DataCloneError') noteAllRead();
+      if (!hasReadMore) throw misbehaviour(position, { thrown });
     }
-    if (hasReadRolls && !countsRolls) throw new CountsRolls();
+    if (hasReadMore) throw new ReadsMore();
     return answer;
   }
 
+  let [hasRolled, hasStood] = [false, false];
   function stands(position: Position): boolean {
     if (standingWins(position)) return true;
-    const answer = ask(position);
-    if (answer !== 'roll' && answer !== 'stand')
-      throw new Misbehaviour(asked(position), { answers: [answer] });
-    const again = ask(position);
-    if (again !== answer) throw new Misbehaviour(asked(position), { answers: [answer, again] });
-    answers.add(answer);
+    const answer = ask(position, !reads.rolls || !reads.opponentScore);
+    if (answer === 'roll') hasRolled = true;
+    else if (answer === 'stand') hasStood = true;
+    else throw misbehaviour(position, { answers: [answer] });
+    const again = ask(position, false);
+    if (again !== answer) throw misbehaviour(position, { answers: [answer, again] });
     return answer === 'stand';
   }
 
   let plan;
-  try {
-    plan = yield* planOf({ stands }, settings);
-  } catch (error) {
-    if (!(error instanceof CountsRolls)) throw error;
-    countsRolls = true;
-    plan = yield* planOf({ stands, countsRolls }, settings);
+  while (!plan) {
+    hasReadMore = false;
+    try {
+      const strategy = { stands, countsRolls: reads.rolls, ignoresOpponent: !reads.opponentScore };
+      plan = yield* planOf(strategy, settings);
+    } catch (error) {
+      if (!(error instanceof ReadsMore)) throw error;
+    }
   }
-  if (answers.size !== 1) return { plan };
-  const habit = answers.has('roll')
-    ? 'never stands, until that wins'
-    : 'always stands after one roll';
-  return {
-    plan,
-    warning: `It ${habit}. Its function gets one object, with the fields ${listed(fields, 'and')}.`,
-  };
+
+  const warnings = describeAllMissing();
+  if (hasRolled !== hasStood) {
+    const habit = hasRolled ? 'never stands, until that wins' : 'always stands after one roll';
+    warnings.push(
+      `It ${habit}. Its function gets one object, with the fields ${listed(fields, 'and')}.`,
+    );
+  }
+  return { plan, warnings };
 }
 
 export function computerOf({ plan }: Study): Computer<Pig> {
