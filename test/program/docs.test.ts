@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { json, shell, write } from '../helpers/program.js';
+import { parse } from 'csv-parse/sync';
+import { json, run, shell, write } from '../helpers/program.js';
 
 const blocks = (page, language) =>
   [
@@ -30,4 +31,16 @@ test('the records in the manual are games', () => {
     scores: [11, 0],
     winner: 1,
   });
+});
+
+test("the lesson's answers are true, and its second example beats its first", () => {
+  const bestHold = (goal) => {
+    const { strategies, overall } = json(`match hold:15..30 --goal ${goal}`);
+    return strategies[overall.indexOf(Math.max(...overall))];
+  };
+  expect([80, 90, 100, 200].map(bestHold)).toEqual(['hold:27', 'hold:22', 'hold:25', 'hold:21']);
+  shell(blocks('docs/class.md', 'sh')[1].replace(/^npx.*/m, ''));
+  expect(json('match class/sam.js class/ada.js').overall[0]).toBeCloseTo(0.52, 2);
+  const cells = parse(run('odds pig --chart --csv').stdout, { bom: true, columns: true });
+  expect(cells.filter(({ score, standAt }) => +score + +standAt >= 100)).toHaveLength(4437);
 });
