@@ -2,7 +2,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import chalk from 'chalk';
-import { snapshotsOf, settingsFor } from '../src/engine/index.ts';
+import {
+  advance,
+  begin,
+  canGoOn,
+  dealer,
+  makeStep,
+  settingsFor,
+  snapshotsOf,
+} from '../src/engine/index.ts';
 import { drawBoard } from '../src/terminal/board/drawing.ts';
 import { frameTime, motionLength } from '../src/terminal/board/motion.ts';
 import { Screen } from '../src/terminal/io/screen.ts';
@@ -97,6 +105,17 @@ const jobs = {
     }
     times.sort((a, b) => a - b);
     return { median: times[times.length >> 1], slow: times[Math.floor(0.99 * times.length)] };
+  },
+
+  /** A game of Pig that reaches the limit on steps, because nobody ever stands. */
+  longest(file) {
+    const players = ['Ada', 'Grace'].map((name) => ({ name, strategy: null }));
+    const table = { game: pig, settings: settingsFor(pig, {}), players, first: 0 };
+    let snapshot = begin({ ...table, seed: 'long', dice: [], startedAt: new Date().toISOString() });
+    const deal = dealer('long', []);
+    while (canGoOn(snapshot)) snapshot = advance(snapshot, makeStep(snapshot, 'roll', deal));
+    writeFileSync(file, makeLines(snapshot).join(''));
+    return null;
   },
 
   /** Whole games of Pig. With `oldest` set to unfinished, `resume` has to pass all the others. */

@@ -1,6 +1,6 @@
 // Prints each speed target beside its measurement, and exits with 1 if one is missed.
 import { execSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -188,9 +188,21 @@ async function savedGames() {
   check('stats, 20,000 games, MB', withMemory(['stats'], '20000').megabytes, '<=', 200);
 }
 
+function films() {
+  console.log('\nFilms.');
+  const [record, svg] = [join(scratch, 'longest.jsonl'), join(scratch, 'film.svg')];
+  node([bin, 'demo', 'pig', '--export', svg]);
+  check('a game of Pig to 100 as .svg, kB', statSync(svg).size / 1000, '<=', 500);
+  inside('longest', record);
+  for (const ending of ['svg', 'cast']) {
+    const film = withMemory(['replay', record, '--export', join(scratch, `long.${ending}`)]);
+    check(`10,000 steps as .${ending}, MB`, film.megabytes, '<=', 300, ms(film.ms));
+  }
+}
+
 console.log(
   `Node ${process.version}, ${process.platform}, ${cpus().length} cores of ${cpus()[0].model}`,
 );
-const parts = { coach, startUp, keys, board, savedGames };
+const parts = { coach, startUp, keys, board, savedGames, films };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
   await parts[name]();

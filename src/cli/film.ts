@@ -5,6 +5,7 @@ import type { Ui } from '../session/ui.js';
 import { watchGame } from '../session/watch.js';
 import { checkWritable } from '../storage/destinations.js';
 import { causeOf } from '../storage/files.js';
+import { codeFor } from '../storage/random-code.js';
 import { replaceFile, targetOf } from '../storage/writer.js';
 import { recordFilm } from '../terminal/film/camera.js';
 import { castStart, makeCast } from '../terminal/film/cast.js';
@@ -44,14 +45,13 @@ export async function exportFilm(
       return watchGame({ ...ui, tell }, game, { ...options, login });
     }, flags),
   );
-  const { title } = game.setup.game;
-  const text = (/\.svg$/i.test(name) ? makeSvg : makeCast)(
-    film,
-    `${title}, seed ${game.setup.seed}`,
-  );
+  const title = `${game.setup.game.title}, seed ${game.setup.seed}`;
+  const parts = /\.svg$/i.test(name)
+    ? makeSvg(film, title, codeFor(film.lines.join('\n')))
+    : makeCast(film, title);
   checkReplaceable(name);
   try {
-    replaceFile(targetOf(name), text);
+    replaceFile(targetOf(name), parts);
   } catch (error) {
     throw new Failure(`Cannot write the film ${name}: ${causeOf(error)}.`);
   }

@@ -2,8 +2,10 @@ import {
   accessSync,
   appendFileSync,
   chmodSync,
+  closeSync,
   constants,
   lstatSync,
+  openSync,
   readFileSync,
   readlinkSync,
   realpathSync,
@@ -27,12 +29,21 @@ export function targetOf(path: string): string {
 }
 
 /** Puts the whole of a new file in place at once, so that a crash leaves the old one or the new. */
-export function replaceFile(path: string, text: string, mode = statOf(path)?.mode): void {
+export function replaceFile(
+  path: string,
+  text: string | Iterable<string>,
+  mode = statOf(path)?.mode,
+): void {
   // A rename would get past a file's own protection.
   if (statOf(path)) accessSync(path, constants.W_OK);
   const draft = `${path}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, text, { mode });
+    const file = openSync(draft, 'w', mode);
+    try {
+      for (const part of typeof text === 'string' ? [text] : text) writeFileSync(file, part);
+    } finally {
+      closeSync(file);
+    }
     if (mode !== undefined) chmodSync(draft, mode);
     renameSync(draft, path);
   } finally {

@@ -72,10 +72,10 @@ test('a review of standing too early shows the cost, the reason and what to do',
 
    Player 1's chance of winning, move by move
    100% ┤
-        ┤          █ █    ██  ███
-    50% ┤┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
-        ┤                                    ████████ ███ █  █████████████████████
-     0% ┤                                                                  █    ██
+        ┤          ⣀⣀⢄⣀⣀⡀⢀⠤⣀⡀ ⡤⠤⣀⡀   ⡀
+    50% ┤⠒⠢⠤⠋⠒⠉⠒⠒⠊⠊┄┄┄┄┄⠈⠁┄┄⠈⠉┄┄┄⠈⠉⠉⠊⠈⠉⠒⠤⠤⡠⠤⣀┄┄┄┄┄┄┄┄⢀⡀┄┄⢀┄⢀⡀┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
+        ┤                                    ⠉⠒⠒⠤⢄⠜⠑⠒⠊⠘⠒⠤⠜⠑⠁⠈⠉⠒⠢⢄⢄⢠⢄ ⢠⢢ ⢰⠢⡀ ⢀⠗⣄
+     0% ┤                                                         ⠁ ⠑⠊ ⠉⠁ ⠉⠢⡸  ⠉⠢⣀
 
    Pig to 100. Game over: Computer wins with 102 points.
    Seed: lose

@@ -46,20 +46,71 @@ test('a cast plays to the banner, at the pace of the board', async () => {
   expect(screen.join('\n').trimEnd()).toMatchSnapshot();
 });
 
-test('an SVG keeps names as text, runs and loads nothing, is small, and rests on the banner', () => {
+test('an SVG keeps names as text, runs, styles and loads nothing, and is small', () => {
   const svg = exported('film.svg', 'demo pig --seed ]]>& --player1 <b>&"');
   expect(svg).toContain('>&lt;b&gt;&amp;&quot;</text>');
   expect(new Set(svg.match(/(?<=<)\w+/g))).toEqual(
-    new Set(['svg', 'title', 'style', 'rect', 'defs', 'g', 'text', 'path', 'use', 'animate']),
+    new Set(['svg', 'title', 'rect', 'defs', 'g', 'text', 'path', 'use', 'animateTransform']),
   );
   expect(svg).not.toMatch(/&(?!(lt|gt|amp|quot);)|href="[^#]|url\(/);
   expect(Buffer.byteLength(svg)).toBeLessThan(500_000);
-  const [, id] = /<g id="(\w+)".*>Game over: /.exec(svg);
-  const [, since, length] = new RegExp(`;#${id}" keyTimes="[^"]*;([.\\d]+)" dur="(\\d+)ms"`).exec(
-    svg,
-  );
-  expect((1 - since) * length).toBeGreaterThan(3000);
+  expect(svg.match(/<animate/g).length).toBeLessThanOrEqual(48);
 });
+
+test('two films share no id, even of one game', () => {
+  const ids = [
+    'pig --goal 20',
+    'pig --goal 20 --hints',
+    'pig --goal 20 --ascii',
+    'doubles',
+  ].flatMap((args) => exported('film.svg', `demo ${args}`).match(/ id="\w+"/g));
+  expect(new Set(ids).size).toBe(ids.length);
+});
+
+/** The letters and digits in each row of an SVG, at a time or in a viewer that does not animate. */
+function wordsAt(svg, time) {
+  const textOf = (id) => new RegExp(`<g id="${id}".*>([^<]*)</text>`).exec(svg)?.[1] ?? '';
+  function wordsIn(strip) {
+    let offset = /^-?\d+/.exec(strip)[0];
+    const [, values, shares, length] =
+      /values="(.*?)" keyTimes="(.*?)" dur="(\d+)ms"/.exec(strip) ?? [];
+    if (values && time !== undefined)
+      offset = values.split(';')[shares.split(';').findLastIndex((at) => at * length <= time)];
+    return [...strip.matchAll(/x="(\d+)" href="#(\w+)"/g)]
+      .filter(([, x]) => +x + +offset >= 0 && +x + +offset < 800)
+      .map(([, , id]) => textOf(id));
+  }
+  const rows = svg
+    .split('<defs>')[0]
+    .split(/<g transform="translate\(0 \d+\)">/)
+    .slice(1);
+  return rows.map((row) =>
+    row.split('<g transform="translate(').slice(1).flatMap(wordsIn).join('').replace(/\W/g, ''),
+  );
+}
+
+test.each(['pig --goal 12', 'doubles'])(
+  'the SVG of %s shows what its cast shows, and rests on the banner',
+  async (game) => {
+    const svg = exported('film.svg', `demo ${game}`);
+    const events = exported('film.cast', `demo ${game}`)
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((line) => JSON.parse(line));
+    const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+    const words = () =>
+      Array.from({ length: 24 }, (_, row) =>
+        emulator.buffer.active.getLine(row).translateToString().replace(/\W/g, ''),
+      );
+    for (const [at, [time, , output]] of events.slice(0, -1).entries()) {
+      await new Promise((resolve) => emulator.write(output, resolve));
+      if (at % 5 === 0) expect(wordsAt(svg, 500 * (time + events[at + 1][0]))).toEqual(words());
+    }
+    expect(wordsAt(svg, undefined)).toEqual(words());
+    expect(wordsAt(svg, 1000 * events.at(-1)[0] - 3000).join()).toContain('Gameover');
+  },
+);
 
 test.each(['svg', 'cast'])('a .%s replaces an empty file or a film, and nothing else', (ending) => {
   const name = write(`film.${ending}`, '');

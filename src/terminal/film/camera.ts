@@ -1,6 +1,7 @@
 // The board itself, on a clock that jumps from one timer to the next.
 import { setImmediate } from 'node:timers/promises';
 import chalk from 'chalk';
+import { range } from '../../engine/index.js';
 import { appearance } from '../../render/index.js';
 import type { Ui } from '../../session/ui.js';
 import { openBoard } from '../board/board.js';
@@ -11,15 +12,18 @@ import { Keyboard } from '../keys/keyboard.js';
 export const filmSize = { columns: 80, rows: 24 };
 const restOnLastFrame = 4000;
 
-export interface Frame {
-  readonly time: number;
-  /** What was sent to the terminal, and what that then showed. */
-  readonly output: string;
-  readonly lines: readonly string[];
+/** One row of the screen: from each of the times on, it shows the line with that number. */
+export interface Track {
+  readonly times: number[];
+  readonly lineNumbers: number[];
 }
 
+/** A film keeps only what changes, since a long one has over a hundred thousand frames. */
 export interface Film {
-  readonly frames: readonly Frame[];
+  /** Each distinct line, once. */
+  readonly lines: readonly string[];
+  /** From the top row down. Each starts at time 0. */
+  readonly tracks: readonly Track[];
   readonly length: number;
 }
 
@@ -41,11 +45,23 @@ export async function recordFilm(
       return () => timers.delete(timer);
     },
   };
-  const frames: Frame[] = [];
+  const numbers = new Map<string, number>();
+  const tracks = range(filmSize.rows).map((): Track => ({ times: [], lineNumbers: [] }));
+  let picture: readonly string[] = [];
+  /** Only the last picture before the clock moves on is ever seen. */
+  function keepPicture() {
+    tracks.forEach(({ times, lineNumbers }, row) => {
+      const line = picture[row] ?? '';
+      if (!numbers.has(line)) numbers.set(line, numbers.size);
+      if (lineNumbers.at(-1) === numbers.get(line)) return;
+      times.push(time);
+      lineNumbers.push(numbers.get(line)!);
+    });
+  }
   const screen: Screen = new Screen(
-    (output) => {
+    () => {
       // The game is taken off the screen when it ends, and the film is to rest on its last picture.
-      if (screen.lines.length > 0) frames.push({ time, output, lines: screen.lines });
+      if (screen.lines.length > 0) picture = screen.lines;
     },
     () => ({ ...filmSize, columns: filmSize.columns - 1 }),
   );
@@ -53,17 +69,22 @@ export async function recordFilm(
   // A film lists no keys, since none work in it.
   const board = openBoard(screen, new Keyboard(clock), clock, false);
   let isOver = false;
-  const shown = show(board).finally(() => (isOver = true));
+  const shown = show(board);
+  const stop = () => (isOver = true);
+  shown.then(stop, stop);
   while (!isOver) {
     // One turn of the event loop for the game to move, and one for the screen to draw.
-    await Promise.race([shown, setImmediate()]);
+    await setImmediate();
     await setImmediate();
     const [next] = [...timers].sort((a, b) => a.at - b.at);
     if (!next) continue;
     timers.delete(next);
+    if (next.at > time) keepPicture();
     time = next.at;
     next.action();
   }
+  await shown;
   await setImmediate();
-  return { frames, length: time + restOnLastFrame };
+  keepPicture();
+  return { lines: [...numbers.keys()], tracks, length: time + restOnLastFrame };
 }

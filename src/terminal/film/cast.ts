@@ -1,9 +1,13 @@
 // asciicast, version 2. It has no timestamp, so the same game gives the same bytes.
+import { cursorHide, cursorShow, cursorTo } from '@inquirer/ansi';
+import { eraseLine } from '../io/screen.js';
 import { type Film, filmSize } from './camera.js';
 
 export const castStart = `{"version":2,"width":${filmSize.columns},"height":${filmSize.rows},"title":"rollstand: `;
 
-export function makeCast({ frames, length }: Film, title: string): string {
+const event = (time: number, output: string) => `${JSON.stringify([time / 1000, 'o', output])}\n`;
+
+export function* makeCast({ lines, tracks, length }: Film, title: string): Generator<string> {
   const header = {
     version: 2,
     width: filmSize.columns,
@@ -11,9 +15,15 @@ export function makeCast({ frames, length }: Film, title: string): string {
     title: `rollstand: ${title}`,
     env: { TERM: 'xterm-256color' },
   };
-  const events = [
-    ...frames.map(({ time, output }) => [time / 1000, 'o', output]),
-    [length / 1000, 'o', '\x1b[?25h'],
-  ];
-  return [header, ...events].map((line) => `${JSON.stringify(line)}\n`).join('');
+  yield `${JSON.stringify(header)}\n`;
+  const nextChange = tracks.map(() => 0);
+  for (const time of Float64Array.from(new Set(tracks.flatMap(({ times }) => times))).sort()) {
+    const rows = tracks.map(({ times, lineNumbers }, row) =>
+      times[nextChange[row]!] === time
+        ? cursorTo(0, row) + eraseLine + lines[lineNumbers[nextChange[row]!++]!]!
+        : '',
+    );
+    yield event(time, (time === 0 ? cursorHide : '') + rows.join(''));
+  }
+  yield event(length, cursorTo(0, filmSize.rows - 1) + cursorShow);
 }

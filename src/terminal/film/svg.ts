@@ -1,129 +1,90 @@
-// An animated SVG with no script. Each distinct piece of a line is defined once. Each place where
-// a piece ever starts has a track, which says what stands there when.
-import { width } from '../../render/index.js';
-import { type Film, filmSize } from './camera.js';
-import { type Run, runsOf, shapes } from './runs.js';
+// An animated SVG with no script. A strip has all that a row of the screen ever shows, side by side,
+// and one animation slides the right part into view. Browsers do that with little work, whereas
+// changing what an element shows keeps them busy all the time.
+import { type Film, filmSize, type Track } from './camera.js';
+import { cell, drawRun, escape, paper } from './drawing.js';
+import { type Run, runsOf } from './runs.js';
 
 export const svgStart = '<svg xmlns="http://www.w3.org/2000/svg" class="rollstand-film"';
 
-const cell = { width: 10, height: 20 };
 const margin = 16;
-const [paper, ink] = ['#14161b', '#e2e4e9'];
+const font = `font-size="16.6" font-family="ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace"`;
 
-const escape = (text: string) =>
-  text
-    .replace(/[&<>"]/g, (char) => `&${{ '&': 'amp', '<': 'lt', '>': 'gt' }[char] ?? 'quot'};`)
-    .replace(/[\ufffe\uffff]/g, '\ufffd');
+/** How far apart the parts of a strip are. */
+const stride = cell.width * filmSize.columns;
 
-/** Paths from a cell's top left corner, for a stretch that is `across` wide. */
-const outlines: Record<string, (across: number) => string> = {
-  '─': (across) => `m0 10h${across}`,
-  '━': (across) => `m0 10h${across}`,
-  '│': () => 'm5 0v20',
-  '╭': () => 'm10 10q-5 0-5 5v5',
-  '╮': () => 'm0 10q5 0 5 5v5',
-  '╰': () => 'm10 10q-5 0-5-5v-5',
-  '╯': () => 'm0 10q5 0 5-5v-5',
-  '═': (across) => `m0 8h${across}m0 4h-${across}`,
-  '║': () => 'm3 0v20m4 0v-20',
-  '╔': () => 'm10 8h-7v12m4 0v-8h3',
-  '╗': () => 'm0 8h7v12m-4 0v-8h-3',
-  '╚': () => 'm10 12h-7v-12m4 0v8h3',
-  '╝': () => 'm0 12h7v-12m-4 0v8h-3',
-};
-const blocks: Record<string, string> = { '▀': 'm0 0v10', '▄': 'm0 10v10' };
-const classes: Record<string, string> = { '▓': 'g', '▒': 'h', '░': 'e', '●': 'p' };
-
-/** A row of one shape that joins up sideways, or any other single shape. */
-const stretches = new RegExp('([─━═▀▄█▓▒░])\\1*|\\S', 'g');
-
-function drawShapes(text: string): string {
-  const paths = new Map<string, string>();
-  for (const { 0: stretch, 1: char = '', index } of text.matchAll(stretches)) {
-    const across = cell.width * stretch.length;
-    const outline = outlines[stretch[0]!];
-    const block = `${blocks[char] ?? 'm0 0v20'}h${across}v-${char in blocks ? 10 : 20}z`;
-    const kind = outline ? 'o' : (classes[stretch[0]!] ?? 'b');
-    const path = outline?.(across) ?? (stretch === '●' ? 'm5 10h.1' : block);
-    paths.set(kind, `${paths.get(kind) ?? ''}M${cell.width * index} 0${path.replace('m0 0', '')}`);
-  }
-  return [...paths].map(([kind, path]) => `<path class="${kind}" d="${path}"/>`).join('');
+/** A run of a line, by its place and the id of its drawing. */
+interface Piece {
+  readonly x: number;
+  readonly id: string;
 }
 
-/** Stretched to its cells, so that columns line up whatever the font. */
-function drawText(text: string): string {
-  const words = text.trim();
-  const x = cell.width * text.indexOf(words);
-  return (
-    words &&
-    `<text${x > 0 ? ` x="${x}"` : ''} y="15" textLength="${cell.width * width(words)}">${escape(words)}</text>`
-  );
-}
+/** The dice and what stands beside them change at different times, so a row has two strips. */
+const isLeft = ({ x }: Piece) => x < 20 * cell.width;
 
-function draw({ text, colour, bold, faint, inverse }: Run): string {
-  const style = `${colour ? ` color="${colour}"` : ''}${bold ? ' font-weight="700"' : ''}${faint ? ' opacity=".6"' : ''}`;
-  if (inverse)
-    return `${style}>${drawShapes('█'.repeat(width(text)))}<g color="${paper}">${drawText(text)}</g>`;
-  return `${style}>${shapes.includes(text[0]!) ? drawShapes(text) : drawText(text)}`;
-}
-
-const css = [
-  'text{fill:currentColor;white-space:pre}',
-  '.b,.g,.h,.e{fill:currentColor;shape-rendering:crispEdges}.g{opacity:.75}.h{opacity:.5}.e{opacity:.2}',
-  '.o,.p{fill:none;stroke:currentColor;stroke-width:1.4}.p{stroke-width:11;stroke-linecap:round}',
-].join('');
-
-export function makeSvg({ frames, length }: Film, title: string): string {
-  const ids = new Map([['>', '0']]);
-  const idOf = (piece: string) =>
-    ids.get(piece) ?? ids.set(piece, ids.size.toString(36)).get(piece)!;
-  const parsed = new Map<string, [number, string][]>();
-  const tracks = new Map<string, { time: number; id: string }[]>();
-  let showing = new Map<string, string>();
-  frames.forEach(({ time, lines }, index) => {
-    if (frames[index + 1]?.time === time) return;
-    const now = new Map<string, string>();
-    lines.forEach((line, row) => {
-      if (!parsed.has(line))
-        parsed.set(
-          line,
-          runsOf(line).map((run) => [run.column, idOf(draw(run))]),
-        );
-      for (const [column, id] of parsed.get(line)!)
-        now.set(`x="${cell.width * column}" y="${cell.height * row}"`, id);
-    });
-    for (const place of new Set([...showing.keys(), ...now.keys()])) {
-      if (now.get(place) === showing.get(place)) continue;
-      if (!tracks.has(place)) tracks.set(place, time > 0 ? [{ time: 0, id: '0' }] : []);
-      tracks.get(place)!.push({ time, id: now.get(place) ?? '0' });
-    }
-    showing = now;
-  });
-
+/** `offsets` says where the strip stands from each of the times on. */
+function drawAnimation(offsets: readonly number[], times: readonly number[], length: number) {
+  if (offsets.length === 1) return '';
   // Enough digits to tell one frame from the next.
   const digits = `${length}`.length - 1;
-  const uses = [...tracks].map(([place, changes]) => {
-    const values = changes.map(({ id }) => `#${id}`).join(';');
-    const times = changes
-      .map(({ time }) => `${Number((time / length).toFixed(digits))}`.replace('0.', '.'))
-      .join(';');
-    const animate = `<animate attributeName="href" values="${values}" keyTimes="${times}" dur="${length}ms" calcMode="discrete" repeatCount="indefinite"/>`;
-    // A viewer that does not animate shows the last frame.
-    return `<use ${place} href="#${changes.at(-1)!.id}">${changes.length > 1 ? animate : ''}</use>`;
+  const shares = times.map((time) =>
+    `${Number((time / length).toFixed(digits))}`.replace('0.', '.'),
+  );
+  return `<animateTransform attributeName="transform" values="${offsets.join(';')}" keyTimes="${shares.join(';')}" dur="${length}ms" calcMode="discrete" repeatCount="indefinite"/>\n`;
+}
+
+/** `piecesOf` gives the pieces of a line that belong to this strip. */
+function drawStrip(track: Track, length: number, piecesOf: (lineNumber: number) => Piece[]) {
+  const starts = new Map<string, number>();
+  const offsets: number[] = [];
+  const times: number[] = [];
+  let uses = '';
+  track.lineNumbers.forEach((lineNumber, at) => {
+    const pieces = piecesOf(lineNumber);
+    const key = JSON.stringify(pieces);
+    if (!starts.has(key)) {
+      const start = stride * starts.size;
+      starts.set(key, start);
+      uses += pieces.map(({ x, id }) => `<use x="${start + x}" href="#${id}"/>`).join('');
+    }
+    const offset = -starts.get(key)!;
+    if (offset === offsets.at(-1)) return;
+    offsets.push(offset);
+    times.push(track.times[at]!);
   });
-  const [across, down] = [
-    cell.width * filmSize.columns + 2 * margin,
-    cell.height * filmSize.rows + 2 * margin,
-  ];
-  return [
-    `${svgStart} viewBox="0 0 ${across} ${down}" width="${across}" height="${down}" role="img">`,
-    `<title>${escape(title)}</title><style>${css}</style>`,
-    `<rect width="${across}" height="${down}" rx="10" fill="${paper}"/>`,
-    '<defs>',
-    ...[...ids].map(([piece, id]) => `<g id="${id}"${piece}</g>`),
-    '</defs>',
-    `<g transform="translate(${margin} ${margin})" color="${ink}" font-size="16.6" font-family="ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace">`,
-    ...uses,
-    '</g></svg>\n',
-  ].join('\n');
+  // A viewer that does not animate shows the last frame.
+  return `<g transform="translate(${offsets.at(-1)})">${drawAnimation(offsets, times, length)}${uses}</g>\n`;
+}
+
+/** `idPrefix` keeps the film's ids apart from those of any other in the same page. */
+export function* makeSvg(film: Film, title: string, idPrefix: string): Generator<string> {
+  const [across, down] = [stride, cell.height * filmSize.rows];
+  const [outerAcross, outerDown] = [across + 2 * margin, down + 2 * margin];
+  yield `${svgStart} viewBox="0 0 ${outerAcross} ${outerDown}" width="${outerAcross}" height="${outerDown}" role="img">\n`;
+  yield `<title>${escape(title)}</title>\n`;
+  yield `<rect width="${outerAcross}" height="${outerDown}" rx="10" fill="${paper}"/>\n`;
+
+  // Each distinct run is drawn once, among the definitions at the end.
+  const ids = new Map<string, string>();
+  function idOf(run: Run): string {
+    const drawing = drawRun(run);
+    if (!ids.has(drawing)) ids.set(drawing, idPrefix + ids.size.toString(36));
+    return ids.get(drawing)!;
+  }
+  const piecesOfLines = film.lines.map((line) =>
+    runsOf(line).map((run) => ({ x: cell.width * run.column, id: idOf(run) })),
+  );
+
+  // This inner picture hides the rest of each strip. It ends in the last column, which is always
+  // empty, because the first letter of the next part may lean over the edge.
+  yield `<svg x="${margin}" y="${margin}" width="${across - cell.width / 2}" height="${down}" ${font}>\n`;
+  for (const [row, track] of film.tracks.entries()) {
+    const strips = [isLeft, (piece: Piece) => !isLeft(piece)].map((belongs) =>
+      drawStrip(track, film.length, (lineNumber) => piecesOfLines[lineNumber]!.filter(belongs)),
+    );
+    yield `<g transform="translate(0 ${cell.height * row})">\n${strips.join('')}</g>\n`;
+  }
+  yield '</svg>\n<defs>\n';
+  for (const [drawing, id] of ids) yield `<g id="${id}"${drawing}</g>\n`;
+  yield '</defs></svg>\n';
 }

@@ -6,7 +6,8 @@ export type Drawing = (size: Size) => string[];
 export const nothing: Drawing = () => [];
 
 const [saveCursor, restoreCursor] = ['\x1b7', '\x1b8'];
-const [eraseLine, eraseBelow] = ['\x1b[2K', '\x1b[J'];
+export const eraseLine = '\x1b[2K';
+const eraseBelow = '\x1b[J';
 /** A terminal that knows these two shows nothing of a frame until it has all of it. */
 const [startFrame, endFrame] = ['\x1b[?2026h', '\x1b[?2026l'];
 
