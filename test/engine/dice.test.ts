@@ -1,5 +1,5 @@
 import { dealer, nthSeed, parseDice, parseSeed } from '../../src/engine/index.js';
-import { randomCode } from '../../src/storage/random-code.js';
+import { codeFor, randomCode } from '../../src/storage/random-code.js';
 
 test.each([
   ['demo', [5, 5, 2, 2, 6, 3, 1, 4, 3, 3]],
@@ -33,4 +33,9 @@ test('random seeds are short, easily typed and different', () => {
   const seeds = [randomCode(), randomCode(), randomCode()];
   expect(seeds.join()).toMatch(/^([a-z2-9]{6},?){3}$/);
   expect(new Set(seeds).size).toBe(3);
+});
+
+test('no seed or ID looks like a number or a date to a spreadsheet', () => {
+  const codes = Array.from({ length: 30_000 }, (_, n) => [codeFor(`${n}`), randomCode()]).flat();
+  expect(codes.filter((code) => !Number.isNaN(Number(code)) || /mar|dec/.test(code))).toEqual([]);
 });
