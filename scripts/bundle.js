@@ -24,12 +24,14 @@ const builds = await Promise.all([
     outExtension: { '.js': '.cjs' },
     minify: true,
   }),
-  build({
-    ...options,
-    entryPoints: { library: 'src/library/index.ts' },
-    format: 'esm',
-    outExtension: { '.js': '.mjs' },
-  }),
+  ...Object.entries({ esm: '.mjs', cjs: '.cjs' }).map(([format, ending]) =>
+    build({
+      ...options,
+      entryPoints: { library: 'src/library/index.ts' },
+      format,
+      outExtension: { '.js': ending },
+    }),
+  ),
 ]);
 
 const bundledPackages = builds
@@ -42,7 +44,8 @@ mkdirSync('dist', { recursive: true });
 rmSync(stampFile, { force: true });
 for (const { path, text } of builds.flatMap(({ outputFiles }) => outputFiles))
   writeWhole(path, text);
-writeWhole('dist/library.d.mts', readFileSync('src/library/api.d.ts'));
+for (const ending of ['mts', 'cts'])
+  writeWhole(`dist/library.d.${ending}`, readFileSync('src/library/api.d.ts'));
 writeWhole('dist/LICENSES.txt', [...new Set(bundledPackages)].sort().map(notice).join('\n\n'));
 writeWhole(stampFile, sources);
 
