@@ -44,6 +44,8 @@ export interface Game {
   readonly winner: number | null;
   /** Every face thrown so far. */
   readonly dice: readonly Face[];
+  /** What a copy of the game needs in order to play on. To save a game, use `makeRecord`. */
+  readonly record: string;
 }
 
 /** A game of Pig as the player to move sees it. A strategy file gets the same. */
@@ -55,6 +57,8 @@ export interface Position {
   readonly rolls: number;
   readonly variant: Variant;
 }
+
+export type Points = Pick<Position, 'score' | 'opponentScore' | 'turnTotal'>;
 
 /** The chances of the player to move, with perfect play on both sides. */
 export interface Odds {
@@ -82,12 +86,10 @@ export declare function gameOverLine(game: Game): string;
 
 /** Each call of the result throws the seed's next die. */
 export declare function seededDice(seed: string): () => Face;
-/** `classic`, `keep-pace`, `optimal`, `hold:N` or `rolls:N`. */
-export declare function strategy(name: string): (position: Position) => Move;
+/** `classic`, `keep-pace`, `optimal`, `hold:N` or `rolls:N`, which alone needs `rolls`. */
+export declare function strategy(name: string): (position: Points & Partial<Position>) => Move;
 /** Solves Pig, and gives the function that looks a position up. */
-export declare function solve(
-  rules?: PigRules,
-): (position: Pick<Position, 'score' | 'opponentScore' | 'turnTotal'>) => Odds;
+export declare function solve(rules?: PigRules): (position: Points) => Odds;
 
 /** Reads the text or the bytes of a saved game, and checks every step. */
 export declare function parseRecord(record: string | Uint8Array): Game;

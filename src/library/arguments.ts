@@ -1,0 +1,99 @@
+// Checks what callers pass in, since JavaScript does not hold them to the types.
+import * as v from 'valibot';
+import { BadValue, limits, parseWhole, settingsFor } from '../engine/index.js';
+import { pig } from '../games/pig/index.js';
+import type { PigSettings, Points, Position } from '../games/pig/rules.js';
+import type { Strategy } from '../games/pig/strategies.js';
+import { check } from '../storage/json.js';
+
+/** Throws a BadValue that names the argument, or the field of it that is wrong. */
+function checkArgument<Schema extends v.GenericSchema>(
+  name: string,
+  schema: Schema,
+  value: unknown,
+) {
+  const result = v.safeParse(schema, value);
+  if (!result.success) check(v.object({ [name]: schema }), { [name]: value });
+  return result.output as v.InferOutput<Schema>;
+}
+
+export const checkText = (name: string, value: unknown): string =>
+  checkArgument(name, v.string(), value);
+
+/** Under jest a Buffer is no instance of Uint8Array, so this goes by the name of the type. */
+const bytes = v.custom<Uint8Array>(
+  (value) => Object.prototype.toString.call(value) === '[object Uint8Array]',
+);
+
+export function checkRecord(value: unknown): Uint8Array {
+  const record = checkArgument('record', v.union([v.string(), bytes]), value);
+  return typeof record === 'string' ? new TextEncoder().encode(record) : record;
+}
+
+/** The other fields are checked as those of a record's header. */
+const options = v.looseObject({
+  seed: v.string(),
+  players: v.optional(v.array(v.string()), ['Player 1', 'Player 2']),
+});
+
+export const checkOptions = (value: unknown) => checkArgument('options', options, value);
+
+const gameFields = v.looseObject({ record: v.string() });
+
+export const checkGame = (value: unknown) => checkArgument('game', gameFields, value);
+
+/** A number may come as text, from a form or a command line. */
+const number = v.pipe(
+  v.union([v.number(), v.string()]),
+  v.transform((value) => `${value}`),
+);
+const rules = v.object({ goal: v.optional(number), variant: v.optional(v.string()) });
+const position = v.object({
+  ...rules.entries,
+  turnTotal: number,
+  score: v.optional(number),
+  opponentScore: v.optional(number),
+  rolls: v.optional(number),
+});
+
+const likeAGame = v.object({ scores: v.array(v.unknown()), rules: v.object({}) });
+
+/** The rules that are given, and `defaults` or those of the plain game for the rest. */
+export function checkRules(name: string, value: unknown, defaults?: PigSettings): PigSettings {
+  if (v.is(likeAGame, value))
+    throw new BadValue(
+      `"${name}" cannot be a game. Pass ${name === 'rules' ? 'game.rules' : 'positionOf(game)'}.`,
+    );
+  if (Array.isArray(value)) throw new BadValue(`"${name}" cannot be a list.`);
+  const { goal, variant } = checkArgument(name, rules, value);
+  return settingsFor(pig, {
+    goal: goal === undefined ? defaults?.goal : pig.settings.goal.parse!(goal),
+    variant: variant === undefined ? defaults?.variant : pig.settings.variant.parse!(variant),
+  });
+}
+
+/** Big Pig's best throw is worth 25. */
+const mostInHand = 25 * limits.steps;
+
+/** A field that is left out is an error, unless `defaults` has it. */
+export function checkPoints(value: unknown, goal: number, defaults: Partial<Points> = {}): Points {
+  const given = checkArgument('position', position, value);
+  const whole = (field: keyof Points, most: number) =>
+    parseWhole(`${given[field] ?? defaults[field]}`, `"position.${field}"`, 0, most);
+  return {
+    score: whole('score', goal - 1),
+    opponentScore: whole('opponentScore', goal - 1),
+    turnTotal: whole('turnTotal', mostInHand),
+  };
+}
+
+/** A strategy that goes by its own turn needs no scores, and only one that counts rolls needs those. */
+export function checkPosition(value: unknown, settings: PigSettings, strategy: Strategy): Position {
+  const defaults = strategy.ignoresOpponent ? { score: 0, opponentScore: 0 } : {};
+  const { rolls = strategy.countsRolls ? '' : '0' } = checkArgument('position', position, value);
+  return {
+    ...settings,
+    ...checkPoints(value, settings.goal, defaults),
+    rolls: parseWhole(rolls, '"position.rolls"', 0, limits.steps),
+  };
+}
