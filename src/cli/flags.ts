@@ -49,10 +49,14 @@ const seed = valueFlag(
   'fix the dice: the same seed gives the same dice',
   parseSeed,
 );
-const dice = valueFlag('--dice <faces...>', 'faces to deal first, such as 6,6,1', parseDice);
+const dice = valueFlag(
+  '--dice <faces...>',
+  'make the first dice show these, such as 6,6,1',
+  parseDice,
+);
 const pace = valueFlag(
   '--pace <seconds>',
-  `the pause before a computer or replayed move (default: ${usualPace})`,
+  `the pause before each move of a computer or a replay (default: ${usualPace})`,
   parsePace,
 );
 const record = valueFlag('--record <file>', 'also write the record of the game there', String);
@@ -62,9 +66,9 @@ const film = valueFlag(
   parseFilmName,
 );
 const hints = switchFlag('--hints', 'keep the chances of winning on the board');
-const animation = switchFlag('--no-animation', 'nothing moves by itself but the computer');
+const animation = switchFlag('--no-animation', 'show each throw at once, with no animation');
 const json = switchFlag('--json', 'print one JSON document');
-const csv = switchFlag('--csv', 'print a spreadsheet').conflicts('json');
+const csv = switchFlag('--csv', 'print CSV, for a spreadsheet').conflicts('json');
 
 export const appearanceFlags = {
   plain: switchFlag('--plain', 'sentences instead of a board, as for a screen reader'),
@@ -93,7 +97,7 @@ function seatFlags(game: Game, conflicts: string[], takesFiles = false) {
       return [...earlier, { ...seat, strategy: fromFile, file: how }];
     return [...earlier, { ...seat, strategy: parseOpponent(game, how) }];
   }
-  const help = `one for each of ${least} to ${most} seats, in order; =STRATEGY${takesFiles ? ' or =FILE' : ''} makes it a computer`;
+  const help = `name a seat; give it ${least} to ${most} times, and add =STRATEGY${takesFiles ? ' or =FILE' : ''} for a computer`;
   const seat = valueFlag('--seat <name[=strategy]>', help, parse);
   const first = wholeFlag('--first <seat>', 'the number of the seat that starts', 1, most);
   return {
@@ -103,7 +107,7 @@ function seatFlags(game: Game, conflicts: string[], takesFiles = false) {
       game.goalOf &&
       valueFlag(
         '--scores <points>',
-        'the points with which each seat begins, such as 30,0',
+        'head starts: the points of each seat, such as 30,0',
         parseScores,
       ),
   };
@@ -118,12 +122,12 @@ function endingFlag({ endings }: Game) {
 export const playFlags = (game: Game) => ({
   players: wholeFlag(
     `--players <1..${game.seats.most}>`,
-    'how many people play; one plays the computer',
+    'how many people play; one person plays against the computer',
     1,
     game.seats.most,
   ),
   ...seatFlags(game, ['players', 'opponent']),
-  wins: wholeFlag('--wins <n>', 'play a series, first to this many wins', 1, limits.wins),
+  wins: wholeFlag('--wins <n>', 'play a series, until somebody has this many wins', 1, limits.wins),
   opponent: opponentFlag(game),
   ...settingFlags(game),
   hints,

@@ -299,9 +299,9 @@ describe('help', () => {
      Options:
        -V, --version                  output the version number
        -s, --seed <text>              fix the dice: the same seed gives the same dice
-       --pace <seconds>               the pause before a computer or replayed move
-                                      (default: 1.2)
-       --no-animation                 nothing moves by itself but the computer
+       --pace <seconds>               the pause before each move of a computer or a
+                                      replay (default: 1.2)
+       --no-animation                 show each throw at once, with no animation
        --plain                        sentences instead of a board, as for a screen
                                       reader
        --ascii                        draw with ASCII only
@@ -318,15 +318,15 @@ describe('help', () => {
                                       latest
        replay [options] [id|file]     play a game back, by default the latest
        history [options]              list saved games, the latest first
-       stats [options]                each player's rating and results, and whether
-                                      the dice are fair
+       stats [options]                show each player's level and results, and test
+                                      the dice
        review [options] [id|file]     grade each choice in a game of Pig, by default
                                       the latest finished one
        practice [options]             find the best move in ten positions, some from
                                       your own games
-       odds [options]                 exact chances in either game
-       match [options] <strategy...>  exact chances of Pig strategies against each
-                                      other
+       odds [options]                 show exact chances in either game
+       match [options] <strategy...>  rank strategies of Pig by their exact chances
+                                      against each other
        help [command...]              display help for command
 
      Example:
@@ -341,20 +341,21 @@ describe('help', () => {
      play Doubles: A password, then five rounds of two dice
 
      Options:
-       --players <1..2>      how many people play; one plays the computer
-       --wins <n>            play a series, first to this many wins
-       --double-five <rule>  5 and 5: reset sets the total to 0, blank scores 0 for
-                             the round (default: reset)
+       --players <1..2>      how many people play; one person plays against the
+                             computer
+       --wins <n>            play a series, until somebody has this many wins
+       --double-five <rule>  what two 5s do: reset takes your total to 0, and blank
+                             scores nothing (default: reset)
        --stop-on-penalty     a player also stops after any throw worth less than 0
        --hints               keep the chances of winning on the board
        --player1 <name>      the name of player 1
        --player2 <name>      the name of player 2
        -s, --seed <text>     fix the dice: the same seed gives the same dice
-       --dice <faces...>     faces to deal first, such as 6,6,1
+       --dice <faces...>     make the first dice show these, such as 6,6,1
        -y, --yes             start at once, without the setup screen
-       --pace <seconds>      the pause before a computer or replayed move (default:
-                             1.2)
-       --no-animation        nothing moves by itself but the computer
+       --pace <seconds>      the pause before each move of a computer or a replay
+                             (default: 1.2)
+       --no-animation        show each throw at once, with no animation
        --record <file>       also write the record of the game there
        --no-save             keep the game out of the history
        --plain               sentences instead of a board, as for a screen reader
@@ -376,13 +377,13 @@ describe('help', () => {
     expect(text('match --help')).toMatchInlineSnapshot(`
      Usage: rollstand match [options] <strategy...>
 
-     exact chances of Pig strategies against each other
+     rank strategies of Pig by their exact chances against each other
 
      Options:
        --goal <n>        the points that win, from 2 to 1000 (default: 100)
        --variant <name>  one-die, two-dice or big (default: one-die)
        --json            print one JSON document
-       --csv             print a spreadsheet
+       --csv             print CSV, for a spreadsheet
        --plain           sentences instead of a board, as for a screen reader
        --ascii           draw with ASCII only
        --no-color        no colour
@@ -390,7 +391,7 @@ describe('help', () => {
 
      Name 2 to 200 strategies: classic, keep-pace, optimal, hold:N, rolls:N, a range
      such as hold:15..30, a .js, .mjs or .cjs file of your own, or a folder of them.
-     Such a file is a program, and runs with your rights. This is a whole one:
+     Such a file is a program, and runs with your rights. This is a complete file:
 
        export default ({ score, opponentScore, turnTotal, goal, rolls, variant }) =>
          turnTotal >= 22 ? 'stand' : 'roll';

@@ -22,7 +22,7 @@ const pigFlags = {
 };
 
 export const pigOddsCommand: Definition<typeof pigFlags> = {
-  description: 'the chances in a position, with perfect play',
+  description: 'show the best move in a position, and the chances',
   example: 'odds pig --score 41 --against 49 --turn 22',
   flags: pigFlags,
   run(flags) {
@@ -42,14 +42,14 @@ export const pigOddsCommand: Definition<typeof pigFlags> = {
 };
 
 export const doublesOddsCommand: Definition<typeof reportFlags> = {
-  description: 'the chance of each ending',
+  description: 'show the chance of each ending',
   example: 'odds doubles --double-five blank',
   flags: { ...settingFlags(doubles), ...reportFlags },
   run: (flags) => print(oddsReport(settingsFor(doubles, flags)), flags),
 };
 
 export const oddsGroup: Definition<typeof reportFlags> = {
-  description: 'exact chances in either game',
+  description: 'show exact chances in either game',
   example: pigOddsCommand.example,
   flags: reportFlags,
 };

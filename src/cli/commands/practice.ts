@@ -28,11 +28,11 @@ import { printJson } from '../print.js';
 const practiceFlags = {
   player: valueFlag(
     '--player <name>',
-    'whose mistakes to draw on (default: whoever played last)',
+    'whose mistakes to practise (default: whoever played last)',
     (text) => parseName(text),
   ),
   count: wholeFlag('--count <n>', 'how many positions (default: 10)', 1, limits.puzzles),
-  seed: valueFlag('-s, --seed <text>', 'fix the positions', parseSeed),
+  seed: valueFlag('-s, --seed <text>', 'the same seed gives the same positions', parseSeed),
   ...reportFlags,
 };
 

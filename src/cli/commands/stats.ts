@@ -89,7 +89,7 @@ export function* statsReport(warn: (message: string) => void): Work<Report> {
 }
 
 export const statsCommand: Definition<typeof reportFlags> = {
-  description: "each player's rating and results, and whether the dice are fair",
+  description: "show each player's level and results, and test the dice",
   example: 'stats',
   flags: reportFlags,
   run: (flags) => print(statsReport(warn), flags),

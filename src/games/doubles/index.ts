@@ -11,7 +11,7 @@ import { type Doubles, type HouseRules, rounds, rules, totals } from './rules.js
 const settings: Settings<HouseRules> = {
   doubleFive: {
     flag: '--double-five <rule>',
-    help: '5 and 5: reset sets the total to 0, blank scores 0 for the round',
+    help: 'what two 5s do: reset takes your total to 0, and blank scores nothing',
     default: 'reset',
     label: 'Throwing 5 5',
     offers: [
