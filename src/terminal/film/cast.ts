@@ -16,14 +16,18 @@ export function* makeCast({ lines, tracks, length }: Film, title: string): Gener
     env: { TERM: 'xterm-256color' },
   };
   yield `${JSON.stringify(header)}\n`;
-  const nextChange = tracks.map(() => 0);
-  for (const time of Float64Array.from(new Set(tracks.flatMap(({ times }) => times))).sort()) {
-    const rows = tracks.map(({ times, lineNumbers }, row) =>
-      times[nextChange[row]!] === time
-        ? cursorTo(0, row) + eraseLine + lines[lineNumbers[nextChange[row]!++]!]!
-        : '',
-    );
-    yield event(time, (time === 0 ? cursorHide : '') + rows.join(''));
+
+  const allTimes = [...new Set(tracks.flatMap(({ times }) => times))].sort((a, b) => a - b);
+  const changesMade = tracks.map(() => 0);
+  for (const time of allTimes) {
+    let output = time === 0 ? cursorHide : '';
+    tracks.forEach(({ times, lineNumbers }, row) => {
+      const next = changesMade[row]!;
+      if (times[next] !== time) return;
+      output += cursorTo(0, row) + eraseLine + lines[lineNumbers[next]!]!;
+      changesMade[row] = next + 1;
+    });
+    yield event(time, output);
   }
   yield event(length, cursorTo(0, filmSize.rows - 1) + cursorShow);
 }
