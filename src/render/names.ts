@@ -3,7 +3,7 @@ import { seatInk } from './colours.js';
 import { fit, flow, widest, width } from './text.js';
 
 /** A name keeps this many cells for as long as its phrase can go on to another line. */
-export const shortestName = 8;
+const shortestName = 8;
 
 function draw({ name, rest = '', seat }: Named, room: number): string {
   const fitted = fit(name, room);
