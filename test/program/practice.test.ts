@@ -35,7 +35,7 @@ describe('stats', () => {
     expect(run('stats').stdout).toMatchInlineSnapshot(`
      Ada's level: Learner (2 of 5)
        Mistakes lost 1.62 points a turn in the last 10 games of Pig.
-       To reach Steady, lose less than 1.2. Rolling on to 15 does that.
+       To reach Steady, lose less than 1.2. Standing on about 15 usually does it.
        Getting better: the earlier games lost 2.92, and the later ones 0.35.
        Ada stood too early, 46 times.
        With 59 banked and your opponent on 87, roll until you can win.

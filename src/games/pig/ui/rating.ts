@@ -20,9 +20,9 @@ const inPoints = (points: number) => (Math.floor(100 * points) / 100).toFixed(2)
 
 /** What takes a player from each level to the next. */
 const waysUp = [
-  'Rolling on to 10 does that.',
-  'Rolling on to 15 does that.',
-  'Rolling on to 20 does that.',
+  'Standing on about 10 usually does it.',
+  'Standing on about 15 usually does it.',
+  'Standing on about 20 usually does it.',
   'Risk more when behind, and less when ahead.',
 ];
 
