@@ -1,7 +1,6 @@
 // Where a person stands on the ladder. It is worked out from the saved games, and never stored.
 import {
   Failure,
-  isOver,
   personKey,
   resultOf,
   type Snapshot,
@@ -10,6 +9,7 @@ import {
   type Table,
   type Work,
 } from '../../engine/index.js';
+import { asPig } from '../../games/pig/index.js';
 import {
   countsForLadder,
   describeResults,
@@ -17,15 +17,16 @@ import {
   rungOf,
   rungs,
 } from '../../games/pig/ladder.js';
+import { isRated } from '../../games/pig/settings.js';
 import type { FirstWin } from '../../session/ui.js';
 import { Folder } from '../../storage/folder.js';
 import type { Seating } from '../../storage/outline.js';
 
-/** Undefined unless the game is finished, and counts. */
+/** Undefined unless it is a rated game of one person against one computer. */
 function ladderGameOf(snapshot: Snapshot): (Solo & { isWon: boolean }) | undefined {
   const solo = soloAt(snapshot);
-  const hasLeaver = snapshot.players.some(({ hasLeft }) => hasLeft);
-  if (!solo || hasLeaver || !isOver(snapshot) || !countsForLadder(snapshot.setup)) return undefined;
+  const game = asPig(snapshot);
+  if (!solo || !game || !isRated(game)) return undefined;
   return { ...solo, isWon: resultOf(snapshot).winner === solo.seat };
 }
 

@@ -1,5 +1,11 @@
 // The five computers as a ladder for one person to climb.
-import { counted, type Opponent, opponentsInOrder, type Table } from '../../engine/index.js';
+import {
+  counted,
+  hasHeadStarts,
+  type Opponent,
+  opponentsInOrder,
+  type Table,
+} from '../../engine/index.js';
 import { pig } from './index.js';
 import { hasRatedRules } from './settings.js';
 
@@ -11,9 +17,7 @@ export interface Results {
 
 /** Only in this game does each computer beat the one before it. */
 export const countsForLadder = ({ game, settings, players }: Table): boolean =>
-  game.name === pig.name &&
-  hasRatedRules(settings as object) &&
-  !players.some(({ headStart }) => headStart);
+  game.name === pig.name && hasRatedRules(settings as object) && !hasHeadStarts(players);
 
 export const rungs: readonly Opponent[] = opponentsInOrder(pig);
 
