@@ -18,8 +18,6 @@ import { commandLine } from './suggestions.js';
 interface Kept {
   readonly history: ReturnType<typeof inHistory>;
   latest: Snapshot;
-  /** Its file lacks something, or could not be made. */
-  isBehind: boolean;
 }
 
 const numberOf = ({ setup }: Snapshot) => setup.series?.game ?? 1;
@@ -28,20 +26,24 @@ const numberOf = ({ setup }: Snapshot) => setup.series?.game ?? 1;
 const isFirstRematch = (start: Snapshot) => numberOf(start) === 2 && !start.setup.wins;
 
 /** What is saved of a game or of the games of a series, and how to go on, if there is more to play. */
-function describeSaved(games: readonly Kept[]): string | undefined {
-  const begun = games.filter(({ history, isBehind }) => history.id !== undefined || isBehind);
+function describeSaved(games: readonly Kept[], behind: ReadonlySet<Kept>): string | undefined {
+  const begun = games.filter((game) => game.history.id !== undefined || behind.has(game));
   const id = begun.findLast(({ history }) => history.id !== undefined)?.history.id;
   const latest = begun.at(-1)?.latest;
   if (!id || !latest || !(canGoOn(latest) || isBetweenGames(latest))) return undefined;
   const command = commandLine('resume', id);
-  const behind = begun.filter(({ isBehind }) => isBehind);
   const what = isOver(latest) ? 'series' : 'game';
-  if (behind.length === 0) return `The ${what} is saved. To resume it: ${command}`;
+  if (!begun.some((game) => behind.has(game)))
+    return `The ${what} is saved. To resume it: ${command}`;
   if (begun.length === 1)
     return `An earlier point of the ${what} is saved. To resume it: ${command}`;
-  const states = begun.map(({ history, latest, isBehind }) => {
-    const state = !isBehind ? 'is saved' : history.id ? 'is saved in part' : 'is not saved';
-    return `game ${numberOf(latest)} ${state}`;
+  const states = begun.map((game) => {
+    const state = !behind.has(game)
+      ? 'is saved'
+      : game.history.id
+        ? 'is saved in part'
+        : 'is not saved';
+    return `game ${numberOf(game.latest)} ${state}`;
   });
   return `Of this series, ${listed(states, 'and')}. To resume what is saved: ${command}`;
 }
@@ -50,6 +52,7 @@ export function openStore(ui: Ui, keepsHistory: boolean) {
   const warnedOf = new Set<Destination | 'history'>();
   const forks: Forks = new Map();
   let series: Kept[] = [];
+  /** The games whose files lack something, or could not be made. */
   const behind = new Set<Kept>();
 
   function write(
@@ -74,10 +77,7 @@ export function openStore(ui: Ui, keepsHistory: boolean) {
 
   /** The oldest goes first, so that the latest game is also the one last modified. */
   function catchUp() {
-    for (const game of behind) {
-      game.isBehind = !write(game.history, game.latest, 'history');
-      if (!game.isBehind) behind.delete(game);
-    }
+    for (const game of behind) if (write(game.history, game.latest, 'history')) behind.delete(game);
   }
 
   return (
@@ -85,9 +85,9 @@ export function openStore(ui: Ui, keepsHistory: boolean) {
     { saved, file }: { saved?: SavedGame; file?: Destination } = {},
   ): OpenGame => {
     const history = inHistory(start, forks, (message) => ui.warn(message), saved);
-    const game: Kept = { history, latest: start, isBehind: false };
+    const game: Kept = { history, latest: start };
     series = saved || numberOf(start) === 1 ? [game] : [...series, game];
-    setExitMessage(() => describeSaved(series));
+    setExitMessage(() => describeSaved(series, behind));
     /** A game with no step is not worth a file, unless it holds what no other file does. */
     let isKept = saved !== undefined;
 
