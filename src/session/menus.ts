@@ -7,7 +7,7 @@ import {
   type Seat,
   type Snapshot,
 } from '../engine/index.js';
-import { type Menu, type Ui, unlessBack } from './ui.js';
+import { type Choice, type Menu, type Ui, unlessBack } from './ui.js';
 
 export const withName = (
   players: readonly Player[],
@@ -18,14 +18,15 @@ export const withName = (
     ? players
     : players.with(seat, { ...players[seat]!, name, named: true });
 
-export async function askName(ui: Ui, players: readonly Player[], seat: Seat) {
-  const parse = (text: string) => parseName(text, players.toSpliced(seat, 1));
-  return withName(
-    players,
-    seat,
-    await ui.askText(`Name of player ${seat + 1}:`, players[seat]!.name, parse),
+/** The name must differ from those of `others`. */
+export const askName = (ui: Ui, seat: Seat, current: string, others: readonly { name: string }[]) =>
+  ui.askText(`Name of player ${seat + 1}:`, current, (text) => parseName(text, others));
+
+/** A choice for each person at the table. Its value is their seat. */
+export const peopleChoices = (players: readonly Player[]): Choice<Seat>[] =>
+  players.flatMap(({ name, strategy }, seat) =>
+    strategy ? [] : { label: name, seat, value: seat },
   );
-}
 
 export const newGameMenu: Menu<boolean> = {
   question: 'Leave this game and start a new one? (y/n)',

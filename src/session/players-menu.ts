@@ -2,7 +2,6 @@
 import {
   isOver,
   type Lineup,
-  parseName,
   peopleAmong,
   type Player,
   type PlayerChange,
@@ -11,9 +10,10 @@ import {
   type Snapshot,
   stayingIn,
   type Table,
+  usualName,
   withPeople,
 } from '../engine/index.js';
-import { mayStartAfresh } from './menus.js';
+import { askName, mayStartAfresh, peopleChoices } from './menus.js';
 import type { Session } from './session.js';
 import { type Choice, type Ui, unlessBack } from './ui.js';
 
@@ -76,24 +76,16 @@ async function askChange(
       ...(isOver(now) ? [] : now.waiting.map((name) => ({ name }))),
     ];
     const current = players[item]!.name;
-    const name = await ui.askText(`Name of player ${item + 1}:`, current, (text) =>
-      parseName(text, others),
-    );
+    const name = await askName(ui, item, current, others);
     return name === current ? undefined : { seat: item, name };
   }
   if (item === 'joins') {
-    const seat = staying.length + 1;
-    return {
-      joins: await ui.askText(`Name of player ${seat}:`, `Player ${seat}`, (text) =>
-        parseName(text, staying),
-      ),
-    };
+    const seat = staying.length;
+    return { joins: await askName(ui, seat, usualName(seat, null), staying) };
   }
   if (item === 'leaves') {
-    const choices = players.flatMap(({ name, strategy }, seat) =>
-      strategy ? [] : { label: name, seat, value: seat },
-    );
-    return { seat: await ui.choose({ question: 'Who leaves?', choices }), leavesTo: opponent };
+    const seat = await ui.choose({ question: 'Who leaves?', choices: peopleChoices(players) });
+    return { seat, leavesTo: opponent };
   }
   if (item === 'setup' && (await mayStartAfresh(ui, now))) {
     await session.askSetup(table);

@@ -32,7 +32,8 @@ async function pickName(
       question: `Who is player ${seat + 1}?`,
       choices: [...offers, { label: 'Type a new name', value: '' }],
     }));
-  return picked ? withName(players, seat, picked) : askName(ui, players, seat);
+  const others = players.toSpliced(seat, 1);
+  return withName(players, seat, picked || (await askName(ui, seat, players[seat]!.name, others)));
 }
 
 function changesTo(ui: Ui, table: Table, seat: Seat, known: readonly string[]): Choice<Change>[] {

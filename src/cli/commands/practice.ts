@@ -13,6 +13,7 @@ import { gameNamed } from '../../games/index.js';
 import { asPig, pig } from '../../games/pig/index.js';
 import { gamesRated, isRated } from '../../games/pig/settings.js';
 import { makePuzzles, type OwnGame } from '../../games/pig/ui/puzzles.js';
+import { peopleChoices } from '../../session/menus.js';
 import { runPractice } from '../../session/practice.js';
 import { type Ui, unlessBack } from '../../session/ui.js';
 import { Folder } from '../../storage/folder.js';
@@ -87,12 +88,10 @@ export async function practiceFromMenu(ui: Ui, player?: string): Promise<void> {
 }
 
 export async function practiceAfter(ui: Ui, { players }: Snapshot): Promise<void> {
-  const choices = players.flatMap(({ name, strategy }, seat) =>
-    strategy ? [] : { label: name, seat, value: name },
-  );
+  const choices = peopleChoices(players);
   const question = 'Who will practise?';
-  const player = choices.length > 1 ? await ui.choose({ question, choices }) : choices[0]?.value;
-  await practiceFromMenu(ui, player);
+  const seat = choices.length > 1 ? await ui.choose({ question, choices }) : choices[0]?.value;
+  await practiceFromMenu(ui, seat === undefined ? undefined : players[seat]!.name);
 }
 
 export const practiceCommand: Definition<typeof practiceFlags> = {
