@@ -65,3 +65,18 @@ export const beside = (
   range(Math.max(left.length, right.length)).map((row) =>
     (padEnd(left[row] ?? '', column) + (right[row] ?? '')).trimEnd(),
   );
+
+/** Adds empty lines, up to this many rows. */
+export const padRows = (lines: readonly string[], rows: number): string[] => [
+  ...lines,
+  ...Array<string>(Math.max(0, rows - lines.length)).fill(''),
+];
+
+/** The lines of the first form that fits. A form is a list of parts, and needs all of them. */
+export const firstThatFits = (
+  forms: readonly (string[] | undefined)[][],
+  rows: number,
+): string[] | undefined =>
+  forms
+    .find((parts) => parts.every(Boolean) && parts.flat().length <= rows)
+    ?.flatMap((part) => part!);

@@ -11,6 +11,8 @@ export const fullWidth = 119;
 
 /** What a board shows besides its scene. */
 export interface Extras {
+  /** The scene that may be told of: while the dice are in the air, that is the one before. */
+  readonly known: Scene;
   /** They take the place of the news. */
   readonly notes: readonly string[];
   readonly hint: readonly string[];
@@ -32,7 +34,7 @@ export function drawBoard(
   const hasRoom = tally.length + scene.snapshot.players.length + 3 <= size.rows;
   const head = [drawTitle(known, columns), ...(hasRoom ? tally : [])];
   const room = { columns, rows: size.rows - head.length };
-  const extras = { notes, hint, motion };
+  const extras = { known, notes, hint, motion };
   const body =
     'scorecard' in view
       ? drawScorecardBoard(scene, view, extras, room)

@@ -4,6 +4,7 @@ import {
   type Banner,
   drawBanner,
   drawPanels,
+  firstThatFits,
   fit,
   fitPhrase,
   flow,
@@ -70,8 +71,8 @@ export function drawEnding(scene: Scene, size: Size, time?: number): string[] {
       banners.slice(-2).map((top) => [top, scores, tally]),
     ),
   ];
-  const form = forms.find((parts) => parts.every(Boolean) && parts.flat().length <= size.rows);
-  if (form) return form.flatMap((part) => part!);
+  const form = firstThatFits(forms, size.rows);
+  if (form) return form;
 
   const name = fit(banner.name, 10);
   const result = resultLines(scene).map((line) =>

@@ -19,6 +19,7 @@ import {
   fit,
   ink,
   padEnd,
+  padRows,
   seatInk,
   type SeatPanel,
   type Size,
@@ -64,8 +65,7 @@ function drawRecentTurns({ snapshot, view }: Scene, columns: number, count: numb
     const line = 'move' in at.entry && drawTurnLine({ snapshot: at, view });
     if (line) lines.unshift(line);
   }
-  while (lines.length < count) lines.push('');
-  return box(lines, columns - boxMargin, ink.faint, ink.faint('Recent turns'));
+  return box(padRows(lines, count), columns - boxMargin, ink.faint, ink.faint('Recent turns'));
 }
 
 export const panelsOf = (snapshot: Snapshot, view: PanelView, active?: Seat): SeatPanel[] =>
@@ -129,12 +129,11 @@ function pictureOf(scene: Scene, view: PanelView, motion?: Motion) {
 export function drawPanelBoard(
   scene: Scene,
   view: PanelView,
-  { notes, hint, motion }: Extras,
+  { known, notes, hint, motion }: Extras,
   { columns, rows }: Size,
 ): string[] {
   const { panels, stage, seat } = pictureOf(scene, view, motion);
   const isInAir = sinceLanding(scene, motion) < 0;
-  const known = isInAir ? motion!.before : scene;
   const news = newsOf(known);
   const sentences = news ? tinted(news) : [];
   if (known.handOver)
@@ -147,8 +146,7 @@ export function drawPanelBoard(
       ? `${who(known.snapshot, seat)} throws the ${dice}...`
       : sentences.slice(hasStage && !stage.moment ? 1 : 0).join(' ');
     const words = wrapAll(notes.length > 0 ? notes : [told], columns);
-    while (words.length < messageRows) words.push('');
-    return [...words, ...hint];
+    return [...padRows(words, messageRows), ...hint];
   }
 
   const withLastTurns = panels.map((panel) => ({

@@ -6,9 +6,11 @@ import {
   drawBand,
   drawPanels,
   drawStage,
+  firstThatFits,
   glyph,
   ink,
   padEnd,
+  padRows,
   seatInk,
   type Size,
   width,
@@ -17,7 +19,7 @@ import {
 import type { Answered, PuzzleCard } from '../../session/ui.js';
 
 const marksShown = 20;
-const fullWidth = 79;
+const practiceWidth = 79;
 /** Kept free even for a shorter answer, so that the buttons hold still. */
 const answerRows = 6;
 
@@ -46,8 +48,7 @@ export const describeAnswer = ({ puzzle, move }: Answered, columns: number): str
 function drawLastAnswer(last: Answered | undefined, columns: number): string[][] {
   if (!last) return [[]];
   const inner = columns - boxMargin;
-  const lines = wrapAll(describeAnswer(last, inner), inner);
-  while (lines.length < answerRows) lines.push('');
+  const lines = padRows(wrapAll(describeAnswer(last, inner), inner), answerRows);
   const answer = last.puzzle.answer(last.move, columns);
   return [
     box(lines, inner, ink.faint, ink.faint('Last answer')),
@@ -59,7 +60,7 @@ function drawLastAnswer(last: Answered | undefined, columns: number): string[][]
 
 export function drawPractice(card: PuzzleCard, size: Size): string[] {
   const { puzzle, answers } = card;
-  const columns = Math.min(fullWidth, size.columns);
+  const columns = Math.min(practiceWidth, size.columns);
   const head = [drawHead(card, columns)];
   const seats = puzzle.panels.map((panel, seat) => ({ ...panel, seat, active: seat === 0 }));
   const panels = drawPanels(seats, columns, false);
@@ -90,6 +91,5 @@ export function drawPractice(card: PuzzleCard, size: Size): string[] {
       [answer, head, question],
     ]),
   ];
-  const form = forms.find((parts) => parts.every(Boolean) && parts.flat().length <= size.rows);
-  return form?.flatMap((part) => part!) ?? [...head, ...question];
+  return firstThatFits(forms, size.rows) ?? [...head, ...question];
 }

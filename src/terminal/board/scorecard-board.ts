@@ -5,6 +5,7 @@ import {
   drawStage,
   glyph,
   ink,
+  padRows,
   seatInk,
   type Size,
   type Stage,
@@ -78,17 +79,16 @@ function drawNews(scene: Scene, view: ScorecardView, columns: number, since: num
 export function drawScorecardBoard(
   scene: Scene,
   view: ScorecardView,
-  { notes, hint, motion }: Extras,
+  { known, notes, hint, motion }: Extras,
   { columns, rows }: Size,
 ): string[] {
   const since = sinceLanding(scene, motion);
-  const known = since < 0 ? motion!.before : scene;
   const { seat, words, stage } = throwOf(scene, view, motion);
   const news =
     notes.length > 0
       ? [wrapAll(notes, columns)]
       : drawNews(known, view, columns, since < 0 ? Infinity : since);
-  const padding = Array<string>(Math.max(0, messageRows - news.flat().length)).fill('');
+  const message = padRows(news.flat(), messageRows);
   const withCard = (below: string[]) => [
     ...view.scorecard(known.snapshot, { columns, rows: rows - below.length }),
     ...below,
@@ -97,7 +97,7 @@ export function drawScorecardBoard(
   for (const { scale, gap = [], cardRows } of layouts) {
     const middle = scale <= 2 || columns >= 100 ? drawStage(stage, columns, scale) : undefined;
     const band = drawBand(seat, nameAt(scene.snapshot, seat), words, columns, gap.length > 0);
-    const below = middle && [...band, ...middle, ...gap, ...news.flat(), ...padding, ...hint];
+    const below = middle && [...band, ...middle, ...gap, ...message, ...hint];
     if (below && below.length + cardRows <= rows) return withCard(below);
   }
   // With no room for the dice, one line tells the throw, and the earliest news gives way to the rest.
