@@ -85,15 +85,17 @@ function describe(result: Review, odds: Solution, columns: number): string[] {
     `${heading(settings)}. ${isOver(snapshot) ? gameOverLine(snapshot) : 'This game is unfinished.'}`,
     `Seed: ${seed}`,
   ].map(ink.faint);
+  const verdict = ink.strong(verdictOn(result, odds));
   const words = (most: number) => [
-    ink.strong(verdictOn(result, odds)),
+    verdict,
     ...pupilsOf(snapshot).flatMap((seat) => describeMistakes(result, seat, odds, most)),
   ];
   const spareRows = (lines: string[]) =>
     screenRows - wrapAll([...lines, ...caption], columns).length;
   // A third mistake gives way to the chart, and the chart to a second mistake.
-  const lines =
-    spareRows(words(3)) >= smallChartRows ? words(3) : words(spareRows(words(2)) >= 0 ? 2 : 1);
+  let lines = words(3);
+  if (spareRows(lines) < smallChartRows) lines = words(2);
+  if (spareRows(lines) < 0) lines = words(1);
   return [...lines, ...describeCourse(result, columns, spareRows(lines)), ...caption];
 }
 
