@@ -58,26 +58,44 @@ const position = v.object({
 
 const likeAGame = v.object({ scores: v.array(v.unknown()), rules: v.object({}) });
 
-/** The rules that are given, and `defaults` or those of the plain game for the rest. */
-export function checkRules(name: string, value: unknown, defaults?: PigSettings): PigSettings {
-  if (v.is(likeAGame, value))
-    throw new BadValue(
-      `"${name}" cannot be a game. Pass ${name === 'rules' ? 'game.rules' : 'positionOf(game)'}.`,
-    );
+/** A game has none of the fields of its rules or its position, so it would pass for the defaults. */
+function refuseGameOrList(name: string, value: unknown, instead: string): void {
   if (Array.isArray(value)) throw new BadValue(`"${name}" cannot be a list.`);
-  const { goal, variant } = checkArgument(name, rules, value);
-  return settingsFor(pig, {
+  if (v.is(likeAGame, value)) throw new BadValue(`"${name}" cannot be a game. Pass ${instead}.`);
+}
+
+/** The rules that are given, and `defaults` or those of the plain game for the rest. */
+export const settingsOf = (
+  { goal, variant }: v.InferOutput<typeof rules>,
+  defaults?: PigSettings,
+): PigSettings =>
+  settingsFor(pig, {
     goal: goal === undefined ? defaults?.goal : pig.settings.goal.parse!(goal),
     variant: variant === undefined ? defaults?.variant : pig.settings.variant.parse!(variant),
   });
+
+export function checkRules(value: unknown): PigSettings {
+  refuseGameOrList('rules', value, 'game.rules');
+  return settingsOf(checkArgument('rules', rules, value));
+}
+
+type GivenPosition = v.InferOutput<typeof position>;
+
+/** Checks the types of the fields. Which of them are needed, and their limits, depend on the use. */
+export function checkPosition(value: unknown): GivenPosition {
+  refuseGameOrList('position', value, 'positionOf(game)');
+  return checkArgument('position', position, value);
 }
 
 /** Big Pig's best throw is worth 25. */
 const mostInHand = 25 * limits.steps;
 
 /** A field that is left out is an error, unless `defaults` has it. */
-export function checkPoints(value: unknown, goal: number, defaults: Partial<Points> = {}): Points {
-  const given = checkArgument('position', position, value);
+export function pointsOf(
+  given: GivenPosition,
+  goal: number,
+  defaults: Partial<Points> = {},
+): Points {
   const whole = (field: keyof Points, most: number) =>
     parseWhole(`${given[field] ?? defaults[field]}`, `"position.${field}"`, 0, most);
   return {
@@ -88,12 +106,16 @@ export function checkPoints(value: unknown, goal: number, defaults: Partial<Poin
 }
 
 /** A strategy that goes by its own turn needs no scores, and only one that counts rolls needs those. */
-export function checkPosition(value: unknown, settings: PigSettings, strategy: Strategy): Position {
+export function positionFor(
+  strategy: Strategy,
+  given: GivenPosition,
+  settings: PigSettings,
+): Position {
   const defaults = strategy.ignoresOpponent ? { score: 0, opponentScore: 0 } : {};
-  const { rolls = strategy.countsRolls ? '' : '0' } = checkArgument('position', position, value);
+  const { rolls = strategy.countsRolls ? '' : '0' } = given;
   return {
     ...settings,
-    ...checkPoints(value, settings.goal, defaults),
+    ...pointsOf(given, settings.goal, defaults),
     rolls: parseWhole(rolls, '"position.rolls"', 0, limits.steps),
   };
 }

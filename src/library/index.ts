@@ -11,11 +11,13 @@ import { makeLines } from '../storage/record.js';
 import type * as Api from './api.js';
 import {
   checkOptions,
-  checkPoints,
   checkPosition,
   checkRecord,
   checkRules,
   checkText,
+  pointsOf,
+  positionFor,
+  settingsOf,
 } from './arguments.js';
 import { innerOf, noTime, open, openRecord, publish } from './game.js';
 
@@ -105,20 +107,22 @@ export const seededDice: typeof Api.seededDice = (seed) => {
 export const strategy: typeof Api.strategy = (text) => {
   const name = parseStrategy(checkText('name', text));
   return (position) => {
-    const settings = checkRules('position', position);
+    const given = checkPosition(position);
+    const settings = settingsOf(given);
     const loaded = finish(loadStrategy(name, settings));
-    return moveOf(loaded, checkPosition(position, settings, loaded));
+    return moveOf(loaded, positionFor(loaded, given, settings));
   };
 };
 
 export const solve: typeof Api.solve = (rules = {}) => {
-  const settings = checkRules('rules', rules);
+  const settings = checkRules(rules);
   const odds = finish(solved(settings));
   return (position) => {
-    const [asked, known] = [checkRules('position', position, settings), settings].map(heading);
+    const given = checkPosition(position);
+    const [asked, known] = [settingsOf(given, settings), settings].map(heading);
     if (asked !== known)
       throw new BadValue(`"position" is from ${asked}, but ${known} was solved.`);
-    return odds(checkPoints(position, settings.goal));
+    return odds(pointsOf(given, settings.goal));
   };
 };
 
