@@ -85,7 +85,7 @@ test.each([
     50,
     'stood too early when behind, once. With 0 banked and your opponent on 21, roll on to 24.',
   ],
-  ['6 6 6 2 s', 100, 'was nearly perfect.'],
+  ['6 6 6 2 s', 100, 'made only small slips.'],
 ])('after %s to %i the advice is: %s', (script, goal, expected) => {
   expect(adviceAfter(playPig(pig, script, { goal }))).toBe(expected);
 });

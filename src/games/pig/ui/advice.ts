@@ -42,7 +42,7 @@ export function advice(mistakes: readonly Choice[], odds: Solution, games = 1): 
   const isMinor = costOf(mistakes) < nearlyPerfect * games;
   // Passing up a win is worth a word however little it cost.
   const errors = isMinor ? mistakes.filter(({ position }) => standingWins(position)) : mistakes;
-  if (errors.length === 0) return { habit: 'was nearly perfect.' };
+  if (errors.length === 0) return { habit: 'made only small slips.' };
   const habit = costliest(errors, ({ move }) => move);
   const situation = costliest(habit, ({ position }) => situationOf(position));
   // A habit belongs to one situation only if most of its cost and its cases lie there.
