@@ -107,6 +107,16 @@ test('the mistakes that a review lists come from different turns', () => {
   ]);
 });
 
+test('a mistake made twice in the very same position is listed once', () => {
+  const bustOn30 = '6 6 6 6 6 1 1';
+  const played = playPig(pig, `${bustOn30} ${bustOn30} 6 6 6 s`);
+  const lines = finish(reviewReport(played)).lines(79);
+  expect(lines.flatMap((line) => /With \d+ in hand you \w+/.exec(line) ?? [])).toEqual([
+    'With 30 in hand you rolled',
+    'With 18 in hand you stood',
+  ]);
+});
+
 test('a review fits one screen, in any game and for any players', async () => {
   const picks = fc.array(fc.nat(1), { minLength: 1, maxLength: 9 });
   const property = fc.property(

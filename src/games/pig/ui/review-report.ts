@@ -43,16 +43,24 @@ function describeMistake(mistake: Choice, explanation: string): string[] {
   ];
 }
 
-/** The worst mistake of each turn, since the others in it are mostly the same one again. */
-const onePerTurn = (mistakes: readonly Choice[]) =>
-  mistakes.filter(
-    ({ turnsBefore }, at) => mistakes.findIndex((each) => each.turnsBefore === turnsBefore) === at,
+/** Mistakes come worst first, so this keeps the worst of each kind. */
+function firstOfEach(mistakes: readonly Choice[], kindOf: (mistake: Choice) => string): Choice[] {
+  const kinds = mistakes.map(kindOf);
+  return mistakes.filter((mistake, at) => kinds.indexOf(kindOf(mistake)) === at);
+}
+
+/** A turn's other mistakes are mostly the same one again, and so is one in the same position. */
+function withoutRepeats(mistakes: readonly Choice[]): Choice[] {
+  const onePerTurn = firstOfEach(mistakes, ({ turnsBefore }) => `${turnsBefore}`);
+  return firstOfEach(onePerTurn, ({ position }) =>
+    [position.score, position.opponentScore, position.turnTotal].join(),
   );
+}
 
 function describeMistakes(result: Review, seat: Seat, odds: Solution, most: number): string[] {
   const mistakes = mistakesAmong(choicesOf(result, seat));
   if (mistakes.length === 0) return [];
-  const shown = onePerTurn(mistakes).slice(0, most);
+  const shown = withoutRepeats(mistakes).slice(0, most);
   const causes = shown.map(({ position }) => (standingWins(position) ? '' : why(position, odds)));
   const described = shown.flatMap((mistake, at) => {
     const isTold = causes[at] && causes.indexOf(causes[at]) < at;
