@@ -127,7 +127,7 @@ export interface Dialogue {
   /** Says what holds for the whole login. A board keeps it in view. */
   readonly introduce: (line: string) => void;
   readonly say: (line: string) => void;
-  /** Nothing that is typed is shown. */
+  /** Nothing that is typed at a terminal is shown. */
   readonly askSecret: (question: string, boxes: Boxes) => Promise<string>;
 }
 

@@ -103,7 +103,7 @@ describe('Doubles', () => {
       answers(`${login} r r r r r r`),
     );
     expect(stdout).toContain(
-      'Type the character in position 2:\nType the character in position 3:\nType the character in position 6:\nCorrect password.\n',
+      'Type the character in position 2:\n> 1\nType the character in position 3:\n> D\nType the character in position 6:\n> e\nCorrect password.\n',
     );
     expect(stdout.match(/^After round.*/gm)).toEqual(
       [0, 9, 14, 114, 122].map(
@@ -131,7 +131,7 @@ describe('Doubles', () => {
   test('a wrong login asks afresh, and leaves the dice as they were', () => {
     const { stdout, lastLine } = run('doubles --seed demo', answers('1 d e G e 1 r r r r r r'));
     expect(stdout).toMatch(
-      /position 6:\nWrong password\.\n.* 7:\n.* 10:\n.* 12:\nCorrect password\./,
+      /position 6:\n> e\nWrong password\.\n.* 7:\n> G\n.* 10:\n> e\n.* 12:\n> 1\nCorrect password\./,
     );
     expect(lastLine).toBe('Game over: Player 1 wins with 122 points.');
   });
@@ -143,6 +143,13 @@ describe('Doubles', () => {
     expect(stdout).toMatch(
       /Chance of winning: Player 1 \d\d\.\d%, Player 2 \d\d\.\d%[^]*Seed: demo-2/,
     );
+  });
+
+  test('a piped answer is shown as plain text, and only once its question is whole', async () => {
+    const piped = start('doubles --seed demo');
+    await piped.waitFor('position 2:\n');
+    piped.type('\x1b[2J exit');
+    expect((await piped.ended).stdout).toContain('position 2:\n> \\u001b[2J\n');
   });
 
   test('exit leaves the login, and no file behind', () => {

@@ -94,14 +94,21 @@ test('Doubles, with a wrong login, hints and every double', () => {
   expect(told(`doubles ${flags}`, input)).toMatchInlineSnapshot(`
    Log in to play. Type exit to leave; "doubles --help" shows the password.
    Type the character in position 2:
+   > xx
    An answer is exactly one character. Type that, or exit.
    Type the character in position 2:
+   > 1
    Type the character in position 3:
+   > d
    Type the character in position 6:
+   > e
    Wrong password.
    Type the character in position 7:
+   > G
    Type the character in position 10:
+   > e
    Type the character in position 12:
+   > 1
    Correct password.
    Doubles, five rounds: Ada against Bob.
    Seed: demo

@@ -13,6 +13,7 @@ import {
   limits,
   listed,
   perSeat,
+  printable,
   scoresOf,
   tallyOf,
 } from '../../engine/index.js';
@@ -135,7 +136,12 @@ export function openLines(): Ui {
       const echoAgain = interactive
         ? enterRawMode({ onKeys: (keys) => input().receiveKeys(keys) })
         : undefined;
-      const askSecret = (question: string) => askLine(question);
+      async function askSecret(question: string) {
+        const answer = await askLine(question);
+        // The answer has a line of its own, since a program may wait for the question's to end.
+        if (!interactive) say(`> ${printable(answer)}`.trimEnd());
+        return answer;
+      }
       await challenge
         .run(seed, { interactive, drawsBoxes: false, introduce: say, say, askSecret })
         .finally(echoAgain);
