@@ -19,9 +19,10 @@ export interface Question<Answer> {
   readonly keys?: TakenKeys;
   /**
    * Sees each key first, for those that inquirer does not know. It gives the key to pass on, or an
-   * answer, or nothing to drop the key. It may also throw Back or Exit.
+   * answer, or nothing to drop the key. With 'afresh', the prompt is opened again with no keys. It
+   * may also throw Back or Exit.
    */
-  filter(key: Key): Key | { answer: Answer } | undefined;
+  filter(key: Key): Key | { answer: Answer } | 'afresh' | undefined;
 }
 
 /** inquirer is loaded at the first question, so that pipes and demos run on a Node that it refuses. */
@@ -47,6 +48,10 @@ export async function ask<Answer>(
       const next = await keyboard.next(question.keys, Infinity, stop.signal);
       const key = next && question.filter(next);
       if (!key) continue;
+      if (key === 'afresh') {
+        pressed = [];
+        return screen.eraseQuestion();
+      }
       if ('answer' in key) return stop.abort(key);
       // Enter ends the question, or empties the line if the answer is refused.
       pressed = key.name === 'return' ? [] : [...pressed, key];

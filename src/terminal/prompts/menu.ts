@@ -20,7 +20,19 @@ import type { Prompt } from './inquirer.js';
 /** In a low window, a game above the menu still gets this many rows. */
 const leastBoardRows = 4;
 
-const movesPointer = (name: string) => /^(up|down|j|k|\d)$/.test(name);
+const movesPointer = (name: string) => /^(up|down|j|k|\d|home|end|page-up|page-down)$/.test(name);
+
+/** The keys with which inquirer moves the pointer, and how far. */
+const steps: Record<string, number> = { up: -1, k: -1, down: 1, j: 1 };
+
+/** The item to which any other key takes the pointer. inquirer would join two digits into one number. */
+function jump(key: string, pointer: number, items: number, itemsOnPage: number): number {
+  if (key === 'home') return 0;
+  if (key === 'end') return items - 1;
+  if (key === 'page-up') return Math.max(0, pointer - itemsOnPage);
+  if (key === 'page-down') return Math.min(items - 1, pointer + itemsOnPage);
+  return Number(key) >= 1 && Number(key) <= items ? Number(key) - 1 : pointer;
+}
 
 export const keysOfMenu = ({ choices }: Pick<Menu<unknown>, 'choices'>): TakenKeys => ({
   takes: ({ name }) =>
@@ -54,7 +66,7 @@ function selectOf(
   size: Size,
   isUnderBoard: boolean,
   hadStrayKey = false,
-): Prompt {
+): Prompt & { itemsOnPage: number } {
   const { choices, initial = 0, preface, isMain, escapeLabel = 'Back' } = menu;
   const { columns } = size;
   const rows = size.rows - (isUnderBoard ? leastBoardRows : 0);
@@ -77,6 +89,7 @@ function selectOf(
     })),
     default: choices[initial],
     pageSize,
+    itemsOnPage: Math.max(1, Math.floor((pageSize * choices.length) / length)),
     legend: legendRows ? fit(hadStrayKey ? `Keys: ${keys}` : ink.faint(keys), columns) : '',
     rows: question.length + pageSize + legendRows,
   };
@@ -88,9 +101,14 @@ export async function askMenu<Value>(
   isUnderBoard: boolean,
 ): Promise<Value> {
   const keys = keysOfMenu(menu);
+  const items = menu.choices.length;
   let hadStrayKey = false;
+  /** The item on which the prompt opens, and the one that the pointer has reached since. */
+  let { initial = 0 } = menu;
+  let pointer = initial;
+  const prompt = (size: Size) => selectOf({ ...menu, initial }, size, isUnderBoard, hadStrayKey);
   const choice = await ask<Choice<Value>>(terminal, {
-    prompt: (size) => selectOf(menu, size, isUnderBoard, hadStrayKey),
+    prompt,
     keys,
     filter({ name, text }) {
       // Whoever uses a menu's own keys has stopped playing, so Enter need not rest any longer.
@@ -99,7 +117,15 @@ export async function askMenu<Value>(
       if (name === 'escape' && !menu.isMain) throw new Back();
       const shortcut = menu.choices.find(({ key }) => key === name);
       if (shortcut) return { answer: shortcut };
-      if (name === 'return' || movesPointer(name)) return { name, text: text && name };
+      if (name === 'return') return { name };
+      if (name in steps) {
+        pointer = (pointer + steps[name]! + items) % items;
+        return { name };
+      }
+      if (movesPointer(name)) {
+        initial = pointer = jump(name, pointer, items, prompt(terminal.screen.room()).itemsOnPage);
+        return 'afresh';
+      }
       if (text?.trim() && !hadStrayKey) {
         hadStrayKey = true;
         terminal.screen.eraseQuestion();

@@ -95,6 +95,18 @@ test('j and k move in a menu', async () => {
   expect(await (await afterOneRoll('p', 'j', 'j', 'k')).screen()).toContain('❯ Set player 2 name');
 });
 
+test.each([
+  [['\x1b[F'], 'Back'],
+  [['j', 'j', '\x1b[H'], 'Set player 1 name'],
+  [['\x1b[6~'], 'Back'],
+  [['k', '\x1b[5~', 'j'], 'Set player 2 name'],
+  [['4', '1'], 'Set player 1 name'],
+  [['j', '3', 'k'], 'Set player 2 name'],
+  [['2', '9', '0'], 'Set player 2 name'],
+])('in a menu, %j leaves the pointer on %s', async (keys, label) => {
+  expect(await (await afterOneRoll('p', ...keys)).screen()).toContain(`❯ ${label}`);
+});
+
 describe('at a name', () => {
   const nameAfter = async (...keys) => (await afterOneRoll('p', '\r', ...keys, '\r')).saved.at(-1);
 
