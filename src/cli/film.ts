@@ -5,7 +5,6 @@ import type { Ui } from '../session/ui.js';
 import { watchGame } from '../session/watch.js';
 import { checkWritable } from '../storage/destinations.js';
 import { causeOf } from '../storage/files.js';
-import { codeFor } from '../storage/random-code.js';
 import { replaceFile, targetOf } from '../storage/writer.js';
 import { recordFilm } from '../terminal/film/camera.js';
 import { castStart, makeCast } from '../terminal/film/cast.js';
@@ -46,9 +45,7 @@ export async function exportFilm(
     }, flags),
   );
   const title = `${game.setup.game.title}, seed ${game.setup.seed}`;
-  const parts = /\.svg$/i.test(name)
-    ? makeSvg(film, title, codeFor(film.lines.join('\n')))
-    : makeCast(film, title);
+  const parts = /\.svg$/i.test(name) ? makeSvg(film, title) : makeCast(film, title);
   checkReplaceable(name);
   try {
     replaceFile(targetOf(name), parts);

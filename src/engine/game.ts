@@ -114,27 +114,29 @@ export interface Challenge {
 }
 
 export interface LoginStep {
-  /** The first says what is going on. Any others say what the boxes show. */
+  /** The first says what is going on. Any others say what the tiles show. */
   readonly lines: readonly string[];
-  readonly boxes: Boxes;
+  readonly tiles: Tiles;
 }
 
 export interface Dialogue {
   /** Somebody is at the keyboard. */
   readonly interactive: boolean;
-  /** The boxes are drawn, so what they hold need not be said. */
-  readonly drawsBoxes: boolean;
+  /** The tiles are drawn, so what they hold need not be said. */
+  readonly drawsTiles: boolean;
   /** Says what holds for the whole login. A board keeps it in view. */
   readonly introduce: (line: string) => void;
   readonly say: (line: string) => void;
   /** Nothing that is typed at a terminal is shown. */
-  readonly askSecret: (question: string, boxes: Boxes) => Promise<string>;
+  readonly askSecret: (question: string, tiles: Tiles) => Promise<string>;
 }
 
-/** A row of numbered boxes, each with a character or a space. */
-export interface Boxes {
-  readonly cells: readonly string[];
-  /** The index of the one that is asked for. */
+/** The positions of a password, counted from 0. */
+export interface Tiles {
+  /** What each shows, or a space. */
+  readonly characters: readonly string[];
+  /** Those of this attempt, and the one that is asked for now. */
+  readonly wanted: readonly number[];
   readonly asked?: number;
 }
 

@@ -11,6 +11,7 @@ export * from './parse.js';
 export * from './players.js';
 export * from './report.js';
 export * from './result.js';
+export * from './sentence.js';
 export * from './series.js';
 export * from './settings.js';
 export * from './snapshot.js';

@@ -1,3 +1,3 @@
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-export const range = (length: number): number[] => [...Array(length).keys()];
+export const range = (length: number): number[] => [...Array(Math.max(0, length)).keys()];

@@ -146,16 +146,22 @@ function problemWith<T extends Types>({ seat, move, faces }: Step<T>, now: Snaps
     : `${known.label} takes ${counted(dice, 'face')}, not ${faces.length}.`;
 }
 
-/** Every snapshot from the start of the game up to this one. */
-export function snapshotsOf<T extends Types>(snapshot: Snapshot<T>): Snapshot<T>[] {
-  const snapshots = [];
-  for (let at: Snapshot<T> | undefined = snapshot; at; at = at.previous) snapshots.push(at);
-  return snapshots.reverse();
+/** This snapshot, and then each earlier one. */
+export function* snapshotsBack<T extends Types>(snapshot: Snapshot<T>): Generator<Snapshot<T>> {
+  for (let at: Snapshot<T> | undefined = snapshot; at; at = at.previous) yield at;
 }
+
+/** Every snapshot from the start of the game up to this one. */
+export const snapshotsOf = <T extends Types>(snapshot: Snapshot<T>): Snapshot<T>[] =>
+  [...snapshotsBack(snapshot)].reverse();
 
 /** The dice that were thrown to reach this snapshot. */
 export const thrownIn = <T extends Types>({ entry }: Snapshot<T>): readonly Face[] =>
   entry && 'faces' in entry ? entry.faces : [];
+
+/** How many dice the game's first move throws. */
+export const diceToThrow = ({ setup: { game }, state }: Snapshot): number =>
+  game.rules.dice(state, game.moves[0].name);
 
 export const isComputersTurn = (snapshot: Snapshot): boolean =>
   Boolean(snapshot.players[turn(snapshot) ?? -1]?.strategy);
@@ -167,15 +173,6 @@ export const eventsOf = <T extends Types>(snapshot: Snapshot<T>): T['event'][] =
   );
 
 export const facesOf = (snapshot: Snapshot): Face[] => snapshotsOf(snapshot).flatMap(thrownIn);
-
-export function lastEventOf<T extends Types>(
-  snapshot: Snapshot<T>,
-  seat: Seat,
-): T['event'] | undefined {
-  let at: Snapshot<T> | undefined = snapshot;
-  while (at && at.last?.seat !== seat) at = at.previous;
-  return at?.last?.event;
-}
 
 export const nameAt = ({ players }: { players: readonly Player[] }, seat: Seat): string =>
   players[seat]?.name ?? '';

@@ -1,90 +1,134 @@
+import type { Face } from './dice.js';
 import type { Erased, Types } from './game.js';
 import type { Seat } from './players.js';
+import type { Sentence } from './sentence.js';
 import type { Snapshot } from './snapshot.js';
 import type { Work } from './work.js';
 
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
-
 /** A game in words and numbers. The interfaces lay them out, and the board sets them moving. */
-export type View<T extends Types = Erased> = Words<T> & (PanelView<T> | ScorecardView<T>);
+export type View<T extends Types = Erased> = Words<T> & (RaceView<T> | RoundsView<T>);
 
 interface Words<T extends Types> {
   /** Given a state, it may also say how far the game has got. */
   readonly heading: (settings: T['settings'], state?: T['state']) => string;
   /** The rules, a paragraph at a time. */
   readonly help: (settings: T['settings']) => string[];
-  /** Where the player to move stands, as a sentence. */
-  readonly situation: (snapshot: Snapshot<T>) => string;
+  /** Where the player to move stands. */
+  readonly situation: (snapshot: Snapshot<T>) => Sentence;
   readonly news: (event: T['event'], after: Snapshot<T>) => News;
+  /** Left out, the felt has the dice and the sentence that tells of them. */
+  readonly felt?: FeltView<T>;
   /** Words for a button, where they say more than the move's label. */
   readonly button?: (snapshot: Snapshot<T>, move: T['move']) => string | undefined;
-  readonly hint: (snapshot: Snapshot<T>) => Work<string>;
+  readonly hint: (snapshot: Snapshot<T>) => Work<Sentence>;
   /** Two or three true sentences about a finished game, for the banner. */
-  readonly highlights: (finished: Snapshot<T>) => string[];
+  readonly highlights: (finished: Snapshot<T>) => Sentence[];
 }
 
-/** For a race to a goal: a panel for each seat, and under them the turn that is being played. */
-export interface PanelView<T extends Types = Erased> {
-  readonly panel: (snapshot: Snapshot<T>, seat: Seat) => Panel;
-  /** What this seat has at stake. Left out, that is its score. */
-  readonly stake?: (snapshot: Snapshot<T>, seat: Seat) => Stake;
+/** For a race to a goal, in which each seat has a lane. */
+export interface RaceView<T extends Types = Erased> {
+  readonly lane: (snapshot: Snapshot<T>, seat: Seat) => Lane;
 }
 
-/** For a game in rounds: one scorecard, and under it the throw that was just made. */
-export interface ScorecardView<T extends Types = Erased> {
-  /** The fullest form that fits, or in any case a line for each seat. */
-  readonly scorecard: (snapshot: Snapshot<T>, size: Size) => string[];
-  /** What a throw was worth, as a signed number and in words that follow the thrower's name. */
-  readonly worth: (event: T['event']) => { number: string; words: string };
-  /** Up to five short lines beside the dice. */
-  readonly aside: (settings: T['settings']) => string[];
+/** For a game in rounds, which has a scorecard. */
+export interface RoundsView<T extends Types = Erased> {
+  /** The rounds, and after them any that were added, such as a tiebreaker. */
+  readonly scorecard: (snapshot: Snapshot<T>) => CardPart[];
+  /** The same for a screen reader. */
+  readonly recap: (finished: Snapshot<T>) => Sentence[];
   /** Who is ahead, unless the news has just said so, and what a last throw needs. */
-  readonly outlook: (snapshot: Snapshot<T>) => string[];
+  readonly outlook: (snapshot: Snapshot<T>) => Sentence[];
 }
 
 export interface News {
   /** The first says what the step did. A board draws that, and shows only the others. */
-  readonly sentences: readonly string[];
-  /** Set when the step ended a turn, for a board with panels: its line among the recent turns. */
-  readonly turnLine?: string;
+  readonly sentences: readonly Sentence[];
   /** Set when the step deserves a moment before play moves on. */
   readonly moment?: Moment;
-  /** What follows from the step, such as the end of a round. A scorecard's board shows each in turn. */
-  readonly announcements?: readonly string[];
+  /** What follows from the step, such as the end of a round. A board shows these in place of the sentences, one by one. */
+  readonly announcements?: readonly Announcement[];
 }
 
 export interface Moment {
   readonly mood: 'good' | 'bad';
-  /** A short word, for large letters. */
+  /** A short word, such as "Bust!" */
   readonly shout: string;
-  /** The best that the game has. */
+  /** The best that the game has. Its word comes in large letters, with stars. */
   readonly isGreat?: boolean;
 }
 
-/** One player's part of the board. */
-export interface Panel {
-  /** What the game calls its score. */
-  readonly label: string;
-  readonly score: number;
-  /** The score that fills the bar, and points that are not safe yet. */
-  readonly goal: number;
-  readonly atRisk?: number;
-  /** The part of the score that was given and not won. */
-  readonly headStart?: number;
-  /** How the seat's last turn went, for when the recent turns have no room. */
-  readonly lastTurn?: string;
+export interface Announcement {
+  readonly words: Sentence;
+  /** A short word for large letters, if it deserves them. */
+  readonly shout?: string;
 }
 
-/** The large number beside the dice. */
-export interface Stake {
-  readonly number: number;
-  /** A word or two, which stand before it. */
+export interface FeltView<T extends Types = Erased> {
+  /** Before the next throw. It stays while those dice roll, and so cannot give them away. */
+  readonly ready: (snapshot: Snapshot<T>) => Felt;
+  readonly after: (event: T['event'], snapshot: Snapshot<T>) => Felt;
+}
+
+/** What lies on the felt beside the latest dice. */
+export interface Felt {
+  /** The throws that came before in this turn, and how the turn adds up. */
+  readonly earlier?: readonly (readonly Face[])[];
+  readonly working?: string;
+  /** A sentence or two, for when there are no earlier throws. */
+  readonly words?: Sentence;
+  /** Chances to compare, each with a bar. */
+  readonly chances?: readonly Chance[];
+  /** The points in hand. They are seen to count down when they are lost or banked. */
+  readonly hand?: number;
+  /** What the throw was worth, in a game with no hand. */
+  readonly points?: number;
+  /** Two short lines, which say in words what the large number means. */
+  readonly caption?: readonly Sentence[];
+  /** Short lines to look things up in, and the one that applies now. */
+  readonly table?: { readonly rows: readonly string[]; readonly lit?: number };
+}
+
+export interface Chance {
   readonly label: string;
-  /** Up to five short lines beside it. */
-  readonly aside?: readonly string[];
+  readonly chance: number;
+  readonly isBest: boolean;
+}
+
+/** Where one player stands in a race. */
+export interface Lane {
+  readonly score: number;
+  /** The word that follows the score, such as "banked". */
+  readonly label: string;
+  readonly goal: number;
+  /** Points that are not safe yet. */
+  readonly hand?: number;
+  /** The part of the score that was given and not won. */
+  readonly headStart?: number;
+  readonly lastTurn?: { readonly throws: string; readonly outcome: string };
+}
+
+export interface CardPart {
+  /** What stands before the number of each round, in full and in short. */
+  readonly title: string;
+  readonly shortTitle: string;
+  readonly rounds: number;
+  /** One for each seat. */
+  readonly rows: readonly CardRow[];
+}
+
+export interface CardRow {
+  readonly throws: readonly CardThrow[];
+  readonly total: number;
+  readonly hasStopped: boolean;
+}
+
+export interface CardThrow {
+  readonly faces: readonly Face[];
+  readonly points: number;
+  /** The player's total after it. */
+  readonly total: number;
+  /** Its dice stand out from the others. */
+  readonly isSpecial: boolean;
 }
 
 /** A position to practise. */
@@ -92,15 +136,16 @@ export interface Puzzle {
   readonly json: object;
   /** Where it comes from, if that is a saved game. */
   readonly origin?: string;
-  /** The position as a board shows it, with the player's own panel first, and in words. */
-  readonly panels: readonly (Panel & { readonly name: string })[];
-  readonly stake: Stake;
+  /** The position as a board shows it, with the player's own lane first, and in words. */
+  readonly lanes: readonly (Lane & { readonly name: string })[];
+  readonly felt: Felt;
   readonly question: string;
-  /** The same in the past tense, for when the next position is already on the board. */
-  readonly recap: string;
   /** The name of the best move. */
   readonly best: string;
-  answer(move: string, columns: number): string[];
+  /** What a move was, such as a mistake. */
+  verdict(move: string): string;
+  readonly chances: readonly Chance[];
+  readonly reason: string;
   /** Its line among those that were missed. */
   readonly lesson: string;
 }

@@ -7,12 +7,15 @@ export const hasControls = (text: string): boolean => text.search(controls) >= 0
 export const printable = (text: string): string =>
   text.replace(controls, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
+/** Latin letters, and the signs and shapes that are drawn. None of these joins on to its neighbour. */
+const standAlone = /^[\0-\u02ff\u2010-\u2027\u2190-\u27bf]*$/;
+
 /**
- * Characters as a reader counts them: an accented letter or an emoji family is one. ASCII is kept
- * from Intl.Segmenter, which crashes a Node that was built with small ICU.
+ * Characters as a reader counts them: an accented letter or an emoji family is one. Plain text is
+ * kept from Intl.Segmenter, which crashes a Node that was built with small ICU.
  */
 export const characters = (text: string): string[] =>
-  /^\p{ASCII}*$/u.test(text)
+  standAlone.test(text)
     ? [...text]
     : Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 

@@ -1,71 +1,58 @@
-import { appearance } from './appearance.js';
-import { type Ink, ink, seatInk } from './colours.js';
-import { drawLetters, drawStars, hasLetters } from './letters.js';
-import { centre, fit, padEnd, widest, width, wrapAll } from './text.js';
+// The end of a game, in large letters on the felt.
+import type { Block } from './blocks.js';
+import { drawStars, feltBlock, onFelt, railSize, type Tabs } from './felt.js';
+import { largeWords, type Letters } from './letters.js';
+import { palette } from './palette.js';
+import { flow, type Styled, wrapStyled } from './styled.js';
 
 export interface Banner {
-  /** The winner's name, or a word for a draw, and what may follow it where there is room. */
-  readonly name: string;
-  readonly verb?: string;
-  /** A word that follows those two, and takes the largest letters from them. */
-  readonly shout?: string;
-  /** The banner then has every colour, and more stars. */
-  readonly isGreatest?: boolean;
-  readonly lines: readonly string[];
-  readonly paint: Ink;
+  readonly tabs: Tabs;
+  /** The first of these that can be written in large letters is. */
+  readonly headlines: readonly string[];
+  readonly lines: readonly Styled[];
+  /** Short sentences, which matter less than the lines. */
+  readonly asides: readonly Styled[];
   /** Counts up while stars twinkle. Without it there are none. */
   readonly beat?: number;
+  /** There are then twice as many stars. */
+  readonly isGreatest?: boolean;
 }
 
-/** The first of the texts that fits in large letters, if the letters exist. */
-const drawWords = (texts: readonly string[], paint: Ink, columns: number, scale: number) =>
-  texts
-    .filter(hasLetters)
-    .map((text) => drawLetters(text, scale).map(paint))
-    .find((letters) => widest(letters) <= columns);
-
-/** The name in large letters, or at scale 0 as a line that stands out. Undefined if too wide. */
-function drawName({ name, verb = '', paint }: Banner, columns: number, scale: number) {
-  if (scale > 0) return drawWords([`${name} ${verb}`.trim(), name], paint, columns, scale);
-  return [ink.selected(`[ ${`${fit(name, columns - verb.length - 5)} ${verb}`.trim()} ]`)];
-}
-
-/** The name in smaller letters, and the shout under it. */
-function drawShout(banner: Banner, columns: number, scale: number) {
-  const { name, verb, shout = '', isGreatest, paint, beat = 0 } = banner;
-  if (scale === 0) return drawName({ ...banner, verb: `${verb} ${shout}` }, columns, 0);
-  const lead = drawWords([`${name} ${verb}`], paint, columns, 1) ?? drawName(banner, columns, 0)!;
-  const letters = drawLetters(shout, scale);
-  if (widest(letters) > columns) return undefined;
-  return [...lead, ...letters.map((line, row) => (isGreatest ? seatInk(row + beat) : paint)(line))];
-}
-
-export function drawBanner(banner: Banner, columns: number, scale: number): string[] | undefined {
-  const { lines, paint, beat, shout, isGreatest } = banner;
-  const inner = columns - 4;
-  const letters = (shout ? drawShout : drawName)(banner, inner, scale);
-  if (!letters) return undefined;
-  const stars = (room: number, row: number) =>
-    seatInk(row + (beat ?? 0))(drawStars(room, row, beat ?? 0));
-  const shower = (row: number) => (isGreatest && scale > 1 ? [stars(inner, row)] : []);
-  const rows = [
-    ...shower(20),
-    ...letters.map((line, row) => {
-      const margin = Math.floor((inner - width(line)) / 2) - 2;
-      return beat === undefined || margin < 1
-        ? centre(line, inner)
-        : `${stars(margin, row)}  ${line}  ${stars(margin, row + letters.length)}`;
-    }),
-    ...shower(21),
-    ...wrapAll(lines, inner).map((line) => centre(line, inner)),
+function bannerWith(banner: Banner, room: number, asideRows: number, letters?: Letters): Block {
+  const { tabs, beat, isGreatest } = banner;
+  const wrapped = (lines: readonly Styled[]) => lines.flatMap((line) => wrapStyled(line, room));
+  const lines = [
+    ...wrapped(banner.lines).map((line) => onFelt(line, palette.words, true)),
+    ...wrapped(flow(banner.asides, room).slice(0, asideRows)).map((line) =>
+      onFelt(line, palette.quietWords),
+    ),
   ];
-  const [topLeft, topRight, bottomLeft, bottomRight, across = '', down = ''] = appearance.ascii
-    ? '++++=|'
-    : '╔╗╚╝═║';
-  const rule = across.repeat(columns - 2);
-  return [
-    paint(topLeft + rule + topRight),
-    ...rows.map((row) => `${paint(down)} ${padEnd(row, inner)} ${paint(down)}`),
-    paint(bottomLeft + rule + bottomRight),
-  ];
+  // The letters have at least half a row above and below them, and the largest a whole one.
+  const letterRows = letters ? Math.ceil(letters.height / 2) + (letters.height > 10 ? 2 : 1) : 0;
+  return feltBlock(railSize + letterRows + lines.length, tabs, (felt) => {
+    const colour = beat === undefined ? palette.words : palette.gold;
+    letters?.draw(
+      felt,
+      (felt.columns - letters.width) >> 1,
+      letterRows - Math.ceil(letters.height / 2),
+      colour,
+    );
+    lines.forEach((line, row) => felt.writeCentred(letterRows + row, line));
+    if (beat !== undefined) drawStars(felt, beat, isGreatest ? 5 : 10);
+  });
+}
+
+/** From the richest to the barest. Asides give way to the size of the letters, all but their first line. */
+export function bannerForms(banner: Banner, columns: number): Block[] {
+  const room = columns - railSize - 2;
+  const sizes = banner.headlines
+    .map((text) => largeWords(text, room))
+    .find(({ length }) => length > 0);
+  const withAsides = (sizes ?? []).flatMap((letters) =>
+    [Infinity, 1].map((rows) => bannerWith(banner, room, rows, letters)),
+  );
+  const without = [...(sizes ?? []), undefined].map((letters) =>
+    bannerWith(banner, room, 0, letters),
+  );
+  return [...withAsides, ...without];
 }

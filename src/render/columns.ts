@@ -3,6 +3,7 @@ import { bar } from './charts.js';
 import { appearance } from './appearance.js';
 import { ink } from './colours.js';
 import { fitPhrase, leastRoom } from './names.js';
+import { coloured } from './styled.js';
 import { padEnd, padStart, widest } from './text.js';
 
 const gap = '  ';
@@ -46,7 +47,7 @@ export function drawColumns(
     );
   }
   function linesOf(row: readonly Phrase[], end = '') {
-    const parts = widths.map((width, column) => fitPhrase(row[column] ?? '', width));
+    const parts = widths.map((width, column) => fitPhrase(row[column] ?? '', width).map(coloured));
     return range(Math.max(...parts.map(({ length }) => length))).map((line) =>
       (
         widths

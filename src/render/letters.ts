@@ -1,79 +1,60 @@
-import { range } from '../engine/index.js';
+// Large letters and digits, in pixels.
 import { appearance } from './appearance.js';
+import { coarse, fine, type Font, strokes } from './fonts.js';
+import type { Grid } from './grid.js';
+import type { Colour } from './palette.js';
 
-/** Five rows of dots for each character. */
-const font: Record<string, string> = {
-  '0': '### #.# #.# #.# ###',
-  '1': '.#. ##. .#. .#. ###',
-  '2': '### ..# ### #.. ###',
-  '3': '### ..# ### ..# ###',
-  '4': '#.# #.# ### ..# ..#',
-  '5': '### #.. ### ..# ###',
-  '6': '### #.. ### #.# ###',
-  '7': '### ..# ..# ..# ..#',
-  '8': '### #.# ### #.# ###',
-  '9': '### #.# ### ..# ###',
-  A: '.#. #.# ### #.# #.#',
-  B: '##. #.# ##. #.# ##.',
-  C: '.## #.. #.. #.. .##',
-  D: '##. #.# #.# #.# ##.',
-  E: '### #.. ##. #.. ###',
-  F: '### #.. ##. #.. #..',
-  G: '.## #.. #.# #.# .##',
-  H: '#.# #.# ### #.# #.#',
-  I: '### .#. .#. .#. ###',
-  J: '..# ..# ..# #.# .#.',
-  K: '#.# #.# ##. #.# #.#',
-  L: '#.. #.. #.. #.. ###',
-  M: '#...# ##.## #.#.# #...# #...#',
-  N: '#...# ##..# #.#.# #..## #...#',
-  O: '.#. #.# #.# #.# .#.',
-  P: '##. #.# ##. #.. #..',
-  Q: '.#. #.# #.# ### .##',
-  R: '##. #.# ##. #.# #.#',
-  S: '.## #.. .#. ..# ##.',
-  T: '### .#. .#. .#. .#.',
-  U: '#.# #.# #.# #.# ###',
-  V: '#.# #.# #.# #.# .#.',
-  W: '#...# #...# #.#.# #.#.# .#.#.',
-  X: '#.# #.# .#. #.# #.#',
-  Y: '#.# #.# .#. .#. .#.',
-  Z: '### ..# .#. #.. ###',
-  '!': '# # # . #',
-  '-': '... ... ### ... ...',
-  '+': '... .#. ### .#. ...',
-  ' ': '. . . . .',
-};
-
-export const hasLetters = (text: string): boolean =>
-  /^\p{ASCII}*$/u.test(text) && [...text.toUpperCase()].every((char) => char in font);
-
-/** Large letters. Each dot is `scale` cells wide and `scale` half lines high, and so square. */
-export function drawLetters(text: string, scale: number): string[] {
-  const glyphs = [...text.toUpperCase()].map((char) => (font[char] ?? font[' ']!).split(' '));
-  const dots = range(5).map((row) => glyphs.map((rows) => rows[row]).join('.'));
-  // ASCII has no half blocks, so its smallest letters are tall.
-  const height = appearance.ascii ? 2 * Math.ceil(scale / 2) : scale;
-  const blocks = appearance.ascii ? '   #' : ' ▀▄█';
-  const isSet = (half: number, column: number) =>
-    Number(dots[Math.floor(half / height)]?.[column] === '#');
-  return range(Math.ceil((5 * height) / 2)).map((line) =>
-    range(dots[0]!.length)
-      .map((column) =>
-        blocks[isSet(2 * line, column) + 2 * isSet(2 * line + 1, column)]!.repeat(scale),
-      )
-      .join(''),
-  );
+/** Text as it would be drawn. Its width is in columns, and its height in half rows. */
+export interface Letters {
+  readonly width: number;
+  readonly height: number;
+  readonly draw: (grid: Grid, x: number, y: number, colour: Colour) => void;
 }
 
-/** A line of scattered stars, the same for the same numbers. */
-export const drawStars = (columns: number, row: number, beat: number): string =>
-  range(Math.max(0, columns))
-    .map((column) => {
-      const luck =
-        (Math.imul((column + 7) * (row + 3) + 13 * beat, 2654435761 + 2 * (column + 31 * beat)) >>>
-          9) %
-        15;
-      return column % 2 === 0 ? (['*', '+', appearance.ascii ? '.' : '·'][luck] ?? ' ') : ' ';
-    })
-    .join('');
+function lettersIn(font: Font, pixels: number, text: string): Letters {
+  const letters = [...text.toUpperCase()].map((letter) => font[letter]!.split(' '));
+  const rows = font[' ']!.split(' ').map((_, row) => letters.map((dots) => dots[row]).join('.'));
+  // ASCII has no half blocks, so there a dot is a whole number of rows high.
+  const tall = appearance.ascii ? 2 * Math.ceil(pixels / 2) : pixels;
+  return {
+    width: rows[0]!.length * pixels,
+    height: rows.length * tall,
+    draw: (grid, x, y, colour) =>
+      rows.forEach((dots, row) => {
+        const top = appearance.ascii ? y - (y % 2) : y;
+        for (const { index } of dots.matchAll(/#/g))
+          grid.fill(x + index * pixels, top + row * tall, pixels, tall, colour);
+      }),
+  };
+}
+
+/** The smallest large digits in ASCII, where whole rows of dots would be too tall. */
+function digitsInStrokes(digits: string): Letters {
+  const rows = [0, 1, 2].map((row) => [...digits].map((digit) => strokes[digit]![row]).join(' '));
+  return {
+    width: rows[0]!.length,
+    height: 2 * rows.length - 1,
+    draw: (grid, x, y, colour) =>
+      rows.forEach((text, row) => grid.write(x, (y >> 1) + row, [{ text, colour }])),
+  };
+}
+
+/** With `pixels` to a dot. */
+export const largeDigits = (digits: string, pixels: number): Letters =>
+  appearance.ascii && pixels === 1 ? digitsInStrokes(digits) : lettersIn(coarse, pixels, digits);
+
+const sizes: readonly [Font, number][] = [
+  [fine, 3],
+  [fine, 2],
+  [coarse, 2],
+  [fine, 1],
+  [coarse, 1],
+];
+
+/** Each size in which the words fit, from the largest down. There is none if a letter is not in the fonts. */
+export function largeWords(text: string, width: number, height = Infinity): Letters[] {
+  if (!/^[a-z\d !+-]+$/i.test(text)) return [];
+  return sizes
+    .map(([font, pixels]) => lettersIn(font, pixels, text))
+    .filter((letters) => letters.width <= width && letters.height <= height);
+}

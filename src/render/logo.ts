@@ -1,10 +1,43 @@
-import { drawDice } from './dice.js';
-import { ink } from './colours.js';
-import { beside, type Size, widest } from './text.js';
+// A title on the felt, beside dice: the heading of the main menu and of setup.
+import { type Block, textBlock } from './blocks.js';
+import { drawThrow, readyDice, throwWidth } from './die.js';
+import { feltBlock, onFelt, railSize } from './felt.js';
+import { largeWords } from './letters.js';
+import { palette } from './palette.js';
+import { type FeltSize, feltSizes } from './play.js';
+import { wrapStyled } from './styled.js';
+import { fit } from './text.js';
 
-export function drawLogo({ columns, rows }: Size): string[] {
-  const words = ['', ink.strong('r o l l s t a n d'), 'Dice games for the terminal'];
-  const dice = drawDice([6, 5], ink.active);
-  const logo = [...beside(dice, words, widest(dice) + 3), ''];
-  return widest(logo) <= columns && logo.length <= rows ? logo : [ink.strong('rollstand')];
+export interface Logo {
+  /** In ordinary letters, on the rail. */
+  readonly tab: string;
+  readonly title: string;
+  readonly motto: string;
+  readonly dice: number;
 }
+
+/** Nothing, if the window is too narrow for this felt. The smallest may do without the large title. */
+function logoOn({ rows, die }: FeltSize, { tab, title, motto, dice }: Logo, columns: number) {
+  const margin = Math.ceil(die.columns / 4);
+  const left = margin + throwWidth(dice, die) + margin;
+  const room = columns - railSize - left - 1;
+  const lines = wrapStyled(motto, room);
+  const height = 2 * (rows - railSize - lines.length);
+  const [letters] = largeWords(title, room, height - 2);
+  if (lines.length > 2 || (!letters && die.rows > 3)) return [];
+  return feltBlock(rows, { words: tab, colour: palette.gold }, (felt) => {
+    drawThrow(felt, margin, felt.rows - die.rows, die, readyDice(dice));
+    const beside = felt.area(left, 0, room, felt.rows);
+    // The title and the motto stand together, in the middle.
+    const letterRows = letters ? Math.ceil(letters.height / 2) + (die.rows > 7 ? 2 : 1) : 0;
+    const top = Math.ceil((felt.rows - letterRows - lines.length) / 2);
+    letters?.draw(beside, (room - letters.width) >> 1, 2 * top + 1, palette.gold);
+    lines.forEach((line, row) => beside.writeCentred(top + letterRows + row, onFelt(line)));
+  });
+}
+
+/** From the largest to a line of text. */
+export const logoForms = (logo: Logo, columns: number): Block[] => [
+  ...feltSizes.flatMap((size) => logoOn(size, logo, columns)),
+  textBlock([[{ text: fit(logo.tab, columns), bold: true }]]),
+];

@@ -1,10 +1,12 @@
-import truncatedWidth from 'fast-string-truncated-width';
 import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
-import { range } from '../engine/index.js';
+import { characters, range } from '../engine/index.js';
 import { glyph } from './glyphs.js';
 
-export type { Size } from '../engine/index.js';
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
 
 /** In terminal cells. inquirer measures with the same library, so the two agree. */
 export const width = (text: string): number => stringWidth(text);
@@ -12,14 +14,23 @@ export const width = (text: string): number => stringWidth(text);
 export const widest = (lines: readonly string[]): number =>
   lines.reduce((most, line) => Math.max(most, width(line)), 0);
 
-/** Cuts text that is too wide, and ends it with an ellipsis. */
+/** Cuts text that is too wide between two characters, and ends it with an ellipsis. Colour it afterwards. */
 export function fit(text: string, columns: number): string {
-  const options = { limit: Math.max(0, columns), ellipsis: glyph('ellipsis') };
-  const { truncated, ellipsed, index } = truncatedWidth(text, options);
-  if (!truncated) return text;
-  // The codes in the part that is cut off still have to end the colours that began before it.
-  const codes = text.slice(index).match(/\x1b\[[\d;]*m/g) ?? [];
-  return text.slice(0, index) + (ellipsed ? options.ellipsis : '') + codes.join('');
+  if (width(text) <= columns) return text;
+  const ellipsis = width(glyph('ellipsis')) < columns ? glyph('ellipsis') : '';
+  let kept = '';
+  for (const character of characters(text)) {
+    if (width(kept + character + ellipsis) > columns) break;
+    kept += character;
+  }
+  return kept + ellipsis;
+}
+
+/** The same for a list of numbers whose end matters most. It is cut at its start, between two of them. */
+export function fitEnd(list: string, columns: number): string {
+  if (list.length <= columns) return list;
+  const end = list.slice(list.length - columns + glyph('ellipsis').length);
+  return glyph('ellipsis') + end.replace(/^\S*/, '');
 }
 
 export const spaces = (count: number): string => ' '.repeat(Math.max(0, count));
@@ -29,9 +40,6 @@ export const padEnd = (text: string, columns: number): string =>
 
 export const padStart = (text: string, columns: number): string =>
   spaces(columns - width(text)) + text;
-
-export const centre = (text: string, columns: number): string =>
-  spaces(Math.floor((columns - width(text)) / 2)) + text;
 
 /** Breaks a line between words. Every part keeps the line's indent. */
 export function wrap(line: string, columns: number): string[] {
@@ -45,17 +53,6 @@ export function wrap(line: string, columns: number): string[] {
 export const wrapAll = (lines: readonly string[], columns: number): string[] =>
   lines.flatMap((line) => wrap(line, columns));
 
-/** Fills lines with items, and never splits an item. */
-export function flow(items: readonly string[], columns: number, gap = '  '): string[] {
-  const lines: string[] = [];
-  for (const item of items) {
-    const last = lines.at(-1);
-    if (last === undefined || width(last + gap + item) > columns) lines.push(item);
-    else lines[lines.length - 1] = last + gap + item;
-  }
-  return lines;
-}
-
 /** Sets two blocks side by side, the second starting at `column`. */
 export const beside = (
   left: readonly string[],
@@ -65,18 +62,3 @@ export const beside = (
   range(Math.max(left.length, right.length)).map((row) =>
     (padEnd(left[row] ?? '', column) + (right[row] ?? '')).trimEnd(),
   );
-
-/** Adds empty lines, up to this many rows. */
-export const padRows = (lines: readonly string[], rows: number): string[] => [
-  ...lines,
-  ...Array<string>(Math.max(0, rows - lines.length)).fill(''),
-];
-
-/** The lines of the first form that fits. A form is a list of parts, and needs all of them. */
-export const firstThatFits = (
-  forms: readonly (string[] | undefined)[][],
-  rows: number,
-): string[] | undefined =>
-  forms
-    .find((parts) => parts.every(Boolean) && parts.flat().length <= rows)
-    ?.flatMap((part) => part!);

@@ -25,7 +25,15 @@ import { mayStartAfresh } from './menus.js';
 import { isAnimated } from './options.js';
 import { askPlayers } from './players-menu.js';
 import type { OpenGame, Session } from './session.js';
-import { type Action, describeChange, handOverSeconds, newsOf, type Scene, type Ui } from './ui.js';
+import {
+  type Action,
+  describeChange,
+  handOverSeconds,
+  hintFor,
+  newsOf,
+  type Scene,
+  type Ui,
+} from './ui.js';
 
 /** A person's choice, or a computer's after its pause. A pause may also end with no action. */
 async function nextAction(ui: Ui, scene: Scene, pace: number): Promise<Action | undefined> {
@@ -36,7 +44,9 @@ async function nextAction(ui: Ui, scene: Scene, pace: number): Promise<Action | 
   if (isComputersTurn(snapshot)) {
     const strategy = players[turn(snapshot)!]!.strategy!;
     const computer = await ui.work(setup.game.computer(strategy, setup.settings));
-    return (await ui.wait(scene, isLongMoment ? 1.25 * pace : pace)) ?? { name: computer(state) };
+    const comingMove = computer(state);
+    const pause = isLongMoment ? 1.6 * pace : pace;
+    return (await ui.wait({ ...scene, comingMove }, pause)) ?? { name: comingMove };
   }
   if (!moment) return ui.askMove(scene);
   if (scene.handOver) return ui.wait(scene, Math.min(pace, handOverSeconds));
@@ -97,7 +107,7 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
   while (canGoOn(now) || moment) {
     // Finish takes the pauses away only until a person is to move.
     if (!moment && !isComputersTurn(now)) pace = options.pace;
-    const hint = options.hints && !isOver(now) ? await ui.work(view.hint(now)) : undefined;
+    const hint = await hintFor(ui, { snapshot: now, view }, options);
     const action = await nextAction(ui, { ...sceneOf(), hint }, pace);
     moment = false;
     if (isOver(now)) break;

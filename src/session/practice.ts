@@ -18,7 +18,7 @@ export async function runPractice(
   const missed = answers.flatMap(({ puzzle, move }, at) =>
     move === puzzle.best ? [] : `  ${at + 1}. ${puzzle.lesson}`,
   );
-  return ui.finishPractice(answers.at(-1)!, [
+  return ui.finishPractice([
     ...(missed.length > 0 ? ['The ones that you missed:', ...missed, ''] : []),
     `Practice over: ${puzzles.length - missed.length} of ${puzzles.length} right.`,
   ]);

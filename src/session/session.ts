@@ -89,9 +89,10 @@ const rematchOf = (session: Session, finished: Snapshot, lineup: Lineup): Snapsh
     ),
   );
 
-async function logIn({ ui, passedLogins }: Session, { challenge }: Game, seed: string) {
+async function logIn({ ui, passedLogins }: Session, game: Game, seed: string) {
+  const { challenge } = game;
   if (!challenge || passedLogins.has(challenge)) return;
-  await ui.logIn(challenge, seed);
+  await ui.logIn(game, seed);
   passedLogins.add(challenge);
 }
 

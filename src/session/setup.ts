@@ -9,9 +9,10 @@ import {
   soloAt,
   type Table,
 } from '../engine/index.js';
+import { viewOf } from '../games/views.js';
 import { askHeadStarts, describeHeadStarts, type FairTable } from './head-starts.js';
 import { isAnimated, type Options, type TableAndOptions, usualPace } from './options.js';
-import { type Choice, type Ui, unlessBack } from './ui.js';
+import { type Choice, type Heading, type Ui, unlessBack } from './ui.js';
 import { askOpponent, type Records, titleOfComputer } from './opponents.js';
 import { askSeating } from './seating.js';
 
@@ -130,13 +131,26 @@ function linesOf(
   ];
 }
 
+function headingFor(table: Table): Heading {
+  const { game, settings, players, first } = table;
+  const dice = game.rules.dice(
+    game.rules.start(settings, players.length, first),
+    game.moves[0].name,
+  );
+  return { title: game.title, motto: viewOf(game).heading(settings), dice };
+}
+
 export async function askSetup(
-  ui: Ui,
+  outerUi: Ui,
   start: TableAndOptions,
   defaults: TableAndOptions,
   help: SetupHelp,
 ): Promise<TableAndOptions> {
   let chosen = start;
+  const ui: Ui = {
+    ...outerUi,
+    choose: (menu) => outerUi.choose({ ...menu, heading: headingFor(chosen.table) }),
+  };
   let preface: string | undefined;
   let initial = 0;
   for (;;) {
@@ -149,6 +163,7 @@ export async function askSetup(
     const change = await ui.choose({
       preface,
       question: chosen.table.game.title,
+      questionOnBoard: `Set up ${chosen.table.game.title}`,
       choices,
       initial,
     });

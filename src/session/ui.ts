@@ -1,8 +1,8 @@
 // What a session needs of a user interface. There are two: the board, and plain lines.
 import {
-  type Challenge,
   type Game,
   gameOverLine,
+  isOver,
   type LoginStep,
   type Move,
   type News,
@@ -12,12 +12,14 @@ import {
   type Puzzle,
   type Report,
   resultOf,
+  type Sentence,
   seriesOverLine,
   type Snapshot,
   turn,
   type View,
   type Work,
 } from '../engine/index.js';
+import type { Options } from './options.js';
 
 /** Thrown by any question when the player chooses Exit, from however deep a menu. */
 export class Exit extends Error {
@@ -57,6 +59,12 @@ export interface Choice<Value> {
   readonly key?: string;
 }
 
+export interface Heading {
+  readonly title: string;
+  readonly motto: string;
+  readonly dice: number;
+}
+
 export interface Menu<Value> {
   readonly question: string;
   /** A line above the question. */
@@ -66,6 +74,10 @@ export interface Menu<Value> {
   readonly initial?: number;
   /** The main menu has the logo above it, and nothing to go back to. */
   readonly isMain?: boolean;
+  /** Set in setup. A board draws it above the menu. */
+  readonly heading?: Heading;
+  /** What a board says instead, where the question would only repeat the heading. */
+  readonly questionOnBoard?: string;
   /** Lines need an item for what Esc does on the board. Set when one of the choices is that. */
   readonly hasWayBack?: boolean;
   /** What the legend says that Esc does, if not Back. */
@@ -81,7 +93,10 @@ export interface FirstWin {
 export interface Scene {
   readonly snapshot: Snapshot;
   readonly view: View;
-  readonly hint?: string;
+  /** Set, if only to nothing, for as long as hints are on. */
+  readonly hint?: Sentence;
+  /** The move that a computer or a replay is about to make. */
+  readonly comingMove?: string;
   /** The last step is having its moment, and the turn has not visibly passed yet. */
   readonly moment?: boolean;
   /** The keyboard is about to pass from a person who has bust to another. */
@@ -115,6 +130,11 @@ export interface PuzzleCard {
 export const newsOf = ({ snapshot, view }: Scene): News | undefined =>
   snapshot.last && view.news(snapshot.last.event, snapshot);
 
+export async function hintFor(ui: Ui, { snapshot, view }: Scene, { hints }: Options) {
+  if (!hints) return undefined;
+  return isOver(snapshot) ? '' : ui.work(view.hint(snapshot));
+}
+
 /** How long the playing keys have to rest in a hand-over. */
 export const handOverSeconds = 0.8;
 
@@ -128,7 +148,7 @@ export function describeChange({ entry, players }: Snapshot): string | undefined
 }
 
 /** A finished game's highlights, or what matters more: that its winner had left. */
-export function highlightsOf({ snapshot, view }: Scene): string[] {
+export function highlightsOf({ snapshot, view }: Scene): Sentence[] {
   const winner = snapshot.players[resultOf(snapshot).winner ?? -1];
   return winner?.hasLeft
     ? [`${winner.name} had left, so this win counts for nobody.`]
@@ -142,7 +162,7 @@ export function describeFirstWin({ snapshot, firstWin }: Scene): string[] {
   return [
     next
       ? `${name} beats ${beaten.title} for the first time! ${next.title} is next.`
-      : `${name} beats ${beaten.title}, who plays perfectly. That is the top of the ladder!`,
+      : `${name} beats ${beaten.title}, and is the Champion!`,
   ];
 }
 
@@ -164,7 +184,7 @@ export interface Ui {
   say(...lines: string[]): void;
   warn(message: string): void;
   /** A passing remark, such as a hint. */
-  note(text: string): void;
+  note(text: Sentence): void;
   work<Result>(work: Work<Result>): Promise<Result>;
 
   open(scene: Scene): void;
@@ -177,12 +197,13 @@ export interface Ui {
   /** Takes the game off the screen, once it has stopped moving. */
   close(): Promise<void>;
 
-  logIn(challenge: Challenge, seed: string): Promise<void>;
+  /** For a game that has a challenge. */
+  logIn(game: Game, seed: string): Promise<void>;
   askMove(scene: Scene): Promise<Action>;
   /** Waits for a move, shows what it was worth, and gives its name. */
   askPuzzle(card: PuzzleCard): Promise<string>;
   /** Shows how a round of practice went. Gives true if the player wants another. */
-  finishPractice(last: Answered, summary: readonly string[]): Promise<boolean>;
+  finishPractice(summary: readonly string[]): Promise<boolean>;
   /** Asks until `parse` stops throwing BadValue. */
   askText(question: string, current: string, parse: (text: string) => string): Promise<string>;
   choose<Value>(menu: Menu<Value>): Promise<Value>;

@@ -1,8 +1,8 @@
 // Watching a game that has already been played: a demo, a replay or a film.
-import { isOver, type LoginStep, type Snapshot, snapshotsOf } from '../engine/index.js';
+import { type LoginStep, type Snapshot, snapshotsOf } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import { isAnimated, type Options } from './options.js';
-import { describeChange, newsOf, type Scene, type Ui } from './ui.js';
+import { describeChange, hintFor, newsOf, type Scene, type Ui } from './ui.js';
 
 export interface WatchOptions extends Options {
   /** It was opened from a menu, to which Esc goes back. */
@@ -14,13 +14,15 @@ export interface WatchOptions extends Options {
 function scenesOf(game: Snapshot, login: readonly LoginStep[] = []): Scene[] {
   const view = viewOf(game.setup.game);
   const snapshots = snapshotsOf(game);
-  const isStep = ({ entry }: Snapshot) => entry !== undefined && 'move' in entry;
+  const moveIn = ({ entry }: Partial<Snapshot> = {}) =>
+    entry && 'move' in entry ? entry.move : undefined;
   return [
     ...login.map((step) => ({ snapshot: snapshots[0]!, view, login: step })),
-    ...snapshots.map((snapshot) => ({
+    ...snapshots.map((snapshot, at) => ({
       snapshot,
       view,
-      moment: isStep(snapshot) && newsOf({ snapshot, view })?.moment !== undefined,
+      moment: moveIn(snapshot) !== undefined && newsOf({ snapshot, view })?.moment !== undefined,
+      comingMove: moveIn(snapshots[at + 1]),
     })),
   ];
 }
@@ -49,15 +51,14 @@ export async function watchGame(ui: Ui, game: Snapshot, options: WatchOptions): 
 
   for (;;) {
     const scene = { ...scenes[at]!, watching: { paused, canLeave } };
-    const { snapshot, view, moment } = scene;
+    const { moment } = scene;
     // A step's motion has to end within the pause before the next.
     const speed = isAnimated(options) ? Math.max(1, 1 / pace) : Infinity;
     if (at > announced) announce(ui, scene, speed);
     announced = Math.max(announced, at);
     if (at === last && !moment && !paused) break;
 
-    const hint =
-      options.hints && !isOver(snapshot) ? await ui.work(view.hint(snapshot)) : undefined;
+    const hint = await hintFor(ui, scene, options);
     const action = await ui.wait({ ...scene, hint }, paused ? Infinity : pace * pausesFor(scene));
     if (action === 'escape') return ui.close();
     if (action === undefined && at === last) break;

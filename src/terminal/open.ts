@@ -27,17 +27,18 @@ export async function withUi(use: (ui: Ui) => Promise<void>): Promise<void> {
   const board = openBoard(screen, keyboard, systemClock);
   const hangUp = () => exitBy('SIGHUP');
   stdin.on('end', hangUp).on('error', hangUp);
-  stdout.on('resize', () => screen.eraseQuestion());
+  // Node's own 'resize' does not come if the window has changed and changed back.
+  process.on('SIGWINCH', () => screen.redraw());
 
   const leaveRawMode = enterRawMode({
     onKeys(keys) {
-      if (keys.some(({ name }) => name === 'ctrl-l')) screen.eraseQuestion();
+      if (keys.some(({ name }) => name === 'ctrl-l')) screen.redraw();
       keyboard.receive(keys);
     },
     onTake() {
       stdout.write(takeScreen);
       hasScreen = true;
-      screen.eraseQuestion();
+      screen.redraw();
     },
     onLeave(isForGood) {
       hasScreen = false;

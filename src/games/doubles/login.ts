@@ -1,4 +1,4 @@
-import { type Challenge, isLongerThan, stream } from '../../engine/index.js';
+import { type Challenge, isLongerThan, stream, type Tiles } from '../../engine/index.js';
 
 const password = '21DiceGame21';
 const question = (position: number) => `Type the character in position ${position}:`;
@@ -20,6 +20,12 @@ const numbered = [
   `Position:${row([...password].map((_, index) => index + 1))}`,
 ];
 
+const tilesOf = (characters: string[], attempt: readonly number[], position?: number): Tiles => ({
+  characters,
+  wanted: attempt.map((each) => each - 1),
+  asked: position && position - 1,
+});
+
 export const login: Challenge = {
   help: [
     `Doubles opens by asking for three characters of the password, ${password}.`,
@@ -27,20 +33,21 @@ export const login: Challenge = {
     ...numbered.map((line) => `  ${line}`),
   ].join('\n'),
 
-  async run(seed, { interactive, drawsBoxes, introduce, say, askSecret }) {
+  async run(seed, { interactive, drawsTiles, introduce, say, askSecret }) {
     let isShown = false;
-    const askCharacter = async (position: number, answered: readonly number[]) => {
+    const askCharacter = async (position: number, attempt: readonly number[]) => {
       let previous = '';
       for (;;) {
-        const cells = [...password].map((char, index) =>
-          isShown ? char : answered.includes(index + 1) ? '*' : ' ',
+        const characters = [...password].map((character, index) =>
+          isShown ? character : attempt.includes(index + 1) && index + 1 < position ? '*' : ' ',
         );
-        const answer = (await askSecret(question(position), { cells, asked: position - 1 })).trim();
+        const tiles = tilesOf(characters, attempt, position);
+        const answer = (await askSecret(question(position), tiles)).trim();
         // NFKC makes a full-width character its plain form.
         const plain = answer.normalize('NFKC');
         if (plain === '?' && interactive) {
           isShown = true;
-          if (!drawsBoxes) say(numbered.join('\n'));
+          if (!drawsTiles) say(numbered.join('\n'));
         } else if (answer !== '' && !isLongerThan(answer, 1)) return plain;
         // On the board a ? acts at once, and many will press Enter after it all the same.
         else if (answer !== '' || previous !== '?')
@@ -53,27 +60,25 @@ export const login: Challenge = {
       `Log in to play. Type exit to leave; ${interactive ? '?' : '"doubles --help"'} shows the password.`,
     );
     for (;;) {
-      const answered: number[] = [];
+      const attempt = draw();
       let right = true;
-      for (const position of draw()) {
-        if ((await askCharacter(position, answered)) !== password[position - 1]) right = false;
-        answered.push(position);
-      }
+      for (const position of attempt)
+        if ((await askCharacter(position, attempt)) !== password[position - 1]) right = false;
       if (right) return say('Correct password.');
       say('Wrong password.');
     }
   },
 
   actOut(seed) {
-    const cells = [...password];
+    const [characters, attempt] = [[...password], positions(seed)()];
     const opening = `Doubles opens with a login, and the password is ${password}.`;
     return [
-      { lines: [opening, ...numbered], boxes: { cells } },
-      ...positions(seed)().map((position) => ({
+      { lines: [opening, ...numbered], tiles: tilesOf(characters, attempt) },
+      ...attempt.map((position) => ({
         lines: [`${question(position)} ${password[position - 1]}`],
-        boxes: { cells, asked: position - 1 },
+        tiles: tilesOf(characters, attempt, position),
       })),
-      { lines: ['Correct password.'], boxes: { cells } },
+      { lines: ['Correct password.'], tiles: tilesOf(characters, attempt) },
     ];
   },
 };

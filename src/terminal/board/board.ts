@@ -1,7 +1,7 @@
 // The interface for a real terminal: a board that is drawn in place, with inquirer's prompts under it.
 import { setImmediate } from 'node:timers/promises';
-import { isOver, printable, refusal } from '../../engine/index.js';
-import { drawLogo } from '../../render/index.js';
+import { isOver, printable, turn } from '../../engine/index.js';
+import { coloured } from '../../render/index.js';
 import {
   type Action,
   anotherRound,
@@ -14,18 +14,19 @@ import {
 import { type Intent, parseIntent } from '../controls.js';
 import type { Clock } from '../io/clock.js';
 import { progressLine, runWork } from '../io/progress.js';
-import { type Drawing, nothing, type Screen } from '../io/screen.js';
+import { nothing, type Screen } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
 import type { Keyboard } from '../keys/keyboard.js';
 import { askMenu, previewMenu } from '../prompts/menu.js';
 import { askButtons, keysOfGame, playingKeys } from '../prompts/move.js';
 import { askSecret, askText } from '../prompts/text.js';
-import { drawLogin } from './drawing.js';
+import { buttonsOf, drawUnaskedButtons } from './buttons.js';
 import { GameDisplay } from './game-display.js';
+import { mainHeading, setupHeading } from './heading.js';
 import { drawHelp, drawLegend, keysThatWork } from './legend.js';
+import { drawLogin } from './login-board.js';
 import { showReport, waitForEnter } from './pager.js';
 import { askPuzzle } from './practice.js';
-import { describeAnswer } from './practice-board.js';
 import { drawSummary } from './summary.js';
 
 const watchKeys = new Map<string, Action>([
@@ -36,6 +37,9 @@ const watchKeys = new Map<string, Action>([
 
 /** Somebody who is pressing Enter or Space to play must not start the next game with it. */
 const restAfterGame = 1000;
+
+/** A button that nobody is asked for is seen to be pressed for this share of the pause before its move. */
+const pressedShare = 0.25;
 
 /** Lines that are printed in the shell when the board has gone. */
 interface Kept {
@@ -78,6 +82,13 @@ export function openBoard(
     );
   }
 
+  /** The buttons for as long as no question is open, with that of `pressedMove` held down. */
+  const showButtons = (scene: Scene, pressedMove?: string) =>
+    screen.setFooter((size) => [
+      drawUnaskedButtons(scene, size.columns, pressedMove),
+      ...(showsKeys ? drawLegend(scene, size) : []),
+    ]);
+
   /** What a key means in any scene. A letter that means nothing gets a note with those that do. */
   function intentOf({ name, text }: Key, scene: Scene): Intent | undefined {
     const intent = text && parseIntent(scene.snapshot.setup.game, name);
@@ -93,11 +104,11 @@ export function openBoard(
     if (intent === 'exit') throw new Exit();
     const wantsHelp = intent === 'help' && !display.showsHelp;
     const { columns, rows } = screen.size();
-    // Beside the help, the board needs a row for each seat, its title and the legend.
-    const fits = () => drawHelp(scene, columns).length + scene.snapshot.players.length + 4 <= rows;
+    // Beside the help, the board needs a row for each seat, its title, the throw and the buttons.
+    const fits = () => drawHelp(scene, columns).length + scene.snapshot.players.length + 6 <= rows;
     display.showsHelp = wantsHelp && !scene.login && fits();
     if (wantsHelp && !display.showsHelp)
-      await showReport(terminal, { lines: (columns) => drawHelp(scene, columns) });
+      await showReport(terminal, { lines: (columns) => drawHelp(scene, columns).map(coloured) });
     return intent === 'help' ? undefined : intent;
   }
 
@@ -155,42 +166,40 @@ export function openBoard(
       closeGame();
     },
 
-    logIn(challenge, seed) {
-      let heading = '';
-      return challenge.run(seed, {
+    logIn(game, seed) {
+      let introduction = '';
+      return game.challenge!.run(seed, {
         interactive: true,
-        drawsBoxes: true,
-        introduce: (line) => (heading = line),
+        drawsTiles: true,
+        introduce: (line) => (introduction = line),
         say: (line) => screen.say([line]),
-        askSecret(question, boxes) {
-          screen.setBoard((size) => drawLogin(heading, boxes, size));
+        askSecret(question, tiles) {
+          screen.setBoard((size, messages) =>
+            drawLogin({ game, seed, introduction, tiles }, size, messages),
+          );
           return askSecret(terminal, question);
         },
       });
     },
 
     async askMove(scene) {
-      const { snapshot, view } = scene;
+      const { snapshot } = scene;
       const { game } = snapshot.setup;
-      const buttons = game.moves.map((move) => ({
-        label: view.button?.(snapshot, move.name) ?? move.label,
-        key: move.key,
-        value: move,
-        disabled: refusal(snapshot, move.name) !== undefined,
-      }));
       for (;;) {
         display.show(scene);
         if (keyboard.hasKeys()) animator.stop();
         await new Promise<void>((resolve) => display.whenLanded(resolve));
         const intent = await askButtons(terminal, {
           game,
-          buttons,
+          seat: turn(snapshot)!,
+          buttons: ({ columns }) => buttonsOf(scene, columns),
           focus,
           onFocus: (move) => (focus = move),
           below: (size) => drawLegend(scene, size),
           // An f can come just after the computer's turn has ended.
           onOtherKey: (key) => (key.name === 'f' ? undefined : intentOf(key, scene)),
         });
+        if (typeof intent === 'object') showButtons(scene, intent.name);
         const action = await handle(intent, scene);
         if (action) return action;
       }
@@ -199,11 +208,6 @@ export function openBoard(
     async wait(scene, seconds) {
       const { game } = scene.snapshot.setup;
       const deadline = clock.now() + 1000 * seconds;
-      // In play, the empty line keeps the place of the buttons.
-      const footer: Drawing = (size) => [
-        ...(scene.watching ? [] : ['']),
-        ...drawLegend(scene, size),
-      ];
       function onKey(key: Key): Intent | undefined {
         animator.stop();
         if (key.name === 'f') return 'finish';
@@ -212,22 +216,29 @@ export function openBoard(
         // A key that is hammered now must not play the next person's turn.
         if (!scene.watching) keyboard.ignoreKeys(playingKeys(game));
       }
+      const pressTime = clock.now() + 1000 * seconds * (1 - pressedShare);
       for (;;) {
         display.show(scene);
-        if (showsKeys) display.whenLanded(() => screen.setFooter(footer));
-        const intent = await keyboard.readUntil(keysOfGame(game), onKey, deadline);
+        display.whenLanded(() => showButtons(scene));
+        let intent = await keyboard.readUntil(keysOfGame(game), onKey, pressTime);
+        if (!intent || intent === 'forward')
+          display.whenLanded(() => showButtons(scene, scene.comingMove));
+        intent ??= await keyboard.readUntil(keysOfGame(game), onKey, deadline);
         const action = intent && (await handle(intent, scene));
         if (action || !intent) return action;
       }
     },
 
     choose(menu) {
-      screen.setBoard(menu.isMain ? drawLogo : display.draw);
-      return askMenu(terminal, menu, display.scene !== undefined);
+      const heading = menu.isMain
+        ? mainHeading
+        : menu.heading && setupHeading(menu.heading, screen);
+      screen.setBoard(heading ?? display.draw);
+      return askMenu(terminal, menu, !heading && display.scene !== undefined);
     },
 
     async preview(menu) {
-      screen.setBoard(drawLogo);
+      screen.setBoard(mainHeading);
       await previewMenu(terminal, menu);
       // Lets the screen be painted before the work that follows holds the event loop.
       await setImmediate();
@@ -235,10 +246,9 @@ export function openBoard(
 
     askText: (question, current, parse) => askText(terminal, question, current, parse),
     askPuzzle: (card) => askPuzzle(terminal, card, (lines) => transcript.push({ lines })),
-    finishPractice(last, summary) {
+    finishPractice(summary) {
       transcript.push({ lines: [...summary] });
-      const lines = (columns: number) => [...describeAnswer(last, columns), '', ...summary];
-      return showReport(terminal, { lines }, anotherRound);
+      return showReport(terminal, { lines: () => [...summary] }, anotherRound);
     },
     read: (report, offer) => showReport(terminal, report, offer),
     waitForEnter: () => waitForEnter(terminal),

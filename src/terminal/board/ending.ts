@@ -1,89 +1,90 @@
-// The board of a game that is over.
-import { nameAt, peopleAmong, resultOf, scoresOf } from '../../engine/index.js';
+// The board of a game that is over. The banner takes the felt, and the result stays above it.
+import { nameAt, peopleAmong, plainText, resultOf, sentence, who } from '../../engine/index.js';
 import {
   type Banner,
-  drawBanner,
-  drawPanels,
-  firstThatFits,
+  bannerForms,
+  type Block,
+  drawBlocks,
   fit,
-  fitPhrase,
-  flow,
-  ink,
-  seatInk,
+  fitsIn,
+  gap,
+  heightOf,
+  palette,
+  seatColour,
   type Size,
-  wrapAll,
+  type Styled,
+  styled,
+  textBlock,
+  withGaps,
+  withShortNames,
+  wrapStyled,
 } from '../../render/index.js';
 import { describeFirstWin, highlightsOf, resultLines, type Scene } from '../../session/ui.js';
-import { fullWidth } from './drawing.js';
+import { boardSize } from './layout.js';
 import { beatAt } from './motion.js';
-import { panelsOf } from './panel-board.js';
-import { drawTally, drawTitle } from './title.js';
+import { scoreForms } from './scores.js';
+import { drawHead } from './title.js';
 
 function bannerOf(scene: Scene, time?: number): Banner {
   const { snapshot, firstWin } = scene;
   const { winner } = resultOf(snapshot);
-  const lines = resultLines(scene);
-  if (winner === null) return { name: 'Draw', lines, paint: ink.none };
+  const lines = [...resultLines(scene), ...describeFirstWin(scene)];
+  const asides = highlightsOf(scene).map((each) => withShortNames(each, 16));
+  if (winner === null)
+    return { tabs: { words: 'A draw', colour: palette.gold }, headlines: ['Draw'], lines, asides };
   // When the computer has beaten the people at the table, nobody feels like celebrating.
   const hasStars = !snapshot.players[winner]!.strategy || peopleAmong(snapshot.players) === 0;
-  const beat = hasStars ? beatAt(time) : undefined;
-  const name = nameAt(snapshot, winner);
-  const banner = { name, verb: 'wins', lines, paint: seatInk(winner), beat };
-  if (!firstWin) return banner;
-  const first = { ...banner, lines: [...lines, ...describeFirstWin(scene).map(ink.strong)] };
-  return firstWin.next
-    ? { ...first, verb: 'beats', shout: `${firstWin.beaten.title}!` }
-    : { ...first, verb: 'is the', shout: 'Champion', isGreatest: true };
+  const wins = sentence`${who(snapshot, winner)} wins`;
+  const words = firstWin
+    ? sentence`${who(snapshot, winner)} beats ${firstWin.beaten.title!}`
+    : wins;
+  const isGreatest = firstWin && !firstWin.next;
+  const feats = isGreatest ? ['Champion!'] : firstWin ? ['Well done!'] : [];
+  return {
+    tabs: { words, colour: seatColour(winner) },
+    headlines: [...feats, plainText(wins), 'Winner'],
+    lines,
+    asides,
+    beat: hasStars ? beatAt(time) : undefined,
+    isGreatest,
+  };
 }
 
-/** Everybody's points: in full, if the window is wide enough, and in as few lines as can be. */
-function drawScores({ snapshot, view }: Scene, columns: number) {
-  if ('scorecard' in view) {
-    const card = (rows: number) => view.scorecard(snapshot, { columns, rows });
-    return { full: card(Infinity), lower: card(7), low: card(3), least: card(2) };
-  }
-  const { scores } = resultOf(snapshot);
-  const ranked = scoresOf(snapshot).sort((a, b) => scores[b.seat!]! - scores[a.seat!]!);
-  const least = fitPhrase(ranked, columns, 4);
-  const full = drawPanels(panelsOf(snapshot, view), columns, false) ?? least;
-  return { full, lower: least, low: least, least };
+/** For a window with no room for a banner. The winner's name is cut, to leave room for the points. */
+function inWords(scene: Scene, lines: readonly Styled[], columns: number): Block {
+  const name = nameAt(scene.snapshot, resultOf(scene.snapshot).winner ?? -1);
+  const shortened = lines.map((line) => plainText(line).replace(name, () => fit(name, 10)));
+  return textBlock(shortened.flatMap((line) => wrapStyled(styled(line, { bold: true }), columns)));
 }
 
-/** From the richest form to the barest, the first that fits. `time` is that of the celebration. */
-export function drawEnding(scene: Scene, size: Size, time?: number): string[] {
-  const columns = Math.min(fullWidth, size.columns);
+/** `time` is that of the celebration. */
+export function drawEnding(
+  scene: Scene,
+  window: Size,
+  { time, messages = [] }: { time?: number; messages?: readonly Styled[] } = {},
+): Styled[] {
+  const { columns, rows } = boardSize(window);
   const banner = bannerOf(scene, time);
-  const title = [drawTitle(scene, columns)];
-  const tally = drawTally(scene, columns);
-  const highlights = wrapAll(flow(highlightsOf(scene), columns), columns);
-  const { full, lower, low, least } = drawScores(scene, columns);
-  const banners = [3, 2, 1, 0]
-    .filter((scale) => scale < 3 || columns >= 100)
-    .map((scale) => drawBanner(banner, columns, scale));
-  // The banner shrinks before the scores do.
-  const forms = [
-    ...banners.flatMap((top) => [
-      [title, top, full, highlights, tally],
-      [title, top, lower, highlights, tally],
-      [title, top, lower, tally],
-    ]),
-    ...[lower, low, least].flatMap((scores) =>
-      banners.slice(-2).map((top) => [top, scores, tally]),
-    ),
-  ];
-  const form = firstThatFits(forms, size.rows);
-  if (form) return form;
+  const head = textBlock(drawHead(scene, columns));
+  const scores = scoreForms(scene, columns);
+  const said = textBlock(messages);
+  const result = inWords(scene, banner.lines, columns);
+  // The last line has the greatest news, such as the end of a series.
+  const barest = [scores.at(-1)!, inWords(scene, banner.lines.slice(-1), columns)];
 
-  const name = fit(banner.name, 10);
-  const result = resultLines(scene).map((line) =>
-    line.replace(` ${banner.name} `, () => ` ${name} `),
-  );
-  if (banner.shout) result.push(`${name} ${banner.verb} ${banner.shout}`);
-  const scores = least.slice(0, Math.max(2, size.rows - 2));
-  return [
-    ...wrapAll(result, columns)
-      .slice(0, size.rows - scores.length)
-      .map(ink.strong),
-    ...scores,
-  ];
+  /** The richest scores that fit between the two, with a gap on either side if there is room. */
+  function between(above: Block, below: readonly Block[], forms = scores) {
+    const room = rows - heightOf([above, ...below]);
+    const form = forms.find((form) => fitsIn(form, room));
+    return form && [above, ...withGaps(form, above.rows > 0 ? room : 0), ...below];
+  }
+  // The banner shrinks before the scores lose anything. The last gap keeps the menu apart.
+  const banners = [...bannerForms(banner, columns), result];
+  const whole = scores.filter(({ isWhole }) => isWhole);
+  const blocks =
+    banners.map((form) => between(head, [form, said, gap()], whole)).find(Boolean) ??
+    between(head, [result, said, gap()]) ??
+    between(gap(0), [result, said]) ??
+    barest;
+  return drawBlocks(blocks, columns).lines().slice(0, rows);
 }

@@ -1,10 +1,12 @@
+import type { Sentence } from '../../engine/index.js';
 import type { Scene } from '../../session/ui.js';
 import type { Clock } from '../io/clock.js';
-import type { Drawing, Screen } from '../io/screen.js';
+import { type Drawing, messagesAlone, type Screen } from '../io/screen.js';
 import { Animator } from './animator.js';
-import { drawBoard, drawLogin } from './drawing.js';
 import { drawEnding } from './ending.js';
+import { drawBoard } from './game-board.js';
 import { drawHelp } from './legend.js';
+import { drawLogin } from './login-board.js';
 import { airTime, celebration, motionLength } from './motion.js';
 
 /** The game that is on the screen: its scene, any motion, and any note or help in place of the news. */
@@ -13,7 +15,7 @@ export class GameDisplay {
   readonly animator: Animator;
   /** The scene before the step that is in motion. */
   private before?: Scene;
-  private note?: string;
+  private note?: Sentence;
   showsHelp = false;
   private showsEnding = false;
 
@@ -24,19 +26,19 @@ export class GameDisplay {
     this.animator = new Animator(clock, () => screen.refresh());
   }
 
-  readonly draw: Drawing = (size) => {
+  readonly draw: Drawing = (size, messages) => {
     const { scene, before, note } = this;
     const { time } = this.animator;
-    if (!scene) return [];
-    if (scene.login) return drawLogin(scene.login.lines[0]!, scene.login.boxes, size);
-    if (this.showsEnding) return drawEnding(scene, size, time);
+    if (!scene) return messagesAlone(size, messages);
+    if (scene.login) {
+      const { lines, tiles } = scene.login;
+      const introduction = 'Three characters of the password open the table.';
+      return drawLogin({ ...scene.snapshot.setup, introduction, tiles }, size, [lines[0]!]);
+    }
+    if (this.showsEnding) return drawEnding(scene, size, { time, messages });
     const notes = this.showsHelp ? drawHelp(scene, size.columns) : note ? [note] : [];
-    return drawBoard(
-      scene,
-      notes,
-      size,
-      before && time !== undefined ? { before, time } : undefined,
-    );
+    const motion = before && time !== undefined ? { before, time } : undefined;
+    return drawBoard(scene, size, { messages, notes, motion });
   };
 
   show(scene: Scene | undefined): void {
@@ -46,7 +48,7 @@ export class GameDisplay {
   }
 
   /** Replaces any note or help. With no text, the news comes back. */
-  setNote(text?: string): void {
+  setNote(text?: Sentence): void {
     this.note = text;
     this.showsHelp = false;
     this.screen.refresh();
@@ -55,7 +57,7 @@ export class GameDisplay {
   /** Sets the scene's last step in motion. */
   showStep(scene: Scene, speed: number): void {
     this.animator.start(motionLength(scene), speed);
-    this.before = this.scene && { ...this.scene, moment: false };
+    this.before = this.scene;
     this.note = undefined;
     // The old hint holds its rows until the new one is worked out.
     this.show({ ...scene, hint: this.scene?.hint });

@@ -1,11 +1,11 @@
 // The keys, as the board lists them.
 import { type Game, isComputersTurn, listed } from '../../engine/index.js';
-import { flow, glyph, ink, type Size, wrapAll } from '../../render/index.js';
+import { flow, glyph, type Size, type Styled, wrapStyled } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
 import { controls } from '../controls.js';
-import { fullWidth } from './drawing.js';
+import { fullWidth } from './layout.js';
 
-type Keys = (readonly [key: string, label: string])[];
+export type Keys = (readonly [key: string, label: string])[];
 
 const controlKeys: Keys = controls.map(({ words, label }) => [words.at(-1) ?? '', label]);
 const moveKeys = (game: Game): Keys => game.moves.map(({ key, label }) => [key, label]);
@@ -28,24 +28,41 @@ function keysOf({ snapshot, watching }: Scene): Keys {
   ];
 }
 
-const drawKeys = (keys: Keys, columns: number) =>
+/** They are faint, unless a stray key has shown that they need to be read. */
+export const drawKeys = (keys: Keys, columns: number, areNeeded = false): Styled[] =>
   flow(
-    keys.map(([key, label]) => `${ink.strong(key)} ${ink.faint(label)}`),
+    keys.map(([key, label]) => [
+      { text: key, bold: true },
+      { text: ` ${label}`, faint: !areNeeded },
+    ]),
     columns,
   );
 
-export function drawLegend(scene: Scene, { columns, rows }: Size): string[] {
-  const lines = drawKeys(keysOf(scene), columns);
-  if (lines.length === 1 || rows >= 16) return lines;
-  const finish: Keys = keysOf(scene).some(([key]) => key === 'f') ? [['f', 'Finish']] : [];
-  return drawKeys([...finish, ...keysOf(scene).slice(-2)], columns);
+/** An empty row keeps the keys apart from the buttons, in a window that can spare it. */
+export const underButtons = (keys: Styled[], { rows }: Size): Styled[] =>
+  rows >= 24 ? ['', ...keys] : keys;
+
+export function drawLegend(scene: Scene, size: Size): Styled[] {
+  const { columns, rows } = size;
+  const keys = keysOf(scene);
+  // Whoever is to move, the keys take the same rows, so that the board above them holds still.
+  const longest = drawKeys(
+    scene.watching ? keys : [...moveKeys(scene.snapshot.setup.game), ...controlKeys],
+    columns,
+  );
+  if (longest.length > 1 && rows < 16) {
+    const finish: Keys = keys.some(([key]) => key === 'f') ? [['f', 'Finish']] : [];
+    return drawKeys([...finish, ...keys.slice(-2)], columns);
+  }
+  const lines = drawKeys(keys, columns);
+  return underButtons([...lines, ...longest.slice(lines.length).map(() => '')], size);
 }
 
 /** For a letter that is no key. */
 export const keysThatWork = (scene: Scene): string =>
   `That is not a key here. Press ${listed(keysOf(scene).map(([key]) => key))}.`;
 
-export function drawHelp(scene: Scene, columns: number): string[] {
+export function drawHelp(scene: Scene, columns: number): Styled[] {
   const { game, settings } = scene.snapshot.setup;
   const buttons: Keys = [
     [`${glyph('left')} ${glyph('right')} Tab`, 'Pick a button'],
@@ -54,5 +71,8 @@ export function drawHelp(scene: Scene, columns: number): string[] {
   ];
   const keys = scene.watching ? keysOf(scene) : [...moveKeys(game), ...controlKeys, ...buttons];
   const room = Math.min(fullWidth, columns);
-  return [...wrapAll(scene.view.help(settings), room), ...drawKeys(keys, room)];
+  return [
+    ...scene.view.help(settings).flatMap((paragraph) => wrapStyled(paragraph, room)),
+    ...drawKeys(keys, room),
+  ];
 }

@@ -1,32 +1,54 @@
 // The timing of what moves after a step. Nothing here draws on the game's dice.
-import { type Face, isOver, type Snapshot, thrownIn } from '../../engine/index.js';
+import { isOver, type News, type Snapshot, sum, thrownIn } from '../../engine/index.js';
+import type { Die } from '../../render/index.js';
 import { newsOf, type Scene } from '../../session/ui.js';
 
 /** In milliseconds. The others are whole frames, and a beat is slow enough not to be a flash. */
 export const frameTime = 66;
-const tumble = 5 * frameTime;
-const nextDie = 3 * frameTime;
+/** The quarter turns that a die still has to make, in each frame of its roll. It slows as it goes. */
+const turnsToGo = [1.5, 1.1, 0.7, 0.38, 0.14];
+const tumble = turnsToGo.length * frameTime;
+const nextDie = 2 * frameTime;
 /** The time that a number takes to count to its new value. */
-export const run = 7 * frameTime;
+const countTime = 6 * frameTime;
 const beat = 6 * frameTime;
+const shoutTime = 2 * beat;
 export const celebration = 4 * beat;
 
 export const beatAt = (time = 0): number => Math.floor(time / beat);
 
-const landing = (die: number) => tumble + die * nextDie;
-
 /** Until then, the board shows nothing of what the step did. */
 export function airTime(snapshot: Snapshot): number {
   const { length } = thrownIn(snapshot);
-  return length > 0 ? landing(length - 1) : 0;
+  return length > 0 ? tumble + (length - 1) * nextDie : 0;
 }
 
+/** After the dice land, the step has the felt to itself, and then each announcement has its turn. */
+function phasesOf({ moment, announcements = [] }: News): { time: number; shout?: string }[] {
+  return [
+    { time: moment ? shoutTime : countTime, shout: moment?.isGreat ? moment.shout : undefined },
+    ...announcements.map(({ shout }) => ({ time: shout ? shoutTime : beat, shout })),
+  ];
+}
+
+/** The phase at this time since the dice landed. It is one past the last when they are all over. */
+export function phaseAt(news: News, since: number): number {
+  let end = 0;
+  return phasesOf(news).filter(({ time }) => (end += time) <= since).length;
+}
+
+export const shoutAt = (news: News, since: number): string | undefined =>
+  phasesOf(news)[phaseAt(news, since)]?.shout;
+
 export function motionLength(scene: Scene): number {
-  const { turnLine, moment, announcements = [] } = newsOf(scene) ?? {};
-  const after = moment?.isGreat ? celebration : moment ? 2 * run : turnLine ? run : 0;
+  const { snapshot, view } = scene;
+  const news = newsOf(scene)!;
+  // A hand that has grown leaves nothing to count.
+  if (!news.moment && view.felt?.after(snapshot.last!.event, snapshot).hand)
+    return airTime(snapshot);
   // The last announcement of a game has to be read before the banner replaces it.
-  const runs = announcements.length + (announcements.length > 0 && isOver(scene.snapshot) ? 2 : 0);
-  return airTime(scene.snapshot) + Math.max(after, runs * run);
+  const rest = news.announcements?.length && isOver(snapshot) ? beat : 0;
+  return airTime(snapshot) + sum(phasesOf(news).map(({ time }) => time)) + rest;
 }
 
 /** A motion, by the scene that it started from and the time since. */
@@ -39,25 +61,22 @@ export interface Motion {
 export const sinceLanding = ({ snapshot }: Scene, motion?: Motion): number =>
   (motion?.time ?? Infinity) - airTime(snapshot);
 
-/** No face follows itself or its opposite, as with a die that rolls over its edges. */
-const tumbling: readonly Face[] = [2, 6, 3, 5, 4, 2, 3, 6, 5, 3, 2, 4, 6, 5, 4];
+/** How far the numbers have counted, from 0 to 1. */
+export const countedAt = (since: number): number => Math.min(1, (since + frameTime) / countTime);
 
-/** The dice while they are in the air, and how far they still have to roll. */
-export function diceInAir(snapshot: Snapshot, time: number): { dice: Face[]; roll: number } {
-  const frame = Math.floor(time / frameTime);
-  const dice = thrownIn(snapshot).map((face, die) =>
-    time < landing(die)
-      ? tumbling[(snapshot.steps * 4 + die * 7 + frame) % tumbling.length]!
-      : face,
-  );
-  return { dice, roll: Math.max(0, 2 - Math.floor(frame / 2)) };
-}
+export const between = (from: number, to: number, share: number): number =>
+  Math.round(from + (to - from) * share);
 
-/** The last dice that were thrown, or blank ones. */
-export function lastDice(snapshot: Snapshot, areBlank = false): readonly (Face | null)[] {
-  let at: Snapshot | undefined = snapshot;
-  while (at && thrownIn(at).length === 0) at = at.previous;
-  if (at && !areBlank) return thrownIn(at);
-  const { rules, moves } = snapshot.setup.game;
-  return Array<null>(rules.dice(snapshot.state, moves[0].name)).fill(null);
+/** A hand grows the moment that the dice land. When it is lost or banked, it is seen to go. */
+export const handAt = (from: number, to: number, share: number): number =>
+  between(Math.max(from, to), to, share);
+
+/** The dice come from the left, so the one that goes furthest comes first and none has to pass another. */
+export function rollingDice(snapshot: Snapshot, time: number): (Die | undefined)[] {
+  return thrownIn(snapshot).map((face, die, { length }) => {
+    const frame = Math.floor((time - (length - 1 - die) * nextDie) / frameTime);
+    const turns = turnsToGo[frame] ?? 0;
+    const rolling = { turns, away: turns / 2, twist: snapshot.steps + die };
+    return frame < 0 ? undefined : { face, rolling };
+  });
 }

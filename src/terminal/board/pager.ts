@@ -2,8 +2,10 @@
 import type { Report } from '../../engine/index.js';
 import { glyph, ink, wrapAll } from '../../render/index.js';
 import { Exit } from '../../session/ui.js';
+import { messagesAlone } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
 import type { Terminal } from '../prompts/ask.js';
+import { drawKeys, type Keys } from './legend.js';
 
 /** Waits for Enter or Esc, or for the key of an offer, and hands any other key to `onKey`. */
 async function readUntilBack(
@@ -40,20 +42,24 @@ export function showReport(
   function layOut() {
     const { columns, rows } = screen.room();
     const lines = wrapAll(report.lines(columns), columns);
-    const height = rows - 1;
-    const lastTop = Math.max(0, lines.length - height);
+    const others: Keys = [
+      ...(offer ? [[offerKey!, offer] as const] : []),
+      ['Esc', 'Back'],
+      ['q', 'Exit'],
+    ];
+    const keysWith = (label: string) => drawKeys([[glyph('upDown'), label], ...others], columns);
+    const isLong = lines.length + drawKeys(others, columns).length > rows;
+    const height = isLong ? Math.max(1, rows - keysWith('More').length) : lines.length;
+    const lastTop = lines.length - height;
     top = Math.max(0, Math.min(top, lastTop));
-    return { lines, height, lastTop };
+    const keys = isLong ? keysWith(top < lastTop ? 'More' : 'End') : drawKeys(others, columns);
+    return { lines, height, lastTop, keys };
   }
 
   screen.setFooter(() => []);
-  screen.setBoard(() => {
-    const { lines, height, lastTop } = layOut();
-    const scroll = lastTop > 0 ? `${glyph('upDown')} ${top < lastTop ? 'More' : 'End'}  ` : '';
-    return [
-      ...lines.slice(top, top + height),
-      ink.faint(`${scroll}${offer ? `${offerKey} ${offer}  ` : ''}Esc Back  q Exit`),
-    ];
+  screen.setBoard((size, messages) => {
+    const { lines, height, keys } = layOut();
+    return [...lines.slice(top, top + height), ...keys, ...messagesAlone(size, messages)];
   });
   function scrollBy(name: string) {
     const { height, lastTop } = layOut();

@@ -1,95 +1,82 @@
-// A position of a practice, drawn like a game. The last answer takes the place of the recent turns.
-import { range } from '../../engine/index.js';
+// A position of a practice, drawn like a game. Once it is answered, the felt has the chances.
+import { joined, range } from '../../engine/index.js';
 import {
-  box,
-  boxMargin,
-  drawBand,
-  drawPanels,
-  drawStage,
-  firstThatFits,
+  drawBlocks,
   glyph,
-  ink,
-  padEnd,
-  padRows,
-  seatInk,
+  laneForms,
+  palette,
+  type Play,
+  readyDice,
+  type Run,
+  seatColour,
   type Size,
-  width,
-  wrapAll,
+  spaces,
+  type Styled,
+  widthOf,
+  wrapStyled,
 } from '../../render/index.js';
-import type { Answered, PuzzleCard } from '../../session/ui.js';
+import type { PuzzleCard } from '../../session/ui.js';
+import { boardSize, layOut, rowsForWords } from './layout.js';
 
 const marksShown = 20;
-const practiceWidth = 79;
-/** Kept free even for a shorter answer, so that the buttons hold still. */
-const answerRows = 6;
 
-function drawHead({ title, answers, count }: PuzzleCard, columns: number): string {
-  const mark = (index: number) => {
-    const answer = answers[index];
-    if (!answer)
-      return index === answers.length ? ink.active(glyph('pointer')) : ink.faint(glyph('dot'));
-    return answer.move === answer.puzzle.best ? ink.good(glyph('pip')) : ink.bad(glyph('ring'));
-  };
-  const row = range(count)
-    .slice(answers.length - (answers.length % marksShown))
-    .slice(0, marksShown)
-    .map(mark)
-    .join(' ');
-  const room = columns - width(row);
-  return room > title.length ? padEnd(ink.strong(title), room) + row : ink.strong(title);
+/** The title, and a mark for each position: right, wrong, this one, or still to come. */
+function drawHead(
+  { title, answers, count, puzzle }: PuzzleCard,
+  move: string | undefined,
+  columns: number,
+): Styled {
+  const all = [...answers, ...(move ? [{ puzzle, move }] : [])];
+  function mark(index: number): Run {
+    const answer = all[index];
+    if (answer?.move === answer?.puzzle.best && answer)
+      return { text: glyph('pip'), colour: palette.good };
+    if (answer) return { text: glyph('ring'), colour: palette.bad };
+    return { text: glyph('dot'), faint: true };
+  }
+  const first = answers.length - (answers.length % marksShown);
+  const marks = joined(
+    range(count)
+      .slice(first, first + marksShown)
+      .map((index) => [mark(index)]),
+  );
+  const room = columns - widthOf(marks) - title.length;
+  const heading = [{ text: title, bold: true }];
+  return room > 0 ? joined([heading, marks], spaces(room)) : heading;
 }
 
-export const describeAnswer = ({ puzzle, move }: Answered, columns: number): string[] => [
-  ink.faint(puzzle.recap),
-  ...puzzle.answer(move, columns),
-];
-
-/** The last answer, from its fullest form to its barest. */
-function drawLastAnswer(last: Answered | undefined, columns: number): string[][] {
-  if (!last) return [[]];
-  const inner = columns - boxMargin;
-  const lines = padRows(wrapAll(describeAnswer(last, inner), inner), answerRows);
-  const answer = last.puzzle.answer(last.move, columns);
-  return [
-    box(lines, inner, ink.faint, ink.faint('Last answer')),
-    wrapAll(answer, columns),
-    wrapAll([answer[0]!, answer.at(-1)!], columns),
-    wrapAll(answer.slice(0, 1), columns),
-  ];
-}
-
-export function drawPractice(card: PuzzleCard, size: Size): string[] {
-  const { puzzle, answers } = card;
-  const columns = Math.min(practiceWidth, size.columns);
-  const head = [drawHead(card, columns)];
-  const seats = puzzle.panels.map((panel, seat) => ({ ...panel, seat, active: seat === 0 }));
-  const panels = drawPanels(seats, columns, false);
-  const origin = puzzle.origin ? ink.faint(puzzle.origin) : '';
-  const stageAt = (scale: number) => {
-    const { stake } = puzzle;
-    const [numberInk, diceInk] = [seatInk(0), seatInk(0)];
-    const stage = {
-      ...stake,
-      number: `${stake.number}`,
-      numberInk,
-      digits: 2,
-      dice: [null],
-      diceInk,
+function playOf({ puzzle }: PuzzleCard, move?: string): Play {
+  const { felt, chances, best } = puzzle;
+  const dice = readyDice(1);
+  if (!move)
+    return {
+      ...felt,
+      dice,
+      words: puzzle.origin,
+      tabs: { words: 'Roll or Stand?', colour: seatColour(0) },
     };
-    return drawStage(stage, columns, scale);
+  const colour = move === best ? palette.gold : palette.loss;
+  return { ...felt, dice, chances, tabs: { words: puzzle.verdict(move), colour } };
+}
+
+/** `move` is the answer, once there is one. */
+export function drawPractice(
+  card: PuzzleCard,
+  window: Size,
+  messages: readonly Styled[],
+  move?: string,
+): Styled[] {
+  const { puzzle } = card;
+  const size = boardSize(window);
+  const { columns } = size;
+  const lanes = puzzle.lanes.map((lane, seat) => ({ ...lane, seat, wins: 0, isNext: seat === 0 }));
+  const words = [...messages, move ? puzzle.reason : puzzle.question].filter(Boolean);
+  const page = {
+    head: [drawHead(card, move, columns)],
+    scores: laneForms(lanes, columns),
+    play: playOf(card, move),
+    words: words.map((paragraph) => wrapStyled(paragraph, columns)),
+    leastWordRows: rowsForWords(columns) + 1,
   };
-  const band = (hasGap: boolean) => drawBand(0, 'Roll or Stand?', '', columns, hasGap);
-  const question = wrapAll([puzzle.question], columns);
-  const answerForms = drawLastAnswer(answers.at(-1), columns);
-  const forms = [
-    ...answerForms.slice(0, 3).flatMap((answer) => [
-      [head, panels, answer, band(true), stageAt(2), [origin]],
-      [head, panels, answer, band(false), stageAt(1)],
-    ]),
-    ...answerForms.flatMap((answer) => [
-      [head, answer, panels, question],
-      [answer, head, question],
-    ]),
-  ];
-  return firstThatFits(forms, size.rows) ?? [...head, ...question];
+  return drawBlocks(layOut(page, size).blocks, columns).lines();
 }

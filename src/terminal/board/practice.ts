@@ -1,52 +1,91 @@
-// The questions of a practice.
-import { ink, wrapAll } from '../../render/index.js';
+// The questions of a practice. Each answer stays on its own position until the player goes on.
+import { ink, type Size } from '../../render/index.js';
 import { Back, Exit, type PuzzleCard } from '../../session/ui.js';
+import { describeAnswer } from '../answer.js';
 import { parseIntent } from '../controls.js';
 import type { Terminal } from '../prompts/ask.js';
+import type { Button } from '../prompts/buttons.js';
 import { askButtons, playingKeys } from '../prompts/move.js';
+import { drawKeys, type Keys, underButtons } from './legend.js';
 import { showReport } from './pager.js';
-import { describeAnswer, drawPractice } from './practice-board.js';
+import { drawPractice } from './practice-board.js';
 
-/** `keep` gets the card with its answer, for the shell. */
-export async function askPuzzle(
+const otherKeys: Keys = [
+  ['?', 'Rules'],
+  ['Esc', 'Back'],
+  ['q', 'Exit'],
+];
+
+/** Gives the value of the button that was pressed. `move` is the answer, once there is one. */
+async function askAt(
   terminal: Terminal,
   card: PuzzleCard,
-  keep: (lines: string[]) => void,
-): Promise<string> {
+  buttons: readonly Button[],
+  keys: Keys,
+  move?: string,
+) {
   const { screen, keyboard } = terminal;
-  const { game, title, puzzle, help } = card;
-  const keys = `${game.moves.map(({ key, label }) => `${key} ${label}`).join('  ')}  ? Rules  Esc Back  q Exit`;
-  let legend = ink.faint(keys);
+  const { game, help } = card;
+  let hadStrayKey = false;
   let focus: unknown;
+  function below(size: Size) {
+    const all = drawKeys([...keys, ...otherKeys], size.columns, hadStrayKey);
+    return underButtons(
+      all.length > 1 && size.rows < 16 ? drawKeys(otherKeys, size.columns) : all,
+      size,
+    );
+  }
   for (;;) {
-    screen.setBoard((size) => drawPractice(card, size));
-    const move = await askButtons(terminal, {
+    screen.setBoard((size, messages) => drawPractice(card, size, messages, move));
+    const pressed = await askButtons(terminal, {
       game,
-      buttons: game.moves.map((move) => ({ label: move.label, key: move.key, value: move })),
+      seat: 0,
+      buttons: () => buttons,
       focus,
-      onFocus: (move) => (focus = move),
-      below: ({ columns }) => wrapAll([legend], columns),
+      onFocus: (value) => (focus = value),
+      below,
       onOtherKey({ name, text }) {
         const intent = text && parseIntent(game, name);
         if (intent === 'exit') throw new Exit();
         if (name === 'escape') throw new Back();
         if (intent === 'help') return intent;
-        if (text) legend = `Keys: ${keys}`;
+        hadStrayKey ||= Boolean(text);
         screen.eraseQuestion();
       },
     });
-    if (move === 'help') {
+    if (pressed === 'help') {
       await showReport(terminal, { lines: () => [...help] });
       continue;
     }
-    keep([
-      ink.faint(title),
-      ...describeAnswer({ puzzle, move: move.name }, screen.size().columns),
-      '',
-    ]);
-    // A key that is held down must not answer the next card.
+    // A key that is held down must not answer what comes next.
     keyboard.dropWaiting();
     keyboard.ignoreKeys(playingKeys(game));
-    return move.name;
+    return pressed;
   }
+}
+
+/** `keep` gets the position with its answer, for the shell. */
+export async function askPuzzle(
+  terminal: Terminal,
+  card: PuzzleCard,
+  keep: (lines: string[]) => void,
+): Promise<string> {
+  const { game, title, puzzle } = card;
+  const buttons = game.moves.map((move) => ({ label: move.label, key: move.key, value: move }));
+  const { name: move } = await askAt(
+    terminal,
+    card,
+    buttons,
+    game.moves.map(({ key, label }) => [key, label]),
+  );
+  const answer = describeAnswer({ puzzle, move }, terminal.screen.size().columns);
+  keep([ink.faint(title), puzzle.question, ...answer, '']);
+  await askAt(
+    terminal,
+    card,
+    [{ label: 'Next', key: 'return', value: {} }],
+    [['Enter', 'Next']],
+    move,
+  );
+  return move;
 }

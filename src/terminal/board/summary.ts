@@ -1,7 +1,31 @@
-import { inFull, isOver, scoresOf } from '../../engine/index.js';
-import { ink, type Size } from '../../render/index.js';
+import {
+  type CardPart,
+  inFull,
+  isOver,
+  range,
+  scoresOf,
+  signed,
+  type Snapshot,
+} from '../../engine/index.js';
+import { coloured, drawColumns, fit, ink, type Size } from '../../render/index.js';
 import { describeFirstWin, resultLines, type Scene } from '../../session/ui.js';
 import { drawEnding } from './ending.js';
+
+/** A scorecard as text: a row for each round that has begun. */
+function listRounds({ players }: Snapshot, parts: readonly CardPart[]): string[] {
+  const headings = ['', ...players.flatMap(({ name }) => [fit(name, 12), 'Points', 'Total'])];
+  const rows = parts.flatMap(({ title, rows }) =>
+    range(Math.max(...rows.map(({ throws }) => throws.length))).map((round) => [
+      `${title} ${round + 1}`,
+      ...rows.flatMap(({ throws, hasStopped }) => {
+        const thrown = throws[round];
+        if (!thrown) return [hasStopped ? 'stopped' : '', '', ''];
+        return [thrown.faces.join(' and '), signed(thrown.points), `${thrown.total}`];
+      }),
+    ]),
+  );
+  return rows.length > 0 ? drawColumns(headings, rows, Infinity) : [];
+}
 
 /** What a game leaves in the shell: its seed, and its result or where it stood. */
 export function drawSummary(scene: Scene, { columns, rows }: Size): string[] {
@@ -9,15 +33,13 @@ export function drawSummary(scene: Scene, { columns, rows }: Size): string[] {
   const { settings, seed } = snapshot.setup;
   // The command of a demo or a replay ends with its game, so the banner would be gone at once.
   if (watching && !watching.canLeave && isOver(snapshot))
-    return drawEnding(scene, { columns, rows: rows - 3 });
+    return drawEnding(scene, { columns, rows: rows - 2 }).map(coloured);
   return [
     `${view.heading(settings)}: ${inFull(scoresOf(snapshot))}.`,
     `Seed: ${seed}`,
-    ...('scorecard' in view
-      ? view.scorecard(snapshot, { columns: Math.min(79, columns), rows: Infinity })
-      : []),
+    ...('scorecard' in view ? listRounds(snapshot, view.scorecard(snapshot)) : []),
     ...(isOver(snapshot)
       ? [...resultLines(scene), ...describeFirstWin(scene)].map(ink.strong)
-      : [`Unfinished. ${view.situation(snapshot)}`]),
+      : [`Unfinished. ${coloured(view.situation(snapshot))}`]),
   ];
 }

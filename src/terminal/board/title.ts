@@ -1,24 +1,35 @@
 import { counted, perSeat, tallyOf } from '../../engine/index.js';
-import { fit, fitPhrase, ink, padEnd, width } from '../../render/index.js';
+import { fit, fitPhrase, runsOf, spaces, type Styled, width } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
 
-export function drawTitle({ snapshot, view }: Scene, columns: number): string {
-  const { game, settings, seed } = snapshot.setup;
+/** The first of the headings that fits, and the seed at the right. */
+export function drawTitle(headings: readonly string[], seed: string, columns: number): Styled {
   const seedLabel = fit(`Seed: ${seed}`, Math.max(18, Math.floor(columns / 2)));
   const room = columns - width(seedLabel) - 2;
-  const heading = view.heading(settings, snapshot.state);
-  return (
-    padEnd(ink.strong(fit(width(heading) <= room ? heading : game.title, room)), room + 2) +
-    seedLabel
-  );
+  const heading = fit(headings.find((each) => width(each) <= room) ?? headings.at(-1)!, room);
+  return [
+    { text: heading, bold: true },
+    { text: spaces(room + 2 - width(heading)) },
+    { text: seedLabel, faint: true },
+  ];
 }
 
-/** The wins so far, in a game that is part of a series. */
-export function drawTally({ snapshot }: Scene, columns: number): string[] {
+function drawTally({ snapshot }: Scene, columns: number): Styled[] {
   const { series, wins } = snapshot.setup;
   if (!series) return [];
   const label = wins && columns > 50 ? `Series to ${counted(wins, 'win')}: ` : 'Wins: ';
   return fitPhrase(perSeat(snapshot, tallyOf(snapshot)), columns - label.length, 4).map(
-    (line, row) => (row === 0 ? ink.faint(label) : ' '.repeat(label.length)) + line,
+    (line, row) => [
+      { text: row === 0 ? label : spaces(label.length), faint: true },
+      ...runsOf(line),
+    ],
   );
+}
+
+/** The title, and in a series the wins so far. */
+export function drawHead(scene: Scene, columns: number): Styled[] {
+  const { snapshot, view } = scene;
+  const { game, settings, seed } = snapshot.setup;
+  const headings = [view.heading(settings, snapshot.state), game.title];
+  return [drawTitle(headings, seed, columns), ...drawTally(scene, columns)];
 }

@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import chalk from 'chalk';
 import { range } from '../../engine/index.js';
-import { appearance } from '../../render/index.js';
+import { appearance, coloured, type Run, runsOf, type Styled } from '../../render/index.js';
 import type { Ui } from '../../session/ui.js';
 import { openBoard } from '../board/board.js';
 import type { Clock } from '../io/clock.js';
@@ -20,11 +20,27 @@ export interface Track {
 
 /** A film keeps only what changes, since a long one has over a hundred thousand frames. */
 export interface Film {
-  /** Each distinct line, once. */
+  /** Each distinct run, once. */
+  readonly runs: readonly Run[];
+  /** Each distinct line, as a JSON list of the numbers of its runs. An array takes several times the memory. */
   readonly lines: readonly string[];
   /** From the top row down. Each starts at time 0. */
   readonly tracks: readonly Track[];
   readonly length: number;
+}
+
+export const runsIn = ({ lines }: Film, lineNumber: number) =>
+  JSON.parse(lines[lineNumber]!) as number[];
+
+/** Keeps each distinct item once, and numbers them. */
+export class Catalogue<Item> {
+  readonly items: Item[] = [];
+  private readonly numbers = new Map<string, number>();
+
+  numberOf(key: string, item: Item): number {
+    if (!this.numbers.has(key)) this.numbers.set(key, this.items.push(item) - 1);
+    return this.numbers.get(key)!;
+  }
 }
 
 /** Only flags decide how a film looks, never the terminal or the locale. */
@@ -45,17 +61,18 @@ export async function recordFilm(
       return () => timers.delete(timer);
     },
   };
-  const numbers = new Map<string, number>();
+  const [runs, lines] = [new Catalogue<Run>(), new Catalogue<string>()];
   const tracks = range(filmSize.rows).map((): Track => ({ times: [], lineNumbers: [] }));
-  let picture: readonly string[] = [];
+  let picture: readonly Styled[] = [];
   /** Only the last picture before the clock moves on is ever seen. */
   function keepPicture() {
     tracks.forEach(({ times, lineNumbers }, row) => {
-      const line = picture[row] ?? '';
-      if (!numbers.has(line)) numbers.set(line, numbers.size);
-      if (lineNumbers.at(-1) === numbers.get(line)) return;
+      const numbers = runsOf(picture[row] ?? []).map((run) => runs.numberOf(coloured([run]), run));
+      const line = JSON.stringify(numbers);
+      const lineNumber = lines.numberOf(line, line);
+      if (lineNumbers.at(-1) === lineNumber) return;
       times.push(time);
-      lineNumbers.push(numbers.get(line)!);
+      lineNumbers.push(lineNumber);
     });
   }
   const screen: Screen = new Screen(
@@ -86,5 +103,5 @@ export async function recordFilm(
   await shown;
   await setImmediate();
   keepPicture();
-  return { lines: [...numbers.keys()], tracks, length: time + restOnLastFrame };
+  return { runs: runs.items, lines: lines.items, tracks, length: time + restOnLastFrame };
 }

@@ -1,13 +1,15 @@
 // asciicast, version 2. It has no timestamp, so the same game gives the same bytes.
 import { cursorHide, cursorShow, cursorTo } from '@inquirer/ansi';
+import { coloured } from '../../render/index.js';
 import { eraseLine } from '../io/screen.js';
-import { type Film, filmSize } from './camera.js';
+import { type Film, filmSize, runsIn } from './camera.js';
 
 export const castStart = `{"version":2,"width":${filmSize.columns},"height":${filmSize.rows},"title":"rollstand: `;
 
 const event = (time: number, output: string) => `${JSON.stringify([time / 1000, 'o', output])}\n`;
 
-export function* makeCast({ lines, tracks, length }: Film, title: string): Generator<string> {
+export function* makeCast(film: Film, title: string): Generator<string> {
+  const { runs, tracks, length } = film;
   const header = {
     version: 2,
     width: filmSize.columns,
@@ -17,6 +19,7 @@ export function* makeCast({ lines, tracks, length }: Film, title: string): Gener
   };
   yield `${JSON.stringify(header)}\n`;
 
+  const texts = runs.map((run) => coloured([run]));
   const allTimes = [...new Set(tracks.flatMap(({ times }) => times))].sort((a, b) => a - b);
   const changesMade = tracks.map(() => 0);
   for (const time of allTimes) {
@@ -24,7 +27,12 @@ export function* makeCast({ lines, tracks, length }: Film, title: string): Gener
     tracks.forEach(({ times, lineNumbers }, row) => {
       const next = changesMade[row]!;
       if (times[next] !== time) return;
-      output += cursorTo(0, row) + eraseLine + lines[lineNumbers[next]!]!;
+      output +=
+        cursorTo(0, row) +
+        eraseLine +
+        runsIn(film, lineNumbers[next]!)
+          .map((run) => texts[run])
+          .join('');
       changesMade[row] = next + 1;
     });
     yield event(time, output);

@@ -1,75 +1,135 @@
-// A run of a line as SVG. It has attributes and no style sheet, which would reach the page around it.
-import { width } from '../../render/index.js';
-import { type Run, shapes } from './runs.js';
+// A line of the screen as SVG. It has attributes and no style sheet, which would reach the page around it.
+import { type Run, width } from '../../render/index.js';
+import { type Look, lookOf } from './colours.js';
 
 export const cell = { width: 10, height: 20 };
-export const paper = '#14161b';
-const usualInk = '#e2e4e9';
 
 export const escape = (text: string) =>
   text
     .replace(/[&<>"]/g, (char) => `&${{ '&': 'amp', '<': 'lt', '>': 'gt' }[char] ?? 'quot'};`)
     .replace(/[\ufffe\uffff]/g, '\ufffd');
 
-/** Paths from a cell's top left corner, for a stretch that is `across` wide. */
-const outlines: Record<string, (across: number) => string> = {
+/** A stretch of cells that one path can draw, with the attributes that paint it. */
+interface Shape {
+  readonly column: number;
+  readonly cells: number;
+  readonly paint: string;
+  /** From the top left corner of a stretch that is this wide. */
+  readonly path: (across: number) => string;
+}
+
+interface Words {
+  readonly column: number;
+  readonly element: (x: number) => string;
+}
+
+/** Backgrounds come first, since the rest is drawn on them. */
+export interface Marks {
+  readonly backgrounds: Shape[];
+  readonly shapes: Shape[];
+  readonly words: Words[];
+}
+
+const block = (height: number) => (across: number) => `h${across}v${height}h-${across}`;
+
+/** Lines, blocks and pips are shapes. They join up in any font, and cost a browser less than text. */
+const paths: Record<string, Shape['path']> = {
   '─': (across) => `m0 10h${across}`,
-  '━': (across) => `m0 10h${across}`,
   '│': () => 'm5 0v20',
   '╭': () => 'm10 10q-5 0-5 5v5',
   '╮': () => 'm0 10q5 0 5 5v5',
   '╰': () => 'm10 10q-5 0-5-5v-5',
   '╯': () => 'm0 10q5 0 5-5v-5',
-  '═': (across) => `m0 8h${across}m0 4h-${across}`,
-  '║': () => 'm3 0v20m4 0v-20',
-  '╔': () => 'm10 8h-7v12m4 0v-8h3',
-  '╗': () => 'm0 8h7v12m-4 0v-8h-3',
-  '╚': () => 'm10 12h-7v-12m4 0v8h3',
-  '╝': () => 'm0 12h7v-12m-4 0v8h-3',
+  '●': () => 'm5 10h.1',
+  '·': (across) => `m4 10h${across - 8}`,
+  '▀': block(10),
+  '▄': (across) => `m0 10${block(10)(across)}`,
+  '█': block(20),
+  '▒': block(20),
 };
-const blocks: Record<string, string> = { '▀': 'v10', '▄': 'm0 10v10' };
-const shades: Record<string, string> = { '▓': '.75', '▒': '.5', '░': '.2' };
 
-/** A row of one shape that joins up sideways, or any other single shape. */
-const stretches = new RegExp('([─━═▀▄█▓▒░])\\1*|\\S', 'g');
-
-/** The path of a stretch, and the attributes that paint it. */
-function shapeOf(stretch: string, colour: string): { path: string; paint: string } {
-  const char = stretch[0]!;
-  const across = cell.width * stretch.length;
-  const stroke = `fill="none" stroke="${colour}" stroke-width=`;
-  if (char === '●') return { path: 'm5 10h.1', paint: `${stroke}"11" stroke-linecap="round"` };
-  if (char in outlines) return { path: outlines[char]!(across), paint: `${stroke}"1.4"` };
-  return {
-    path: `${blocks[char] ?? 'v20'}h${across}v-${char in blocks ? 10 : 20}z`,
-    paint: `fill="${colour}" shape-rendering="crispEdges"${char in shades ? ` opacity="${shades[char]}"` : ''}`,
-  };
-}
-
-function drawShapes(text: string, colour: string): string {
-  const paths = new Map<string, string>();
-  for (const { 0: stretch, index } of text.matchAll(stretches)) {
-    const { path, paint } = shapeOf(stretch, colour);
-    paths.set(paint, `${paths.get(paint) ?? ''}M${cell.width * index} 0${path}`);
-  }
-  return [...paths].map(([paint, path]) => `<path ${paint} d="${path}"/>`).join('');
+function paintOf(character: string, { ink, alpha }: Look): string {
+  const stroke = `fill="none" stroke="${ink}${alpha}" stroke-width=`;
+  if (character === '●') return `${stroke}"9" stroke-linecap="round" shape-rendering="auto"`;
+  if (character === '·') return `${stroke}"2" stroke-dasharray="2 8"`;
+  if ('─│╭╮╰╯'.includes(character)) return `${stroke}"1.4" shape-rendering="auto"`;
+  return `fill="${ink}${character === '▒' ? '73' : alpha}"`;
 }
 
 /** Stretched to its cells, so that columns line up whatever the font. */
-function drawText(text: string, colour: string): string {
-  const words = text.trim();
-  if (!words) return '';
-  const x = cell.width * text.indexOf(words);
-  // SVG would shrink a row of ordinary spaces to one.
-  const spaced = escape(words).replace(/ (?= )/g, '\u00a0');
-  return `<text${x > 0 ? ` x="${x}"` : ''} y="15" fill="${colour}" textLength="${cell.width * width(words)}">${spaced}</text>`;
+function textElement(text: string, { ink, alpha, weight }: Look): Words['element'] {
+  const attributes = `y="15" fill="${ink}${alpha}"${weight} textLength="${cell.width * width(text)}"`;
+  return (x) => `<text x="${x}" ${attributes}>${escape(text)}</text>`;
 }
 
-/** The attributes and the content of a group that shows the run at its own top left corner. */
-export function drawRun({ text, colour = usualInk, bold, faint, inverse }: Run): string {
-  const attributes = `${bold ? ' font-weight="700"' : ''}${faint ? ' opacity=".6"' : ''}`;
-  const content = inverse
-    ? drawShapes('█'.repeat(width(text)), colour) + drawText(text, paper)
-    : (shapes.includes(text[0]!) ? drawShapes : drawText)(text, colour);
-  return `${attributes}>${content}`;
+const shapes = Object.keys(paths).join('');
+/** A row of one shape that joins up sideways, any other single shape, or words up to a wide gap. */
+const stretches = new RegExp(`([─·▀▄█▒])\\1*|[${shapes}]|[^ ${shapes}](?: ?[^ ${shapes}])*`, 'gu');
+
+/** What draws a run, with columns counted from its start. */
+export function marksOf(run: Run): Marks {
+  const look = lookOf(run);
+  const marks: Marks = { backgrounds: [], shapes: [], words: [] };
+  if (look.paper)
+    marks.backgrounds.push({
+      column: 0,
+      cells: width(run.text),
+      paint: `fill="${look.paper}"`,
+      path: block(20),
+    });
+  for (const { 0: text, index } of run.text.matchAll(stretches)) {
+    const [column, path] = [width(run.text.slice(0, index)), paths[text[0]!]];
+    if (path)
+      marks.shapes.push({ column, cells: text.length, paint: paintOf(text[0]!, look), path });
+    else marks.words.push({ column, element: textElement(text, look) });
+  }
+  return marks;
+}
+
+/** A run's marks, and the column at which the run starts. */
+export interface Placed {
+  readonly marks: Marks;
+  readonly start: number;
+}
+
+/** The shapes of one paint make one path. Those that cross `from` or `to` are cut there. */
+function drawShapes(
+  line: readonly Placed[],
+  layer: 'backgrounds' | 'shapes',
+  from: number,
+  to: number,
+) {
+  const stretchesByPaint = new Map<
+    string,
+    { left: number; right: number; path: Shape['path'] }[]
+  >();
+  for (const { marks, start } of line)
+    for (const { column, cells, paint, path } of marks[layer]) {
+      const [left, right] = [Math.max(from, start + column), Math.min(to, start + column + cells)];
+      if (left >= right) continue;
+      const same = stretchesByPaint.get(paint) ?? [];
+      stretchesByPaint.set(paint, same);
+      if (layer === 'backgrounds' && same.at(-1)?.right === left) same.at(-1)!.right = right;
+      else same.push({ left, right, path });
+    }
+  return [...stretchesByPaint].map(([paint, same]) => {
+    const d = same.map(
+      ({ left, right, path }) => `M${cell.width * left} 0${path(cell.width * (right - left))}`,
+    );
+    return `<path ${paint} d="${d.join('')}"/>`;
+  });
+}
+
+/** The part of a line between two columns. Words belong to the part in which they begin. */
+export function drawPart(line: readonly Placed[], from: number, to: number): string {
+  const words = line.flatMap(({ marks, start }) =>
+    marks.words
+      .filter(({ column }) => start + column >= from && start + column < to)
+      .map(({ column, element }) => element(cell.width * (start + column))),
+  );
+  return [
+    ...drawShapes(line, 'backgrounds', from, to),
+    ...drawShapes(line, 'shapes', from, to),
+    ...words,
+  ].join('');
 }

@@ -1,9 +1,10 @@
 // An animated SVG with no script. A strip has all that a row of the screen ever shows, side by side,
 // and one animation slides the right part into view. Browsers do that with little work, whereas
 // changing what an element shows keeps them busy all the time.
-import { type Film, filmSize, type Track } from './camera.js';
-import { cell, drawRun, escape, paper } from './drawing.js';
-import { type Run, runsOf } from './runs.js';
+import { width } from '../../render/index.js';
+import { Catalogue, type Film, filmSize, runsIn, type Track } from './camera.js';
+import { paper } from './colours.js';
+import { cell, drawPart, escape, marksOf, type Placed } from './drawing.js';
 
 export const svgStart = '<svg xmlns="http://www.w3.org/2000/svg" class="rollstand-film"';
 
@@ -13,14 +14,15 @@ const font = `font-size="16.6" font-family="ui-monospace,Menlo,Consolas,'DejaVu 
 /** How far apart the parts of a strip are. */
 const stride = cell.width * filmSize.columns;
 
-/** A run of a line, by its place and the id of its drawing. */
-interface Piece {
-  readonly x: number;
-  readonly id: string;
-}
-
-/** The dice and what stands beside them change at different times, so a row has two strips. */
-const isLeft = ({ x }: Piece) => x < 20 * cell.width;
+/**
+ * The latest dice, the earlier ones and the large number change at different times, so a row has a
+ * strip for each. They are drawn from the right, since words may reach on to the next one's background.
+ */
+const parts = [
+  [58, filmSize.columns],
+  [20, 58],
+  [0, 20],
+] as const;
 
 /** `offsets` says where the strip stands from each of the times on. */
 function drawAnimation(offsets: readonly number[], times: readonly number[], length: number) {
@@ -33,58 +35,52 @@ function drawAnimation(offsets: readonly number[], times: readonly number[], len
   return `<animateTransform attributeName="transform" values="${offsets.join(';')}" keyTimes="${shares.join(';')}" dur="${length}ms" calcMode="discrete" repeatCount="indefinite"/>\n`;
 }
 
-/** `piecesOf` gives the pieces of a line that belong to this strip. */
-function drawStrip(track: Track, length: number, piecesOf: (lineNumber: number) => Piece[]) {
-  const starts = new Map<string, number>();
+/** `drawingOf` gives this strip's part of a line. */
+function drawStrip(track: Track, length: number, drawingOf: (lineNumber: number) => string) {
+  const drawings = new Catalogue<string>();
   const offsets: number[] = [];
   const times: number[] = [];
-  let uses = '';
   track.lineNumbers.forEach((lineNumber, at) => {
-    const pieces = piecesOf(lineNumber);
-    const key = JSON.stringify(pieces);
-    if (!starts.has(key)) {
-      const start = stride * starts.size;
-      starts.set(key, start);
-      uses += pieces.map(({ x, id }) => `<use x="${start + x}" href="#${id}"/>`).join('');
-    }
-    const offset = -starts.get(key)!;
+    const drawing = drawingOf(lineNumber);
+    const offset = -stride * drawings.numberOf(drawing, drawing);
     if (offset === offsets.at(-1)) return;
     offsets.push(offset);
     times.push(track.times[at]!);
   });
+  const strip = drawings.items
+    .map((drawing, at) => drawing && `<g transform="translate(${stride * at})">${drawing}</g>\n`)
+    .join('');
   // A viewer that does not animate shows the last frame.
-  return `<g transform="translate(${offsets.at(-1)})">${drawAnimation(offsets, times, length)}${uses}</g>\n`;
+  return `<g transform="translate(${offsets.at(-1)})">\n${drawAnimation(offsets, times, length)}${strip}</g>\n`;
 }
 
-/** `idPrefix` keeps the film's ids apart from those of any other in the same page. */
-export function* makeSvg(film: Film, title: string, idPrefix: string): Generator<string> {
+/** It has no ids and no style sheet, so films can share a page. */
+export function* makeSvg(film: Film, title: string): Generator<string> {
   const [across, down] = [stride, cell.height * filmSize.rows];
   const [outerAcross, outerDown] = [across + 2 * margin, down + 2 * margin];
   yield `${svgStart} viewBox="0 0 ${outerAcross} ${outerDown}" width="${outerAcross}" height="${outerDown}" role="img">\n`;
   yield `<title>${escape(title)}</title>\n`;
   yield `<rect width="${outerAcross}" height="${outerDown}" rx="10" fill="${paper}"/>\n`;
 
-  // Each distinct run is drawn once, among the definitions at the end.
-  const ids = new Map<string, string>();
-  function idOf(run: Run): string {
-    const drawing = drawRun(run);
-    if (!ids.has(drawing)) ids.set(drawing, idPrefix + ids.size.toString(36));
-    return ids.get(drawing)!;
+  const runs = film.runs.map((run) => ({ marks: marksOf(run), cells: width(run.text) }));
+  function place(lineNumber: number): Placed[] {
+    let column = 0;
+    return runsIn(film, lineNumber).map((run) => {
+      const { marks, cells } = runs[run]!;
+      column += cells;
+      return { marks, start: column - cells };
+    });
   }
-  const piecesOfLines = film.lines.map((line) =>
-    runsOf(line).map((run) => ({ x: cell.width * run.column, id: idOf(run) })),
-  );
 
   // This inner picture hides the rest of each strip. It ends in the last column, which is always
-  // empty, because the first letter of the next part may lean over the edge.
-  yield `<svg x="${margin}" y="${margin}" width="${across - cell.width / 2}" height="${down}" ${font}>\n`;
+  // empty, because the first letter of the next part may lean over the edge. Crisp edges leave no
+  // seams between cells, at any scale.
+  yield `<svg x="${margin}" y="${margin}" width="${across - cell.width / 2}" height="${down}" ${font} shape-rendering="crispEdges">\n`;
   for (const [row, track] of film.tracks.entries()) {
-    const strips = [isLeft, (piece: Piece) => !isLeft(piece)].map((belongs) =>
-      drawStrip(track, film.length, (lineNumber) => piecesOfLines[lineNumber]!.filter(belongs)),
+    const strips = parts.map(([from, to]) =>
+      drawStrip(track, film.length, (lineNumber) => drawPart(place(lineNumber), from, to)),
     );
     yield `<g transform="translate(0 ${cell.height * row})">\n${strips.join('')}</g>\n`;
   }
-  yield '</svg>\n<defs>\n';
-  for (const [drawing, id] of ids) yield `<g id="${id}"${drawing}</g>\n`;
-  yield '</defs></svg>\n';
+  yield '</svg>\n</svg>\n';
 }

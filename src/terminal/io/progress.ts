@@ -7,7 +7,7 @@ const patience = 500;
 const slice = 50;
 
 export const progressLine = (done: number, columns: number): string =>
-  `Working ${progressBar(done, 0, Math.min(30, columns - 14))} ${Math.floor(100 * done)}%`;
+  `Working ${progressBar(done, Math.min(30, columns - 14))} ${Math.floor(100 * done)}%`;
 
 /** Runs work in slices, so that signals and keys get through, and shows it once it is slow. */
 export async function runWork<Result>(

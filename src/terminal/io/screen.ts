@@ -1,9 +1,15 @@
 import { Writable } from 'node:stream';
 import { cursorDown, cursorHide, cursorShow, cursorTo } from '@inquirer/ansi';
-import { type Size, wrapAll } from '../../render/index.js';
+import chalk from 'chalk';
+import { coloured, type Size, type Styled, wrapStyled } from '../../render/index.js';
 
-export type Drawing = (size: Size) => string[];
-export const nothing: Drawing = () => [];
+/** A board has to find a place for the messages itself, so that they need not move it. */
+export type Drawing = (size: Size, messages: readonly Styled[]) => readonly Styled[];
+type Footer = (size: Size) => readonly Styled[];
+
+export const nothing: Footer = () => [];
+export const messagesAlone = ({ columns }: Size, messages: readonly Styled[]): Styled[] =>
+  messages.flatMap((message) => wrapStyled(message, columns));
 
 const [saveCursor, restoreCursor] = ['\x1b7', '\x1b8'];
 export const eraseLine = '\x1b[2K';
@@ -19,14 +25,18 @@ interface Question {
 }
 
 /**
- * The one writer to the terminal. From the top it shows the board, then any messages, then either
+ * The one writer to the terminal. From the top it shows the board with any messages, and then either
  * the question that inquirer draws or a footer. All that changes in one turn of the event loop is
- * sent as one write.
+ * sent as one write, which has only the rows that differ from the last frame.
  */
 export class Screen {
   /** The last frame, without the question. */
-  lines: string[] = [];
-  private board = nothing;
+  lines: readonly Styled[] = [];
+  /** The same, as it was sent. Undefined when the terminal may show anything else. */
+  private sent?: readonly string[];
+  /** Something may be left of a question, under the rows that were sent. */
+  private hasLeftovers = false;
+  private board: Drawing = messagesAlone;
   private messages: string[] = [];
   private footer = nothing;
   private question?: Question;
@@ -49,17 +59,19 @@ export class Screen {
   /** The lines stay until the next question has been answered. */
   say(lines: readonly string[]): void {
     this.messages.push(...lines);
+    // An open question now has less room.
+    if (this.questionStream) this.eraseQuestion();
     this.refresh();
   }
 
   /** Takes the place of the question. */
-  setFooter(drawing: Drawing): void {
+  setFooter(drawing: Footer): void {
     this.eraseQuestion();
     this.question = undefined;
     this.footer = drawing;
   }
 
-  /** The room that the messages leave for the board and a question. */
+  /** The room that the messages leave. */
   room(): Size {
     const { columns, rows } = this.size();
     return { columns, rows: rows - this.drawMessages().length };
@@ -96,8 +108,15 @@ export class Screen {
     this.refresh();
   }
 
-  /** A question that is still open is then asked again, so this also draws the whole screen anew. */
+  /** For when something else has drawn on the terminal, or its size has changed. */
+  redraw(): void {
+    this.sent = undefined;
+    this.eraseQuestion();
+  }
+
+  /** A question that is still open is then asked again. */
   eraseQuestion(): void {
+    this.hasLeftovers ||= this.questionRow !== undefined;
     this.question?.onErased();
     this.questionRow = this.questionStream = undefined;
     this.questionOutput = '';
@@ -111,33 +130,44 @@ export class Screen {
     });
   }
 
-  private drawMessages(): string[] {
-    const { columns, rows } = this.size();
-    return wrapAll(this.messages.slice(-rows), columns).slice(-Math.ceil(rows / 3));
+  private drawMessages(): Styled[] {
+    const { rows } = this.size();
+    return messagesAlone(this.size(), this.messages.slice(-rows)).slice(-Math.ceil(rows / 3));
   }
 
   private paint(): void {
-    const { columns, rows: room } = this.room();
-    const footer = this.footer(this.size());
-    const rows = Math.max(0, room - footer.length - (this.question?.rows ?? 0));
-    const board = this.board({ columns, rows }).slice(0, rows);
-    const lines = [...board, ...this.drawMessages(), ...footer];
+    const { columns, rows: height } = this.size();
+    const footer = this.footer(this.size()).slice(0, height);
+    const rows = Math.max(0, height - footer.length - (this.question?.rows ?? 0));
+    const lines = [...this.board({ columns, rows }, this.drawMessages()).slice(0, rows), ...footer];
     const isPlaced = this.questionRow !== undefined;
     if (isPlaced && this.questionRow !== lines.length) return this.eraseQuestion();
 
+    // A colour that a row leaves open would spread to whichever row happens to be sent next.
+    const texts = lines.map((line) => chalk.reset(coloured(line)));
+    const { sent } = this;
+    const changes = texts.flatMap((text, row) =>
+      text === sent?.[row] ? [] : cursorTo(0, row) + eraseLine + text,
+    );
+    const isStaleBelow = !sent || this.hasLeftovers || lines.length < sent.length;
+    const clearsBelow = !isPlaced && (isStaleBelow || this.question !== undefined);
     const frame = [
       startFrame,
-      isPlaced ? '' : cursorTo(0, lines.length) + eraseBelow,
+      // A terminal would take a row past its last for the last.
+      clearsBelow && lines.length < height ? cursorTo(0, lines.length) + eraseBelow : '',
       this.questionOutput,
       this.questionStream ? '' : cursorHide,
       saveCursor,
-      ...lines.map((line, row) => cursorTo(0, row) + eraseLine + line),
+      ...changes,
       restoreCursor,
       endFrame,
     ];
+    const hasChanged = clearsBelow || this.questionOutput !== '' || changes.length > 0;
     this.questionRow = this.question && lines.length;
     this.questionOutput = '';
+    this.hasLeftovers = false;
     this.lines = lines;
-    this.write(frame.join(''));
+    this.sent = texts;
+    if (hasChanged) this.write(frame.join(''));
   }
 }

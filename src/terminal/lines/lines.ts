@@ -15,9 +15,11 @@ import {
   perSeat,
   printable,
   scoresOf,
+  sentence,
   tallyOf,
+  who,
 } from '../../engine/index.js';
-import { ink, appearance, tinted, who } from '../../render/index.js';
+import { appearance, coloured, ink, palette, type Styled, styled } from '../../render/index.js';
 import { describeHeadStarts } from '../../session/head-starts.js';
 import {
   type Action,
@@ -32,6 +34,7 @@ import {
   newsOf,
   type Scene,
 } from '../../session/ui.js';
+import { describeAnswer } from '../answer.js';
 import { controls, type Intent, parseIntent, wordOf } from '../controls.js';
 import { screenSize } from '../io/appearance.js';
 import { systemClock } from '../io/clock.js';
@@ -40,8 +43,8 @@ import { withProgress } from '../io/progress.js';
 import { enterRawMode } from '../io/raw-mode.js';
 import { LineReader } from './line-reader.js';
 
-const say = (...lines: string[]) =>
-  void process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+const say = (...lines: Styled[]) =>
+  void process.stdout.write(lines.map((line) => `${coloured(line)}\n`).join(''));
 
 /** Does the actions that mean the same everywhere, and passes the others on. */
 function handle(action: Intent, { snapshot, view }: Scene): Action | undefined {
@@ -65,7 +68,7 @@ export function openLines(): Ui {
   // Made on first use, so that a demo leaves piped input alone.
   const input = () => (reader ??= new LineReader());
 
-  async function askLine(...question: string[]): Promise<string> {
+  async function askLine(...question: Styled[]): Promise<string> {
     if (!interactive && idleLines++ > limits.idleLines) {
       throw new Failure(
         `The input had more than ${grouped(limits.idleLines)} lines in a row without a move.`,
@@ -132,7 +135,7 @@ export function openLines(): Ui {
       }
     },
 
-    async logIn(challenge, seed) {
+    async logIn({ challenge }, seed) {
       const echoAgain = interactive
         ? enterRawMode({ onKeys: (keys) => input().receiveKeys(keys) })
         : undefined;
@@ -142,15 +145,15 @@ export function openLines(): Ui {
         if (!interactive) say(`> ${printable(answer)}`.trimEnd());
         return answer;
       }
-      await challenge
-        .run(seed, { interactive, drawsBoxes: false, introduce: say, say, askSecret })
+      await challenge!
+        .run(seed, { interactive, drawsTiles: false, introduce: say, say, askSecret })
         .finally(echoAgain);
     },
 
     open({ snapshot, view }) {
       hasSaidSituation = false;
       const { setup, players } = snapshot;
-      const names = players.map((_, seat) => who(snapshot, seat));
+      const names = players.map((_, seat) => coloured(who(snapshot, seat)));
       say(
         ink.strong(
           `${view.heading(setup.settings)}: ${names.length > 2 ? listed(names, 'and') : names.join(' against ')}.`,
@@ -170,7 +173,8 @@ export function openLines(): Ui {
     tell(scene) {
       idleLines = 0;
       const news = newsOf(scene);
-      if (news) say(...tinted(news));
+      const [first = '', ...others] = news?.sentences ?? [];
+      say(styled(first, { colour: news?.moment && palette[news.moment.mood] }), ...others);
       const { snapshot, view } = scene;
       if (appearance.plain && endedTurn(scene) && !isOver(snapshot)) say(view.situation(snapshot));
       hasSaidSituation = appearance.plain;
@@ -182,8 +186,8 @@ export function openLines(): Ui {
       const moves = allowedMoves(snapshot).map(({ name }) => name);
       if (hint) say(hint);
       for (;;) {
-        const situation = hasSaidSituation ? '' : `${view.situation(snapshot)} `;
-        const answer = await askLine(`${situation}Type ${listed(moves)}.`);
+        const situation = hasSaidSituation ? '' : sentence`${view.situation(snapshot)} `;
+        const answer = await askLine(sentence`${situation}Type ${listed(moves)}.`);
         const meant = parseIntent(
           game,
           answer || (game.moves.length === 1 ? game.moves[0].name : ''),
@@ -205,14 +209,14 @@ export function openLines(): Ui {
         if (meant === 'exit') throw new Exit();
         if (typeof meant === 'object') {
           idleLines = 0;
-          say(...puzzle.answer(meant.name, screenSize().columns), '');
+          say(...describeAnswer({ puzzle, move: meant.name }, screenSize().columns), '');
           return meant.name;
         }
         say(...(meant === 'help' ? help : ['That is not an answer here. To leave, type exit.']));
       }
     },
 
-    async finishPractice(_last, summary) {
+    async finishPractice(summary) {
       if (interactive) return this.read({ lines: () => [...summary] }, anotherRound);
       say(...summary);
       return false;
@@ -239,7 +243,7 @@ export function openLines(): Ui {
       // The banner, in sentences. They come first, since scripts look at the last line.
       if (appearance.plain && isOver(snapshot)) {
         const scores = `Final scores: ${inFull(scoresOf(snapshot))}.`;
-        say(...('scorecard' in view ? view.scorecard(snapshot, screenSize()) : [scores]));
+        say(...('scorecard' in view ? view.recap(snapshot) : [scores]));
         say(...highlightsOf(scene));
         if (snapshot.setup.series) say(`Wins: ${inFull(perSeat(snapshot, tallyOf(snapshot)))}.`);
       }

@@ -53,8 +53,8 @@ export async function ask<Answer>(
         return screen.eraseQuestion();
       }
       if ('answer' in key) return stop.abort(key);
-      // Enter ends the question, or empties the line if the answer is refused.
-      pressed = key.name === 'return' ? [] : [...pressed, key];
+      // If Enter has not ended the question, the answer was refused, and the next key starts a new line.
+      pressed = pressed.at(-1)?.name === 'return' ? [key] : [...pressed, key];
       press(key);
       await setImmediate();
     }

@@ -8,7 +8,8 @@ import {
   useKeypress,
   useState,
 } from '@inquirer/core';
-import { glyph, ink } from '../../render/index.js';
+import type { Seat } from '../../engine/index.js';
+import { coloured, drawButtons, type DrawnButton, type Styled } from '../../render/index.js';
 
 export interface Button {
   readonly label: string;
@@ -20,17 +21,13 @@ export interface Button {
 
 export interface ButtonsConfig {
   /** The lines under the buttons. */
-  readonly footer: readonly string[];
+  readonly footer: readonly Styled[];
+  /** Whose buttons they are. */
+  readonly seat: Seat;
   readonly buttons: readonly Button[];
   /** The value of the button that Enter presses at first. */
   readonly focus?: unknown;
   readonly onFocus?: (value: unknown) => void;
-}
-
-/** Brackets and a pointer tell the buttons apart without colour. */
-function draw({ label, disabled }: Button, isFocused: boolean): string {
-  if (disabled) return ink.faint(` ( ${label} )`);
-  return isFocused ? ink.active(glyph('pointer')) + ink.selected(`[ ${label} ]`) : ` [ ${label} ]`;
 }
 
 export const buttons = createPrompt<unknown, ButtonsConfig>((config, done) => {
@@ -53,6 +50,10 @@ export const buttons = createPrompt<unknown, ButtonsConfig>((config, done) => {
     else if (key.name === 'right' || isTabKey(key)) moveFocus(1);
   });
 
-  const row = config.buttons.map((button) => draw(button, button === focused)).join(' ');
-  return [row, ...config.footer].join('\n') + cursorHide;
+  function lookOf(button: Button): DrawnButton['look'] {
+    if (button.disabled) return 'disabled';
+    return button === focused ? 'focused' : 'ready';
+  }
+  const drawn = config.buttons.map((button) => ({ label: button.label, look: lookOf(button) }));
+  return [drawButtons(drawn, config.seat), ...config.footer].map(coloured).join('\n') + cursorHide;
 });

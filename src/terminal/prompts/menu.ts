@@ -1,16 +1,21 @@
 // Every menu, asked with inquirer's select.
 import {
   beside,
+  coloured,
   fit,
   fitPhrase,
+  fitStyled,
+  flow,
   glyph,
   ink,
   seatInk,
   type Size,
+  styled,
   widest,
   width,
   wrap,
   wrapAll,
+  wrapStyled,
 } from '../../render/index.js';
 import { Back, type Choice, Exit, type Menu } from '../../session/ui.js';
 import type { TakenKeys } from '../keys/taken-keys.js';
@@ -53,10 +58,11 @@ function drawChoices(choices: readonly Choice<unknown>[], columns: number): stri
     const lines =
       typeof description === 'string'
         ? wrap(description, columns - column).map(ink.faint)
-        : fitPhrase(description, columns - column);
+        : fitPhrase(description, columns - column).map((line) =>
+            coloured(fitStyled(line, columns - column)),
+          );
     const head = paint(fit(label, isUnder ? columns : labelWidth));
-    const all = isUnder ? [head, ...beside([], lines, column)] : beside([head], lines, column);
-    return all.map((line) => fit(line, columns));
+    return isUnder ? [head, ...beside([], lines, column)] : beside([head], lines, column);
   });
 }
 
@@ -74,11 +80,28 @@ function selectOf(
   const names = drawChoices(choices, columns - 2);
   const length = names.flat().length;
   const hasPreface = preface && !(isUnderBoard && rows < 8);
-  const question = wrapAll([...(hasPreface ? [preface] : []), ink.strong(menu.question)], columns);
+  const question = [
+    ...wrapAll(hasPreface ? [preface] : [], columns),
+    ...wrapStyled(styled(menu.questionOnBoard ?? menu.question, { bold: true }), columns).map(
+      coloured,
+    ),
+  ];
+  function legendWith(upDown: string): string[] {
+    if (isUnderBoard && !hadStrayKey) return [];
+    const keys = [
+      `${glyph('upDown')} ${upDown}`,
+      'Enter Choose',
+      ...(isMain ? [] : [`Esc ${escapeLabel}`]),
+      'q Exit',
+    ];
+    const lines = flow(hadStrayKey ? keys.with(0, `Keys: ${keys[0]}`) : keys, columns).map(
+      coloured,
+    );
+    return lines.map(hadStrayKey ? ink.none : ink.faint);
+  }
   // It also leaves an empty line above the legend.
-  const legendRows = hadStrayKey || !isUnderBoard ? 2 : 0;
+  const legendRows = legendWith('More').length && legendWith('More').length + 1;
   const pageSize = Math.max(1, Math.min(length, rows - question.length - legendRows));
-  const keys = `${glyph('upDown')} ${pageSize < length ? 'More' : 'Move'}  Enter Choose  ${isMain ? '' : `Esc ${escapeLabel}  `}q Exit`;
   return {
     type: 'select',
     message: question.join('\n'),
@@ -90,7 +113,7 @@ function selectOf(
     default: choices[initial],
     pageSize,
     itemsOnPage: Math.max(1, Math.floor((pageSize * choices.length) / length)),
-    legend: legendRows ? fit(hadStrayKey ? `Keys: ${keys}` : ink.faint(keys), columns) : '',
+    legend: legendWith(pageSize < length ? 'More' : 'Move').join('\n'),
     rows: question.length + pageSize + legendRows,
   };
 }

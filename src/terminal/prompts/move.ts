@@ -1,12 +1,12 @@
 // Roll or Stand, asked with the buttons prompt.
 import type { Game, Move } from '../../engine/index.js';
-import type { Size } from '../../render/index.js';
+import type { Size, Styled } from '../../render/index.js';
 import { newGameMenu } from '../../session/menus.js';
 import { parseIntent } from '../controls.js';
 import type { Key } from '../keys/decoder.js';
 import type { TakenKeys } from '../keys/taken-keys.js';
 import { ask, type Terminal } from './ask.js';
-import type { ButtonsConfig } from './buttons.js';
+import type { Button, ButtonsConfig } from './buttons.js';
 import { keysOfMenu } from './menu.js';
 
 /** The keys that make a move, by its letter or by its button. */
@@ -27,21 +27,31 @@ export const keysOfGame = (game: Game): TakenKeys => ({
   leadsTo: { n: keysOfMenu(newGameMenu), p: keysOfMenu({ choices: [] }) },
 });
 
-export interface MoveQuestion<Other> extends Pick<ButtonsConfig, 'buttons' | 'focus' | 'onFocus'> {
+export interface MoveQuestion<Other> extends Pick<ButtonsConfig, 'seat' | 'focus' | 'onFocus'> {
   readonly game: Game;
-  readonly below: (size: Size) => string[];
+  readonly buttons: (size: Size) => readonly Button[];
+  readonly below: (size: Size) => Styled[];
   /** Gets the keys that the buttons do not take. What it returns, if anything, is the answer. */
   readonly onOtherKey: (key: Key) => Other | undefined;
 }
 
 export function askButtons<Other>(
   terminal: Terminal,
-  { game, below, onOtherKey, ...config }: MoveQuestion<Other>,
+  { game, buttons, below, onOtherKey, ...config }: MoveQuestion<Other>,
 ): Promise<Move | Other> {
   return ask<Move | Other>(terminal, {
-    prompt(size) {
+    prompt() {
+      // Messages stand in the board, so the keys go by the whole window.
+      const size = terminal.screen.size();
       const footer = below(size);
-      return { type: 'buttons', message: '', footer, rows: 1 + footer.length, ...config };
+      return {
+        type: 'buttons',
+        message: '',
+        buttons: buttons(size),
+        footer,
+        rows: 1 + footer.length,
+        ...config,
+      };
     },
     keys: keysOfGame(game),
     filter(key) {

@@ -13,7 +13,7 @@ const cursorKeys = ['left', 'right', 'home', 'end', 'delete', 'ctrl-a', 'ctrl-e'
 
 async function askLine(
   terminal: Terminal,
-  question: Pick<Prompt, 'type' | 'message'> & Record<string, unknown>,
+  question: Pick<Prompt, 'type' | 'message'> & { default?: string } & Record<string, unknown>,
   whyTooLong: (text: string) => string | undefined,
 ): Promise<string> {
   const isSecret = question.type === 'password';
@@ -23,26 +23,39 @@ async function askLine(
   let run: string[] = [];
   let remark: string | undefined;
 
-  function setRun(typed: string[]) {
+  /** The line is no wider than this, however it has been edited. */
+  let typedWidth = 0;
+
+  function layOut(columns: number) {
+    const above = remark ? wrap(remark, columns).map(ink.bad) : [];
+    // inquirer would break the question inside a word. The pointer stands before it, and the cursor after.
+    const message = wrap(question.message, columns - 4);
+    const lastLine =
+      width(message.at(-1)!) + 4 + Math.max(typedWidth, width(question.default ?? '') + 2);
+    const errorRows = isSecret ? 0 : Math.ceil(70 / columns);
+    return {
+      above,
+      message,
+      rows: above.length + message.length + Math.floor(lastLine / columns) + errorRows,
+    };
+  }
+
+  /** The question is asked again when it needs more rows, so that inquirer never draws over the board. */
+  function setRun(typed: string[], addedWidth = 0) {
+    const { columns } = terminal.screen.size();
+    const [remarkBefore, rowsBefore] = [remark, layOut(columns).rows];
     run = typed;
-    const before = remark;
+    typedWidth += addedWidth;
     remark = run.length > limits.name ? whyTooLong(run.join('')) : undefined;
-    if (remark !== before) terminal.screen.eraseQuestion();
+    if (remark !== remarkBefore || layOut(columns).rows !== rowsBefore)
+      terminal.screen.eraseQuestion();
   }
 
   const answer = await ask<string>(terminal, {
     prompt({ columns }) {
-      const above = remark ? wrap(ink.bad(remark), columns) : [];
-      // The longest line that can be typed, in wide characters, and an error under it.
-      const rows =
-        Math.ceil((width(question.message) + 2 * longestRun) / columns) + Math.ceil(70 / columns);
+      const { above, message, rows } = layOut(columns);
       const prefix = [...above, ink.active(glyph('pointer'))].join('\n');
-      return {
-        ...question,
-        prefix,
-        message: ink.strong(question.message),
-        rows: above.length + rows,
-      };
+      return { ...question, prefix, message: message.map(ink.strong).join('\n  '), rows };
     },
     filter({ name, text }) {
       if (name === 'escape') throw new Back();
@@ -58,8 +71,10 @@ async function askLine(
       if (text === undefined || run.length >= longestRun) return undefined;
       const line = printable(text.slice(0, limits.line).replace(/\p{Cc}+/gu, ' '));
       const kept = characters(line).slice(0, longestRun - run.length);
-      setRun([...run, ...kept]);
-      return { name, text: kept.join('') };
+      const typed = kept.join('');
+      // A mask has a star for each UTF-16 unit.
+      setRun([...run, ...kept], isSecret ? typed.length : width(typed));
+      return { name, text: typed };
     },
   });
   if (wordOf(answer) === 'exit') throw new Exit();
@@ -73,7 +88,11 @@ export async function askText(
   parse: (text: string) => string,
 ): Promise<string> {
   const complaint = (text: string) => complaintAbout(text || current, parse);
-  const validate = (text: string) => wordOf(text) === 'exit' || (complaint(text) ?? true);
+  function validate(text: string) {
+    const problem = wordOf(text) === 'exit' ? undefined : complaint(text);
+    // inquirer would break it inside a word.
+    return problem === undefined || wrap(problem, terminal.screen.size().columns).join('\n');
+  }
   const answer = await askLine(
     terminal,
     { type: 'input', message, default: current, validate },

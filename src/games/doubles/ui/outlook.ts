@@ -1,6 +1,13 @@
 // Who is ahead, and what a last throw needs.
-import { faces, leader, listed, type Snapshot } from '../../../engine/index.js';
-import { who } from '../../../render/index.js';
+import {
+  faces,
+  leader,
+  listed,
+  type Sentence,
+  sentence,
+  type Snapshot,
+  who,
+} from '../../../engine/index.js';
 import {
   cardsInPlay,
   type Doubles,
@@ -11,14 +18,14 @@ import {
   totals,
 } from '../rules.js';
 
-export function describeLead(snapshot: Snapshot<Doubles>, [first, second]: Pair<number>): string {
+export function describeLead(snapshot: Snapshot<Doubles>, [first, second]: Pair<number>): Sentence {
   const seat = leader([first, second]);
   if (seat === null) return `Both have ${first}.`;
-  return `${who(snapshot, seat)} leads by ${Math.abs(first - second)}.`;
+  return sentence`${who(snapshot, seat)} leads by ${Math.abs(first - second)}.`;
 }
 
 /** Undefined unless the next throw is the last, and there is something short to say of it. */
-export function describeNeed(snapshot: Snapshot<Doubles>): string | undefined {
+export function describeNeed(snapshot: Snapshot<Doubles>): Sentence | undefined {
   const { state } = snapshot;
   const seat = rules.turn(state);
   if (seat === null || throwsLeft(state, 0) + throwsLeft(state, 1) > 1) return undefined;
@@ -34,10 +41,12 @@ export function describeNeed(snapshot: Snapshot<Doubles>): string | undefined {
   const doublesIn = (some: typeof throws) =>
     listed(some.filter(isDouble).map(({ faces }) => faces.join(' ')));
 
-  if (losing.length === 0) return `${name} wins with any throw.`;
-  if (losing.every(isDouble)) return `${name} wins with anything but ${doublesIn(losing)}.`;
+  if (losing.length === 0) return sentence`${name} wins with any throw.`;
+  if (losing.every(isDouble)) return sentence`${name} wins with anything but ${doublesIn(losing)}.`;
   if (winning.length === 0)
-    return losing.some(({ total }) => total === toBeat) ? undefined : `${name} cannot catch up.`;
+    return losing.some(({ total }) => total === toBeat)
+      ? undefined
+      : sentence`${name} cannot catch up.`;
   const sums = winning.filter((thrown) => !isDouble(thrown)).map(({ points }) => points);
-  return `${name} needs ${sums.length > 0 ? `${Math.min(...sums)} or more, or ` : ''}${doublesIn(winning)}.`;
+  return sentence`${name} needs ${sums.length > 0 ? `${Math.min(...sums)} or more, or ` : ''}${doublesIn(winning)}.`;
 }

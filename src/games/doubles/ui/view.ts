@@ -1,21 +1,19 @@
 import {
   counted,
   eventsOf,
-  type Face,
-  nameAt,
+  joined,
   percent,
+  sentence,
   signed,
-  turn,
   type View,
+  who,
 } from '../../../engine/index.js';
-import { fit, ink, who } from '../../../render/index.js';
 import { prospects } from '../coach/odds.js';
 import {
   cardsInPlay,
   doublePoints,
   type Doubles,
   type DoublesState,
-  type HouseRules,
   rounds,
   rules,
   target,
@@ -23,9 +21,10 @@ import {
   tiebreakRounds,
   totals,
 } from '../rules.js';
+import { felt } from './felt.js';
 import { moodOf, news } from './news.js';
 import { describeLead, describeNeed } from './outlook.js';
-import { scorecard } from './scorecard.js';
+import { recap, scorecard } from './scorecard.js';
 
 /** Undefined once the game is over. */
 function roundOf(state: DoublesState): string | undefined {
@@ -35,19 +34,6 @@ function roundOf(state: DoublesState): string | undefined {
   return state.tiebreaker
     ? `tiebreaker round ${round} of ${tiebreakRounds}`
     : `round ${round} of ${rounds}`;
-}
-
-function tableOfDoubles({ doubleFive }: HouseRules): string[] {
-  const cell = (face: Face) => {
-    const points = face === 5 ? 0 : doublePoints[face];
-    return `${face} ${face} ${ink[points > 0 ? 'good' : 'bad']((face === 5 ? doubleFive : signed(points)).padStart(5))}`;
-  };
-  const rows = [
-    [1, 2],
-    [3, 4],
-    [6, 5],
-  ] as const;
-  return [ink.faint('Doubles score'), ...rows.map((row) => row.map(cell).join('    '))];
 }
 
 export const view: View<Doubles> = {
@@ -74,20 +60,14 @@ export const view: View<Doubles> = {
     const { state } = snapshot;
     const seat = rules.turn(state) ?? 0;
     const need = describeNeed(snapshot);
-    return `It is ${who(snapshot, seat)}'s throw in ${roundOf(state)}.${need ? ` ${need}` : ''}`;
+    const whose = sentence`It is ${who(snapshot, seat)}'s throw in ${roundOf(state) ?? ''}.`;
+    return need ? joined([whose, need]) : whose;
   },
 
   news,
-
+  felt,
   scorecard,
-  aside: tableOfDoubles,
-
-  worth({ faces, points, total }) {
-    const change =
-      points === 0 ? 'scores nothing' : `${points > 0 ? 'scores' : 'loses'} ${Math.abs(points)}`;
-    const lucky = faces.join() === '6,6' ? '. Lucky!' : '';
-    return { number: signed(points), words: ` ${change}, and has ${total}${lucky}` };
-  },
+  recap,
 
   outlook(snapshot) {
     const { last, state } = snapshot;
@@ -99,18 +79,16 @@ export const view: View<Doubles> = {
     ];
   },
 
-  button: (snapshot) => `${fit(nameAt(snapshot, turn(snapshot)!), 16)}: Roll`,
-
   *hint(snapshot) {
     const { wins, draw } = prospects(snapshot.state);
-    const chances = wins.map((chance, seat) => `${who(snapshot, seat)} ${percent(chance)}`);
-    return `Chance of winning: ${chances.join(', ')}, with ${percent(draw)} for a draw.`;
+    const chances = wins.map((chance, seat) => sentence`${who(snapshot, seat)} ${percent(chance)}`);
+    return sentence`Chance of winning: ${joined(chances, ', ')}, with ${percent(draw)} for a draw.`;
   },
 
   highlights(finished) {
     const throws = eventsOf(finished).sort((a, b) => b.points - a.points);
     const told = (what: string, { seat, points }: Thrown) =>
-      `${what}: ${who(finished, seat)}, ${signed(points)}.`;
+      sentence`${what}: ${who(finished, seat)}, ${signed(points)}.`;
     const [best, worst] = [throws[0]!, throws.at(-1)!];
     return [
       told('Best throw', best),

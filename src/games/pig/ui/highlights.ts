@@ -1,9 +1,15 @@
-import { counted, eventsOf, type Snapshot } from '../../../engine/index.js';
-import { who } from '../../../render/index.js';
+import {
+  counted,
+  eventsOf,
+  type Sentence,
+  sentence,
+  type Snapshot,
+  who,
+} from '../../../engine/index.js';
 import { deficitOf } from '../endings.js';
 import { type Pig, rules, type Turn } from '../rules.js';
 
-export function highlights(finished: Snapshot<Pig>): string[] {
+export function highlights(finished: Snapshot<Pig>): Sentence[] {
   const winner = rules.result(finished.state).winner ?? 0;
   const turns = eventsOf(finished)
     .filter(({ end }) => end)
@@ -13,7 +19,7 @@ export function highlights(finished: Snapshot<Pig>): string[] {
       .filter((turn) => turn.end === end && turn.total > 0)
       .sort((a, b) => b.total - a.total)
       .slice(0, 1)
-      .map(({ seat, total }) => `${what}: ${who(finished, seat)}, ${total}.`);
+      .map(({ seat, total }) => sentence`${what}: ${who(finished, seat)}, ${total}.`);
   const deficit = deficitOf(finished);
   const taken = counted(turns.filter(({ seat }) => seat === winner).length, 'turn');
   const story =
@@ -21,6 +27,6 @@ export function highlights(finished: Snapshot<Pig>): string[] {
   return [
     ...largest('Best turn', 'stand'),
     ...largest('Worst bust', 'bust'),
-    `${who(finished, winner)} ${story}.`,
+    sentence`${who(finished, winner)} ${story}.`,
   ];
 }

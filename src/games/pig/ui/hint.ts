@@ -1,5 +1,4 @@
-import { percent, type Snapshot, type Work } from '../../../engine/index.js';
-import { who } from '../../../render/index.js';
+import { nameAt, percent, type Snapshot, type Work } from '../../../engine/index.js';
 import { type Odds, solved } from '../coach/solver.js';
 import { opponentOf, type Pig, positionOf, standingWins } from '../rules.js';
 import { reason } from './reasons.js';
@@ -28,8 +27,8 @@ export function* hint(snapshot: Snapshot<Pig>): Work<string> {
   const solution = yield* solved(state);
   const odds = solution(position);
   if (state.scores.length === 2 || standingWins(position))
-    return describeOdds(odds, who(snapshot, seat), standingWins(position));
+    return describeOdds(odds, nameAt(snapshot, seat), standingWins(position));
   if (odds.stand === null) return 'Roll is the only move.';
-  const rival = who(snapshot, opponentOf(state.scores, seat));
+  const rival = nameAt(snapshot, opponentOf(state.scores, seat));
   return `Suggested move: ${odds.best === 'roll' ? 'Roll' : 'Stand'}. ${reason(position, solution, rival)}`;
 }

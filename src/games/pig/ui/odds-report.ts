@@ -1,5 +1,5 @@
 import { part, range, type Report, type Work } from '../../../engine/index.js';
-import { flow, glyph, ink, appearance } from '../../../render/index.js';
+import { coloured, flow, glyph, ink, appearance } from '../../../render/index.js';
 import { nextStand, type Solution, solved } from '../coach/solver.js';
 import { averageRoll, throwsOf } from '../coach/throws.js';
 import { type PigSettings, type Points, standingWins, type Variant } from '../rules.js';
@@ -43,7 +43,7 @@ function heatMap(odds: Solution, { goal, variant }: PigSettings, columns: number
   const across = scale(goal, Math.min(10, Math.floor((columns - digits - 2) / cellWidth)));
   const cell = (own: number, against: number) => {
     const stand = standAt(odds, own, against);
-    if (own + stand >= goal) return ink.atRisk('win'.padStart(cellWidth));
+    if (own + stand >= goal) return ink.special('win'.padStart(cellWidth));
     const band = bands.findIndex(({ below }) => stand < below);
     return bands[band]!.paint(`${shades[band]!.repeat(2)}${stand}`.padStart(cellWidth));
   };
@@ -61,10 +61,10 @@ function heatMap(odds: Solution, { goal, variant }: PigSettings, columns: number
     ...flow(
       [
         ...bands.map(({ paint, meaning }, band) => `${paint(shades[band]!.repeat(2))} ${meaning}`),
-        `${ink.atRisk('win')}: roll until you win`,
+        `${ink.special('win')}: roll until you win`,
       ],
       columns,
-    ),
+    ).map(coloured),
   ];
 }
 

@@ -7,9 +7,10 @@ import {
   type Report,
   type Seat,
   type Snapshot,
+  who,
   type Work,
 } from '../../../engine/index.js';
-import { chanceChart, ink, appearance, who, wrapAll } from '../../../render/index.js';
+import { chanceChart, coloured, ink, appearance, wrapAll } from '../../../render/index.js';
 import {
   type Choice,
   choicesOf,
@@ -69,12 +70,12 @@ function describeMistakes(result: Review, seat: Seat, odds: Solution, most: numb
       : reason(mistake.position, odds);
     return describeMistake(mistake, explanation);
   });
-  const heading = `${who(result.snapshot, seat)} ${advice(mistakes, odds).habit}`;
+  const heading = `${coloured(who(result.snapshot, seat))} ${advice(mistakes, odds).habit}`;
   return ['', heading, ...described];
 }
 
 function describeCourse({ snapshot, chances }: Review, columns: number, rows: number): string[] {
-  const whose = `${who(snapshot, 0)}'s chance of winning`;
+  const whose = `${coloured(who(snapshot, 0))}'s chance of winning`;
   const quarters = [0, 1, 2, 3, 4].map((n) =>
     percent(chances[Math.round((n * (chances.length - 1)) / 4)] ?? 0),
   );

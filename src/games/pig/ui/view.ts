@@ -1,15 +1,17 @@
 import {
+  allOf,
   eventsOf,
-  lastEventOf,
-  listed,
-  type PanelView,
   type Seat,
+  sentence,
   type Snapshot,
+  snapshotsBack,
   type View,
+  who,
 } from '../../../engine/index.js';
-import { appearance, ink, who } from '../../../render/index.js';
-import { type Pig, positionOf, standingWins } from '../rules.js';
+import { appearance } from '../../../render/index.js';
+import { type Pig, positionOf, standingWins, type Turn } from '../rules.js';
 import { titles } from '../settings.js';
+import { felt } from './felt.js';
 import { highlights } from './highlights.js';
 import { hint } from './hint.js';
 import { endOfTurn, listOf, midTurn } from './news.js';
@@ -29,7 +31,17 @@ function headStartLeft(snapshot: Snapshot<Pig>, seat: Seat): number {
   return headStart > 0 && !isWiped() ? headStart : 0;
 }
 
-export const view: View<Pig> & PanelView<Pig> = {
+function lastTurnOf(snapshot: Snapshot<Pig>, seat: Seat): Turn | undefined {
+  for (const { last } of snapshotsBack(snapshot))
+    if (last?.seat === seat && last.event.end) return last.event;
+}
+
+function outcomeOf({ end, total, wiped = 0 }: Turn): string {
+  if (end === 'stand') return `+${total}`;
+  return total + wiped > 0 ? `lost ${total + wiped}` : 'no score';
+}
+
+export const view: View<Pig> = {
   heading: ({ goal, variant }) => `${titles[variant]}, first to ${goal}`,
 
   help: ({ goal, variant }) => [
@@ -43,52 +55,31 @@ export const view: View<Pig> & PanelView<Pig> = {
       turn: { seat, total },
     } = snapshot.state;
     const others = scores.flatMap((score, other) =>
-      other === seat ? [] : `${who(snapshot, other)} has ${score}`,
+      other === seat ? [] : [sentence`${who(snapshot, other)} has ${score}`],
     );
     if (appearance.plain && total === 0)
-      return `It is ${who(snapshot, seat)}'s turn, with ${scores[seat]} banked. ${listed(others, 'and')}.`;
-    const own = `${who(snapshot, seat)} has ${scores[seat]} banked and ${total} in hand`;
-    return `${own}${others.length > 1 ? '.' : ', and'} ${listed(others, 'and')}.`;
+      return sentence`It is ${who(snapshot, seat)}'s turn, with ${scores[seat]!} banked. ${allOf(others)}.`;
+    const own = sentence`${who(snapshot, seat)} has ${scores[seat]!} banked and ${total} in hand`;
+    return sentence`${own}${others.length > 1 ? '.' : ', and'} ${allOf(others)}.`;
   },
 
   news(turn, snapshot) {
     const [name, player] = [who(snapshot, turn.seat), snapshot.players[turn.seat]!];
-    return turn.end
-      ? endOfTurn(snapshot.state, turn, name, player)
-      : midTurn(snapshot.state, name, player);
+    return turn.end ? endOfTurn(snapshot.state, turn, name) : midTurn(snapshot.state, name, player);
   },
 
-  panel(snapshot, seat) {
+  felt,
+
+  lane(snapshot, seat) {
     const { goal, scores, turn } = snapshot.state;
-    const atRisk = turn.seat === seat ? turn.total : 0;
-    const { total = 0, wiped = 0, end } = lastEventOf(snapshot, seat) ?? {};
-    const outcomes = {
-      stand: ink.good(`stood, +${total}`),
-      bust: ink.bad(total + wiped > 0 ? `lost ${total + wiped}` : 'no score'),
-    };
+    const last = lastTurnOf(snapshot, seat);
     return {
-      label: 'Banked',
       score: scores[seat]!,
+      label: 'banked',
       goal,
-      atRisk,
+      hand: turn.seat === seat ? turn.total : 0,
       headStart: headStartLeft(snapshot, seat),
-      lastTurn: end && outcomes[end],
-    };
-  },
-
-  stake({ state: { goal, scores, turn } }, seat) {
-    const { rolls = [], total = 0 } = turn.seat === seat ? turn : {};
-    const toGo = goal - scores[seat]! - total;
-    const room = rolls[0]?.length === 1 ? 8 : 4;
-    const shown = `${rolls.length > room ? '.. ' : ''}${listOf(rolls.slice(-room))}`;
-    return {
-      number: total,
-      label: 'In hand',
-      aside: [
-        total > 0 ? `Rolled ${shown}` : '',
-        '',
-        toGo > 0 ? ink.faint(`${toGo} more to win`) : '',
-      ],
+      lastTurn: last && { throws: listOf(last.rolls), outcome: outcomeOf(last) },
     };
   },
 

@@ -1,0 +1,32 @@
+// What lies on the felt in Doubles: the points of the throw, and the table of doubles.
+import { faces, type FeltView, sentence, signed, who } from '../../../engine/index.js';
+import { doublePoints, type Doubles, type HouseRules } from '../rules.js';
+
+function tableOfDoubles({ doubleFive }: HouseRules): string[] {
+  const twoFives = doubleFive === 'reset' ? 'to 0' : '0';
+  return faces.map(
+    (face) => `${face} ${face} ${(face === 5 ? twoFives : signed(doublePoints[face])).padStart(4)}`,
+  );
+}
+
+const invitation = 'Roll both dice, and score their sum. A double can win or lose a fortune.';
+
+export const felt: FeltView<Doubles> = {
+  ready: ({ state, steps }) => ({
+    words: steps === 0 ? invitation : '',
+    table: { rows: tableOfDoubles(state.house) },
+  }),
+
+  after({ seat, faces: [first, second], points, total }, snapshot) {
+    const change =
+      points === 0 ? 'scores nothing' : `${points > 0 ? 'scores' : 'loses'} ${Math.abs(points)}`;
+    return {
+      points,
+      caption: [sentence`${who(snapshot, seat)} ${change}`, `and has ${total}`],
+      table: {
+        rows: tableOfDoubles(snapshot.state.house),
+        lit: first === second ? first - 1 : undefined,
+      },
+    };
+  },
+};

@@ -1,0 +1,26 @@
+// A screen is a stack of blocks. Each knows its height before it is drawn, so that a layout can be chosen first.
+import { sum } from '../engine/index.js';
+import { Grid } from './grid.js';
+import type { Styled } from './styled.js';
+
+export interface Block {
+  readonly rows: number;
+  readonly draw: (grid: Grid) => void;
+}
+
+export const gap = (rows = 1): Block => ({ rows: Math.max(0, rows), draw: () => undefined });
+
+export const textBlock = (lines: readonly Styled[], rows = lines.length): Block => ({
+  rows,
+  draw: (grid) => lines.forEach((line, row) => grid.write(0, row, line)),
+});
+
+export const heightOf = (blocks: readonly Block[]): number => sum(blocks.map(({ rows }) => rows));
+
+export function drawBlocks(blocks: readonly Block[], columns: number): Grid {
+  const grid = Grid.blank(columns, heightOf(blocks));
+  blocks.forEach(({ rows, draw }, at) =>
+    draw(grid.area(0, heightOf(blocks.slice(0, at)), columns, rows)),
+  );
+  return grid;
+}

@@ -1,0 +1,28 @@
+// A row of buttons, such as Roll and Stand. Brackets and a pointer tell them apart without colour.
+import { joined, type Seat } from '../engine/index.js';
+import { glyph } from './glyphs.js';
+import { isSolid, palette, seatColour } from './palette.js';
+import { patch, type Run, type Styled } from './styled.js';
+
+export interface DrawnButton {
+  readonly label: string;
+  readonly look: 'ready' | 'focused' | 'pressed' | 'disabled';
+}
+
+/** Every look is as wide as the others, so that the row holds still. */
+function drawButton({ label, look }: DrawnButton, seat: Seat): Run[] {
+  if (look === 'disabled') return [{ text: `  ( ${label} )`, faint: true }];
+  if (look === 'ready') return [{ text: `  [ ${label} ]` }];
+  const pointer = { text: `${glyph('pointer')} `, seat };
+  if (look === 'focused') return [pointer, ...patch(` ${label} `, seatColour(seat))];
+  const marks = glyph('pressedLeft') + glyph('pressedRight');
+  const words = isSolid() ? marks[0] + label + marks[1] : ` ${label} `;
+  return [pointer, ...patch(words, palette.gold, marks)];
+}
+
+/** They have the colour of the seat that is to move. */
+export const drawButtons = (buttons: readonly DrawnButton[], seat: Seat): Styled =>
+  joined(
+    buttons.map((button) => drawButton(button, seat)),
+    '',
+  );

@@ -1,0 +1,166 @@
+// A die from above, at any size, lying flat or tipping over an edge.
+import { type Face, faces, range } from '../engine/index.js';
+import { glyph } from './glyphs.js';
+import type { Grid } from './grid.js';
+import { type Colour, isSolid, palette } from './palette.js';
+import { drawOutline } from './outline.js';
+import { spaces } from './text.js';
+
+/** Each face as three rows of three places. */
+const pips: Record<Face, string> = {
+  1: '... .o. ...',
+  2: '..o ... o..',
+  3: '..o .o. o..',
+  4: 'o.o ... o.o',
+  5: 'o.o .o. o.o',
+  6: 'o.o o.o o.o',
+};
+
+/** A cell is twice as high as it is wide, so a square has about twice as many columns as rows. */
+export interface DieSize {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export const dieSizes = {
+  huge: { columns: 24, rows: 12 },
+  large: { columns: 14, rows: 7 },
+  medium: { columns: 10, rows: 5 },
+  small: { columns: 7, rows: 3 },
+  narrow: { columns: 5, rows: 3 },
+  /** These two have a digit in place of the pips. */
+  tile: { columns: 3, rows: 1 },
+  chip: { columns: 1, rows: 1 },
+} as const;
+
+export interface Die {
+  readonly face: Face;
+  readonly colour?: Colour;
+  /** It waits to be thrown. A large one then stands on an edge, so that nobody takes it for a throw. */
+  readonly isPoised?: boolean;
+  /** Set while it rolls to the right, towards lying on `face`. */
+  readonly rolling?: Rolling;
+}
+
+export interface Rolling {
+  /** The quarter turns that are still to come. */
+  readonly turns: number;
+  /** The share of the way from the edge of the felt that it still has to come. */
+  readonly away?: number;
+  /** Any whole number. It picks which of the four ways round the die is. */
+  readonly twist: number;
+}
+
+/** The face that is on top this many quarter turns before the end. Opposite faces add up to 7. */
+export function faceBefore(last: Face, turns: number, twist: number): Face {
+  const side = faces.filter((face) => face !== last && face !== 7 - last)[twist % 4]!;
+  return [last, side, 7 - last, 7 - side][turns % 4] as Face;
+}
+
+const placesOf = (face: Face) =>
+  pips[face]
+    .split(' ')
+    .flatMap((places, down) =>
+      range(3).flatMap((across) => (places[across] === 'o' ? { across, down } : [])),
+    );
+
+/** Where the first, second or third of three pips begins, on a side of this length. */
+const placeOn = (length: number, margin: number, pip: number, place: number) =>
+  margin + Math.round((place * (length - 2 * margin - pip)) / 2);
+
+/** One side of a die. It is narrower than `size` while it is turned away. */
+interface Side {
+  readonly face: Face;
+  readonly x: number;
+  readonly columns: number;
+  readonly colour: Colour;
+}
+
+function drawPixelSide(grid: Grid, { face, x, columns, colour }: Side, y: number, size: DieSize) {
+  const height = 2 * size.rows;
+  const [pip, margin] = [Math.round(height / 6), Math.round(height / 8)];
+  const squeezed = (length: number) => Math.max(1, Math.round((length * columns) / size.columns));
+  const [pipWidth, sideMargin] = [squeezed(pip), squeezed(margin)];
+  // The corners are left out, to round them.
+  grid.fill(x + 1, y, columns - 2, height, colour);
+  grid.fill(x, y + 1, columns, height - 2, colour);
+  if (columns < 5) return;
+  for (const { across, down } of placesOf(face)) {
+    const left = x + placeOn(columns, sideMargin, pipWidth, across);
+    grid.fill(left, y + placeOn(height, margin, pip, down), pipWidth, pip, palette.pip);
+  }
+}
+
+/** For a die that is too small for pixels, or is an outline. Its pips are characters. */
+function drawTextSide(grid: Grid, { face, x, columns, colour }: Side, row: number, size: DieSize) {
+  const { rows } = size;
+  const border = Number(!isSolid() && rows > 1);
+  const style = isSolid()
+    ? { colour: palette.pip }
+    : { colour, faint: colour === palette.spentDie };
+  if (isSolid()) grid.fill(x, 2 * row, columns, 2 * rows, colour);
+  else for (const down of range(rows)) grid.write(x, row + down, spaces(columns));
+  if (border) drawOutline(grid, x, row, { columns, rows }, style);
+  const [across, down] = [columns - 2 * border, rows - 2 * border];
+  if (across < Math.min(3, size.columns)) return;
+  if (down < 3) {
+    const text = !isSolid() && rows === 1 && columns > 1 ? `[${face}]` : `${face}`;
+    const left = x + ((columns - text.length) >> 1);
+    return grid.write(left, row + border, [{ text, ...style, bold: true }]);
+  }
+  const pip = down > 3 && across > 7 ? glyph('full').repeat(2) : glyph('pip');
+  const [sideMargin, margin] = [Math.round((across - 1) / 8), Math.floor(down / 8)];
+  for (const place of placesOf(face))
+    grid.write(
+      x + border + placeOn(across, sideMargin, pip.length, place.across),
+      row + border + placeOn(down, margin, 1, place.down),
+      [{ text: pip, ...style }],
+    );
+}
+
+/** `y` counts half rows. A die that is tipping shows two sides, and stays centred on its place. */
+export function drawDie(grid: Grid, x: number, y: number, size: DieSize, die: Die): void {
+  const { face, colour = palette.die, isPoised, rolling } = die;
+  const isOnEdge = isPoised && isSolid() && size.rows >= dieSizes.large.rows;
+  const { turns, twist } = rolling ?? { turns: isOnEdge ? 0.3 : 0, twist: 1 };
+  const angle = ((turns % 1) * Math.PI) / 2;
+  const rising = Math.round(size.columns * Math.cos(angle));
+  const falling = Math.round(size.columns * Math.sin(angle));
+  const left = x - ((rising + falling - size.columns) >> 1);
+  const sides = [
+    { x: left, columns: rising, isLit: rising >= falling },
+    { x: left + rising, columns: falling, isLit: rising < falling },
+  ];
+  sides.forEach(({ x, columns, isLit }, earlier) => {
+    if (columns === 0) return;
+    const shown = faceBefore(face, Math.floor(turns) + earlier, twist);
+    const side = { face: shown, x, columns, colour: isLit ? colour : palette.dieInShade };
+    if (isSolid() && size.rows > 3) drawPixelSide(grid, side, y, size);
+    else drawTextSide(grid, side, y >> 1, size);
+  });
+}
+
+/** Dice side by side, as one throw. */
+export const throwWidth = (dice: number, { columns }: DieSize): number =>
+  dice * (columns + gapBetween(columns)) - gapBetween(columns);
+
+const gapBetween = (columns: number) => (columns < dieSizes.medium.columns ? 1 : 2);
+
+/** A die that is still rolling is drawn that much further to the left, from where it comes. */
+export function drawThrow(
+  grid: Grid,
+  x: number,
+  y: number,
+  size: DieSize,
+  dice: readonly (Die | undefined)[],
+): void {
+  dice.forEach((die, at) => {
+    if (!die) return;
+    const place = x + at * (size.columns + gapBetween(size.columns));
+    const toGo = Math.round((place + size.columns) * (die.rolling?.away ?? 0));
+    drawDie(grid, place - toGo, y, size, die);
+  });
+}
+
+export const readyDice = (count: number): Die[] =>
+  range(count).map((die) => ({ face: die % 2 === 0 ? 5 : 6, isPoised: count === 1 }));

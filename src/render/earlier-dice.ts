@@ -1,0 +1,53 @@
+// The throws that came before in a turn. They get smaller as they get more.
+import type { Face } from '../engine/index.js';
+import { type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
+import { onFelt } from './felt.js';
+import { glyph } from './glyphs.js';
+import type { Grid } from './grid.js';
+import { isSolid, palette } from './palette.js';
+
+type Throws = readonly (readonly Face[])[];
+
+const { medium, small, narrow, tile } = dieSizes;
+/** An outline needs two more rows than a solid die to have pips. */
+const outlined = { columns: 7, rows: 5 };
+
+function layOut({ columns, rows }: Grid, throws: Throws, size: DieSize) {
+  const dice = throws[0]?.length ?? 1;
+  const gap = dice > 1 ? 2 : 1;
+  const pitch = throwWidth(dice, size) + gap;
+  const inRow = Math.floor((columns + gap) / pitch);
+  return { size, pitch, inRow, room: inRow * Math.floor((rows + 1) / (size.rows + 1)) };
+}
+
+/** The largest dice with pips of which the grid holds all. */
+function withPips(grid: Grid, throws: Throws) {
+  const sizes = isSolid() ? [...(grid.rows > 7 ? [medium] : []), small, narrow] : [outlined];
+  return sizes.map((size) => layOut(grid, throws, size)).find(({ room }) => room >= throws.length);
+}
+
+export const holdsWithPips = (grid: Grid, throws: Throws): boolean =>
+  withPips(grid, throws) !== undefined;
+
+/** The first `spent` of them have lost their points. */
+export function drawEarlierDice(grid: Grid, throws: Throws, spent: number): void {
+  const { size, pitch, inRow, room } = withPips(grid, throws) ?? layOut(grid, throws, tile);
+  if (room === 0) return;
+  // If even the smallest do not fit, an ellipsis stands for the first ones.
+  const hidden = Math.max(0, throws.length - room);
+  const height = Math.ceil((throws.length - hidden) / inRow) * (size.rows + 1) - 1;
+  throws.slice(hidden).forEach((faces, at) => {
+    const x = (at % inRow) * pitch;
+    const row = ((grid.rows - height) >> 1) + Math.floor(at / inRow) * (size.rows + 1);
+    const colour = hidden + at < spent ? palette.spentDie : palette.die;
+    if (at === 0 && hidden > 0) grid.write(x, row, onFelt(glyph('ellipsis')));
+    else
+      drawThrow(
+        grid,
+        x,
+        2 * row,
+        size,
+        faces.map((face) => ({ face, colour })),
+      );
+  });
+}

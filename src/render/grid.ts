@@ -1,0 +1,151 @@
+// A picture, as rows of cells. A cell holds a character, or two square pixels, one above the other.
+import { characters, range } from '../engine/index.js';
+import { glyph } from './glyphs.js';
+import { type Colour, isSolid } from './palette.js';
+import { colourOf, type Run, runsOf, type Style, type Styled, widthOf } from './styled.js';
+import { width } from './text.js';
+
+interface Cell {
+  /** Empty in the further cells of a wide character. */
+  character: string;
+  style?: Style;
+  upper?: Colour;
+  lower?: Colour;
+}
+
+export class Grid {
+  private constructor(
+    private readonly cells: readonly (readonly Cell[])[],
+    readonly columns: number,
+  ) {}
+
+  static blank(columns: number, rows: number): Grid {
+    const blankCell = () => ({
+      character: ' ',
+      style: undefined,
+      upper: undefined,
+      lower: undefined,
+    });
+    return new Grid(
+      range(rows).map(() => range(columns).map(blankCell)),
+      columns,
+    );
+  }
+
+  get rows(): number {
+    return this.cells.length;
+  }
+
+  /** A part of this grid, with its own top left corner. What is drawn outside it is left out. */
+  area(column: number, row: number, columns: number, rows: number): Grid {
+    const across = Math.max(0, columns);
+    const inRows = this.cells.slice(row, row + Math.max(0, rows));
+    return new Grid(
+      inRows.map((cells) => cells.slice(column, column + across)),
+      across,
+    );
+  }
+
+  /** Colours a rectangle of pixels. `y` and `height` count half rows. */
+  fill(x: number, y: number, across: number, height: number, colour: Colour | undefined): void {
+    for (let half = Math.max(0, y); half < y + height; half++) {
+      const cells = this.cells[half >> 1] ?? [];
+      for (let column = Math.max(0, x); column < Math.min(x + across, cells.length); column++) {
+        erase(cells, column);
+        cells[column]![half % 2 === 0 ? 'upper' : 'lower'] = colour;
+      }
+    }
+  }
+
+  /** Text with no background of its own stands on the pixels that were there. */
+  write(column: number, row: number, line: Styled): void {
+    const cells = this.cells[row] ?? [];
+    let at = column;
+    for (const run of runsOf(line)) {
+      const style = { ...run, colour: colourOf(run) };
+      for (const character of characters(run.text)) {
+        const start = at;
+        at += Math.max(1, width(character));
+        if (start < 0 || at > cells.length) continue;
+        for (let each = start; each < at; each++) erase(cells, each);
+        for (let each = start; each < at; each++) {
+          cells[each]!.character = each === start ? character : '';
+          cells[each]!.style = style;
+        }
+      }
+    }
+  }
+
+  writeRight(row: number, line: Styled): void {
+    this.write(this.columns - widthOf(line), row, line);
+  }
+
+  writeCentred(row: number, line: Styled): void {
+    this.write((this.columns - widthOf(line)) >> 1, row, line);
+  }
+
+  /** Whether the cell is in the grid, and has nothing in it but this colour. */
+  isBare(column: number, row: number, ground: Colour): boolean {
+    const cell = this.cells[row]?.[column];
+    return Boolean(
+      cell && !cell.style && [cell.upper, cell.lower].every((each) => !each || each === ground),
+    );
+  }
+
+  lines(): Run[][] {
+    return this.cells.map(lineOf);
+  }
+}
+
+/** Takes away the character that covers a cell, all of it. */
+function erase(cells: readonly Cell[], column: number): void {
+  if (!cells[column]!.style) return;
+  let at = column;
+  while (at > 0 && cells[at]!.character === '') at--;
+  do Object.assign(cells[at]!, { character: ' ', style: undefined });
+  while (cells[++at]?.character === '');
+}
+
+/** How a cell is drawn. One colour is a background, since many terminals leave gaps between rows of █. */
+function runOf({ character, style, upper, lower }: Cell, hasBackgrounds: boolean): Run {
+  if (style) {
+    const { colour, background = hasBackgrounds ? upper : undefined, bold, faint, inverse } = style;
+    return { text: character, colour, background, bold, faint, inverse };
+  }
+  if (!upper && !lower) return { text: ' ' };
+  if (!lower) return { text: glyph('upperHalf'), colour: upper };
+  if (!upper) return { text: glyph('lowerHalf'), colour: lower };
+  if (!hasBackgrounds) return { text: glyph('full'), colour: upper };
+  if (upper === lower) return { text: ' ', background: upper };
+  return { text: glyph('lowerHalf'), colour: lower, background: upper };
+}
+
+function canJoin(run: Run, next: Run): boolean {
+  if (run.background !== next.background || run.inverse !== next.inverse) return false;
+  // A space on a background looks the same in any colour, so it needs no run of its own.
+  if (next.text === ' ' && next.background) return true;
+  return run.colour === next.colour && run.bold === next.bold && run.faint === next.faint;
+}
+
+/** No two terminals agree on how wide these are. */
+const hasDoubtfulWidth = (character: string) =>
+  character.length > 1 || /\p{Extended_Pictographic}/u.test(character);
+
+function lineOf(cells: readonly Cell[]): Run[] {
+  const hasBackgrounds = isSolid();
+  const end = cells.findLastIndex(({ style, upper, lower }) => style ?? upper ?? lower);
+  const runs: (Run & { text: string })[] = [];
+  let isAdrift = false;
+  for (let column = 0; column <= end; column++) {
+    const cell = cells[column]!;
+    if (cell.character === '') continue;
+    const [last, next] = [runs.at(-1), runOf(cell, hasBackgrounds)];
+    if (last && canJoin(last, next)) last.text += next.text;
+    else {
+      runs.push(isAdrift ? { ...next, column } : next);
+      isAdrift = false;
+    }
+    isAdrift ||= cell.character > '~' && hasDoubtfulWidth(cell.character);
+  }
+  return runs;
+}

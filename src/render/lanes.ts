@@ -1,0 +1,175 @@
+// Where everybody stands in a race: a lane for each seat, with its score and a track to the goal.
+import { type Lane, range } from '../engine/index.js';
+import { cellsFor } from './charts.js';
+import { glyph } from './glyphs.js';
+import type { Grid } from './grid.js';
+import { largeDigits } from './letters.js';
+import { seatColour } from './palette.js';
+import {
+  marksOf,
+  nameOf,
+  oneLineName,
+  pointerWidth,
+  type Scores,
+  type SeatLabel,
+} from './seats.js';
+import { type Run, widthOf } from './styled.js';
+import { fit, fitEnd, padStart, widest, width } from './text.js';
+
+export interface SeatLane extends Lane, SeatLabel {
+  /** Set for the turn that won the game. */
+  readonly showsThrows?: boolean;
+}
+
+/** Room for "last turn: lost 100". It is kept from the start, so that the tracks hold still. */
+const noteWidth = 19;
+const shortestTrack = 8;
+
+function drawTrack(grid: Grid, { score, hand = 0, headStart = 0, goal, seat }: SeatLane): void {
+  const cells = (points: number) => cellsFor(points / goal, grid.columns);
+  const [given, banked, reached] = [
+    cells(Math.min(score, headStart)),
+    cells(score),
+    cells(score + hand),
+  ];
+  for (const row of range(grid.rows)) {
+    grid.write(banked, row, [{ text: glyph('half').repeat(reached - banked), seat }]);
+    grid.write(reached, row, [{ text: glyph('dot').repeat(grid.columns - reached), faint: true }]);
+  }
+  // A head start is the same bar at half its height.
+  grid.fill(0, grid.rows, given, grid.rows, seatColour(seat));
+  grid.fill(given, 0, banked - given, 2 * grid.rows, seatColour(seat));
+}
+
+/** The last turn, and until there is one, any head start. */
+function noteOn({ lastTurn, showsThrows, headStart }: SeatLane, columns: number): string {
+  if (!lastTurn) return headStart ? `head start ${headStart}` : '';
+  const { throws, outcome } = lastTurn;
+  const room = columns - width(`last turn: , ${outcome}`);
+  return `last turn: ${showsThrows && room > 2 ? `${fitEnd(throws, room)}, ` : ''}${outcome}`;
+}
+
+/** The winning turn is no aside, so it is not faint. */
+const styledNote = (text: string, { showsThrows }: SeatLane): Run[] => [
+  { text, faint: !showsThrows },
+];
+
+/** A score can pass the goal, but room for one more digit would mostly stand empty. */
+const digitsIn = (lanes: readonly SeatLane[]) =>
+  widest(lanes.flatMap(({ score, goal }) => [`${score}`, `${goal}`]));
+
+/** Each lane has its score in large digits, `pixels` to a dot. */
+function largeLanes(lanes: readonly SeatLane[], columns: number, pixels: number, spacing: number) {
+  const rows = 3 * pixels;
+  const digitsWidth = largeDigits('0'.repeat(digitsIn(lanes)), pixels).width;
+  const labels = lanes.flatMap(({ name, remark = '' }) => [name, remark]);
+  const nameWidth = pointerWidth + Math.min(Math.floor(columns / 5), Math.max(6, widest(labels)));
+  const trackColumn = nameWidth + 2 + digitsWidth + 1 + 2 * pixels;
+  if (columns - trackColumn < 22 * pixels + noteWidth) return [];
+
+  function drawLane(grid: Grid, lane: SeatLane) {
+    const { score, label, hand, goal, seat, remark } = lane;
+    const top = pixels - 1;
+    const room = nameWidth - pointerWidth;
+    const under: Run[] = [
+      { text: marksOf(lane, room), seat },
+      { text: fit(remark ?? '', room), faint: true },
+    ];
+    grid.write(0, top, nameOf(lane, nameWidth));
+    under
+      .filter(({ text }) => text)
+      .forEach((run, at) => grid.write(pointerWidth, top + 1 + at, [run]));
+    const digits = largeDigits(`${score}`, pixels);
+    digits.draw(grid, nameWidth + 2 + digitsWidth - digits.width, 0, seatColour(seat));
+
+    const right = grid.area(trackColumn, top, columns - trackColumn, rows);
+    const standing = `${score} ${label}${hand ? `, ${hand} in hand` : ''}`;
+    right.write(0, 0, [{ text: standing, bold: true }]);
+    const note = noteOn(lane, right.columns - standing.length - 2);
+    if (standing.length + note.length < right.columns) right.writeRight(0, styledNote(note, lane));
+    drawTrack(right.area(0, 1, right.columns - `${goal}`.length - 1, pixels), lane);
+    right.writeRight(pixels, `${goal}`);
+  }
+  const pitch = rows + spacing;
+  return {
+    rows: lanes.length * pitch - spacing,
+    isWhole: true,
+    endsInSpace: true,
+    isAiry: spacing > 0,
+    draw: (grid: Grid) =>
+      lanes.forEach((lane, at) => drawLane(grid.area(0, at * pitch, columns, rows), lane)),
+    placeOf: (seat: number) => ({ column: trackColumn, row: seat * pitch + pixels }),
+  };
+}
+
+/** The name and the points, in at most this many columns. Every lane gets the same widths. */
+function headsOf(lanes: readonly SeatLane[], columns: number) {
+  const [digits, handDigits] = [
+    digitsIn(lanes),
+    Math.max(2, widest(lanes.map(({ hand }) => `${hand ?? 0}`))),
+  ];
+  const pointsWidth = 1 + digits + 2 + handDigits;
+  const names = lanes.map((lane) => oneLineName(lane, columns - pointsWidth));
+  const nameWidth = Math.max(...names.map(widthOf));
+  return {
+    nameWidth,
+    width: nameWidth + pointsWidth,
+    draw(grid: Grid, at: number) {
+      const { score, hand } = lanes[at]!;
+      grid.write(0, 0, names[at]!);
+      grid.write(nameWidth + 1, 0, [
+        { text: padStart(`${score}`, digits), bold: true },
+        { text: hand ? ` +${hand}` : '' },
+      ]);
+    },
+  };
+}
+
+/** A line for each seat. In a narrow window the last turn goes, and then the track. */
+function lineLanes(lanes: readonly SeatLane[], columns: number, spacing: number): Scores {
+  const heads = headsOf(lanes, Math.min(columns, Math.max(21, Math.floor(0.42 * columns))));
+  const spare = columns - heads.width - 1;
+  const notes = lanes.map((lane) =>
+    noteOn(lane, Math.min(spare - shortestTrack - 2, Math.max(28, spare >> 1))),
+  );
+  const notesWidth = Math.max(noteWidth, widest(notes)) + 2;
+  const hasNotes = spare - notesWidth >= shortestTrack - 2;
+  function drawLane(grid: Grid, lane: SeatLane, at: number) {
+    heads.draw(grid, at);
+    const track = spare - (hasNotes ? notesWidth : 0);
+    if (track >= shortestTrack - 2) drawTrack(grid.area(heads.width + 1, 0, track, 1), lane);
+    if (hasNotes) grid.write(columns - notesWidth + 2, 0, styledNote(notes[at]!, lane));
+  }
+  const pitch = 1 + spacing;
+  return {
+    rows: lanes.length * pitch - spacing,
+    isWhole: true,
+    isAiry: spacing > 0,
+    draw: (grid) =>
+      lanes.forEach((lane, at) => drawLane(grid.area(0, at * pitch, columns, 1), lane, at)),
+    placeOf: (seat) => ({ column: heads.nameWidth + 1, row: seat * pitch }),
+  };
+}
+
+/** For the lowest windows: two seats on a line. */
+function pairedLanes(lanes: readonly SeatLane[], columns: number): Scores {
+  const half = columns >> 1;
+  const heads = headsOf(lanes, half);
+  return {
+    rows: Math.ceil(lanes.length / 2),
+    isWhole: false,
+    draw: (grid) =>
+      lanes.forEach((_, at) => heads.draw(grid.area((at % 2) * half, at >> 1, half, 1), at)),
+  };
+}
+
+/** The ways to show the lanes at this width, from the richest to the barest. */
+export const laneForms = (lanes: readonly SeatLane[], columns: number): Scores[] =>
+  [
+    largeLanes(lanes, columns, 2, 0),
+    largeLanes(lanes, columns, 1, 1),
+    largeLanes(lanes, columns, 1, 0),
+    lineLanes(lanes, columns, 1),
+    lineLanes(lanes, columns, 0),
+    lanes.length > 2 ? pairedLanes(lanes, columns) : [],
+  ].flat();

@@ -1,0 +1,85 @@
+// The positions of a password, as numbered tiles on the felt. They never show whether an answer was right.
+import { type Tiles } from '../engine/index.js';
+import { type Block, textBlock } from './blocks.js';
+import { feltBlock, onFelt, railSize } from './felt.js';
+import type { Grid } from './grid.js';
+import { drawOutline } from './outline.js';
+import { type Colour, isSolid, palette } from './palette.js';
+import { flow, patch, type Run } from './styled.js';
+import type { Size } from './text.js';
+
+interface Tile {
+  readonly character: string;
+  readonly colour: Colour;
+  readonly isAsked: boolean;
+}
+
+function tilesOf({ characters, wanted, asked }: Tiles): Tile[] {
+  return characters.map((character, at) => {
+    const isAsked = at === asked;
+    const colour = isAsked ? palette.gold : wanted.includes(at) ? palette.die : palette.hollow;
+    return { character: character.trim() || (isAsked ? '?' : ' '), colour, isAsked };
+  });
+}
+
+function tabOf({ wanted, asked }: Tiles): string {
+  if (asked === undefined) return 'The password';
+  return `Character ${wanted.indexOf(asked) + 1} of ${wanted.length}`;
+}
+
+/** Dark ink does not read on a hollow, and an empty outline that is wanted has to differ from the others. */
+function inkOn({ character, colour }: Tile): Run {
+  const isHollow = colour === palette.hollow;
+  if (!isSolid()) return { text: character.trim() || (isHollow ? ' ' : '_'), colour, bold: true };
+  return { text: character, colour: isHollow ? palette.white : palette.pip, bold: true };
+}
+
+function drawTile(grid: Grid, tile: Tile, position: number, size: Size): void {
+  const { colour, isAsked } = tile;
+  const face = grid.area(0, 0, size.columns, size.rows);
+  if (isSolid()) face.fill(0, 0, size.columns, 2 * size.rows, colour);
+  else if (size.rows > 1)
+    drawOutline(face, 0, 0, size, { colour, faint: colour === palette.hollow });
+  else face.write(0, 0, '[ ]');
+  face.writeCentred(size.rows >> 1, [inkOn(tile)]);
+  const number = isAsked && !isSolid() ? `^${position}` : `${position}`;
+  grid.writeCentred(
+    size.rows,
+    onFelt(number, isAsked ? palette.gold : palette.quietWords, isAsked),
+  );
+}
+
+/** Each with the empty rows above and below the tiles. */
+const sizes = [
+  { columns: 7, rows: 5, margin: 2 },
+  { columns: 5, rows: 3, margin: 2 },
+  { columns: 5, rows: 3, margin: 1 },
+  { columns: 3, rows: 3, margin: 1 },
+  { columns: 3, rows: 1, margin: 1 },
+  { columns: 3, rows: 1, margin: 0 },
+];
+
+/** The ways to show the tiles at this width, from the richest to the barest. */
+export function tileForms(given: Tiles, columns: number): Block[] {
+  const tiles = tilesOf(given);
+  const tab = tabOf(given);
+  const inner = columns - railSize;
+  const onFelts = sizes.flatMap(({ margin, ...size }) => {
+    const pitch = size.columns + 1;
+    const rowsOfTiles = Math.ceil((tiles.length * pitch - 1) / inner);
+    const inRow = Math.ceil(tiles.length / rowsOfTiles);
+    if (rowsOfTiles > (size.columns > 3 ? 1 : 2)) return [];
+    const rows = railSize + 2 * margin + rowsOfTiles * (size.rows + 1);
+    return feltBlock(rows, { words: tab, colour: palette.gold }, (felt) =>
+      tiles.forEach((tile, at) => {
+        const column = ((inner - inRow * pitch + 1) >> 1) + (at % inRow) * pitch;
+        const row = margin + Math.floor(at / inRow) * (size.rows + 1);
+        drawTile(felt.area(column, row, size.columns, size.rows + 1), tile, at + 1, size);
+      }),
+    );
+  });
+  const inWords = tiles.map(({ character, isAsked }) =>
+    isAsked ? `[${character}]` : character.trim() || '_',
+  );
+  return [...onFelts, textBlock([patch(tab, palette.gold), ...flow(inWords, columns, ' ')])];
+}

@@ -1,0 +1,192 @@
+// Where everybody stands in a game of rounds: each throw's dice, its points and the running total.
+import { type CardPart, type CardThrow, range, type Seat, signed, sum } from '../engine/index.js';
+import { type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
+import { glyph } from './glyphs.js';
+import type { Grid } from './grid.js';
+import { largeDigits } from './letters.js';
+import { isSolid, palette, seatColour } from './palette.js';
+import { oneLineName, pointerWidth, type Scores, type SeatLabel } from './seats.js';
+import { type Run, widthOf } from './styled.js';
+import { widest } from './text.js';
+
+/** What stands under the dice of a throw: its points and the total on one line, or a line for each. */
+type Figures = 'one line' | readonly ('points' | 'total')[];
+
+interface Form {
+  readonly die: DieSize;
+  /** For the rounds before a tiebreaker, if they are to make room for it. */
+  readonly earlierDie?: DieSize;
+  readonly figures: Figures;
+  /** The rows for each seat. */
+  readonly rows: number;
+  /** To a dot of the large totals. With 0, they are ordinary digits. */
+  readonly pixels: number;
+}
+
+const { narrow, tile, chip } = dieSizes;
+const both = ['points', 'total'] as const;
+
+/** From the richest to the barest. */
+const forms: readonly Form[] = [
+  { die: narrow, figures: 'one line', rows: 6, pixels: 2 },
+  { die: narrow, figures: 'one line', rows: 5, pixels: 1 },
+  { die: tile, figures: 'one line', rows: 3, pixels: 1 },
+  { die: tile, earlierDie: chip, figures: both, rows: 4, pixels: 1 },
+  { die: tile, earlierDie: chip, figures: both, rows: 3, pixels: 1 },
+  { die: tile, figures: 'one line', rows: 2, pixels: 0 },
+  { die: tile, earlierDie: chip, figures: both, rows: 3, pixels: 0 },
+  { die: chip, figures: both, rows: 3, pixels: 0 },
+  { die: tile, earlierDie: chip, figures: ['points'], rows: 2, pixels: 0 },
+  { die: chip, figures: ['points'], rows: 2, pixels: 0 },
+  { die: chip, figures: [], rows: 1, pixels: 0 },
+];
+
+const shortestName = pointerWidth + 6;
+const longestName = pointerWidth + 20;
+
+/** A column of the card. */
+interface Round {
+  readonly part: CardPart;
+  readonly index: number;
+  readonly die: DieSize;
+  /** With the gap before it, which is wider than that between two dice of a throw. */
+  readonly columns: number;
+}
+
+function drawThrown(grid: Grid, thrown: CardThrow, seat: Seat, die: DieSize, figures: Figures) {
+  const colour = thrown.isSpecial ? palette.gold : palette.dieInShade;
+  const dice = thrown.faces.map((face) => ({ face, colour }));
+  const diceWidth = throwWidth(dice.length, die);
+  const left = Math.ceil((grid.columns - diceWidth) / 2);
+  drawThrow(grid, left, 0, die, dice);
+  const runs: Record<'points' | 'total', Run> = {
+    points: { text: signed(thrown.points), colour: thrown.points < 0 ? palette.bad : undefined },
+    total: { text: `${thrown.total}`, seat, bold: true },
+  };
+  const arrow = { text: ` ${glyph('arrow')} `, faint: true };
+  if (figures === 'one line') return grid.writeCentred(die.rows, [runs.points, arrow, runs.total]);
+  const underDice = grid.area(0, die.rows, left + diceWidth, figures.length);
+  figures.forEach((figure, row) => underDice.writeRight(row, [runs[figure]]));
+}
+
+function drawRound(grid: Grid, { part, index, die }: Round, form: Form): void {
+  const writeFaint = (row: number, ...texts: string[]) => {
+    const text = texts.find(({ length }) => length < grid.columns) ?? '';
+    grid.write(Math.ceil((grid.columns - text.length) / 2), row, [{ text, faint: true }]);
+  };
+  writeFaint(0, `${part.title} ${index + 1}`, `${part.shortTitle}${index + 1}`);
+  part.rows.forEach(({ throws, hasStopped }, seat) => {
+    const [row, thrown] = [1 + seat * form.rows, throws[index]];
+    const middle = row + (die.rows >> 1);
+    if (thrown)
+      drawThrown(grid.area(0, row, grid.columns, form.rows), thrown, seat, die, form.figures);
+    else if (!hasStopped) writeFaint(middle, `${glyph('dot')} ${glyph('dot')}`);
+    else if (index === throws.length) writeFaint(middle, 'stopped', 'stop');
+  });
+}
+
+function drawNames(grid: Grid, names: readonly Run[][], { die, figures, rows }: Form): void {
+  names.forEach((name, seat) => {
+    const row = 1 + seat * rows;
+    grid.write(0, row + (die.rows >> 1), name);
+    if (figures === 'one line') return;
+    figures.forEach((text, at) =>
+      grid.write(pointerWidth, row + die.rows + at, [{ text, faint: true }]),
+    );
+  });
+}
+
+/** At the right of the grid. */
+function drawTotals(grid: Grid, { rows }: CardPart, form: Form): void {
+  grid.writeRight(0, [{ text: 'Total', faint: true }]);
+  rows.forEach(({ total }, seat) => {
+    const [text, row] = [`${total}`, 1 + seat * form.rows];
+    if (form.pixels === 0) return grid.writeRight(row, [{ text, seat, bold: true }]);
+    const digits = largeDigits(text, form.pixels);
+    digits.draw(grid, grid.columns - digits.width, 2 * row, seatColour(seat));
+  });
+}
+
+function roundsOf(parts: readonly CardPart[], form: Form): Round[] {
+  const figuresWidth = form.figures === 'one line' ? '+300 > 300'.length : '+300'.length;
+  return parts.flatMap((part) => {
+    const die = part === parts.at(-1) ? form.die : (form.earlierDie ?? form.die);
+    const columns = Math.max(figuresWidth + 1, throwWidth(2, die) + 2);
+    return range(part.rounds).map((index) => ({ part, index, die, columns }));
+  });
+}
+
+/** Nothing, if the window is too narrow for this form. */
+function cardIn(
+  form: Form,
+  parts: readonly CardPart[],
+  seats: readonly SeatLabel[],
+  columns: number,
+) {
+  const deciding = parts.at(-1)!;
+  const digits = Math.max(3, widest(deciding.rows.map(({ total }) => `${total}`)));
+  const totalsWidth = form.pixels
+    ? largeDigits('0'.repeat(digits), form.pixels).width
+    : 'Total'.length;
+  const rounds = roundsOf(parts, form);
+  // A line stands between two parts, and a gap before the totals.
+  const room = columns - totalsWidth - sum(rounds.map(({ columns }) => columns)) - parts.length;
+  const names = seats.map((label) => oneLineName(label, Math.min(room, longestName)));
+  const nameWidth = Math.max(shortestName, ...names.map(widthOf));
+  // An outline has no room for pips at the size that a round allows.
+  if (nameWidth > room || (form.die.rows > 1 && !isSolid())) return [];
+  const padding = Math.floor((room - nameWidth) / rounds.length);
+  const { figures } = form;
+
+  function draw(grid: Grid) {
+    drawNames(grid, names, form);
+    let column = room - padding * rounds.length;
+    for (const round of rounds) {
+      if (round.index === 0 && round !== rounds[0]) {
+        for (const row of range(grid.rows))
+          grid.write(column, row, [{ text: glyph('down'), faint: true }]);
+        column++;
+      }
+      drawRound(grid.area(column, 0, round.columns + padding, grid.rows), round, form);
+      column += round.columns + padding;
+    }
+    drawTotals(grid, deciding, form);
+  }
+  return {
+    rows: 1 + seats.length * form.rows,
+    isWhole: figures === 'one line' || figures === both,
+    endsInSpace: figures === 'one line' && form.pixels > 0,
+    draw,
+  };
+}
+
+/** For the smallest windows: a line for each seat. */
+function totalsAlone(
+  parts: readonly CardPart[],
+  seats: readonly SeatLabel[],
+  columns: number,
+): Scores {
+  const totalIn = ({ title, rows }: CardPart, seat: Seat, at: number) =>
+    `${at > 0 ? `, ${title.toLowerCase()} ` : ''}${rows[seat]!.total}`;
+  const totals = seats.map(({ seat }) => parts.map((part, at) => totalIn(part, seat, at)).join(''));
+  const names = seats.map((label) => oneLineName(label, columns - widest(totals) - 1));
+  return {
+    rows: seats.length,
+    isWhole: false,
+    draw: (grid) =>
+      names.forEach((name, row) => {
+        grid.write(0, row, name);
+        grid.write(Math.max(...names.map(widthOf)) + 1, row, [{ text: totals[row]!, bold: true }]);
+      }),
+  };
+}
+
+/** The ways to show the scorecard at this width, from the richest to the barest. */
+export const cardForms = (
+  parts: readonly CardPart[],
+  seats: readonly SeatLabel[],
+  columns: number,
+): Scores[] => [
+  ...forms.flatMap((form) => cardIn(form, parts, seats, columns)),
+  totalsAlone(parts, seats, columns),
+];

@@ -1,0 +1,60 @@
+// What lanes and a scorecard have in common.
+import type { Seat } from '../engine/index.js';
+import { type Block, gap } from './blocks.js';
+import { glyph } from './glyphs.js';
+import type { Run } from './styled.js';
+import { fit, width } from './text.js';
+
+/** One way to show the scores. */
+export interface Scores extends Block {
+  /** It leaves out nothing that is needed to see how the game went. */
+  readonly isWhole: boolean;
+  /** Its last row is partly empty, so it needs no gap under it. */
+  readonly endsInSpace?: boolean;
+  /** It has empty rows between the seats, and so looks right only with gaps around it too. */
+  readonly isAiry?: boolean;
+  /** Where in the block a seat's score stands. */
+  readonly placeOf?: (seat: number) => { column: number; row: number };
+}
+
+export const fitsIn = ({ rows, isAiry, endsInSpace }: Scores, room: number): boolean =>
+  rows + (isAiry ? (endsInSpace ? 1 : 2) : 0) <= room;
+
+/** With a gap above and below, as far as there is room. */
+export function withGaps(scores: Scores, room: number): Block[] {
+  const [first, second] = [1, 2].map((nth) => gap(Number(room - scores.rows >= nth)));
+  return scores.endsInSpace ? [first!, scores, second!] : [second!, scores, first!];
+}
+
+export interface SeatLabel {
+  readonly seat: Seat;
+  readonly name: string;
+  /** A word or two about who this is, such as which computer. */
+  readonly remark?: string;
+  /** Games won in the series. */
+  readonly wins: number;
+  readonly isNext: boolean;
+}
+
+/** The cells that the pointer takes before a name. */
+export const pointerWidth = 2;
+
+/** A mark for each win, or one mark and the number where they would not fit. */
+export function marksOf({ wins }: SeatLabel, columns: number): string {
+  return wins <= Math.max(2, columns) ? glyph('win').repeat(wins) : `${glyph('win')}${wins}`;
+}
+
+/** The pointer and the name, in the seat's colour. `after` is never cut. */
+export function nameOf({ seat, name, isNext }: SeatLabel, columns: number, after = ''): Run[] {
+  const pointer = isNext ? glyph('pointer') : ' ';
+  const fitted = fit(name, Math.max(2, columns - pointerWidth - width(after)));
+  return [{ text: `${pointer} ${fitted}${after}`, seat, bold: true }];
+}
+
+/** The name, the remark if both fit, and the marks, all on one line. */
+export function oneLineName(label: SeatLabel, columns: number): Run[] {
+  const marks = label.wins > 0 ? ` ${marksOf(label, Math.min(5, columns - 10))}` : '';
+  const remark = label.remark ? ` (${label.remark})` : '';
+  const hasRoom = pointerWidth + width(label.name + remark + marks) <= columns;
+  return nameOf(label, columns, (hasRoom ? remark : '') + marks);
+}

@@ -1,0 +1,30 @@
+// The buttons of the player who is to move.
+import { isOver, nameAt, refusal, turn } from '../../engine/index.js';
+import { drawButtons, fit, type Styled } from '../../render/index.js';
+import type { Scene } from '../../session/ui.js';
+import type { Button } from '../prompts/buttons.js';
+
+/** The first says whose move it is, in a window that has room for that. */
+export function buttonsOf({ snapshot, view }: Scene, columns: number): Button[] {
+  const { moves } = snapshot.setup.game;
+  const room = Math.min(16, columns - 14 - 24 * (moves.length - 1));
+  const whose = room < 6 ? '' : `${fit(nameAt(snapshot, turn(snapshot)!), room)}: `;
+  return moves.map((move, at) => ({
+    label: (at === 0 ? whose : '') + (view.button?.(snapshot, move.name) ?? move.label),
+    key: move.key,
+    value: move,
+    disabled: refusal(snapshot, move.name) !== undefined,
+  }));
+}
+
+/** While nobody is being asked: in a computer's turn, in a demo, or when the dice are in the air. */
+export function drawUnaskedButtons(scene: Scene, columns: number, pressedMove?: string): Styled {
+  const { snapshot } = scene;
+  if (isOver(snapshot) || scene.login) return '';
+  const { moves } = snapshot.setup.game;
+  const buttons = buttonsOf(scene, columns).map(({ label, disabled }, at) => {
+    if (!disabled && moves[at]!.name === pressedMove) return { label, look: 'pressed' } as const;
+    return { label, look: disabled ? 'disabled' : 'ready' } as const;
+  });
+  return drawButtons(buttons, turn(snapshot)!);
+}

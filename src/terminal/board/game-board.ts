@@ -1,0 +1,90 @@
+// A game in play, as a pure function from a scene, a time and a size to lines.
+import { joined, plainText, type Sentence, signed } from '../../engine/index.js';
+import {
+  drawBlocks,
+  type Grid,
+  heightOf,
+  palette,
+  patch,
+  type Size,
+  type Styled,
+  withShortNames,
+  wrapStyled,
+} from '../../render/index.js';
+import { newsOf, type Scene } from '../../session/ui.js';
+import { playOf } from './felt.js';
+import { boardSize, type Layout, layOut, rowsForWords } from './layout.js';
+import { between, countedAt, type Motion, phaseAt, sinceLanding } from './motion.js';
+import { scoreForms } from './scores.js';
+import { drawHead } from './title.js';
+
+/** What a board says besides its scene. */
+export interface Extras {
+  readonly messages?: readonly Styled[];
+  /** They take the place of the news. */
+  readonly notes?: readonly Styled[];
+  readonly motion?: Motion;
+}
+
+const longestName = 16;
+
+/** What the felt does not show. The announcements come one after another, and then the outlook. */
+function newsAt(scene: Scene, since: number): Sentence[] {
+  const { snapshot, view } = scene;
+  const news = newsOf(scene);
+  if (!news) return [];
+  const told = news.announcements?.map(({ words }) => words) ?? news.sentences.slice(1);
+  const all = [...told, ...('outlook' in view ? view.outlook(snapshot) : [])];
+  const phase = phaseAt(news, since);
+  return news.announcements?.length && phase < told.length ? told.slice(0, phase) : all;
+}
+
+/** Points that are banked fly from the hand to the lane. */
+function drawFlight(grid: Grid, { snapshot, view }: Scene, layout: Layout, flown: number): void {
+  const { blocks, scores, felt } = layout;
+  if (!('lane' in view) || !felt || flown === 1) return;
+  const { seat } = snapshot.last!;
+  const gain = view.lane(snapshot, seat).score - view.lane(snapshot.previous!, seat).score;
+  if (gain <= 0) return;
+  const topOf = (block: typeof felt) => heightOf(blocks.slice(0, blocks.indexOf(block)));
+  const { column, row } = scores.placeOf!(seat);
+  grid.write(
+    between(grid.columns - 14, column, flown),
+    between(topOf(felt) + 1, topOf(scores) + row, flown),
+    patch(signed(gain), palette.gold),
+  );
+}
+
+export function drawBoard(scene: Scene, window: Size, extras: Extras = {}): Styled[] {
+  const { messages = [], notes = [], motion } = extras;
+  const size = boardSize(window);
+  const { columns } = size;
+  const since = sinceLanding(scene, motion);
+  // While the dice are in the air, all that may be told is the scene before.
+  const known = since < 0 ? motion!.before : scene;
+  const counted = since < 0 ? 1 : countedAt(since);
+  const wrapped = (words: Styled) => wrapStyled(withShortNames(words, longestName), columns);
+
+  const { hint } = known;
+  const isHintNew = hint && !notes.some((note) => plainText(note) === plainText(hint));
+  const news = since < 0 ? [] : newsAt(scene, since);
+  // In a narrow window each sentence is a paragraph, so that the first can give way alone.
+  const told = news.length > 1 && columns > 40 ? [joined(news)] : news;
+  const layout = layOut(
+    {
+      head: drawHead(known, columns),
+      scores: scoreForms(known, columns, counted),
+      play: playOf(scene, motion),
+      words: [
+        ...(notes.length > 0 ? [] : told.map(wrapped)),
+        ...(isHintNew ? [wrapped(hint)] : []),
+        ...(notes.length + messages.length > 0 ? [[...messages, ...notes].flatMap(wrapped)] : []),
+      ],
+      leastWordRows: rowsForWords(columns) + Number(hint !== undefined),
+    },
+    size,
+  );
+  const grid = drawBlocks(layout.blocks, columns);
+  drawFlight(grid, scene, layout, counted);
+  return grid.lines().slice(0, size.rows);
+}

@@ -1,0 +1,42 @@
+import type { Game, Tiles } from '../../engine/index.js';
+import {
+  drawBlocks,
+  gap,
+  heightOf,
+  type Size,
+  type Styled,
+  textBlock,
+  tileForms,
+  wrapStyled,
+} from '../../render/index.js';
+import { boardSize } from './layout.js';
+import { drawTitle } from './title.js';
+
+export interface Login {
+  readonly game: Game;
+  readonly seed: string;
+  readonly introduction: string;
+  readonly tiles: Tiles;
+}
+
+/** `messages` stand under the tiles, in rows that are kept for them. */
+export function drawLogin(login: Login, window: Size, messages: readonly Styled[]): Styled[] {
+  const { columns, rows } = boardSize(window);
+  const title = textBlock([
+    drawTitle([`${login.game.title}: the login`, login.game.title], login.seed, columns),
+  ]);
+  const introduction = textBlock(wrapStyled(login.introduction, columns));
+  const said = messages.flatMap((message) => wrapStyled(message, columns));
+  const words = textBlock(said, Math.max(columns > 60 ? 1 : 2, said.length));
+  const tiles = tileForms(login.tiles, columns);
+  const forms = [
+    ...tiles.slice(0, -1).flatMap((form) => [
+      [title, gap(), introduction, gap(), form, gap(), words],
+      [title, introduction, form, words],
+    ]),
+    [title, introduction, tiles.at(-1)!, words],
+    [title, said.length > 0 ? words : introduction, tiles.at(-1)!],
+  ];
+  const blocks = forms.find((form) => heightOf(form) <= rows) ?? forms.at(-1)!;
+  return drawBlocks(blocks, columns).lines();
+}

@@ -1,0 +1,55 @@
+// The part of the board above the felt, which says where everybody stands.
+import {
+  isOver,
+  opponentTitle,
+  type RaceView,
+  resultOf,
+  type Seat,
+  type Snapshot,
+  soloAt,
+  tallyOf,
+  turn,
+} from '../../engine/index.js';
+import { cardForms, laneForms, type Scores, type SeatLabel } from '../../render/index.js';
+import type { Scene } from '../../session/ui.js';
+import { between, handAt } from './motion.js';
+
+function remarkOn(snapshot: Snapshot, seat: Seat): string | undefined {
+  const { name, strategy, hasLeft } = snapshot.players[seat]!;
+  if (hasLeft) return 'left';
+  // Somebody who plays one computer should see which.
+  if (name === 'Computer' && strategy && soloAt(snapshot))
+    return opponentTitle(snapshot.setup.game, strategy);
+}
+
+function labelsOf(snapshot: Snapshot): SeatLabel[] {
+  const tally = snapshot.setup.series ? tallyOf(snapshot) : [];
+  return snapshot.players.map(({ name }, seat) => ({
+    seat,
+    name,
+    remark: remarkOn(snapshot, seat),
+    wins: tally[seat] ?? 0,
+    isNext: seat === turn(snapshot),
+  }));
+}
+
+function lanesOf(snapshot: Snapshot, view: RaceView, counted: number) {
+  const winner = isOver(snapshot) ? resultOf(snapshot).winner : null;
+  return labelsOf(snapshot).map((label, seat) => {
+    const lane = view.lane(snapshot, seat);
+    const old = counted < 1 ? view.lane(snapshot.previous!, seat) : lane;
+    return {
+      ...lane,
+      ...label,
+      score: between(old.score, lane.score, counted),
+      hand: handAt(old.hand ?? 0, lane.hand ?? 0, counted),
+      showsThrows: seat === winner,
+    };
+  });
+}
+
+/** From the richest to the barest. `counted` is how far the numbers have got since the last step, from 0 to 1. */
+export const scoreForms = ({ snapshot, view }: Scene, columns: number, counted = 1): Scores[] =>
+  'lane' in view
+    ? laneForms(lanesOf(snapshot, view, counted), columns)
+    : cardForms(view.scorecard(snapshot), labelsOf(snapshot), columns);
