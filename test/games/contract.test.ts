@@ -1,4 +1,5 @@
 // What every game in the list must do. A new game gets these tests by being listed.
+import chalk from 'chalk';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import {
@@ -9,6 +10,7 @@ import {
   gameOverLine,
   isOver,
   makeStep,
+  plainText,
   turn,
 } from '../../src/engine/index.js';
 import { games } from '../../src/games/index.js';
@@ -16,7 +18,7 @@ import { findDemo } from '../../src/session/demo.js';
 import { playGame } from '../../src/session/play.js';
 import { makeLines, parseRecord } from '../../src/storage/record.js';
 import { viewOf } from '../../src/games/views.js';
-import { drawBoard } from '../../src/terminal/board/drawing.js';
+import { drawBoard } from '../../src/terminal/board/game-board.js';
 import { drawEnding } from '../../src/terminal/board/ending.js';
 import { controls } from '../../src/terminal/controls.js';
 import { fakeSession, fakeUi } from '../helpers/ui.js';
@@ -117,46 +119,45 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
       }),
     ));
 
-  test('its board fits any window from 30 by 10, with straight borders', async () => {
-    const view = viewOf(game);
-    const names = fc.constantFrom(
-      '佐々木',
-      'Zoe\u0308',
-      '👨‍👩‍👧‍👦',
-      'x'.repeat(40),
-      '語'.repeat(40),
-      '👨‍👩‍👧‍👦'.repeat(40),
-    );
-    const sizes = fc.record({
-      columns: fc.integer({ min: 29, max: 199 }),
-      rows: fc.integer({ min: 8, max: 45 }),
+  describe.each([0, 2])('at colour level %i', (level) => {
+    beforeEach(() => void (chalk.level = level));
+    afterEach(() => void (chalk.level = 0));
+
+    test('its board fits any window, splits no character, and has a straight rail', () => {
+      const view = viewOf(game);
+      const names = fc.constantFrom(
+        '佐々木',
+        'Zoe\u0308',
+        '👨‍👩‍👧‍👦',
+        'x'.repeat(40),
+        '𠮷田'.repeat(20),
+        '👨‍👩‍👧‍👦'.repeat(40),
+      );
+      const sizes = fc.record({
+        columns: fc.integer({ min: 1, max: 199 }),
+        rows: fc.integer({ min: 1, max: 45 }),
+      });
+      check(
+        fc.property(anyTable, fc.nat(), names, sizes, fc.nat(1500), (end, at, name, size, time) => {
+          const snapshot = advance(somewhereIn(end, at), { seat: 1, name });
+          const moving = { snapshot: snapshotsOf(end)[1 + (at % end.steps)], view };
+          const motion = { before: { snapshot: moving.snapshot.previous, view }, time };
+          for (const drawing of [
+            drawBoard({ snapshot, view }, size),
+            drawBoard(moving, size, { motion }),
+            drawEnding({ snapshot: end, view }, size, { time }),
+          ]) {
+            const lines = drawing.map(plainText);
+            expect(lines.length).toBeLessThanOrEqual(size.rows);
+            expect(lines.filter((line) => stringWidth(line) > size.columns)).toEqual([]);
+            expect(lines.join()).not.toMatch(/\p{Surrogate}|\u200d(?!\p{Emoji})/u);
+            const rail = lines.filter((line) => /^[╭│╰]/.test(line));
+            expect(new Set(rail.map((line) => stringWidth(line))).size).toBeLessThanOrEqual(1);
+          }
+        }),
+        150,
+      );
     });
-    check(
-      fc.property(anyTable, fc.nat(), names, sizes, fc.nat(1500), (end, at, name, size, time) => {
-        const snapshot = advance(somewhereIn(end, at), { seat: 1, name });
-        const moving = { snapshot: snapshotsOf(end)[1 + (at % end.steps)], view };
-        const inMotion = drawBoard(moving, [], size, {
-          before: { snapshot: moving.snapshot.previous, view },
-          time,
-        });
-        for (const lines of [
-          drawBoard({ snapshot, view }, [], size),
-          inMotion,
-          drawEnding({ snapshot: end, view }, size, time),
-        ]) {
-          expect(lines.length).toBeLessThanOrEqual(size.rows);
-          expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(
-            size.columns,
-          );
-          // For its first frames a die rolls in along the left edge.
-          const bordered = lines.filter(
-            (line) => /^[╭│╰╔║╚]/.test(line) && (time >= 132 || lines !== inMotion),
-          );
-          expect(new Set(bordered.map((line) => stringWidth(line))).size).toBeLessThanOrEqual(1);
-        }
-      }),
-      200,
-    );
   });
 
   test('every opponent finishes a game against itself, at the largest table', () => {

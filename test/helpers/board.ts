@@ -1,4 +1,5 @@
 import xterm from '@xterm/headless';
+import { range } from '../../src/engine/index.js';
 import { startGames } from '../../src/session/session.js';
 import { Back, Exit } from '../../src/session/ui.js';
 import { openBoard } from '../../src/terminal/board/board.js';
@@ -17,12 +18,21 @@ afterEach(() => open.splice(0).forEach((leave) => leave()));
 export async function boardWith(setup, { columns = 80, rows = 24, ...options } = {}) {
   await loadInquirer();
   const [clock, writes, saved] = [fakeClock(), [], []];
+  const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+  // As on a real terminal, nothing wraps.
+  let unread = '\x1b[?1049h\x1b[?7l';
+  async function read() {
+    await new Promise((resolve) => emulator.write(unread, resolve));
+    unread = '';
+    return range(emulator.rows).map((row) => emulator.buffer.active.getLine(row));
+  }
   const keyboard = new Keyboard(clock);
   const decode = keyDecoder(clock, (keys) => keyboard.receive(keys));
-  const screen = new Screen(
-    (text) => writes.push(text),
-    () => ({ columns: columns - 1, rows }),
-  );
+  function write(text) {
+    writes.push(text);
+    unread += text;
+  }
+  const screen = new Screen(write, () => ({ columns: emulator.cols - 1, rows: emulator.rows }));
   const board = openBoard(screen, keyboard, clock);
   const store = (snapshot) => ({ snapshot, save: (snapshot) => saved.push(snapshot) });
   const session = fakeSession(board, setup, { store, options: { pace: 0, ...options } });
@@ -36,28 +46,38 @@ export async function boardWith(setup, { columns = 80, rows = 24, ...options } =
     writes,
     saved,
     pass: clock.pass,
+    hasEnded: () => typeof saved.at(-1) === 'string',
     /** The moves so far, by their first letters. */
     moves: () => saved.map((snapshot) => snapshot.entry?.move?.[0] ?? '').join(''),
     async press(keys, wait = 0) {
       decode(Buffer.from(keys));
       await clock.pass(wait);
     },
-    async screen() {
-      const emulator = new xterm.Terminal({
-        cols: columns,
-        rows,
-        allowProposedApi: true,
-      });
-      await new Promise((resolve) => emulator.write(writes.join(''), resolve));
-      const { active } = emulator.buffer;
-      return Array.from({ length: rows }, (_, row) =>
-        active
-          .getLine(active.baseY + row)
-          .translateToString()
-          .trimEnd(),
-      )
+    screen: async () =>
+      (await read())
+        .map((line) => line.translateToString(false, 0, emulator.cols).trimEnd())
         .join('\n')
-        .trimEnd();
+        .trimEnd(),
+    /** Each row, with how every cell in it looks. */
+    cells: async () =>
+      (await read()).map((line) =>
+        range(emulator.cols)
+          .map((column) => lookOf(line.getCell(column)))
+          .join(''),
+      ),
+    warn: board.warn,
+    /** What the program does on a signal, after the terminal has done `harm`. */
+    async redrawAfter(harm) {
+      await read();
+      harm(emulator, (text) => (unread += text));
+      screen.redraw();
+      await clock.pass(0);
     },
   };
+}
+
+function lookOf(cell) {
+  const character = cell.getChars() || ' ';
+  const ink = character === ' ' ? [] : [cell.getFgColor(), cell.isBold(), cell.isDim()];
+  return `${character}${[cell.getBgColor(), cell.isInverse(), ...ink]};`;
 }

@@ -19,6 +19,10 @@ export const key = {
   ctrlZ: '\x1a',
 };
 
+/** A move is being asked for, with the focus on Roll. Given a name, it is that player's move. */
+export const askedToRoll = (name = '.*') =>
+  new RegExp(`^[❯>] +(\\[ )?(${name}: )${name === '.*' ? '?' : ''}Roll( |$)`, 'm');
+
 const frameStart = '\x1b[?2026h';
 const upToLastFrame = /^[^]*\x1b\[\?2026l/;
 

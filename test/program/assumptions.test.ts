@@ -1,7 +1,7 @@
 // Where shells, libraries and builds of Node differ from what one might assume.
 import { commandLine } from '../../src/cli/suggestions.js';
 import { answers, run, shell, write } from '../helpers/program.js';
-import { openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, openTerminal } from '../helpers/terminal.js';
 
 test('an empty FORCE_COLOR puts no escape codes on a pipe', () => {
   expect(run('demo pig --seed demo', '', { env: { FORCE_COLOR: '' } }).stdout).toMatch(
@@ -54,10 +54,10 @@ test('ASCII never reaches Intl.Segmenter', async () => {
   expect(
     run('doubles --seed demo', answers(`xx 1 D e players 1 ${long}x ${long} exit`), { env }).status,
   ).toBe(0);
-  expect(run(`pig --player1 ${long}é`, '', { env }).status).toBe(99);
+  expect(run(`pig --player1 ${long}e\u0301`, '', { env }).status).toBe(99);
 
   const terminal = openTerminal(`pig -y --player1 ${long}`, { env, columns: 40 });
-  await terminal.waitFor('[ Roll ]');
+  await terminal.waitFor(askedToRoll());
   await terminal.answer('?', 'dare');
   await terminal.answer(`p\r${long}yz\x7f\r`, 'A name must');
   await terminal.answer('\x04', '[exit 0]');

@@ -1,11 +1,11 @@
 // Playing on a real pseudo-terminal.
 import { setTimeout } from 'node:timers/promises';
 import { answers, fixture, run, savedGames } from '../helpers/program.js';
-import { key, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, key, openTerminal } from '../helpers/terminal.js';
 
 async function pigBoard(flags) {
   const terminal = openTerminal(`pig -y --seed demo ${flags}`);
-  await terminal.waitFor('❯[ Roll ]');
+  await terminal.waitFor(askedToRoll());
   return terminal;
 }
 
@@ -28,11 +28,11 @@ describe('from the bare menu', () => {
     await terminal.waitFor('Watch a demo');
     expect(terminal.screen()).not.toContain('Resume');
     await terminal.answer(key.enter, '❯ Start');
-    await terminal.answer(key.enter, '❯[ Roll ]  ( Stand )');
+    await terminal.answer(key.enter, /❯ +Player 1: Roll +\( Stand \)/);
     const scores = () =>
       terminal
         .screen()
-        .match(/Banked \d+|rolled .*/g)
+        .match(/\d+ banked|last turn: .*|rolled .*|[●▄ ]+●/g)
         .join();
     while (!terminal.screen().includes('Game over')) {
       const before = scores();
@@ -41,13 +41,11 @@ describe('from the bare menu', () => {
       await terminal.until(
         () =>
           terminal.screen().includes('What next') ||
-          (scores() !== before && terminal.screen().includes('❯[ Roll ]  ( Stand )')),
+          (scores() !== before && /❯ +Player 1: Roll +\( Stand \)/.test(terminal.screen())),
       );
     }
     const ended = savedGames()[0];
-    expect(terminal.screen()).toMatch(
-      new RegExp(`║ +Game over: Computer wins with ${ended.scores[1]} points\\. +║`),
-    );
+    expect(terminal.screen()).toContain(`Game over: Computer wins with ${ended.scores[1]} points.`);
 
     await terminal.pick('Players', 'Set player 1 name');
     await terminal.pick('Set player 2 name', 'Name of player 2:');
@@ -68,9 +66,9 @@ describe('from the bare menu', () => {
     for (const [keys, told] of [
       ['r', 'scores nothing'],
       [key.enter, 'loses 50'],
-      [' ', 'has 9 '],
-      ['R', 'has 14 '],
-      ['r', 'has 114 '],
+      [' ', /has 9\b/],
+      ['R', /has 14\b/],
+      ['r', /has 114\b/],
       ['r', 'What next?'],
     ]) {
       await terminal.afterSilence(keys, told);
@@ -89,7 +87,7 @@ describe('from the bare menu', () => {
     await terminal.pick('Pig', /Game over[^]*Enter Menu/);
     await terminal.afterSilence(key.enter, /To watch this game again[^]*What would you like to do/);
     await terminal.pick('Resume', '[ Stand, bank 10 ]');
-    await terminal.answer('r', 'Rolled 5 5 2');
+    await terminal.answer('r', '5 + 5 + 2');
   });
 });
 
@@ -98,18 +96,15 @@ describe('keys', () => {
     const terminal = await pigBoard('--players 2');
     await terminal.answer('sS', 'You cannot stand yet');
     await terminal.answer(`${key.right}${key.enter}`, 'bank 5');
-    await terminal.answer(key.tab, '❯[ Stand, bank 5 ]');
+    await terminal.answer(key.tab, /❯ +Stand, bank 5/);
     await terminal.answer(' ', '❯ Player 2');
-    await terminal.afterSilence(
-      `${key.left}${key.tab}${key.tab} `,
-      /Player 2's turn[^]*Rolled 5\n/,
-    );
+    await terminal.afterSilence(`${key.left}${key.tab}${key.tab} `, 'Player 2 rolled a 5');
     expect(savedGames()[0]).toMatchObject({ scores: [5, 0], dice: [5, 5] });
   });
 
   test('keys in one chunk count in order, and those after the turn are dropped', async () => {
     const terminal = await pigBoard('--players 2');
-    await terminal.answer('rrsrr', 'rolled 5 5, stood: +10 = 10');
+    await terminal.answer('rrsrr', '10 banked');
     await terminal.answer('q', '[exit 0]');
     expect(savedGames()[0].dice).toEqual([5, 5]);
   });
@@ -121,14 +116,16 @@ describe('keys', () => {
       await hold(terminal, 'r', () => terminal.waitFor('❯ Player 2').then(() => setTimeout(400)));
       expect(savedGames()[0].dice).toEqual([2, 3, 1]);
       if (pace !== '0') await setTimeout(800);
-      await terminal.afterSilence('r', /Player 2's turn[^]*Rolled 5\n/);
+      await terminal.afterSilence('r', 'Player 2 rolled a 5');
     },
   );
 
   test("keys hammered in the computer's turn make no move", async () => {
     const terminal = await pigBoard('--dice 1,6,6,6,6 --pace 0.1');
     await terminal.answer('r', 'Bust!');
-    await hold(terminal, 'rs\r ', () => terminal.waitFor('stood: +24').then(() => setTimeout(300)));
+    await hold(terminal, 'rs\r ', () =>
+      terminal.waitFor('last turn: +24').then(() => setTimeout(300)),
+    );
     expect(savedGames()[0]).toMatchObject({ scores: [0, 24], dice: [1, 6, 6, 6, 6] });
   });
 
@@ -144,12 +141,11 @@ describe('keys', () => {
 
   test("a 1 has its moment, other keys act at once in the computer's turn, and f finishes it", async () => {
     const terminal = await pigBoard('--dice 4,1,6,6,6,6 --pace 60');
-    await terminal.answer('rr', 'Bust! Player 1 rolls a 1 and loses the 4 in hand.');
-    expect(terminal.screen()).toMatch(/❯ Player 1[^]*f Finish turn/);
-    expect(terminal.screen()).not.toContain('[ Roll ]');
+    await terminal.answer('rr', /Bust! Player 1 rolled a 1[^]*Player 1 loses 4/);
+    expect(terminal.screen()).toMatch(/\[ Computer: Roll \][^]*f Finish turn/);
     await terminal.answer('h', 'Roll is the only move');
     await terminal.answer('?', 'Roll the die as often as you dare');
-    await terminal.afterSilence('rsf', /stood: \+24[^]*❯\[ Roll \]/);
+    await terminal.afterSilence('rsf', /last turn: \+24[^]*❯ +Player 1: Roll/);
   });
 });
 
@@ -164,7 +160,7 @@ describe('menus in a game', () => {
     await terminal.answer('p', 'Back');
     await terminal.pick('Set number of players', 'How many players?');
     await terminal.pick('Two', 'Leave this game');
-    await terminal.pick('Yes', /Seed: demo-2\n.*❯ Ada.*Player 2/);
+    await terminal.pick('Yes', /Seed: demo-2\s+❯ Ada[^]*Player 2/);
   });
 
   test('after a game, Players and Exit work', async () => {
@@ -172,7 +168,7 @@ describe('menus in a game', () => {
     await terminal.answer('rs', 'What next?');
     await terminal.answer('p', 'Back');
     await terminal.pick('Set number of players', 'How many players?');
-    await terminal.pick('Two', /Seed: demo-2\n.*Player 2/);
+    await terminal.pick('Two', /Seed: demo-2[^]*Player 2/);
     await terminal.afterSilence('rs', 'What next?');
     await terminal.pick('Exit', '[exit');
     expect(await terminal.exitCode()).toBe(0);
@@ -187,8 +183,8 @@ test.each([
   const terminal = openTerminal(`${command} --pace 60`);
   await terminal.waitFor('Space Pause');
   await terminal.answer(' ', 'Space Go on');
-  await terminal.answer(key.right + key.right, 'Rolled 5 5');
-  await terminal.answer(key.left, /Rolled 5$/m);
+  await terminal.answer(key.right + key.right, '10 in hand');
+  await terminal.answer(key.left, ' 5 in hand');
   await terminal.answer(' ', 'Space Pause');
   await terminal.answer('f', 'Game over');
   expect(await terminal.exitCode()).toBe(0);

@@ -1,10 +1,10 @@
 import { answers, json, run, savedGames } from '../helpers/program.js';
-import { key, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, key, openTerminal } from '../helpers/terminal.js';
 
 async function tableOf(names, flags = '--wins 3') {
   const seats = names.map((name) => `--seat ${name}`).join(' ');
   const terminal = openTerminal(`pig ${seats} --goal 2 --seed 42 --pace 0 ${flags}`);
-  await terminal.waitFor('[ Roll ]');
+  await terminal.waitFor(askedToRoll());
   return terminal;
 }
 async function leave(terminal, name, expected) {
@@ -42,7 +42,7 @@ test('a join and a leave in a game survive kill -9, and cost nobody else anythin
   const terminal = await tableOf(['Ada', 'Lily', 'Grace']);
   await terminal.answer('rs', 'Next game');
   await terminal.answer('jk', '❯ Next game');
-  await terminal.afterSilence(key.enter, "Lily's turn");
+  await terminal.afterSilence(key.enter, askedToRoll('Lily'));
   await terminal.afterSilence('r', 'Stand and win');
   await join(terminal, 'Sam', 'Sam joins from the next game.');
   await leave(terminal, 'Ada', /Ada \(left\)[^]*Ada has left/);
@@ -75,7 +75,7 @@ test('a win in the seat of somebody who left counts for nobody', async () => {
   await leave(
     terminal,
     'Lily',
-    /counts for nobody\.\n.*Lily 0, Ada 0[^]*Computer 0, Ada 0[^]*Next game/,
+    /Lily 0, Ada 0[^]*counts for nobody[^]*Computer 0, Ada 0[^]*Next game/,
   );
   expect(json('stats').players).toMatchObject([{ name: 'Ada', won: 0 }]);
 });
@@ -86,7 +86,7 @@ test('a new name between two games outlasts an Exit before the first roll', asyn
   await terminal.answer('p', 'Back');
   await terminal.pick('Set player 2 name', 'Name of player 2:');
   await terminal.answer('Lil\r', 'Lil starts game 2');
-  await terminal.pick('Next game', "Lil's turn");
+  await terminal.pick('Next game', askedToRoll('Lil'));
   await terminal.answer('q', '[exit 0]');
   expect(run('resume', 'exit\n').stdout).toContain('Wins so far: Ada 1, Lil 0.');
   expect(savedGames()).toHaveLength(2);

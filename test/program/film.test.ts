@@ -48,45 +48,31 @@ test('a cast plays to the banner, at the pace of the board', async () => {
 
 test('an SVG keeps names as text, runs, styles and loads nothing, and is small', () => {
   const svg = exported('film.svg', 'demo pig --seed ]]>& --player1 <b>&"');
-  expect(svg).toContain('>&lt;b&gt;&amp;&quot;</text>');
+  expect(svg).toContain('&lt;b&gt;&amp;&quot;</text>');
   expect(new Set(svg.match(/(?<=<)\w+/g))).toEqual(
-    new Set(['svg', 'title', 'rect', 'defs', 'g', 'text', 'path', 'use', 'animateTransform']),
+    new Set(['svg', 'title', 'rect', 'g', 'text', 'path', 'animateTransform']),
   );
-  expect(svg).not.toMatch(/&(?!(lt|gt|amp|quot);)|href="[^#]|url\(/);
+  expect(svg).not.toMatch(/&(?!(lt|gt|amp|quot);)|href=| id=|url\(/);
   expect(Buffer.byteLength(svg)).toBeLessThan(500_000);
-  expect(svg.match(/<animate/g).length).toBeLessThanOrEqual(48);
-});
-
-test('two films share no id, even of one game', () => {
-  const ids = [
-    'pig --goal 20',
-    'pig --goal 20 --hints',
-    'pig --goal 20 --ascii',
-    'doubles',
-  ].flatMap((args) => exported('film.svg', `demo ${args}`).match(/ id="\w+"/g));
-  expect(new Set(ids).size).toBe(ids.length);
+  expect(svg.match(/<animate/g).length).toBeLessThanOrEqual(3 * 24);
 });
 
 /** The letters and digits in each row of an SVG, at a time or in a viewer that does not animate. */
 function wordsAt(svg, time) {
-  const textOf = (id) => new RegExp(`<g id="${id}".*>([^<]*)</text>`).exec(svg)?.[1] ?? '';
   function wordsIn(strip) {
     let offset = /^-?\d+/.exec(strip)[0];
     const [, values, shares, length] =
       /values="(.*?)" keyTimes="(.*?)" dur="(\d+)ms"/.exec(strip) ?? [];
     if (values && time !== undefined)
       offset = values.split(';')[shares.split(';').findLastIndex((at) => at * length <= time)];
-    return [...strip.matchAll(/x="(\d+)" href="#(\w+)"/g)]
-      .filter(([, x]) => +x + +offset >= 0 && +x + +offset < 800)
-      .map(([, , id]) => textOf(id));
+    const inView = strip.split('\n').find((line) => line.includes(`translate(${-offset})"><`));
+    return (inView ?? '').replace(/<.*?>/g, '');
   }
-  const rows = svg
-    .split('<defs>')[0]
-    .split(/<g transform="translate\(0 \d+\)">/)
-    .slice(1);
-  return rows.map((row) =>
-    row.split('<g transform="translate(').slice(1).flatMap(wordsIn).join('').replace(/\W/g, ''),
-  );
+  const rows = svg.split(/<g transform="translate\(0 \d+\)">/).slice(1);
+  return rows.map((row) => {
+    const strips = row.split(/<g transform="translate\((?=-?\d+\)">\n)/).slice(1);
+    return strips.reverse().map(wordsIn).join('').replace(/\W/g, '');
+  });
 }
 
 test.each(['pig --goal 12', 'doubles'])(
@@ -142,12 +128,28 @@ test.each(['film', 'doubles'])("the README's %s.svg is that of today's board", (
 });
 
 test.each([
-  ['pig --goal 5', 'Banked 0'],
-  ['doubles --dice 2,2,4,4', '│ 2 ││ 1 ││ D │'],
+  ['pig --goal 5', '0 banked'],
+  ['doubles --dice 2,2,4,4', '│ 2 │ │ 1 │ │ D │'],
 ])('a film of %s opens on a picture, and shows no keys', (args, picture) => {
   const cast = exported('film.cast', `demo ${args} --no-color`);
   expect(JSON.parse(cast.split('\n')[1])).toEqual([0, 'o', expect.stringContaining(picture)]);
   expect(cast).not.toMatch(/Pause|Exit/);
+});
+
+test('a film has the buttons, with Stand disabled at first, and presses the one that is chosen', () => {
+  const cast = exported('film.cast', 'demo pig --goal 5 --dice 6 --opponent hold:5 --no-color');
+  expect(cast.match(/[❯ ] [[»] Player 1: Roll.*?Stand.*?[)\]«]/g)).toEqual([
+    '  [ Player 1: Roll ]  ( Stand )',
+    '❯ » Player 1: Roll «  ( Stand )',
+    '  [ Player 1: Roll ]  [ Stand and win ]',
+    '  [ Player 1: Roll ]❯ » Stand and win «',
+  ]);
+});
+
+test('an SVG has the felt, the rail and the grey of the pips, with no seams', () => {
+  const svg = exported('film.svg', 'demo pig --goal 5');
+  for (const part of ['fill="#005f00"', 'fill="#875f00"', 'fill="#1c1c1c"', '"crispEdges"'])
+    expect(svg).toContain(part);
 });
 
 test('in --plain, a roll is told once, and the scores when the turn passes', () => {

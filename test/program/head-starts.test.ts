@@ -44,7 +44,7 @@ test('Make it fair goes by saved games, asks about a newcomer, and is remembered
     'Experienced',
     /Lily starts on 35\. That makes it about even\.[^]*Head starts +Lily 35/,
   );
-  await terminal.pick('Start', /Banked 35 +head start 35.*\n│ ▓+░/);
+  await terminal.pick('Start', /35 banked +head start 35\n.*▄+·/);
   await terminal.answer('q', '[exit 0]');
 
   const again = openTerminal('pig');

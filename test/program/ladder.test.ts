@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { answers, run, sandbox } from '../helpers/program.js';
-import { key, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, key, openTerminal } from '../helpers/terminal.js';
 
 const sixes = `--dice ${Array(17).fill(6)}`;
 const winningMoves = `${'r'.repeat(17)}s`;
@@ -11,7 +11,7 @@ const win = (flags, name = 'Ada') =>
 
 async function winOnTheBoard(flags, size) {
   const terminal = openTerminal(`pig -y --player1 Ada --pace 0 ${sixes} ${flags}`, size);
-  await terminal.waitFor('[ Roll ]');
+  await terminal.waitFor(askedToRoll());
   await terminal.answer(winningMoves, '❯ Rematch');
   return terminal;
 }
@@ -27,6 +27,15 @@ test('setup lists the five computers, the weakest first, with the record against
   const terminal = openTerminal('pig --player1 Ada');
   await terminal.pick('Opponent', 'Who will Ada play?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
+   ▄ ▄ Setup ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄ ▄
+        ▄▄▄▄▄▄▄▄                          ▄▄▄▄  ▄▄▄  ▄▄▄
+                                                        ▄
+           ▄▄                              ▄▄▄        ▄▄
+           ▄▄                                   ▄ ▄ ▄▄▄▄▄
+
+        ▄▄▄▄▄▄▄▄                         Pig, first to 100
+   ▀ ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄ ▀
+
    The ladder: beat each computer, from the weakest to the strongest.
    Who will Ada play?
      Mouse      Stands on 10                     beaten, 1 win in 1
@@ -43,7 +52,7 @@ test('setup lists the five computers, the weakest first, with the record against
   await terminal.pick('Opponent', 'counts only one-die games to 100');
   expect(terminal.screen()).not.toContain('beaten');
   await terminal.answer(key.escape, 'Start');
-  await terminal.pick('Start', 'Computer (Racer)');
+  await terminal.pick('Start', /Computer .*\n +Racer/);
 });
 
 test('a first win is celebrated, and the menu offers the next computer', async () => {
@@ -52,7 +61,7 @@ test('a first win is celebrated, and the menu offers the next computer', async (
   const terminal = await winOnTheBoard('--opponent hold:10');
   expect(terminal.screen()).toContain('Ada beats Mouse for the first time! Classic is next.');
   expect(terminal.screen().split('What next?\n')[1].split('\n')).toHaveLength(6);
-  await terminal.pick('Play Classic', 'Computer (Classic)');
+  await terminal.pick('Play Classic', /Computer .*\n +Classic/);
 });
 
 test('the first win over Master makes a champion', async () => {
@@ -62,7 +71,7 @@ test('the first win over Master makes a champion', async () => {
 
 test('the smallest window still names the champion', async () => {
   const terminal = await winOnTheBoard('--opponent optimal', { columns: 30, rows: 10 });
-  expect(terminal.screen()).toMatch(/Ada is the Champion\nAda 102, Computer 0/);
+  expect(terminal.screen()).toMatch(/Ada +102[^]*Computer +0[^]*Champion/i);
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { pig } from '../../src/games/pig/index.js';
 import { makeLines } from '../../src/storage/record.js';
 import { playWith, setupOf } from '../helpers/games.js';
 import { answers, json, run, sandbox, write } from '../helpers/program.js';
-import { key, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, key, openTerminal } from '../helpers/terminal.js';
 
 /** Saves a game for each item, the oldest first, in which the first seat stands on `hold`. */
 function saveGames(games) {
@@ -158,9 +158,10 @@ describe('practice', () => {
 
   test('at a terminal it lists what was missed, and offers another round', async () => {
     const terminal = openTerminal('practice --seed demo --count 1');
-    await terminal.waitFor('[ Roll ]');
-    await terminal.answer(
-      's',
+    await terminal.waitFor(askedToRoll());
+    await terminal.answer('s', 'Stand was');
+    await terminal.afterSilence(
+      key.enter,
       /missed:\n +1\. You had 45, with 16 in hand.*\n\nPractice over: 0 of 1 right/,
     );
     await terminal.answer('a', 'Seed: demo-2');
@@ -181,18 +182,17 @@ describe('practice', () => {
     const terminal = openTerminal(
       `pig -y --player1 Ada --pace 0 --dice ${'6'.repeat(17).split('')}`,
     );
-    await terminal.waitFor('[ Roll ]');
+    await terminal.waitFor(askedToRoll());
     await terminal.answer(
       `${'r'.repeat(17)}s`,
       'Ada played a shaky game, with 4 of 17 choices right. The dice were kind.\nWhat next?',
     );
     await terminal.pick('Review', 'p Practice');
     await terminal.answer('p', 'Practice, 1 of 10');
-    await terminal.afterSilence('s', 'Practice, 2 of 10');
-    await terminal.afterSilence(
-      key.tab + key.enter,
-      /Practice, 3 of 10 +[●○] [●○] ❯ ·[^]*Your opponent[^]*Stand was[^]*In hand/,
-    );
+    await terminal.afterSilence('s', /Practice, 1 of 10[^]*Stand was[^]*%[^]*Next/);
+    await terminal.afterSilence(key.enter, /Practice, 2 of 10 +[●○] · ·[^]*Roll or Stand\?/);
+    expect(terminal.screen()).not.toMatch(/Stand was|%/);
+    await terminal.afterSilence(key.tab + key.enter, 'Stand was');
     await terminal.answer(key.escape, '❯ Rematch');
   });
 });

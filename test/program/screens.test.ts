@@ -1,17 +1,25 @@
 // Every menu and screen of a real terminal, whole.
 import { fixture, save } from '../helpers/program.js';
-import { key, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, key, openTerminal as openInColour } from '../helpers/terminal.js';
+
+/** With no colour the table is drawn in outlines, which read as text. */
+const openTerminal = (args, size) => openInColour(args, { ...size, env: { NO_COLOR: '1' } });
 
 test('the main menu, and setup', async () => {
   save({ a: 'pig-unfinished' });
   const terminal = openTerminal('--seed demo');
   await terminal.waitFor('Watch a demo');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   ╭───────╮ ╭───────╮
-   │ ●   ● │ │ ●   ● │   r o l l s t a n d
-   │ ●   ● │ │   ●   │   Dice games for the terminal
-   │ ●   ● │ │ ●   ● │
-   ╰───────╯ ╰───────╯
+   ╭── rollstand ────────────────────────────────────────────────────────────────╮
+   │    ╭────────────╮                                                           │
+   │    │ ██      ██ │     ▄▄▄▄   ▄▄▄  ▄    ▄     ▄▄▄▄ ▄▄▄▄▄  ▄▄▄  ▄   ▄ ▄▄▄▄    │
+   │    │            │     █   █ █   █ █    █    █       █   █   █ ██  █ █   █   │
+   │    │     ██     │     █▀█▀  █   █ █    █     ▀▀▀▄   █   █▀▀▀█ █ ▀▄█ █   █   │
+   │    │            │     █  ▀▄ ▀▄▄▄▀ █▄▄▄ █▄▄▄ ▄▄▄▄▀   █   █   █ █  ▀█ █▄▄▄▀   │
+   │    │ ██      ██ │                                                           │
+   │    ╰────────────╯                 Dice games for the terminal               │
+   │                                                                             │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
 
    What would you like to do?
    ❯ Pig         Roll or Stand, and the first to 100 wins
@@ -28,7 +36,16 @@ test('the main menu, and setup', async () => {
   `);
   await terminal.answer(key.enter, '❯ Start');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   Pig
+   ╭── Setup ────────────────────────────────────────────────────────────────────╮
+   │   ╭────────╮                         ▄▄▄▄  ▄▄▄  ▄▄▄                         │
+   │   │ ●    ● │                         █   █  █  █   ▀                        │
+   │   │    ●   │                         █▀▀▀   █  █ ▀▀█                        │
+   │   │ ●    ● │                         █     ▄█▄ ▀▄▄▄▀                        │
+   │   ╰────────╯                                                                │
+   │                                     Pig, first to 100                       │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
+
+   Set up Pig
    ❯ Start
      Players      Player 1, Computer
      Opponent     Classic
@@ -45,6 +62,15 @@ test('the main menu, and setup', async () => {
   `);
   await terminal.pick('Players', 'Who is playing?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
+   ╭── Setup ────────────────────────────────────────────────────────────────────╮
+   │   ╭────────╮                         ▄▄▄▄  ▄▄▄  ▄▄▄                         │
+   │   │ ●    ● │                         █   █  █  █   ▀                        │
+   │   │    ●   │                         █▀▀▀   █  █ ▀▀█                        │
+   │   │ ●    ● │                         █     ▄█▄ ▀▄▄▄▀                        │
+   │   ╰────────╯                                                                │
+   │                                     Pig, first to 100                       │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
+
    Who is playing?
    ❯ Player 1  person
      Computer  computer: Classic
@@ -56,6 +82,15 @@ test('the main menu, and setup', async () => {
   `);
   await terminal.pick('Computer', 'Seat 2');
   expect(terminal.screen()).toMatchInlineSnapshot(`
+   ╭── Setup ────────────────────────────────────────────────────────────────────╮
+   │   ╭────────╮                         ▄▄▄▄  ▄▄▄  ▄▄▄                         │
+   │   │ ●    ● │                         █   █  █  █   ▀                        │
+   │   │    ●   │                         █▀▀▀   █  █ ▀▀█                        │
+   │   │ ●    ● │                         █     ▄█▄ ▀▄▄▄▀                        │
+   │   ╰────────╯                                                                │
+   │                                     Pig, first to 100                       │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
+
    Seat 2: Computer
    ❯ Change the name
      Change how it plays
@@ -66,6 +101,15 @@ test('the main menu, and setup', async () => {
   `);
   await terminal.pick('Change how', 'Which computer?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
+   ╭── Setup ────────────────────────────────────────────────────────────────────╮
+   │   ╭────────╮                         ▄▄▄▄  ▄▄▄  ▄▄▄                         │
+   │   │ ●    ● │                         █   █  █  █   ▀                        │
+   │   │    ●   │                         █▀▀▀   █  █ ▀▀█                        │
+   │   │ ●    ● │                         █     ▄█▄ ▀▄▄▄▀                        │
+   │   ╰────────╯                                                                │
+   │                                     Pig, first to 100                       │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
+
    Which computer?
      Mouse      Stands on 10
    ❯ Classic    Always rolls until it holds 20
@@ -78,6 +122,15 @@ test('the main menu, and setup', async () => {
   await terminal.answer(key.escape, 'Who is playing?');
   await terminal.answer('k\r\rComputer\r', 'Both players');
   expect(terminal.screen()).toMatchInlineSnapshot(`
+   ╭── Setup ────────────────────────────────────────────────────────────────────╮
+   │   ╭────────╮                         ▄▄▄▄  ▄▄▄  ▄▄▄                         │
+   │   │ ●    ● │                         █   █  █  █   ▀                        │
+   │   │    ●   │                         █▀▀▀   █  █ ▀▀█                        │
+   │   │ ●    ● │                         █     ▄█▄ ▀▄▄▄▀                        │
+   │   ╰────────╯                                                                │
+   │                                     Pig, first to 100                       │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
+
    ❯ Name of player 1: (Player 1)
    Both players would be called Computer. Choose another name.
   `);
@@ -97,7 +150,16 @@ test("Doubles' setup, History, and the Rules", async () => {
     await terminal.answer(key.escape, 'Watch a demo');
   }
   expect(seen.join('\n\n')).toMatchInlineSnapshot(`
-   Doubles
+   ╭── Setup ────────────────────────────────────────────────────────────────────╮
+   │   ╭────────╮  ╭────────╮       ▄▄▄▄   ▄▄▄  ▄   ▄ ▄▄▄▄  ▄    ▄▄▄▄  ▄▄▄▄      │
+   │   │ ●    ● │  │ ●    ● │       █   █ █   █ █   █ █   █ █    █    █          │
+   │   │    ●   │  │ ●    ● │       █   █ █   █ █   █ █▀▀▀▄ █    █▀▀   ▀▀▀▄      │
+   │   │ ●    ● │  │ ●    ● │       █▄▄▄▀ ▀▄▄▄▀ ▀▄▄▄▀ █▄▄▄▀ █▄▄▄ █▄▄▄ ▄▄▄▄▀      │
+   │   ╰────────╯  ╰────────╯                                                    │
+   │                                          Doubles, five rounds               │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
+
+   Set up Doubles
    ❯ Start
      Players        Player 1, Player 2
      Throwing 5 5   Your total goes back to 0
@@ -159,7 +221,7 @@ test.each([
   ];
   const flags = `${seats.map((seat) => `--seat ${seat}`).join(' ')} --first 3 --wins 2 --hints`;
   const terminal = openTerminal(`pig --seed demo --pace 0 ${flags}`, { columns, rows });
-  await terminal.waitFor('❯[ Roll ]');
+  await terminal.waitFor(askedToRoll());
   await terminal.answer('rrs', /❯ Sam/);
   await terminal.afterSilence('rr', 'bank 7');
   expect(terminal.screen()).toMatchSnapshot();
@@ -177,61 +239,64 @@ test('the choice of a demo', async () => {
   `);
 });
 
-test('Pig, from the log above the board to the last menu', async () => {
+test('Pig, from a hint to the last menu', async () => {
   const flags = '--player1 Ada --opponent classic --goal 30 --pace 0';
   const terminal = openTerminal(`pig -y --seed demo ${flags} --dice 6,5,2,3,1,1,6,6,6,4,4,3,6,6`);
-  await terminal.waitFor('❯[ Roll ]');
-  await terminal.answer('rrs', /lost 5[^]*❯\[ Roll/);
-  await terminal.afterSilence('r', /stood: \+22[^]*❯\[ Roll/);
+  await terminal.waitFor(askedToRoll());
+  await terminal.answer('rrs', /lost 5[^]*❯ \[ Ada: Roll/);
+  await terminal.afterSilence('r', /last turn: \+22[^]*❯ \[ Ada: Roll/);
   await terminal.afterSilence('rrh', 'Best move');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 30                                                     Seed: demo
-   ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer (Classic) ────────────────╮
-   │ Banked 11                           │ │ Banked 22                           │
-   │ █████████████▒▒▒▒▒▒▒▒░░░░░░░░░░░░░░ │ │ ██████████████████████████░░░░░░░░░ │
-   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
-   ╭─ Recent turns ──────────────────────────────────────────────────────────────╮
-   │ Ada       rolled 6 5, stood: +11 = 11                                       │
-   │ Computer  rolled 2 3 1, lost 5                                              │
-   │ Ada       rolled 1, no score                                                │
-   │ Computer  rolled 6 6 6 4, stood: +22 = 22                                   │
-   │                                                                             │
+
+   ❯ Ada       ▄█  ▄█    11 banked, 7 in hand                  last turn: no score
+                █   █    ████████████████████▒▒▒▒▒▒▒▒▒▒▒▒······················ 30
+               ▀▀▀ ▀▀▀
+
+     Computer  ▀▀█ ▀▀█   22 banked                                  last turn: +22
+     Classic   █▀▀ █▀▀   ████████████████████████████████████████·············· 30
+               ▀▀▀ ▀▀▀
+   ╭── Ada rolled a 3 ───────────────────────────────────────────────────────────╮
+   │    ╭────────────╮                                                   ▄▄▄▄▄▄  │
+   │    │         ██ │    ╭─────╮                                        ▀▀▀▀██  │
+   │    │            │    │ ● ● │                                            ██  │
+   │    │     ██     │    │     │                                            ██  │
+   │    │            │    │ ● ● │                                            ██  │
+   │    │ ██         │    ╰─────╯                                            ▀▀  │
+   │    ╰────────────╯                                                7 in hand  │
+   │                      4 + 3                                  12 more to win  │
    ╰─────────────────────────────────────────────────────────────────────────────╯
-   ██ Ada's turn █████████████████████████████████████████████████████████████████
-
-     ╭───────╮            ██████
-     │ ●     │                ██           Rolled 4 3
-     │   ●   │   In hand      ██
-     │     ● │                ██           12 more to win
-     ╰───────╯                ██
-
    Best move: Roll. Ada wins 62.0% after Roll and 22.8% after Stand, with perfect
    play from then on by both sides.
-   ❯[ Roll ]  [ Stand, bank 7 ]
+   ❯ [ Ada: Roll ]  [ Stand, bank 7 ]
+
    r Roll  s Stand  h Hint  n New Game  p Players  ? Rules  q Exit
   `);
   await terminal.answer('?', 'as often as you dare');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 30                                                     Seed: demo
-   ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer (Classic) ────────────────╮
-   │ Banked 11                           │ │ Banked 22                stood, +22 │
-   │ █████████████▒▒▒▒▒▒▒▒░░░░░░░░░░░░░░ │ │ ██████████████████████████░░░░░░░░░ │
-   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
-   ██ Ada's turn █████████████████████████████████████████████████████████████████
 
-     ╭───────╮            ██████
-     │ ●     │                ██           Rolled 4 3
-     │   ●   │   In hand      ██
-     │     ● │                ██           12 more to win
-     ╰───────╯                ██
+   ❯ Ada                11 +7  ███████████▒▒▒▒▒▒▒············  last turn: no score
+     Computer (Classic) 22     ██████████████████████········  last turn: +22
 
+   ╭── Ada rolled a 3 ───────────────────────────────────────────────────────────╮
+   │    ╭────────────╮                                                   ▄▄▄▄▄▄  │
+   │    │         ██ │    ╭─────╮                                        ▀▀▀▀██  │
+   │    │            │    │ ● ● │                                            ██  │
+   │    │     ██     │    │     │                                            ██  │
+   │    │            │    │ ● ● │                                            ██  │
+   │    │ ██         │    ╰─────╯                                            ▀▀  │
+   │    ╰────────────╯                                                7 in hand  │
+   │                      4 + 3                                  12 more to win  │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
    Roll the die as often as you dare. A 2 to 6 goes into your hand. A 1 loses all
    that is in your hand, and ends your turn.
    Stand to bank your hand and pass the die. Banked points are safe, and the first
    player to bank 30 wins.
    r Roll  s Stand  h Hint  n New Game  p Players  ? Rules  q Exit
    ← → Tab Pick a button  Enter Space Press it  f Finish the computer's turn
-   ❯[ Roll ]  [ Stand, bank 7 ]
+   ❯ [ Ada: Roll ]  [ Stand, bank 7 ]
+
    r Roll  s Stand  h Hint  n New Game  p Players  ? Rules  q Exit
   `);
   await terminal.answer('?p', 'Set player 1 name');
@@ -256,19 +321,22 @@ test('Pig, from the log above the board to the last menu', async () => {
   await terminal.answer('s', 'What next?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 30                                                     Seed: demo
-   ╔═════════════════════════════════════════════════════════════════════════════╗
-   ║       ██    ████      ██        ██      ██  ██████  ██      ██    ████      ║
-   ║     ██  ██  ██  ██  ██  ██      ██      ██    ██    ████    ██  ██      +   ║
-   ║     ██████  ██  ██  ██████      ██  ██  ██    ██    ██  ██  ██    ██    *   ║
-   ║     ██  ██  ██  ██  ██  ██      ██  ██  ██    ██    ██    ████      ██      ║
-   ║ ·   ██  ██  ████    ██  ██        ██  ██    ██████  ██      ██  ████        ║
-   ║                     Game over: Ada wins with 30 points.                     ║
-   ╚═════════════════════════════════════════════════════════════════════════════╝
-   ╭─ Ada ───────────────────────────────╮ ╭─ Computer (Classic) ────────────────╮
-   │ Banked 30                           │ │ Banked 22                           │
-   │ ███████████████████████████████████ │ │ ██████████████████████████░░░░░░░░░ │
-   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
-   Best turn: Computer, 22.  Worst bust: Computer, 5.  Ada came from 11 behind.
+
+     Ada                30     ██████████████████████████  last turn: 4 3 6 6, +19
+     Computer (Classic) 22     ███████████████████·······  last turn: +22
+
+   ╭── Ada wins ─────────────────────────────────────────────────────────────────╮
+   │        ▄▄    ▄▄▄▄      ▄▄        ▄▄      ▄▄  ▄▄▄▄▄▄  ▄▄    ▄▄    ▄▄▄▄       │
+   │      ▄▄▀▀▄▄  ██▀▀▄▄  ▄▄▀▀▄▄      ██      ██  ▀▀██▀▀  ██▄▄  ██  ▄▄▀▀▀▀       │
+   │      ██▄▄██  ██  ██  ██▄▄██      ██  ▄▄  ██    ██    ██▀▀▄▄██  ▀▀▄▄         │
+   │      ██▀▀██  ██  ██  ██▀▀██      ██  ██  ██    ██    ██  ▀▀██    ▀▀▄▄       │
+   │      ██  ██  ██▄▄▀▀  ██  ██      ▀▀▄▄▀▀▄▄▀▀  ▄▄██▄▄  ██    ██  ▄▄▄▄▀▀       │
+   │      ▀▀  ▀▀  ▀▀▀▀    ▀▀  ▀▀   *    ▀▀  ▀▀    ▀▀▀▀▀▀  ▀▀    ▀▀  ▀▀▀▀   ·     │
+   │   *           *     Game over: Ada wins with 30 points.     +    +          │
+   │     *       Best turn: Computer, 22.  Worst bust: Computer, 5.    ·    +    │
+   │                          Ada came from 11 behind.     *          ·          │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
+
    What next?
    ❯ Rematch   Computer starts game 2
      New Game  Back to 0 wins
@@ -281,31 +349,31 @@ test('Pig, from the log above the board to the last menu', async () => {
 
 test("the computer's turn", async () => {
   const terminal = openTerminal('pig -y --seed demo --pace 60 --hints --no-animation');
-  await terminal.waitFor('❯[ Roll ]');
+  await terminal.waitFor(askedToRoll());
   await terminal.answer('rrs', 'Finish turn');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 100                                                    Seed: demo
-   ╭─ Player 1 ──────────────────────────╮ ╭─ ❯ Computer (Classic) ──────────────╮
-   │ Banked 10                           │ │ Banked 0                            │
-   │ ████░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │ │ ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
-   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
-   ╭─ Recent turns ──────────────────────────────────────────────────────────────╮
-   │ Player 1  rolled 5 5, stood: +10 = 10                                       │
-   │                                                                             │
-   │                                                                             │
+
+     Player 1      ▄█  █▀█   10 banked                              last turn: +10
+                    █  █ █   █████············································ 100
+                   ▀▀▀ ▀▀▀
+   ❯ Computer          █▀█   0 banked
+     Classic           █ █   ················································· 100
+                       ▀▀▀
+   ╭── Player 1 chose Stand ─────────────────────────────────────────────────────╮
+   │    ╭────────────╮                                                   ▄▄▄▄▄▄  │
+   │    │ ██      ██ │    ╭─────╮                                        ██▀▀██  │
+   │    │            │    │ ● ● │                                        ██  ██  │
+   │    │     ██     │    │  ●  │                                        ██  ██  │
+   │    │            │    │ ● ● │                                        ██▄▄██  │
+   │    │ ██      ██ │    ╰─────╯                                        ▀▀▀▀▀▀  │
+   │    ╰────────────╯                                        Player 1 banks 10  │
+   │                      5 + 5                                      and has 10  │
    ╰─────────────────────────────────────────────────────────────────────────────╯
-   ██ Computer's turn ████████████████████████████████████████████████████████████
-
-     ╭───────╮            ██████
-     │       │            ██  ██
-     │       │   In hand  ██  ██
-     │       │            ██  ██           100 more to win
-     ╰───────╯            ██████
-
-
-
    Roll is the only move. Computer wins 45.7%, with perfect play from then on by
    both sides.
+
+     [ Computer: Roll ]  ( Stand )
 
    f Finish turn  h Hint  n New Game  p Players  ? Rules  q Exit
   `);
@@ -317,40 +385,55 @@ test('Doubles, from the login to a hint', async () => {
   await terminal.waitFor('position 2:');
   await terminal.answer('1\rD\re', 'position 6: *');
   expect(terminal.screen()).toMatchInlineSnapshot(`
+   Doubles: the login                                                   Seed: demo
+
    Log in to play. Type exit to leave; ? shows the password.
-   ╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮╭───╮
-   │   ││ * ││ * ││   ││   ││ ? ││   ││   ││   ││   ││   ││   │
-   ╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯╰───╯
-     1    2    3    4    5    6    7    8    9   10   11   12
-                              ↑
+
+   ╭── Character 3 of 3 ─────────────────────────────────────────────────────────╮
+   │                                                                             │
+   │                                                                             │
+   │   ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮ ╭───╮   │
+   │   │   │ │ * │ │ * │ │   │ │   │ │ ? │ │   │ │   │ │   │ │   │ │   │ │   │   │
+   │   ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯   │
+   │     1     2     3     4     5    ^6     7     8     9    10    11    12     │
+   │                                                                             │
+   │                                                                             │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
+
+
    ❯ Type the character in position 6: *
   `);
-  await terminal.answer(key.enter, '❯[ Ada: Roll ]');
-  await terminal.answer('r', '❯[ Bob: Roll ]');
-  await terminal.afterSilence('r', '❯[ Ada: Roll ]');
-  await terminal.afterSilence('r', '❯[ Bob: Roll ]');
+  await terminal.answer(key.enter, askedToRoll('Ada'));
+  await terminal.answer('r', askedToRoll('Bob'));
+  await terminal.afterSilence('r', askedToRoll('Ada'));
+  await terminal.afterSilence('r', askedToRoll('Bob'));
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Doubles, round 2 of 5                                                Seed: demo
-   ╭─────────────────────────────────────────────────────────────────────────────╮
-   │            Round 1     Round 2     Round 3     Round 4     Round 5    Total │
-   │   Ada     3 3 +100    6 6 +300     stopped                              400 │
-   │               =100        =400                                              │
-   │ ❯ Bob       1 2 +3                                                        3 │
-   │                 =3                                                          │
+
+                 Round 1    Round 2    Round 3    Round 4    Round 5         Total
+     Ada         [3] [3]    [6] [6]    stopped                         █ █ █▀█ █▀█
+               +100 → 100 +300 → 400                                   ▀▀█ █ █ █ █
+                                                                         ▀ ▀▀▀ ▀▀▀
+   ❯ Bob         [1] [2]      · ·        · ·        · ·        · ·             ▀▀█
+                 +3 → 3                                                        ▀▀█
+                                                                               ▀▀▀
+
+   ╭── Lucky! Ada rolled 6 and 6 ─────────────────────────────────────── Stop! ──╮
+   │  ╭────────────╮  ╭────────────╮   *      ▄▄▄▄▄▄  ▄▄▄▄▄▄  ▄▄▄▄▄▄     +   +   │
+   │  │ ██      ██ │  │ ██      ██ │    ▄▄    ▀▀▀▀██  ██▀▀██  ██▀▀██   1 1  +75  │
+   │  │            │  │            │  ▄▄██▄▄  ▄▄▄▄██  ██  ██  ██  ██   2 2  -50  │
+   │  │ ██      ██ │  │ ██      ██ │  ▀▀██▀▀  ▀▀▀▀██  ██  ██  ██  ██   3 3 +100  │
+   │  │            │  │            │    ▀▀    ▄▄▄▄██  ██▄▄██  ██▄▄██   4 4  -75  │
+   │  │ ██      ██ │  │ ██      ██ │          ▀▀▀▀▀▀  ▀▀▀▀▀▀  ▀▀▀▀▀▀   5 5 to 0  │
+   │  ╰────────────╯  ╰────────────╯     ·    Ada scores 300     +    [6 6 +300] │
+   │    ·   *     ·      ·      ·   +      *    and has 400         ·     *      │
    ╰─────────────────────────────────────────────────────────────────────────────╯
-   ██ Ada scores 300, and has 400. Lucky! ████████████████████████████████████████
 
-     ╭───────╮ ╭───────╮           ██████  ██████  ██████       *     +     · *
-     │ ●   ● │ │ ●   ● │     ██        ██  ██  ██  ██  ██   █   █ █ ▄▀▀ █ █ █ █ █
-     │ ●   ● │ │ ●   ● │   ██████  ██████  ██  ██  ██  ██   █   █ █ █   █▀▄  █  ▀
-     │ ●   ● │ │ ●   ● │     ██        ██  ██  ██  ██  ██   ▀▀▀ ▀▀▀  ▀▀ ▀ ▀  ▀  ▀
-     ╰───────╯ ╰───────╯           ██████  ██████  ██████         ·
-
-   ● Ada stops, because the total is 300 or more.
-   Ada leads by 397.
-
+   Ada stops, because the total is 300 or more. Ada leads by 397.
    Chance of winning: Ada 99.6%, Bob 0.4%, with <0.1% for a draw.
-   ❯[ Bob: Roll ]
+
+   ❯ [ Bob: Roll ]
+
    r Roll  h Hint  n New Game  p Players  ? Rules  q Exit
   `);
 });
@@ -358,30 +441,30 @@ test('Doubles, from the login to a hint', async () => {
 test('a replay, paused', async () => {
   const terminal = openTerminal(`replay '${fixture('pig-finished')}' --pace 60`);
   await terminal.waitFor('Space Pause');
-  await terminal.answer(key.right.repeat(2), 'Rolled 5 5');
+  await terminal.answer(key.right.repeat(2), '10 in hand');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 50                                                     Seed: demo
-   ╭─ ❯ Ada ─────────────────────────────╮ ╭─ Computer (Racer) ──────────────────╮
-   │ Banked 0                            │ │ Banked 0                            │
-   │ ▒▒▒▒▒▒▒░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │ │ ░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░ │
-   ╰─────────────────────────────────────╯ ╰─────────────────────────────────────╯
-   ╭─ Recent turns ──────────────────────────────────────────────────────────────╮
-   │                                                                             │
-   │                                                                             │
-   │                                                                             │
-   │                                                                             │
-   │                                                                             │
-   │                                                                             │
+
+   ❯ Ada           █▀█   0 banked, 10 in hand
+                   █ █   ▒▒▒▒▒▒▒▒▒▒▒··········································· 50
+                   ▀▀▀
+
+     Computer      █▀█   0 banked
+     Racer         █ █   ······················································ 50
+                   ▀▀▀
+   ╭── Ada rolled a 5 ───────────────────────────────────────────────────────────╮
+   │    ╭────────────╮                                             ▄▄    ▄▄▄▄▄▄  │
+   │    │ ██      ██ │    ╭─────╮                                ▄▄██    ██▀▀██  │
+   │    │            │    │ ● ● │                                ▀▀██    ██  ██  │
+   │    │     ██     │    │  ●  │                                  ██    ██  ██  │
+   │    │            │    │ ● ● │                                ▄▄██▄▄  ██▄▄██  │
+   │    │ ██      ██ │    ╰─────╯                                ▀▀▀▀▀▀  ▀▀▀▀▀▀  │
+   │    ╰────────────╯                                               10 in hand  │
+   │                      5 + 5                                  40 more to win  │
    ╰─────────────────────────────────────────────────────────────────────────────╯
-   ██ Ada's turn █████████████████████████████████████████████████████████████████
-
-     ╭───────╮              ██    ██████
-     │ ●   ● │            ████    ██  ██   Rolled 5 5
-     │   ●   │   In hand    ██    ██  ██
-     │ ●   ● │              ██    ██  ██   40 more to win
-     ╰───────╯            ██████  ██████
 
 
+     [ Ada: Roll ]  [ Stand, bank 10 ]
 
    Space Go on  ← Back  → Step  f Finish  ? Rules  q Exit
   `);

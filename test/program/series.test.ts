@@ -10,7 +10,7 @@ import {
   start,
   write,
 } from '../helpers/program.js';
-import { key, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, key, openTerminal } from '../helpers/terminal.js';
 
 const headers = () =>
   savedFiles()
@@ -217,7 +217,7 @@ describe('a series is saved as a series', () => {
 
 test('Rematch keeps a tally, which survives Exit before the first roll', async () => {
   const terminal = openTerminal('pig -y --players 2 --goal 2 --seed demo --pace 0');
-  await terminal.waitFor('[ Roll ]');
+  await terminal.waitFor(askedToRoll());
   expect(terminal.screen()).not.toContain('Wins');
   await terminal.answer('rs', '❯ Rematch   Player 2 starts game 2');
   await terminal.answer(key.down, '❯ New Game');

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { answers, fixture, json, run, sandbox, save, write } from '../helpers/program.js';
-import { key, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, key, openTerminal } from '../helpers/terminal.js';
 
 async function setup(args = 'pig') {
   const terminal = openTerminal(args);
@@ -38,7 +38,16 @@ test('setup opens as it was last time, under any flag, and one choice puts the d
   await lastTime();
   const terminal = await setup('pig --goal 70');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   Pig
+   ▄ ▄ Setup ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄ ▄
+        ▄▄▄▄▄▄▄▄    ▄▄▄▄▄▄▄▄                    ▄▄▄▄  ▄▄▄  ▄▄▄
+                                                              ▄
+           ▄▄       ▄▄    ▄▄                     ▄▄▄        ▄▄
+           ▄▄       ▄▄    ▄▄                          ▄ ▄ ▄▄▄▄▄
+
+        ▄▄▄▄▄▄▄▄    ▄▄▄▄▄▄▄▄               Two-Dice Pig, first to 70
+   ▀ ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄ ▀
+
+   Set up Pig
    ❯ Start
      Players      Ada, Grace, Computer (Mouse)
      First turn   Grace
@@ -62,8 +71,8 @@ test('setup opens as it was last time, under any flag, and one choice puts the d
     /Player 1, Player 2\n +First turn +Player 1\n +Goal +50/,
   );
   const quick = openTerminal('pig -y');
-  await quick.waitFor('[ Roll ]');
-  expect(quick.screen()).toMatch(/^Pig, first to 100.*\n.*❯ Player 1/);
+  await quick.waitFor(askedToRoll());
+  expect(quick.screen()).toMatch(/^Pig, first to 100.*\s+❯ Player 1/);
   expect(run('pig', 'exit\n').stdout).toMatch(/^Pig, first to 100: Player 1 against Computer/);
   expect(json('demo pig').players).toEqual(['Player 1', 'Player 2']);
 });
@@ -71,7 +80,7 @@ test('setup opens as it was last time, under any flag, and one choice puts the d
 test("two windows keep each other's setups and names", async () => {
   const pig = await setup('pig --player1 Ada');
   await (await setup('doubles --player1 Bo')).answer(key.enter, 'position');
-  await pig.answer(key.enter, '[ Roll ]');
+  await pig.answer(key.enter, askedToRoll());
   const { names, setups } = JSON.parse(readFileSync(join(sandbox.home, 'preferences.json')));
   expect([names, setups.map(({ game }) => game)]).toEqual([
     ['Ada', 'Bo'],
@@ -93,13 +102,15 @@ test('one bad value in the preferences costs only its own setup', async () => {
       setups: [setupOf('pig', -1), setupOf('doubles', 2)],
     }),
   );
-  await (await setup()).answer(key.enter, '[ Roll ]');
+  await (await setup()).answer(key.enter, askedToRoll());
   const { names, setups } = JSON.parse(readFileSync(join(sandbox.home, 'preferences.json')));
   expect([names, setups[1]]).toMatchObject([['Ada', 'Bo'], setupOf('doubles', 2)]);
 });
 
 test('--first names a remembered seat, and the starter stays the starter when seats are moved', async () => {
-  await (await setup('pig --players 3 --player1 Ada --player2 Sam')).answer(key.enter, '[ Roll ]');
+  await (
+    await setup('pig --players 3 --player1 Ada --player2 Sam')
+  ).answer(key.enter, askedToRoll());
   await (await setup('pig --first 3')).waitFor(/First turn +Player 3/);
   const terminal = await setup('pig --first 2');
   await terminal.pick('Players', 'Who is playing?');
@@ -146,7 +157,7 @@ test.each([
   spoil();
   const terminal = await setup();
   expect(terminal.screen()).toContain(warning);
-  await terminal.answer(key.enter, '[ Roll ]');
+  await terminal.answer(key.enter, askedToRoll());
   await terminal.answer('q', '[exit 0]');
   expect(terminal.text().match(/Warning.*/g)).toEqual([expect.stringContaining(warning)]);
 });
@@ -196,7 +207,7 @@ test('with many saved games, the menu finds the one to resume and History scroll
 });
 
 test.each([
-  ['', '?', /│ 2 ││ 1 ││ D │/],
+  ['', '?', /2 +1 +D +i/],
   ['--plain', '?\r', /Password: +2 +1 +D[^]*Position: +1 +2 +3/],
 ])(
   'with "%s", ? at the login shows the password once and is no attempt',

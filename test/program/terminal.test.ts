@@ -1,8 +1,9 @@
 // How the program leaves a real terminal, and how it looks in each kind.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { range } from '../../src/engine/index.js';
 import { fixture, sandbox, savedGames, start } from '../helpers/program.js';
-import { key, openShell, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, key, openShell, openTerminal } from '../helpers/terminal.js';
 
 const game = 'pig -y --seed demo --pace 60';
 
@@ -11,14 +12,14 @@ const questions = [
   ['the main menu', '', ['Watch a demo']],
   ['setup', 'pig', ['❯ Start']],
   ['the rules', '', ['Watch a demo', 'jjjjj\r', 'as often as']],
-  ['practice', 'practice', ['[ Roll ]']],
+  ['practice', 'practice', [askedToRoll()]],
   ['a name', 'pig', ['❯ Start', 'j\r\r\rAd', ': Ad']],
   ['the login', 'doubles -y', ['position']],
-  ['Roll or Stand', game, ['[ Roll ]', 'r', 'Stand, bank 5']],
-  ['the Players menu', game, ['[ Roll ]', 'rp', 'Back']],
-  ['the question before a new game', game, ['[ Roll ]', 'rn', 'Leave this']],
-  ["the computer's pause", game, ['[ Roll ]', 'rs', 'Finish turn']],
-  ['the last menu', `${game} --goal 5`, ['[ Roll ]', 'rs', 'What next']],
+  ['Roll or Stand', game, [askedToRoll(), 'r', 'Stand, bank 5']],
+  ['the Players menu', game, [askedToRoll(), 'rp', 'Back']],
+  ['the question before a new game', game, [askedToRoll(), 'rn', 'Leave this']],
+  ["the computer's pause", game, [askedToRoll(), 'rs', 'Finish turn']],
+  ['the last menu', `${game} --goal 5`, [askedToRoll(), 'rs', 'What next']],
   ['a replay', `replay '${fixture('pig-finished')}' --pace 60`, ['Space Pause']],
   ['a question in lines', `${game} --plain`, ['Type roll', 'r\r', 'or stand']],
   ['the login in lines', 'doubles -y --plain', ['position']],
@@ -92,11 +93,11 @@ test('Ctrl-Z gives a usable shell, and fg the board again', async () => {
   const terminal = openShell(['-i'], { env: { PS1: 'ready> ', HISTFILE: '/dev/null' } });
   await terminal.waitFor('ready>');
   // Under a parent, as with npx.
-  await terminal.answer(`sh -c 'rollstand ${game}; true'\r`, '[ Roll ]');
+  await terminal.answer(`sh -c 'rollstand ${game}; true'\r`, askedToRoll());
   await terminal.answer(key.ctrlZ, /Stopped[^]*ready>/);
-  expect([terminal.isCursorShown(), terminal.screen().includes('Banked')]).toEqual([true, false]);
+  expect([terminal.isCursorShown(), terminal.screen().includes('banked')]).toEqual([true, false]);
   await terminal.answer('echo $((6 * 7))\r', /^42$/m);
-  await terminal.answer('fg\r', '[ Roll ]');
+  await terminal.answer('fg\r', askedToRoll());
   await terminal.answer('r', 'bank 5');
   expect(terminal.text().match(/Seed: demo/g)).toHaveLength(1);
 });
@@ -105,7 +106,7 @@ describe('in a shell with job control', () => {
   async function job(command = `sh -c 'echo $$ >pid; exec rollstand ${game}'`) {
     const terminal = openShell(['-i'], { env: { PS1: 'ready> ', HISTFILE: '/dev/null' } });
     await terminal.waitFor('ready>');
-    await terminal.answer(`set -b; ${command}\r`, /\[ Roll \]|code \d|Watch a demo/);
+    await terminal.answer(`set -b; ${command}\r`, /: Roll|code \d|Watch a demo/);
     return terminal;
   }
   const stopFromOutside = () =>
@@ -149,8 +150,8 @@ describe('in a shell with job control', () => {
 });
 
 test('Ctrl-L draws the whole screen again', async () => {
-  const terminal = openTerminal(`${game} --players 2`);
-  await terminal.waitFor('[ Roll ]');
+  const terminal = openTerminal(`${game} --players 2 --no-animation`);
+  await terminal.waitFor(askedToRoll());
   await terminal.answer('rs', '❯ Player 2');
   const before = terminal.screen();
   writeFileSync(terminal.device(), '\nA message from\nthe system\n');
@@ -170,7 +171,7 @@ test('the shell keeps its lines through a narrower window, and then gets every g
   const terminal = openShell(['-c', `seq 1 20; rollstand ${args}; echo end; read`], {
     columns: 90,
   });
-  await terminal.waitFor('[ Roll ]');
+  await terminal.waitFor(askedToRoll());
   terminal.resize(70, 24);
   await terminal.answer('rrs', 'What next?');
   await terminal.answer('n', 'Seed: demo-2');
@@ -199,11 +200,11 @@ test('the shell keeps its lines through a narrower window, and then gets every g
 test('a demo leaves its banner in the shell', async () => {
   const terminal = openTerminal('demo pig --seed demo --goal 10 --pace 0');
   expect(await terminal.exitCode()).toBe(0);
-  expect(terminal.text()).toMatch(/Seed: demo[^]*║ +Game over: Player \d wins/);
+  expect(terminal.text()).toMatch(/Seed: demo[^]* Game over: Player \d wins/);
 });
 
 test('Ctrl-C acts in a paste that never ends', async () => {
-  const terminal = await reach(game, ['[ Roll ]']);
+  const terminal = await reach(game, [askedToRoll()]);
   terminal.press(`\x1b[200~rs${key.ctrlC}`);
   expect(await terminal.exitCode()).toBe(130);
 });
@@ -212,10 +213,9 @@ describe('windows', () => {
   function expectOneBoard(terminal) {
     const screen = terminal.screen();
     expect(terminal.visibleLines().filter((line) => line.isWrapped)).toEqual([]);
-    expect([screen.match(/Seed: demo/g).length, screen.match(/\[ Roll \]/g).length]).toEqual([
+    expect([screen.match(/Seed: demo/g).length, screen.match(/[(\[] Stand/g).length]).toEqual([
       1, 1,
     ]);
-    expect(screen.match(/╭/g)?.length).toBe(screen.match(/╯/g)?.length);
   }
 
   test.each([
@@ -229,18 +229,18 @@ describe('windows', () => {
       `pig -y --seed demo --goal 10 --player1 ${'x'.repeat(40)} --player2 佐々木`,
       { columns, rows },
     );
-    await terminal.waitFor('[ Roll ]');
+    await terminal.waitFor(askedToRoll());
     await terminal.answer('rrh', 'Best move');
     expectOneBoard(terminal);
     await terminal.answer('s', 'Rematch');
     expect(terminal.screen()).toMatch(/Game over:[^]*points\.[^]*Rematch[^]*New Game/);
-    expect(terminal.text()).not.toContain('[ Roll ]');
+    expect(terminal.text()).not.toContain('[ Stand');
   });
 
   // No two terminals agree on how wide these are.
   test.each(['प्रिया शर्मा', '👍🏽👍🏽👍🏽 Ann'])('with the name %s there is one board', async (name) => {
     const terminal = openTerminal(`pig --seed demo --pace 0 --seat '${name}' --seat Bo --seat Cy`);
-    await terminal.waitFor('[ Roll ]');
+    await terminal.waitFor(askedToRoll());
     await terminal.answer('rrr', 'bank 12');
     expectOneBoard(terminal);
     expect([terminal.isOnBoard(), terminal.wraps()]).toEqual([true, false]);
@@ -255,7 +255,7 @@ describe('windows', () => {
 
   test('a resize in mid-game leaves one board', async () => {
     const terminal = openTerminal(game);
-    await terminal.waitFor('[ Roll ]');
+    await terminal.waitFor(askedToRoll());
     for (const [columns, rows] of [
       [50, 24],
       [120, 30],
@@ -272,15 +272,18 @@ describe('windows', () => {
     }
   });
 
-  test('borders line up on screen around wide and combining letters', async () => {
-    const terminal = openTerminal(`pig -y --player1 佐々木 --player2 Zoe\u0308`);
-    await terminal.waitFor('[ Roll ]');
-    const edges = terminal
-      .visibleLines()
-      .slice(1, 5)
-      .map((line) => [38, 78].map((x) => line.getCell(x).getChars()).join(''));
-    expect(edges).toEqual(['╮╮', ...Array(2).fill('││'), '╯╯']);
-  });
+  test.each(['佐々木', 'Zoe\u0308', '👍🏽👍🏽👍🏽 Ann', 'प्रिया शर्मा'])(
+    'the lanes and the rail line up after the name %s',
+    async (name) => {
+      const terminal = openTerminal(`pig -y --player1 '${name}'`, { env: { TERM: 'xterm' } });
+      await terminal.waitFor(askedToRoll());
+      const lines = terminal.visibleLines();
+      const at = (row, column) => lines[row].translateToString(false, column, 79).trim();
+      const [first, second] = [2, 6].map((row) => range(79).find((x) => at(row, x) === '0 banked'));
+      expect(first).toBe(second);
+      expect(at(9, 78)).toBe('╮');
+    },
+  );
 });
 
 describe('looks', () => {
@@ -289,9 +292,9 @@ describe('looks', () => {
     const terminal = openTerminal(`--seed demo --pace 0 ${flags}`, { env });
     await terminal.waitFor('Watch a demo');
     await terminal.answer('\rj\r\r\rComputer\r', 'Both players');
-    await terminal.answer('\rk\rk\r', '[ Roll ]');
+    await terminal.answer('\rk\rk\r', askedToRoll());
     await terminal.answer('rh?', 'as often as you dare');
-    await terminal.answer('s', 'stood');
+    await terminal.answer('s', 'last turn');
     await terminal.answer('q', '[exit');
     return terminal.raw();
   }
@@ -306,8 +309,8 @@ describe('looks', () => {
   ])('with %j and "%s", colour is %s', async (env, flags, coloured) => {
     const raw = await tour(flags, env);
     expect(/\x1b\[[\d;]*m/.test(raw)).toBe(coloured);
-    // Black, yellow, blue and white, and any background, fail on a light or a dark theme.
-    expect(raw).not.toMatch(/\x1b\[(3[0347]|9\d|4\d)[;m]|Warning/);
+    // The terminal's own black, yellow, blue, white and backgrounds fail on a light or a dark theme.
+    expect(raw).not.toMatch(/\x1b\[(3[0347]|9[0-35-7]|4[0-7])[;m]|Warning/);
   });
 
   test.each([

@@ -50,7 +50,7 @@ test.each([
       await board.press(' ', rest - 1);
       expect([board.moves(), await board.screen()]).toEqual([
         'rr',
-        expect.stringContaining("Bob's turn"),
+        expect.stringContaining('❯ Bob'),
       ]);
     }
     await board.pass(1);
@@ -70,13 +70,13 @@ test('a key press redraws with one write', async () => {
 
 test('New Game asks first, and leaves nothing but the names and settings', async () => {
   const board = await boardWith(setupOf(pig, { goal: 50 }), { hints: true });
-  const belowTitle = async () => (await board.screen()).replace(/^[^╭]*/, '');
+  const belowTitle = async () => (await board.screen()).replace(/.*/, '');
   const fresh = await belowTitle();
   await board.press('rrs', 200);
   await board.press('rn');
   expect(await board.screen()).toContain('Leave this game');
   await board.press('\r');
-  expect(await board.screen()).toMatch(/Bob's turn[^]*Rolled 2\n/);
+  expect(await board.screen()).toMatch(/❯ Bob[^]*Bob rolled a 2/);
   await board.press('n');
   await board.press('y');
   expect(await board.screen()).toMatch(/first to 50 +Seed: demo-2[^]*Ada wins 54\.\d%/);

@@ -5,6 +5,7 @@ import { viewOf } from '../../../src/games/views.js';
 import { drawEnding } from '../../../src/terminal/board/ending.js';
 import { boardWith } from '../../helpers/board.js';
 import { people, playDoubles, setupOf } from '../../helpers/games.js';
+import { textOf } from '../../helpers/picture.js';
 
 const named = (name) => [{ name, strategy: null }, people[1]];
 
@@ -21,18 +22,24 @@ test('in any window, both deciding totals are shown', () => {
     for (let rows = 4; rows < 24; rows++) {
       const lines = drawEnding({ snapshot, view: viewOf(doubles) }, { columns, rows });
       expect(lines.length).toBeLessThanOrEqual(rows);
-      expect(lines.join('\n')).toMatch(/語.* 22[ │]*$[^]*Bob.* 8[ │]*$/m);
+      expect(textOf(lines)).toMatch(/語[^]* 22\b[^]*Bob[^]* 8\b/);
     }
 });
 
-test.each([
-  ['Zoë', '[ Zoë wins ]'],
-  ['Great-Aunt Wilhelmina of Orange', '[ Great-Aunt Wilhelmina of Orange wins ]'],
-])('%s has no large letters, and is the first line of the banner', (name, line) => {
-  const snapshot = playDoubles(doubles, '66 22', { players: named(name) });
-  expect(drawEnding({ snapshot, view: viewOf(doubles) }, { columns: 79, rows: 18 })[2]).toContain(
-    line,
-  );
+test.each(['Zoë', 'Great-Aunt Wilhelmina of Orange'])(
+  '%s cannot be written in large letters, and is named on the rail',
+  (name) => {
+    const snapshot = playDoubles(doubles, '66 22', { players: named(name) });
+    const lines = drawEnding({ snapshot, view: viewOf(doubles) }, { columns: 79, rows: 18 });
+    expect(textOf(lines)).toContain(`╭── ${name} wins ─`);
+  },
+);
+
+test('at 80 by 24 the default names keep their WINS, and the winning turn can be read', async () => {
+  const players = ['Player 1', 'Computer'].map((name) => ({ name, strategy: null }));
+  const board = await boardWith(setupOf(pig, { goal: 12, players, dice: [3, 1, 6, 2, 5] }));
+  for (const key of 'rrrrrs') await board.press(key, 200);
+  expect(await board.screen()).toMatchSnapshot();
 });
 
 test.each([

@@ -2,13 +2,14 @@
 import { doubles } from '../../../src/games/doubles/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { viewOf } from '../../../src/games/views.js';
-import { drawBoard } from '../../../src/terminal/board/drawing.js';
+import { drawBoard } from '../../../src/terminal/board/game-board.js';
 import { drawEnding } from '../../../src/terminal/board/ending.js';
 import { boardWith } from '../../helpers/board.js';
 import { people, playDoubles, playPig, setupOf } from '../../helpers/games.js';
+import { textOf } from '../../helpers/picture.js';
 
 const moving = { pace: 1.2, animation: true, hints: true };
-const size = { columns: 79, rows: 22 };
+const size = { columns: 79, rows: 21 };
 const computer = (name, strategy = 'hold:5') => ({ name, strategy });
 
 /** The screen at each of these times after the last key. */
@@ -24,10 +25,15 @@ async function film(dice, keys, times, options = {}) {
   return screens;
 }
 
-test('nothing on the screen tells a bust from a win while the die is in the air', async () => {
+/** All but the dice, which lie at the left of the felt. */
+const besideDice = (screen, columns = 22) =>
+  screen.replace(new RegExp(`^│.{${columns}}`, 'gm'), '');
+
+test('while the die is in the air, no word or number tells a bust from a win', async () => {
   const times = [0, 100, 200, 329, 330];
   const [bust, win] = [await film([6, 1], 'rr', times), await film([6, 6], 'rr', times)];
-  expect(bust.slice(0, -1)).toEqual(win.slice(0, -1));
+  const inTheAir = (screens) => screens.slice(0, -1).map((screen) => besideDice(screen));
+  expect(inTheAir(bust)).toEqual(inTheAir(win));
   expect(new Set(bust).size).toBe(times.length);
   expect([bust.at(-1), win.at(-1)]).toEqual([
     expect.stringContaining('lost 6'),
@@ -41,9 +47,34 @@ test('a bust: the die in the air, the hand going, and the hand gone', async () =
   ).toMatchSnapshot();
 });
 
-test('banked points run up', async () => {
+test('Stand moves the hand to the lane', async () => {
   const screens = await film([6, 5], 'rrs', [0, 140, 280, 470]);
-  expect(screens.map((screen) => Number(/Banked (\d+)/.exec(screen)[1]))).toEqual([0, 3, 6, 11]);
+  expect(screens.map((screen) => /\d+ banked(, \d+ in hand)?/.exec(screen)[0])).toEqual([
+    '2 banked, 9 in hand',
+    '6 banked, 6 in hand',
+    '9 banked, 2 in hand',
+    '11 banked',
+  ]);
+  const rows = screens.map((screen) =>
+    screen.split('\n').findIndex((line) => /\[\+11]/.test(line)),
+  );
+  expect(rows).toEqual([8, 6, 4, -1]);
+});
+
+test('p during a bust lands the die, and leaves one turn on the screen', async () => {
+  const board = await boardWith(setupOf(pig, { dice: [6, 1] }), moving);
+  await board.press('r', 1000);
+  await board.press('r', 400);
+  await board.press('p');
+  await board.press('\x1b', 100);
+  const interrupted = await board.screen();
+  const untouched = await boardWith(setupOf(pig, { dice: [6, 1] }), moving);
+  for (const key of 'rr') await untouched.press(key, 3000);
+  await board.pass(3000);
+  expect([interrupted.split('╯\n').at(0), await board.screen()]).toEqual([
+    (await untouched.screen()).split('╯\n').at(0),
+    await untouched.screen(),
+  ]);
 });
 
 test('the step is saved first, and a key ends the motion and then counts', async () => {
@@ -54,7 +85,7 @@ test('the step is saved first, and a key ends the motion and then counts', async
     expect.stringContaining('throws the die'),
   ]);
   await board.press('\x1b[C');
-  expect(await board.screen()).toContain('❯[ Stand, bank 6 ]');
+  expect(await board.screen()).toContain('❯ [ Stand, bank 6 ]');
   await board.press('r', 70);
   await board.press('s');
   expect(board.moves()).toBe('rrs');
@@ -99,52 +130,49 @@ test('computers in a row each pause once for each move, and f finishes them all'
   await board.press('fr', 5000);
   expect([board.moves(), await board.screen()]).toEqual([
     'rrrsrs',
-    expect.stringContaining("Bob's turn"),
+    expect.stringContaining('❯ [ Bob: Roll ]'),
   ]);
 });
 
 describe('Doubles', () => {
   async function frame(script, time) {
     const [view, snapshot] = [viewOf(doubles), playDoubles(doubles, script)];
-    return drawBoard({ snapshot, view, moment: true }, [], size, {
-      before: { snapshot: snapshot.previous, view },
-      time,
-    }).join('\n');
+    const motion = { before: { snapshot: snapshot.previous, view }, time };
+    return textOf(drawBoard({ snapshot, view, moment: true }, size, { motion }));
   }
+  const feltOf = (board) => /^╭[^]*^╰.*/m.exec(board)[0];
 
-  test('the dice land one after the other, and the first gives nothing else away', async () => {
-    expect(await frame('66', 264)).toBe(await frame('12', 264));
-    expect(await frame('66', 330)).toBe(await frame('61', 330));
-    expect(await frame('66', 330)).not.toBe(await frame('16', 330));
-    expect(await frame('66', 528)).toContain('Lucky!');
+  test('the dice land one after the other, and until both have, no number gives them away', async () => {
+    for (const time of [0, 264, 330, 461])
+      expect(besideDice(await frame('66', time), 34)).toBe(besideDice(await frame('12', time), 34));
+    expect(await frame('66', 462)).toContain('Lucky!');
   });
 
   test('each double has its own moment', async () => {
-    const stages = [];
-    for (const face of '123456')
-      stages.push((await frame(`34 12 ${face}${face}`, 1000)).split('\n').slice(8, 15).join('\n'));
-    expect(stages.join('\n\n')).toMatchSnapshot();
+    const felts = [];
+    for (const face of '123456') felts.push(feltOf(await frame(`34 12 ${face}${face}`, 1000)));
+    expect(felts.join('\n\n')).toMatchSnapshot();
   });
 
   test('the throw stays as it landed, whoever is next', async () => {
-    const [view, snapshot] = [viewOf(doubles), playDoubles(doubles, '26 44')];
-    const stageOf = (board) => board.split('\n').slice(8, 15);
-    const atRest = stageOf(drawBoard({ snapshot, view }, [], size).join('\n'));
-    expect(atRest[0]).toContain('Bob loses 75, and has -75');
-    for (const time of [528, 700, 1400])
-      expect(stageOf(await frame('26 44', time))).toEqual(atRest);
+    const [view, snapshot] = [viewOf(doubles), playDoubles(doubles, '26 33')];
+    const atRest = feltOf(textOf(drawBoard({ snapshot, view }, size)));
+    expect(atRest).toMatch(/Bob rolled 3 and 3[^]*Bob scores 100/);
+    for (const time of [462, 700, 1400]) expect(feltOf(await frame('26 33', time))).toBe(atRest);
   });
 
   test('a stop, the end of a round and the tiebreaker each come by themselves', async () => {
-    const counts = [];
-    for (const time of [600, 1000, 1500, 2000])
-      counts.push((await frame('66 66', time)).match(/^● /gm)?.length ?? 0);
-    expect(counts).toEqual([0, 1, 2, 3]);
+    const told = [];
+    for (const time of [600, 1300, 2100, 2500])
+      told.push(
+        (await frame('66 66', time)).match(/stops|End of round|tiebreaker\sof/g)?.length ?? 0,
+      );
+    expect(told).toEqual([0, 1, 2, 3]);
   });
 
   test('stars change less than three times in a second', async () => {
     const frames = new Set();
-    for (let time = 1000; time < 2000; time += 20) frames.add(await frame('66', time));
+    for (let time = 470; time < 1470; time += 20) frames.add(await frame('66', time));
     expect(frames.size).toBe(3);
   });
 });
@@ -168,7 +196,7 @@ test('a win, a win by the computer, a series and a draw each have a banner, and 
   ];
   const drawn = [];
   for (const [snapshot, size] of endings)
-    drawn.push(drawEnding({ snapshot, view: viewOf(snapshot.setup.game) }, size).join('\n'));
+    drawn.push(textOf(drawEnding({ snapshot, view: viewOf(snapshot.setup.game) }, size)));
   expect(drawn.join('\n\n')).toMatchSnapshot();
 });
 
@@ -195,12 +223,12 @@ test.each([0, 1.2])(
   },
 );
 
-test("after the computer's bust, the person's turn has blank dice and no word of the bust", async () => {
+test("after the computer's bust, the felt says whose it was, and the button whose move is next", async () => {
   const players = [people[0], computer('Hal', 'classic')];
   const board = await boardWith(setupOf(pig, { players, dice: [3, 5, 1] }), moving);
   await board.press('rs', 10_000);
-  expect([board.moves(), (await board.screen()).split("Ada's turn")[1]]).toEqual([
+  expect([board.moves(), await board.screen()]).toEqual([
     'rsrr',
-    expect.not.stringMatching(/●|Bust/),
+    expect.stringMatching(/❯ Ada[^]*Bust! Hal rolled a 1[^]*❯ \[ Ada: Roll \]/),
   ]);
 });

@@ -1,0 +1,108 @@
+// The table in 256 colours. helpers/picture.ts says how to read the pictures.
+import { faces, range, snapshotsOf } from '../../../src/engine/index.js';
+import { doubles } from '../../../src/games/doubles/index.js';
+import { pig } from '../../../src/games/pig/index.js';
+import { viewOf } from '../../../src/games/views.js';
+import {
+  colourOf,
+  dieSizes,
+  drawDie,
+  faceBefore,
+  Grid,
+  runsOf,
+} from '../../../src/render/index.js';
+import { drawEnding } from '../../../src/terminal/board/ending.js';
+import { drawBoard } from '../../../src/terminal/board/game-board.js';
+import { mainHeading } from '../../../src/terminal/board/heading.js';
+import { drawLogin } from '../../../src/terminal/board/login-board.js';
+import { hexOf } from '../../../src/terminal/film/colours.js';
+import { playDoubles, playPig } from '../../helpers/games.js';
+import { inColour, pictureOf } from '../../helpers/picture.js';
+
+inColour();
+
+const size = { columns: 79, rows: 21 };
+const sceneOf = (snapshot) => ({ snapshot, view: viewOf(snapshot.setup.game) });
+const tiles = { characters: [...'  *         '], wanted: [2, 5, 9], asked: 5 };
+const login = { game: doubles, seed: 'demo', introduction: 'Log in to play.', tiles };
+
+const screens = [
+  ['Pig in a turn', () => drawBoard(sceneOf(playPig(pig, '6 6 s 3 1 4 2 6 5')), size)],
+  ['Pig after a bust', () => drawBoard(sceneOf(playPig(pig, '6 s 4 2 6 5 1')), size)],
+  ['Doubles after a loss', () => drawBoard(sceneOf(playDoubles(doubles, '11 12 56 13 44')), size)],
+  ['a win', () => drawEnding(sceneOf(playPig(pig, '3 1 6 6 s', { goal: 10 })), size)],
+  ['the login', () => drawLogin(login, size, [])],
+  ['the main menu', () => mainHeading({ ...size, rows: 11 }, [])],
+];
+
+test.each(screens)('%s', (_, draw) => {
+  expect(pictureOf(draw())).toMatchSnapshot();
+});
+
+test('a die tips over an edge, and shows two sides as it does', () => {
+  const grid = Grid.blank(72, 7);
+  [1, 0.7, 0.38, 0].forEach((turns, at) =>
+    drawDie(grid, 18 * at, 0, dieSizes.large, { face: 5, rolling: { turns, twist: 1 } }),
+  );
+  expect(pictureOf(grid.lines())).toMatchInlineSnapshot(`
+    ████████████    ▓▓▓▓  ██████████ ██████████  ▓▓▓▓▓▓   ████████████
+   ██████████████  ▓▓▓▓▓▓███████████████████████▓▓▓▓▓▓▓▓ ██████████████
+   ██████████@@██  ▓@▓▓@▓████████@@███@@████@@██▓▓▓▓▓▓@▓ ██@@██████@@██
+   ██████████@@██  ▓@▓▓@▓████████@@███@@████@@██▓▓▓▓▓▓@▓ ██@@██████@@██
+   ██████████████  ▓▓▓▓▓▓███████████████████████▓▓▓▓▓▓▓▓ ██████████████
+   ██████████████  ▓▓▓▓▓▓███████████████████████▓▓▓▓▓▓▓▓ ██████████████
+   ██████@@██████  ▓▓▓@▓▓█████@@█████████@@█████▓▓▓▓@▓▓▓ ██████@@██████
+   ██████@@██████  ▓▓▓@▓▓█████@@█████████@@█████▓▓▓▓@▓▓▓ ██████@@██████
+   ██████████████  ▓▓▓▓▓▓███████████████████████▓▓▓▓▓▓▓▓ ██████████████
+   ██████████████  ▓▓▓▓▓▓███████████████████████▓▓▓▓▓▓▓▓ ██████████████
+   ██@@██████████  ▓@▓▓@▓██@@█████████@@████@@██▓@▓▓▓▓▓▓ ██@@██████@@██
+   ██@@██████████  ▓@▓▓@▓██@@█████████@@████@@██▓@▓▓▓▓▓▓ ██@@██████@@██
+   ██████████████  ▓▓▓▓▓▓███████████████████████▓▓▓▓▓▓▓▓ ██████████████
+    ████████████    ▓▓▓▓  ██████████ ██████████  ▓▓▓▓▓▓   ████████████
+  `);
+});
+
+test('a die rolls through faces that are neighbours, whichever way round it is', () => {
+  for (const face of faces)
+    for (const twist of range(4)) {
+      const shown = range(4).map((turns) => faceBefore(face, turns, twist));
+      expect([shown[0], shown[0] + shown[2], shown[1] + shown[3]]).toEqual([face, 7, 7]);
+      expect(new Set(shown).size).toBe(4);
+    }
+});
+
+test.each([
+  [16, '#000000'],
+  [22, '#005f00'],
+  [231, '#ffffff'],
+  [232, '#080808'],
+  [255, '#eeeeee'],
+])('colour %i is %s', (code, hex) => expect(hexOf(code)).toBe(hex));
+
+/** As WCAG 2 defines it. */
+function contrast(...colours) {
+  const [darker, lighter] = colours
+    .map(({ code }) => {
+      const [red, green, blue] = [...Buffer.from(hexOf(code).slice(1), 'hex')]
+        .map((level) => level / 255)
+        .map((share) => (share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4));
+      return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+    })
+    .sort((a, b) => a - b);
+  return lighter / darker;
+}
+
+test('all text that has a background has an ink of its own, with a contrast of 4.5 or more', () => {
+  const games = [
+    playPig(pig, '2 s 3 s 4 s 5 s 6 s 2 3 1', { seats: 6 }),
+    playDoubles(doubles, '55 33 12 44 66'),
+  ];
+  const boards = games.flatMap(snapshotsOf).map((snapshot) => drawBoard(sceneOf(snapshot), size));
+  const texts = [...boards, ...screens.map(([, draw]) => draw())]
+    .flat()
+    .flatMap(runsOf)
+    .filter(({ text, background }) => background && /[^ ▀▄]/.test(text));
+  expect(texts.length).toBeGreaterThan(100);
+  const isFaint = (run) => run.faint || !(contrast(colourOf(run) ?? {}, run.background) >= 4.5);
+  expect(texts.filter(isFaint)).toEqual([]);
+});
