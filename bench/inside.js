@@ -11,7 +11,7 @@ import {
   settingsFor,
   snapshotsOf,
 } from '../src/engine/index.ts';
-import { drawBoard } from '../src/terminal/board/drawing.ts';
+import { drawBoard } from '../src/terminal/board/game-board.ts';
 import { frameTime, motionLength } from '../src/terminal/board/motion.ts';
 import { Screen } from '../src/terminal/io/screen.ts';
 import { findDemo } from '../src/session/demo.ts';
@@ -96,7 +96,7 @@ const jobs = {
       ];
       for (let time = 0; time <= motionLength(scene); time += frameTime) {
         const start = performance.now();
-        screen.setBoard((size) => drawBoard(scene, [], size, { before, time }));
+        screen.setBoard((size) => drawBoard(scene, size, { motion: { before, time } }));
         await setImmediate();
         times.push(performance.now() - start);
         // Real frames are 66 ms apart. With no gap, these would wait for the compiler's threads.

@@ -17,7 +17,8 @@ const lastProbe = () => JSON.parse(readFileSync(probeFile, 'utf8').trim().split(
 function environment(home = 'empty') {
   const env = {
     ...process.env,
-    TERM: 'xterm',
+    TERM: 'xterm-256color',
+    LANG: 'C.UTF-8',
     ROLLSTAND_HOME: join(scratch, home),
     PROBE_FILE: probeFile,
   };
@@ -85,13 +86,32 @@ export async function atTheBoard() {
     child.write('r');
     await setTimeout(100);
   }
-  const [rolled, waited] = [await look(500), await look(3000)];
+  const [rolled, waited] = [await look(1500), await look(3000)];
   const frames = output.split('\x1b[?2026h').length - 1;
   await quit();
   return {
     writesPerFrame: (rolled.writes - before.writes) / frames,
     idleCpu: waited.cpu - rolled.cpu,
   };
+}
+
+/** The bytes that a roll and then a win send to a window of 80 by 24, each until it is at rest. */
+export async function bytesSent() {
+  const game = ['pig', '-y', '--no-save', '--goal', '5', '--dice', '6'];
+  const { child, quit } = await onTerminal([bin, ...game]);
+  await setTimeout(200);
+  let bytes;
+  child.onData((text) => (bytes += Buffer.byteLength(text)));
+  async function after(key, wait) {
+    bytes = 0;
+    child.write(key);
+    await setTimeout(wait);
+    return bytes;
+  }
+  const sent = { roll: await after('r', 1500), rest: await after('', 3000) };
+  const win = await after('s', 4000);
+  await quit();
+  return { ...sent, win };
 }
 
 /** The time from writing `keys` until `expected` is drawn, after `lead` has led the way. */

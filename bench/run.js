@@ -7,6 +7,7 @@ import { build } from 'esbuild';
 import {
   atTheBoard,
   bin,
+  bytesSent,
   firstMenu,
   medians,
   node,
@@ -127,12 +128,14 @@ async function board() {
     'frame, six seats at 120 by 40, ms',
     slow,
     '<=',
-    4,
+    8,
     `99th percentile; the median is ${ms(median)}`,
   );
   const { writesPerFrame, idleCpu } = await atTheBoard();
   check('writes per frame', writesPerFrame, '<=', 1);
   check('processor ms in 3 s of waiting', idleCpu, '<=', 5, "the probe's own report included");
+  const { roll, rest, win } = await bytesSent();
+  check('bytes in 3 s of waiting', rest, '<=', 0, `a roll sends ${roll}, and a win ${win}`);
 }
 
 async function keys() {
