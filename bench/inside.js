@@ -8,6 +8,7 @@ import {
   canGoOn,
   dealer,
   makeStep,
+  newMember,
   settingsFor,
   snapshotsOf,
 } from '../src/engine/index.ts';
@@ -37,6 +38,14 @@ function timed(action) {
   return [performance.now() - start, result];
 }
 
+const tableOf = (players) => ({
+  game: pig,
+  settings: settingsFor(pig, {}),
+  members: players.map(({ name, strategy }) => newMember(name, strategy)),
+  first: 0,
+  opener: 0,
+});
+
 const jobs = {
   baseline: () => timed(() => valueIteration(100))[0],
 
@@ -64,7 +73,7 @@ const jobs = {
       { name: 'Grace', strategy: null },
       { name: 'Computer', strategy: 'classic' },
     ];
-    const table = { game: pig, settings: settingsFor(pig, {}), players, first: 0 };
+    const table = tableOf(players);
     const won = finish(
       findDemo(
         { ...table, seed: 'won', dice: [], startedAt: '' },
@@ -81,7 +90,7 @@ const jobs = {
       name,
       strategy: 'classic',
     }));
-    const table = { game: pig, settings: settingsFor(pig, {}), players, first: 0 };
+    const table = tableOf(players);
     const game = finish(findDemo({ ...table, seed: 'bench', dice: [], startedAt: '' }));
     const view = viewOf(pig);
     const screen = new Screen(
@@ -110,7 +119,7 @@ const jobs = {
   /** A game of Pig that reaches the limit on steps, because nobody ever stands. */
   longest(file) {
     const players = ['Ada', 'Grace'].map((name) => ({ name, strategy: null }));
-    const table = { game: pig, settings: settingsFor(pig, {}), players, first: 0 };
+    const table = tableOf(players);
     let snapshot = begin({ ...table, seed: 'long', dice: [], startedAt: new Date().toISOString() });
     const deal = dealer('long', []);
     while (canGoOn(snapshot)) snapshot = advance(snapshot, makeStep(snapshot, 'roll', deal));
@@ -126,7 +135,7 @@ const jobs = {
       { name: 'Computer', strategy: 'classic' },
     ];
     for (let n = 0; n < Number(count); n++) {
-      const table = { game: pig, settings: settingsFor(pig, {}), players, first: 0 };
+      const table = tableOf(players);
       const startedAt = new Date().toISOString();
       const lines = makeLines(
         finish(findDemo({ ...table, seed: `bench-${n}`, dice: [], startedAt })),

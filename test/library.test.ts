@@ -113,7 +113,7 @@ test('Doubles, the dice, the solver and records agree with the command', () => {
   write('home/cut.jsonl', makeRecord(cut));
   run('resume cut', answers('r exit'));
   expect(play(cut, 'roll')).toMatchObject(json('replay cut'));
-  expect(makeRecord(cut)).toBe(readFileSync(fixture('pig-unfinished'), 'utf8'));
+  expect(parseRecord(makeRecord(cut))).toEqual(cut);
 });
 
 const fresh = startPig({ seed: 'demo', goal: 2 });
@@ -147,7 +147,7 @@ test.each([
 
 test("a record has the time at which its game began, and a copy keeps a saved game's", () => {
   const text = readFileSync(fixture('pig-unfinished'), 'utf8');
-  expect(makeRecord({ ...parseRecord(text) })).toBe(text);
+  expect(makeRecord({ ...parseRecord(text) })).toContain(/"startedAt":".*?"/.exec(text)[0]);
   for (const game of [play(fresh, 'roll'), { ...fresh }])
     expect(JSON.parse(makeRecord(game).split('\n')[0]).startedAt).toMatch(/^2/);
 });
@@ -254,4 +254,15 @@ test.each([
 ])('%s is a %s that says: %s', (action, kind, message) => {
   expect(action).toThrow(library[kind]);
   expect(action).toThrow(message);
+});
+
+// These files stand for games that a program has kept as JSON. Every release must play them on.
+test.each([
+  ['v1', ['Ada', 'Bob'], [5, 0]],
+  ['v2', ['Ada', 'Bob', 'Cy'], [0, 5, 0]],
+  ['v3', ['Ada', 'Computer', 'Grace'], [0, 12, 0]],
+])('a game that was kept with a record of %s goes on', (name, players, scores) => {
+  const kept = JSON.parse(readFileSync(`test/fixtures/library/${name}.json`, 'utf8'));
+  expect(play(kept, 'stand')).toMatchObject({ players, scores });
+  expect(() => play({ ...kept, players: players.toReversed() }, 'stand')).toThrow('"game.players"');
 });

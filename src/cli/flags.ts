@@ -1,4 +1,5 @@
 // The flags that several commands share.
+import * as v from 'valibot';
 import {
   BadValue,
   fromFile,
@@ -12,7 +13,7 @@ import {
   parseWord,
   type Player,
 } from '../engine/index.js';
-import { type Options, usualPace } from '../session/options.js';
+import { type Options, optionsSchema, usualPace } from '../session/options.js';
 import { type Given, settingFlags, switchFlag, valueFlag, wholeFlag } from './option.js';
 
 function parsePace(text: string): number {
@@ -23,13 +24,12 @@ function parsePace(text: string): number {
 
 /** Output that nobody watches gets no pauses. */
 export const optionsIn = (
-  { pace, hints, animation }: { pace?: number; hints?: boolean; animation?: boolean },
+  flags: object,
   usual: Options = { pace: process.stdout.isTTY ? usualPace : 0, animation: true },
-): Options => ({
-  pace: pace ?? usual.pace,
-  hints: hints ?? usual.hints,
-  animation: animation ?? usual.animation,
-});
+): Options => {
+  const given = Object.entries(flags).filter(([, value]) => value !== undefined);
+  return v.parse(optionsSchema, { ...usual, ...Object.fromEntries(given) });
+};
 
 function parseScores(text: string): number[] {
   if (/^\d+(,\d+)*$/.test(text.replace(/\s*,\s*/g, ',').trim())) return text.split(',').map(Number);
@@ -84,13 +84,13 @@ function opponentFlag(game: Game) {
 }
 
 /** A seat as a flag gives it. Only a demo takes a file, which plays it. */
-type GivenSeat = Player & { readonly file?: string };
+type GivenSeat = Pick<Player, 'name' | 'strategy'> & { readonly file?: string };
 
 function seatFlags(game: Game, conflicts: string[], takesFiles = false) {
   const { least, most, anyStarts } = game.seats;
   function parse(text: string, earlier: readonly GivenSeat[] = []): readonly GivenSeat[] {
     const at = text.lastIndexOf('=');
-    const seat = { name: parseName(at < 0 ? text : text.slice(0, at), earlier), named: true };
+    const seat = { name: parseName(at < 0 ? text : text.slice(0, at), earlier) };
     const how = text.slice(at + 1);
     if (at < 0) return [...earlier, { ...seat, strategy: null }];
     if (takesFiles && isStrategyFile(how))

@@ -1,6 +1,7 @@
 // Gives a session what it may not touch itself: the saved games, the preferences and the coach.
-import { type Game, soloAt, type Table, withOpponent } from '../engine/index.js';
+import { asNewTable, type Game, soloAt, type Table, withOpponent } from '../engine/index.js';
 import { games } from '../games/index.js';
+import { type Options, optionsSchema } from '../session/options.js';
 import { resumeGames, type Session } from '../session/session.js';
 import { askSetup } from '../session/setup.js';
 import type { Ui } from '../session/ui.js';
@@ -12,17 +13,17 @@ import { makeFair } from './pig/fair.js';
 import { optionsIn, type PlayFlags } from './flags.js';
 import { firstWinIn, recordsAt } from './pig/ladder.js';
 import { openStore } from './store.js';
-import { tableIn, withFlags } from './table.js';
+import { tableFor, tableIn, withFlags } from './table.js';
 
 export interface CliSession extends Session {
   readonly flags: PlayFlags;
   readonly store: ReturnType<typeof openStore>;
-  readonly preferences: Preferences;
+  readonly preferences: Preferences<Options>;
 }
 
 export function openSession(ui: Ui, flags: PlayFlags): CliSession {
   const saves = flags.save !== false;
-  const preferences = new Preferences((message) => ui.warn(message), saves);
+  const preferences = new Preferences((message) => ui.warn(message), saves, optionsSchema);
   const session: CliSession = {
     ui,
     flags,
@@ -41,9 +42,10 @@ export function openSession(ui: Ui, flags: PlayFlags): CliSession {
     }),
     rememberOpponent(strategy) {
       const last = preferences.of(session.table.game);
-      if (last && soloAt(last.table))
+      if (last && soloAt(last.table.members))
         preferences.remember({ ...last, table: withOpponent(last.table, strategy) });
     },
+    rememberName: (player, name) => preferences.rename(player, name, [session.table.game]),
     async askSetup(table) {
       const defaults = { table: tableIn(table.game, {}), options: optionsIn({}) };
       const help = {
@@ -52,19 +54,21 @@ export function openSession(ui: Ui, flags: PlayFlags): CliSession {
         recordsAt: (table: Table) => ui.work(recordsAt(table)),
       };
       const chosen = await askSetup(ui, { table, options: session.options }, defaults, help);
-      preferences.remember(chosen);
-      Object.assign(session, chosen);
+      preferences.remember({ ...chosen, table: asNewTable(chosen.table) });
+      session.options = chosen.options;
+      return chosen.table;
     },
   };
   return session;
 }
 
-/** Opens setup as it was last time, except where a flag says otherwise. */
-export function setUp(session: CliSession, game: Game, flags: PlayFlags): Promise<void> {
-  const last = session.preferences.of(game);
-  const table = last ? withFlags(last.table, flags) : tableIn(game, flags);
+/** Opens setup as it was last time, except where a flag says otherwise. The first time, it knows the names. */
+export async function setUp(session: CliSession, game: Game, flags: PlayFlags): Promise<void> {
+  const { preferences } = session;
+  const last = preferences.of(game);
+  const table = withFlags(last?.table ?? tableFor(game, preferences.names()), flags);
   session.options = optionsIn(session.flags, last?.options);
-  return session.askSetup(table);
+  session.table = asNewTable(await session.askSetup(table));
 }
 
 export function resume(session: CliSession, saved: SavedGame): Promise<void> {

@@ -6,7 +6,8 @@ import {
   headStartClash,
   parseName,
   peopleAmong,
-  type Player,
+  type Member,
+  newMember,
   range,
   settingsFor,
   type Table,
@@ -27,7 +28,7 @@ function peopleIn(game: Game, { players, opponent, player2 }: PlayFlags): number
   return players ?? (opponent ? 1 : player2 ? 2 : undefined);
 }
 
-function playersIn(game: Game, flags: PlayFlags): readonly Player[] {
+function membersIn(game: Game, flags: PlayFlags): readonly Member[] {
   const { seat: seats, player1, player2, opponent = game.opponents[0].name } = flags;
   const { least, most } = game.seats;
   if (seats && (seats.length < least || seats.length > most))
@@ -37,23 +38,24 @@ function playersIn(game: Game, flags: PlayFlags): readonly Player[] {
   // commander misses this clash where the names come before the command.
   if (seats && (player1 ?? player2))
     throw new BadValue('--seat cannot be used with --player1 or --player2.');
-  if (seats) return seats;
+  if (seats) return seats.map(({ name, strategy }) => newMember(name, strategy));
   const people = peopleIn(game, flags) ?? game.people;
-  const players = range(Math.max(least, people)).map((seat) => {
-    const strategy = seat < people ? null : opponent;
-    const name = [player1, player2][seat];
-    return { name: name ?? usualName(seat, strategy), strategy, named: name !== undefined };
-  });
-  parseName(players[0]!.name, players.slice(1, 2));
-  return withUsualNames(players);
+  const members = range(Math.max(least, people)).map((seat) =>
+    newMember([player1, player2][seat] ?? '', seat < people ? null : opponent),
+  );
+  const [first, second] = members.map(
+    ({ name, strategy }, seat) => name || usualName(seat, strategy),
+  );
+  parseName(first!, [{ name: second! }]);
+  return withUsualNames(members);
 }
 
 /** Who starts, and the head starts, can be checked only once the seats are known. */
 function withSeatFlags(table: Table, { first = table.first + 1, scores }: PlayFlags): Table {
-  const { length } = table.players;
+  const { length } = table.members;
   if (first > length)
     throw new BadValue(`--first ${first} names no seat, as there are only ${length}.`);
-  const seated = { ...table, first: first - 1 };
+  const seated = { ...table, first: first - 1, opener: first - 1 };
   return scores ? withStartScores(seated, scores, '--scores') : seated;
 }
 
@@ -63,8 +65,9 @@ export function tableIn(game: Game, flags: PlayFlags): Table {
   const table = {
     game,
     settings: settingsFor(game, flags),
-    players: playersIn(game, flags),
+    members: membersIn(game, flags),
     first: 0,
+    opener: 0,
   };
   return withSeatFlags({ ...table, ...(wins && { wins }) }, flags);
 }
@@ -78,18 +81,29 @@ export const withoutSeatFlags = (flags: PlayFlags): PlayFlags => ({
 
 export function tableToPlay(game: Game, flags: PlayFlags): Table {
   const table = tableIn(game, flags);
-  if (peopleAmong(table.players) > 0) return table;
+  if (peopleAmong(table.members) > 0) return table;
   throw new BadValue(
     `At least one --seat must be a person. To watch computers play, use "demo ${game.name}".`,
   );
 }
 
 /** With nothing to ask about who plays, the game starts at once. */
-export function namesEverybody({ game, players }: Table, flags: PlayFlags): boolean {
+export function namesEverybody({ game, members }: Table, flags: PlayFlags): boolean {
   if (flags.seat) return true;
-  const isKnown = ({ strategy, named }: Player) =>
-    strategy === null ? named : flags.opponent !== undefined || game.opponents.length === 1;
-  return peopleIn(game, flags) !== undefined && players.every(isKnown);
+  const isKnown = ({ strategy }: Member, seat: number) =>
+    strategy === null
+      ? [flags.player1, flags.player2][seat] !== undefined
+      : flags.opponent !== undefined || game.opponents.length === 1;
+  return peopleIn(game, flags) !== undefined && members.every(isKnown);
+}
+
+/** The plain game, with these people in as many seats as it has for people. */
+export function tableFor(game: Game, names: readonly string[]): Table {
+  const table = tableIn(game, {});
+  const members = table.members.map(({ strategy }, seat) =>
+    newMember(strategy ? '' : (names[seat] ?? ''), strategy),
+  );
+  return { ...table, members: withUsualNames(members) };
 }
 
 /** The table of last time, except where a flag says otherwise. */

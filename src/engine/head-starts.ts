@@ -1,32 +1,32 @@
 import { BadValue } from './errors.js';
-import type { Table } from './snapshot.js';
+import { playersAt, type Table } from './table.js';
 
 /** Why a head start at this table is too large, if one is. */
-export function headStartClash({ game, settings, players }: Table): string | undefined {
+export function headStartClash({ game, settings, members }: Table): string | undefined {
   const goal = game.goalOf?.(settings);
-  const player = players.find(({ headStart = 0 }) => headStart >= (goal ?? 1));
-  if (!player) return undefined;
+  const member = members.find(({ headStart }) => headStart >= (goal ?? 1));
+  if (!member) return undefined;
   if (goal === undefined) return `${game.title} has no head starts.`;
-  return `${player.name}'s head start of ${player.headStart} must be less than the goal of ${goal}.`;
+  return `${member.name}'s head start of ${member.headStart} must be less than the goal of ${goal}.`;
 }
 
 export const withoutHeadStarts = (table: Table): Table => ({
   ...table,
-  players: table.players.map((player) => ({ ...player, headStart: undefined })),
+  members: table.members.map((member) => ({ ...member, headStart: 0 })),
 });
 
-/** The table with these points banked from the start. `what` names them in an error. */
+/** The table with these points banked in its seats from the start. `what` names them in an error. */
 export function withStartScores(table: Table, scores: readonly number[], what: string): Table {
-  const { length } = table.players;
+  const { length } = playersAt(table);
   if (scores.length !== length)
     throw new BadValue(
       `${what} must have a number for each of the ${length} seats, not ${scores.length}.`,
     );
-  const players = table.players.map((player, seat) => ({
-    ...player,
-    headStart: scores[seat] || undefined,
+  const members = table.members.map((member, seat) => ({
+    ...member,
+    headStart: scores[seat] ?? member.headStart,
   }));
-  const clash = headStartClash({ ...table, players });
+  const clash = headStartClash({ ...table, members });
   if (clash) throw new BadValue(clash);
-  return { ...table, players };
+  return { ...table, members };
 }

@@ -1,11 +1,12 @@
 // What a game is, and the words that every layer shares. Nothing here reads, writes or draws.
+export * from './changes.js';
 export * from './dice.js';
 export * from './encoding.js';
 export * from './errors.js';
 export * from './game.js';
 export * from './head-starts.js';
 export * from './limits.js';
-export * from './lineup.js';
+export * from './names.js';
 export * from './numbers.js';
 export * from './parse.js';
 export * from './players.js';
@@ -16,6 +17,7 @@ export * from './series.js';
 export * from './settings.js';
 export * from './snapshot.js';
 export * from './solo.js';
+export * from './table.js';
 export * from './view.js';
 export * from './words.js';
 export * from './work.js';

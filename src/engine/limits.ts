@@ -1,6 +1,7 @@
 /** Part of the promise to scripts. docs/commands.md lists them for players. */
 export const limits = {
   name: 40,
+  members: 100,
   seed: 200,
   wins: 20,
   pace: 60,

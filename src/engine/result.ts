@@ -1,8 +1,9 @@
 // How a game stands or ended, as scripts read it.
 import type { Result, Types } from './game.js';
-import { startScoresOf } from './players.js';
+import { type Player, startScoresOf } from './players.js';
 import { settingsIn } from './settings.js';
-import { isOver, nameAt, type Snapshot, type Table } from './snapshot.js';
+import { isOver, nameAt, type Snapshot } from './snapshot.js';
+import type { Table } from './table.js';
 import { type Named, points } from './words.js';
 
 export const resultOf = <T extends Types>({ setup, state }: Snapshot<T>): Result =>
@@ -20,19 +21,19 @@ export const titleOf = ({ game, settings }: Table): string =>
 
 /** Each name with its number. */
 export const perSeat = (
-  { players }: Pick<Table, 'players'>,
+  players: readonly Player[],
   numbers: readonly (number | string)[],
 ): Named[] => players.map(({ name }, seat) => ({ name, seat, rest: ` ${numbers[seat]}` }));
 
 export const scoresOf = (snapshot: Snapshot): Named[] =>
-  perSeat(snapshot, resultOf(snapshot).scores);
+  perSeat(snapshot.players, resultOf(snapshot).scores);
 
-/** The settings as records and JSON give them. One that version 1 lacks shows only if it is used. */
+/** The settings as records and JSON give them. */
 export const rulesOf = ({ game, settings }: Table): Record<string, unknown> =>
   Object.fromEntries(
     settingsIn(game.settings)
       .map(([key, setting]) => ({ key, setting, value: Reflect.get(settings, key) as unknown }))
-      .filter(({ setting, value }) => !setting.needsVersion2 || value !== setting.default)
+      .filter(({ setting, value }) => !setting.omitsDefault || value !== setting.default)
       .map(({ key, value }) => [key, value]),
   );
 

@@ -1,7 +1,10 @@
 // Games at one table, with a tally of wins.
+import { settled } from './changes.js';
 import type { Seat } from './players.js';
-import { isOver, nameAt, type Setup, type Snapshot, type Table } from './snapshot.js';
-import { counted } from './words.js';
+import { perSeat } from './result.js';
+import { isOver, nameAt, type Setup, type Snapshot, tableOf } from './snapshot.js';
+import { readyToPlay, type Table, withoutWins } from './table.js';
+import { counted, type Named } from './words.js';
 
 /** Where a game stands in its series. With this, any one record can carry the series on. */
 export interface Series {
@@ -11,17 +14,26 @@ export interface Series {
   readonly seed: string;
   /** This game's number, from 1. */
   readonly game: number;
-  /** Each seat's wins before this game. */
-  readonly tally: readonly number[];
 }
 
-/** Each seat's wins, with this game counted if it is over. A win after leaving counts for nobody. */
-export function tallyOf({ setup, state, players }: Snapshot): number[] {
-  const { winner } = setup.game.rules.result(state);
-  return players.map(
-    ({ hasLeft }, seat) => (setup.series?.tally[seat] ?? 0) + Number(seat === winner && !hasLeft),
+/** The table with this game counted, if it is over. A stand-in's win counts for nobody. */
+function withWinCounted(snapshot: Snapshot): Table {
+  const { winner } = snapshot.setup.game.rules.result(snapshot.state);
+  const members = snapshot.members.map((member, seat) =>
+    seat === winner && !member.standIn ? { ...member, wins: member.wins + 1 } : member,
   );
+  return { ...tableOf(snapshot), members };
 }
+
+/** The wins of each seat's own member, with this game counted if it is over. */
+export const tallyOf = (snapshot: Snapshot): number[] =>
+  withWinCounted(snapshot)
+    .members.slice(0, snapshot.players.length)
+    .map(({ wins }) => wins);
+
+/** The same with their names. A person who has left keeps their place in it until the next game. */
+export const namedTally = (snapshot: Snapshot): Named[] =>
+  perSeat(snapshot.members.slice(0, snapshot.players.length), tallyOf(snapshot));
 
 /** Who has just won the series, if anybody. */
 export function championOf(snapshot: Snapshot): Seat | undefined {
@@ -41,10 +53,10 @@ export function seriesOverLine(snapshot: Snapshot): string | undefined {
   return `Series over: ${nameAt(snapshot, seat)} wins with ${counted(snapshot.setup.wins!, 'game')}.`;
 }
 
-/** Who started the series, counted back from who starts this game. */
-export function firstStarter({ game, first, players: { length }, series }: Setup): Seat {
-  const gamesBefore = game.seats.anyStarts ? (series?.game ?? 1) - 1 : 0;
-  return (first + length - (gamesBefore % length)) % length;
+/** The table for the game after this one. In a game in which any seat can start, the next one does. */
+export function tableAfter(snapshot: Snapshot): Table {
+  const table = withWinCounted(snapshot);
+  return settled({ ...table, first: table.first + Number(Boolean(table.game.seats.anyStarts)) });
 }
 
 /** What a game needs besides its table. `firstSeed` is the seed from which `seed` was counted. */
@@ -56,33 +68,19 @@ export interface Start {
 
 /** A game with no wins behind it. At a table that plays to a number of wins, it opens a series. */
 export function firstGame(table: Table, { seed, firstSeed, startedAt }: Start): Setup {
-  const series = { startedAt, seed: firstSeed, game: 1, tally: table.players.map(() => 0) };
-  return { ...table, seed, dice: [], startedAt, ...(table.wins && { series }) };
+  const series = { startedAt, seed: firstSeed, game: 1 };
+  return { ...withoutWins(table), seed, dice: [], startedAt, ...(table.wins && { series }) };
 }
 
 /** The game after a finished one: the next in its series, or the first of another if that is won. */
-export function nextGame(
-  finished: Snapshot,
-  table: Table,
-  tally: readonly number[],
-  start: Start,
-): Setup {
+export function nextGame(finished: Snapshot, after: Table, start: Start): Setup {
   const { setup } = finished;
-  const next = firstGame(table, start);
-  if (championOf(finished) !== undefined) return next;
-  const series = setup.series ?? { startedAt: setup.startedAt, seed: start.firstSeed, game: 1 };
-  return { ...next, series: { ...series, game: series.game + 1, tally } };
-}
-
-/** The same game, which has no step yet, with one more person in the last seat. */
-export function withNewcomer({ setup, players }: Snapshot, name: string): Setup {
-  const { series } = setup;
-  const joined = [...players, { name, strategy: null, named: true }];
-  return {
-    ...setup,
-    players: joined,
-    series: series && { ...series, tally: [...series.tally, 0] },
-  };
+  const table = readyToPlay(after);
+  if (championOf(finished) !== undefined)
+    return firstGame({ ...table, opener: table.first }, start);
+  const { seed, firstSeed, startedAt } = start;
+  const series = setup.series ?? { startedAt: setup.startedAt, seed: firstSeed, game: 1 };
+  return { ...table, seed, dice: [], startedAt, series: { ...series, game: series.game + 1 } };
 }
 
 /** Whether a new game would leave anything behind: a game under way, or a tally. */

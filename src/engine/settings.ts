@@ -11,8 +11,8 @@ export interface Setting<Value = unknown> {
   /** Its line in setup, with the values on offer. For a number, any other can be typed. */
   readonly label: string;
   readonly offers: readonly { value: Value; label: string; description?: string }[];
-  /** Version 1 of the record holds only its default. */
-  readonly needsVersion2?: boolean;
+  /** Records and JSON leave it out while it has its default. */
+  readonly omitsDefault?: boolean;
 }
 
 export type Settings<S> = { readonly [Key in keyof S]: Setting<S[Key]> };

@@ -1,21 +1,13 @@
 // A game is a list of entries, folded over its rules.
+import { type PlayerChange, withChange } from './changes.js';
 import type { Dealer, Face } from './dice.js';
 import { IllegalStep } from './errors.js';
-import { type Erased, type Game, type Move, parseOpponent, type Types } from './game.js';
+import type { Erased, Move, Types } from './game.js';
 import { limits } from './limits.js';
-import { parseName, peopleAmong, type Player, type Seat, startScoresOf } from './players.js';
+import { type Player, type Seat, startScoresOf } from './players.js';
 import type { Series } from './series.js';
+import { type Member, playersAt, type Table } from './table.js';
 import { counted, grouped } from './words.js';
-
-/** What lasts from one game to the next. */
-export interface Table<T extends Types = Erased> {
-  readonly game: Game<T>;
-  readonly settings: T['settings'];
-  readonly players: readonly Player[];
-  readonly first: Seat;
-  /** The wins that take a series. Without it, rematches have no end. */
-  readonly wins?: number;
-}
 
 export interface Setup<T extends Types = Erased> extends Table<T> {
   readonly seed: string;
@@ -31,21 +23,22 @@ export interface Step<T extends Types = Erased> {
   readonly faces: readonly Face[];
 }
 
-/** A new name, a person who joins from the next game, or one who leaves the seat to a computer. */
-export type PlayerChange =
-  | { readonly seat: Seat; readonly name: string }
-  | { readonly joins: string }
-  | { readonly seat: Seat; readonly leavesTo: string };
+/** The person to move was shown a hint for their choice. */
+export interface Hint {
+  readonly seat: Seat;
+  readonly hint: true;
+}
 
-/** A step, a change of players, or the players leaving the game, or its series, for a new one. */
-export type Entry<T extends Types = Erased> = Step<T> | PlayerChange | { readonly left: true };
+/** With `left`, the players leave the game, or its series, for a new one. */
+export type Entry<T extends Types = Erased> =
+  Step<T> | Hint | PlayerChange | { readonly left: true };
 
 /** A game at one point, with all that led there. */
 export interface Snapshot<T extends Types = Erased> {
   readonly setup: Setup<T>;
+  /** Everybody at the table now, and who of them plays each seat. */
+  readonly members: readonly Member[];
   readonly players: readonly Player[];
-  /** The names of those who have joined, and wait for the next game. */
-  readonly waiting: readonly string[];
   readonly state: T['state'];
   readonly steps: number;
   readonly left?: boolean;
@@ -56,9 +49,10 @@ export interface Snapshot<T extends Types = Erased> {
 }
 
 export function begin<T extends Types>(setup: Setup<T>): Snapshot<T> {
-  const { game, settings, players, first } = setup;
+  const { game, settings, members, first } = setup;
+  const players = playersAt(setup);
   const state = game.rules.start(settings, players.length, first, startScoresOf(players));
-  return { setup, players, waiting: [], state, steps: 0 };
+  return { setup, members, players, state, steps: 0 };
 }
 
 export const turn = <T extends Types>({ setup, state }: Snapshot<T>): Seat | null =>
@@ -88,57 +82,36 @@ export function advance<T extends Types>(
   previous: Snapshot<T>,
   entry: Entry<NoInfer<T>>,
 ): Snapshot<T> {
-  const { setup, players, waiting, steps } = previous;
+  const { setup, members, players, steps } = previous;
   const leavesSeries = 'left' in entry && setup.series;
   if ((isOver(previous) && !leavesSeries) || previous.left)
     throw new IllegalStep('The game is already over.');
   if ('left' in entry) return { ...previous, left: true, entry, previous };
-  if ('seat' in entry && !players[entry.seat])
-    throw new IllegalStep(`There is no player ${entry.seat + 1}.`);
-  if (!('move' in entry)) return { ...previous, ...changed(previous, entry), entry, previous };
+  if (!('seat' in entry)) {
+    const table = withChange(tableOf(previous), entry);
+    return { ...previous, members: table.members, players: playersAt(table), entry, previous };
+  }
+  if (!players[entry.seat]) throw new IllegalStep(`There is no player ${entry.seat + 1}.`);
+  if (entry.seat !== turn(previous))
+    throw new IllegalStep(`It is not player ${entry.seat + 1}'s turn.`);
+  if ('hint' in entry) return { ...previous, entry, previous };
   const problem = problemWith(entry, previous);
   if (problem) throw new IllegalStep(problem);
   const { state, event } = setup.game.rules.apply(previous.state, entry);
   const last = { seat: entry.seat, event };
-  return { setup, players, waiting, state, steps: steps + 1, last, entry, previous };
+  return { setup, members, players, state, steps: steps + 1, last, entry, previous };
 }
 
-/** Those who will sit at the next game, if nothing else changes. */
-export const stayingIn = <T extends Types>({
-  players,
-  waiting,
-}: Snapshot<T>): { name: string }[] => [
-  ...players.filter(({ hasLeft }) => !hasLeft),
-  ...waiting.map((name) => ({ name })),
-];
-
-function changed<T extends Types>(now: Snapshot<T>, change: PlayerChange) {
-  const { setup, players, waiting } = now;
-  if ('joins' in change) {
-    const { least, most } = setup.game.seats;
-    if (most === least || stayingIn(now).length >= most)
-      throw new IllegalStep('The table is full.');
-    return { waiting: [...waiting, parseName(change.joins, stayingIn(now))] };
-  }
-  const { seat } = change;
-  const player = players[seat]!;
-  if ('name' in change) {
-    const others = [...players.toSpliced(seat, 1), ...waiting.map((name) => ({ name }))];
-    return {
-      players: players.with(seat, { ...player, name: parseName(change.name, others), named: true }),
-    };
-  }
-  if (player.strategy !== null || peopleAmong(players) === 1)
-    throw new IllegalStep('Only a person can leave, and not the last one.');
-  const strategy = parseOpponent(setup.game, change.leavesTo);
-  return { players: players.with(seat, { ...player, strategy, hasLeft: true }) };
+/** The table as it is at this point of the game. */
+export function tableOf<T extends Types>({ setup, members }: Snapshot<T>): Table<T> {
+  const { game, settings, first, opener, wins } = setup;
+  return { game, settings, members, first, opener, wins };
 }
 
-function problemWith<T extends Types>({ seat, move, faces }: Step<T>, now: Snapshot<T>) {
+function problemWith<T extends Types>({ move, faces }: Step<T>, now: Snapshot<T>) {
   const { game } = now.setup;
   const known = game.moves.find(({ name }) => name === move);
   if (now.steps >= limits.steps) return stepLimitReached();
-  if (seat !== turn(now)) return `It is not player ${seat + 1}'s turn.`;
   if (!known) return `${game.title} has no move called "${move}".`;
   const dice = game.rules.dice(now.state, move);
   return faces.length === dice
@@ -179,3 +152,18 @@ export const nameAt = ({ players }: { players: readonly Player[] }, seat: Seat):
 
 export const allowedMoves = (snapshot: Snapshot): Move[] =>
   snapshot.setup.game.moves.filter(({ name }) => !refusal(snapshot, name));
+
+/** Whether a computer has stood in for anybody, even if they came back. */
+export const hadStandIn = <T extends Types>(snapshot: Snapshot<T>): boolean =>
+  snapshotsOf(snapshot).some(({ players }) => players.some(({ standsInFor }) => standsInFor));
+
+/** Whether a person is to choose between moves, and has not been shown a hint for that yet. */
+export function isUnhintedChoice(snapshot: Snapshot): boolean {
+  if (!canGoOn(snapshot) || isComputersTurn(snapshot) || allowedMoves(snapshot).length < 2)
+    return false;
+  for (const { entry, steps } of snapshotsBack(snapshot)) {
+    if (steps < snapshot.steps) break;
+    if (entry && 'hint' in entry) return false;
+  }
+  return true;
+}

@@ -1,7 +1,6 @@
 // A table at which one person plays one computer.
-import type { Types } from './game.js';
-import type { Seat } from './players.js';
-import type { Table } from './snapshot.js';
+import type { Player, Seat } from './players.js';
+import type { Table } from './table.js';
 
 export interface Solo {
   readonly name: string;
@@ -10,7 +9,7 @@ export interface Solo {
   readonly strategy: string;
 }
 
-export function soloAt({ players }: Pick<Table<Types>, 'players'>): Solo | undefined {
+export function soloAt(players: readonly Player[]): Solo | undefined {
   const seat = players.findIndex(({ strategy }) => strategy === null);
   const strategy = players[1 - seat]?.strategy;
   if (players.length !== 2 || !strategy) return undefined;
@@ -19,5 +18,5 @@ export function soloAt({ players }: Pick<Table<Types>, 'players'>): Solo | undef
 
 export const withOpponent = (table: Table, strategy: string): Table => ({
   ...table,
-  players: table.players.map((player) => (player.strategy ? { ...player, strategy } : player)),
+  members: table.members.map((member) => (member.strategy ? { ...member, strategy } : member)),
 });

@@ -73,7 +73,16 @@ export function innerOf(game: Game): Inner {
   if (known) return known;
   const copy = checkGame(game);
   const real = openRecord(new TextEncoder().encode(copy.record), '"game.record"');
-  const wrong = Object.entries(real).find(([field, value]) => !isEqual(value, copy[field]));
+  const inner = inners.get(real)!;
+  // The record has been read, so its text need not be the same. A copy that was kept with a record of
+  // version 3 also names a seat after the person who left it.
+  const { players } = inner.snapshot;
+  const owners = players.map(({ name, standsInFor = name }) => standsInFor);
+  const agrees = ([field, value]: [string, unknown]) =>
+    field === 'record' ||
+    isEqual(value, copy[field]) ||
+    (field === 'players' && isEqual(owners, copy.players));
+  const wrong = Object.entries(real).find((field) => !agrees(field));
   if (wrong) throw new BadValue(`"game.${wrong[0]}" is not what the moves of this game lead to.`);
-  return inners.get(real)!;
+  return inner;
 }

@@ -6,7 +6,7 @@ import { pig } from '../games/pig/index.js';
 import * as pigRules from '../games/pig/rules.js';
 import { heading } from '../games/pig/settings.js';
 import { loadStrategy, moveOf, parseStrategy } from '../games/pig/strategies.js';
-import { parseHeader } from '../storage/header.js';
+import { latestVersion, parseHeader } from '../storage/header.js';
 import { makeLines } from '../storage/record.js';
 import type * as Api from './api.js';
 import {
@@ -38,7 +38,7 @@ function start(game: string, options: unknown): Api.Game {
   );
   const seats = players.map((name) => ({ name, strategy: null }));
   const header = {
-    version: 3,
+    version: latestVersion,
     startedAt: noTime,
     game,
     rules,
@@ -48,6 +48,7 @@ function start(game: string, options: unknown): Api.Game {
     first,
     series: null,
     startScores,
+    away: [],
   };
   try {
     return open(engine.begin(parseHeader(header)));

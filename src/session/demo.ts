@@ -26,9 +26,9 @@ export function* findDemo(
   ending?: Ending,
   fileComputers: readonly (Computer | undefined)[] = [],
 ): Work<Snapshot> {
-  const { game, settings, players } = first;
+  const { game, settings, members } = first;
   const computers: Computer[] = [];
-  for (const { strategy } of players)
+  for (const { strategy } of members)
     computers.push(
       fileComputers[computers.length] ??
         (yield* game.computer(strategy ?? game.opponents[0].name, settings)),

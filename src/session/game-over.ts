@@ -3,12 +3,15 @@ import {
   championOf,
   inFull,
   isBetweenGames,
-  type Lineup,
-  nameAt,
   perSeat,
+  type Player,
+  playersAt,
+  readyToPlay,
+  settled,
   type Snapshot,
   soloAt,
-  starterOf,
+  type Table,
+  tableAfter,
   withChange,
   withOpponent,
 } from '../engine/index.js';
@@ -21,39 +24,40 @@ import { Exit, type Menu, unlessBack } from './ui.js';
 
 type Next = 'rematch' | 'new' | 'menu';
 
-function describeRematch(finished: Snapshot, lineup: Lineup) {
+function describeRematch(finished: Snapshot, table: Table) {
   const { game, series } = finished.setup;
   const what =
     championOf(finished) === undefined ? `game ${(series?.game ?? 1) + 1}` : 'a new series';
   return game.seats.anyStarts
-    ? `${nameAt(lineup.table, starterOf(lineup))} starts ${what}`
+    ? `${table.members[readyToPlay(table).first]!.name} starts ${what}`
     : `On to ${what}`;
 }
 
 /** Who is in the next game and on how many wins, if they are not those who played this one. */
-function describeLineup(finished: Snapshot, { table, tally }: Lineup): string | undefined {
-  const names = ({ players }: Pick<Snapshot, 'players'>) =>
-    players.map(({ name }) => name).join('\n');
-  if (names(table) === names(finished)) return undefined;
-  const wins = championOf(finished) === undefined ? tally : tally.map(() => 0);
-  return `Next at the table: ${inFull(perSeat(table, wins))}.`;
+function describeTable(finished: Snapshot, table: Table): string | undefined {
+  const players = playersAt(table);
+  const who = (each: readonly Player[]) =>
+    each.map(({ name, standsInFor }) => [name, standsInFor]).join('\n');
+  if (who(players) === who(finished.players)) return undefined;
+  const wins = players.map(({ wins }) => (championOf(finished) === undefined ? wins : 0));
+  return `Next at the table: ${inFull(perSeat(players, wins))}.`;
 }
 
 function gameOverMenu(
   finished: Snapshot,
-  lineup: Lineup,
+  table: Table,
   { verdict, review, firstWin }: Coaching,
 ): Menu<Next | 'climb' | 'review' | 'players' | 'exit'> {
   const isInSeries = finished.setup.wins !== undefined && isBetweenGames(finished);
-  const next = soloAt(lineup.table) && firstWin?.next;
+  const next = soloAt(playersAt(table)) && firstWin?.next;
   return {
-    preface: describeLineup(finished, lineup) ?? verdict,
+    preface: describeTable(finished, table) ?? verdict,
     question: 'What next?',
     choices: [
       {
         label: isInSeries ? 'Next game' : 'Rematch',
         value: 'rematch',
-        description: describeRematch(finished, lineup),
+        description: describeRematch(finished, table),
       },
       ...(next
         ? [{ label: `Play ${next.title}`, description: next.description, value: 'climb' } as const]
@@ -75,44 +79,47 @@ function gameOverMenu(
 }
 
 /**
- * Gives what comes next, with the lineup for a rematch. For a new game, it sets the session's table.
- * `keep` is told of each lineup that has to outlast an Exit. On a pipe nothing is asked.
+ * Gives what comes next, with the table for a rematch. For a new game, it sets the session's table.
+ * `keep` is told of each table that has to outlast an Exit. On a pipe nothing is asked.
  */
 export async function askWhatNext(
   session: Session,
   finished: Snapshot,
-  first: Lineup,
-  keep: (lineup: Lineup) => void,
-): Promise<{ next: Next; lineup: Lineup }> {
+  keep: (table: Table) => void,
+): Promise<{ next: Next; table: Table }> {
   const { ui } = session;
-  let lineup = first;
-  if (!ui.interactive) return { next: isBetweenGames(finished) ? 'rematch' : 'menu', lineup };
+  let table = tableAfter(finished);
+  if (!ui.interactive) return { next: isBetweenGames(finished) ? 'rematch' : 'menu', table };
   const coaching = await session.coach(finished);
   const { firstWin } = coaching;
   const view = viewOf(finished.setup.game);
   if (firstWin) ui.celebrate({ snapshot: finished, view, firstWin }, isAnimated(session.options));
   let isKept = isBetweenGames(finished);
   for (;;) {
-    const next = (await unlessBack(ui.choose(gameOverMenu(finished, lineup, coaching)))) ?? 'menu';
+    const next = (await unlessBack(ui.choose(gameOverMenu(finished, table, coaching)))) ?? 'menu';
     if (next === 'exit') throw new Exit();
-    if (next === 'rematch' || next === 'menu') return { next, lineup };
+    if (next === 'rematch' || next === 'menu') return { next, table };
     if (next === 'review') await unlessBack(coaching.review!());
     if (next === 'new' && (await mayStartAfresh(ui, finished))) {
-      session.table = lineup.table;
-      return { next, lineup };
+      session.table = table;
+      return { next, table };
     }
     if (next === 'climb' && (await mayStartAfresh(ui, finished))) {
       session.opponent = firstWin!.next!.name;
-      session.table = withOpponent(lineup.table, session.opponent);
+      session.table = withOpponent(table, session.opponent);
       session.rememberOpponent(session.opponent);
-      return { next: 'new', lineup };
+      return { next: 'new', table };
     }
-    const change = next === 'players' && (await askPlayers(session, finished, lineup));
-    if (change === 'new') return { next: change, lineup };
-    if (!change) continue;
-    lineup = withChange(lineup, change);
+    const answer = next === 'players' && (await askPlayers(session, finished, table));
+    if (!answer) continue;
+    if (answer === 'new') return { next: answer, table };
+    if ('members' in answer) {
+      keep(answer);
+      return { next: 'rematch', table: answer };
+    }
+    table = settled(withChange(table, answer));
     // After a single game, a new name is no reason to save the next.
-    isKept ||= !('name' in change);
-    if (isKept) keep(lineup);
+    isKept ||= !('name' in answer);
+    if (isKept) keep(table);
   }
 }

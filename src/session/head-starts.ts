@@ -1,8 +1,10 @@
 // Setup's line of head starts.
 import {
+  hasHeadStarts,
   type Named,
   parseWhole,
   perSeat,
+  playersAt,
   startScoresOf,
   type Table,
   withoutHeadStarts,
@@ -17,18 +19,19 @@ export interface FairTable {
 }
 
 export function describeHeadStarts(table: Table): Named[] | string {
-  const scores = startScoresOf(table.players);
-  const given = perSeat(table, scores).filter((_, seat) => scores[seat]);
+  const players = playersAt(table);
+  const scores = startScoresOf(players);
+  const given = perSeat(players, scores).filter((_, seat) => scores[seat]);
   return given.length > 0 ? given : 'None';
 }
 
 async function askByHand(ui: Ui, table: Table): Promise<Table> {
-  const scores = startScoresOf(table.players);
+  const scores = startScoresOf(table.members);
   const parse = (text: string) =>
     `${parseWhole(text, 'A head start', 0, table.game.goalOf!(table.settings) - 1)}`;
   let initial = 0;
   for (;;) {
-    const seats = table.players.map(({ name }, seat) => ({
+    const seats = table.members.map(({ name }, seat) => ({
       label: name,
       seat,
       description: `starts on ${scores[seat]}`,
@@ -68,6 +71,7 @@ export async function askHeadStarts(
         value: 'fair',
       },
     ],
+    initial: Number(hasHeadStarts(table.members)),
   });
   if (how === 'fair') return makeFair(table);
   if (how === 'by hand') return { table: await askByHand(ui, table) };

@@ -1,7 +1,9 @@
 // Questions that more than one menu asks.
 import {
+  BadValue,
   hasStakes,
   isOver,
+  isSamePerson,
   parseName,
   type Player,
   type Seat,
@@ -9,18 +11,16 @@ import {
 } from '../engine/index.js';
 import { type Choice, type Menu, type Ui, unlessBack } from './ui.js';
 
-export const withName = (
-  players: readonly Player[],
-  seat: Seat,
-  name: string,
-): readonly Player[] =>
-  name === players[seat]!.name
-    ? players
-    : players.with(seat, { ...players[seat]!, name, named: true });
-
-/** The name must differ from those of `others`. */
-export const askName = (ui: Ui, seat: Seat, current: string, others: readonly { name: string }[]) =>
-  ui.askText(`Name of player ${seat + 1}:`, current, (text) => parseName(text, others));
+/** The name must differ from those of `others`. Only a script may seat Ada beside ada. */
+export function askName(ui: Ui, seat: Seat, current: string, others: readonly { name: string }[]) {
+  return ui.askText(`Name of player ${seat + 1}:`, current, (text) => {
+    const name = parseName(text, text.trim() === current ? [] : others);
+    const namesake = others.find((other) => isSamePerson(other.name, name));
+    if (namesake && ui.interactive && name !== current)
+      throw new BadValue(`${namesake.name} is already at the table. Choose another name.`);
+    return name;
+  });
+}
 
 /** A choice for each person at the table. Its value is their seat. */
 export const peopleChoices = (players: readonly Player[]): Choice<Seat>[] =>
@@ -28,8 +28,7 @@ export const peopleChoices = (players: readonly Player[]): Choice<Seat>[] =>
     strategy ? [] : { label: name, seat, value: seat },
   );
 
-export const newGameMenu: Menu<boolean> = {
-  question: 'Leave this game and start a new one? (y/n)',
+export const yesOrNo: Omit<Menu<boolean>, 'question'> = {
   choices: [
     { label: 'No', value: false, key: 'n' },
     { label: 'Yes', value: true, key: 'y' },
@@ -37,11 +36,16 @@ export const newGameMenu: Menu<boolean> = {
   hasWayBack: true,
 };
 
+export const confirm = async (ui: Ui, question: string): Promise<boolean> =>
+  (await unlessBack(ui.choose({ ...yesOrNo, question: `${question} (y/n)` }))) ?? false;
+
 /** At a terminal, a game under way or a tally is never dropped without asking. */
 export async function mayStartAfresh(ui: Ui, now: Snapshot): Promise<boolean> {
   if (!ui.interactive || !hasStakes(now)) return true;
-  const question = isOver(now)
-    ? 'Drop the wins so far and start a new game? (y/n)'
-    : newGameMenu.question;
-  return (await unlessBack(ui.choose({ ...newGameMenu, question }))) ?? false;
+  return confirm(
+    ui,
+    isOver(now)
+      ? 'Drop the wins so far and start a new game?'
+      : 'Leave this game and start a new one?',
+  );
 }

@@ -25,8 +25,12 @@ function menuOf(game: Game, seats: number, current: string | null, records?: Rec
     description:
       seats > 2 ? amongMany : `${description.padEnd(longest)}   ${records?.get(name) ?? ''}`.trim(),
   }));
-  const initial = choices.findIndex(({ value }) => value === (current ?? game.opponents[0].name));
-  return { choices, initial: Math.max(0, initial) } satisfies Partial<Menu<string>>;
+  const present = current ?? game.opponents[0].name;
+  // A flag can choose a strategy that is not on offer.
+  if (!choices.some(({ value }) => value === present))
+    choices.push({ label: present, value: present, description: titleOfComputer(game, present) });
+  const initial = choices.findIndex(({ value }) => value === present);
+  return { choices, initial } satisfies Partial<Menu<string>>;
 }
 
 export async function askStrategy(
@@ -41,7 +45,7 @@ export async function askStrategy(
 
 /** For one person against one computer. There are no records where the game does not count. */
 export async function askOpponent(ui: Ui, table: Table, records?: Records): Promise<Table> {
-  const { name, strategy } = soloAt(table)!;
+  const { name, strategy } = soloAt(table.members)!;
   const preface = records
     ? 'The ladder: beat each computer, from the weakest to the strongest.'
     : 'The ladder counts only one-die games to 100 with no head start.';

@@ -1,18 +1,65 @@
-import type { Table } from '../engine/index.js';
+// How a game is shown, which is no part of its rules or its record. A line that is listed here is
+// shown and asked in setup, has its fields in `Options`, and is remembered.
+import * as v from 'valibot';
+import { limits, type Table } from '../engine/index.js';
 
-/** How a game is shown, which is no part of its rules or its record. */
-export interface Options {
-  /** The seconds before a computer's move. */
-  readonly pace: number;
-  readonly hints?: boolean;
-  readonly animation?: boolean;
+export const usualPace = 1.2;
+
+export const isAnimated = ({ animation, pace }: { animation?: boolean; pace: number }): boolean =>
+  Boolean(animation) && pace > 0;
+
+interface OptionLine<Fields> {
+  readonly label: string;
+  /** What the line sets. A flag of the same name as a field overrides it. */
+  readonly fields: v.GenericSchema<unknown, Fields>;
+  /** With only two, Enter switches from one to the other. */
+  readonly offers: readonly { label: string; description?: string; value: NoInfer<Fields> }[];
+  /** The label of the offer that this is, or other words if it is none of them. */
+  describe(value: NoInfer<Fields>): string;
 }
+
+const line = <Fields>(line: OptionLine<Fields>) => line;
+
+const speeds = [
+  { label: 'Slow', pace: 2, description: 'Two seconds for each move of the computer' },
+  { label: 'Normal', pace: usualPace },
+  { label: 'Still', pace: usualPace, animation: false, description: 'Normal, with no animation' },
+  { label: 'Fast', pace: 0.5 },
+  { label: 'Instant', pace: 0, description: 'No pauses, and no animation' },
+].map(({ pace, animation = true, ...offer }) => ({ ...offer, value: { pace, animation } }));
+
+export const optionLines = [
+  line({
+    label: 'Hints',
+    fields: v.object({ hints: v.optional(v.boolean()) }),
+    offers: [
+      { label: 'Off', value: { hints: false } },
+      { label: 'On', value: { hints: true } },
+    ],
+    describe: ({ hints }) => (hints ? 'On' : 'Off'),
+  }),
+  line({
+    label: 'Speed',
+    fields: v.object({
+      /** The seconds before a computer's move. */
+      pace: v.pipe(v.number(), v.minValue(0), v.maxValue(limits.pace)),
+      animation: v.optional(v.boolean()),
+    }),
+    offers: speeds,
+    describe: (speed) =>
+      speeds.find(
+        ({ value }) => value.pace === speed.pace && isAnimated(value) === isAnimated(speed),
+      )?.label ?? `${speed.pace} seconds for each move of the computer`,
+  }),
+];
+
+/** Reading an object with this keeps the options in it, and nothing else. */
+export const optionsSchema = v.intersect(optionLines.map(({ fields }) => fields));
+
+export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
 
 /** All that setup decides. */
 export interface TableAndOptions {
   readonly table: Table;
   readonly options: Options;
 }
-
-export const usualPace = 1.2;
-export const isAnimated = ({ animation, pace }: Options): boolean => Boolean(animation) && pace > 0;

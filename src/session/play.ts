@@ -10,15 +10,20 @@ import {
   hasStakes,
   isComputersTurn,
   isOver,
-  lineupAfter,
+  isUnhintedChoice,
+  isWaiting,
   makeStep,
   type PlayerChange,
+  readyToPlay,
   refusal,
+  settled,
   type Snapshot,
   stepLimitReached,
+  type Table,
+  tableAfter,
+  tableOf,
   thrownIn,
   turn,
-  withNewcomer,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import { mayStartAfresh } from './menus.js';
@@ -68,17 +73,18 @@ function isHandOver(now: Snapshot): boolean {
 
 /** Plays until the game is over or is left, and gives its last snapshot. */
 export async function playGame(session: Session, { snapshot: start, save }: OpenGame) {
-  const { ui, options } = session;
+  const { ui } = session;
   const view = viewOf(start.setup.game);
   const deal = dealer(start.setup.seed, start.setup.dice);
   // A game that is resumed has used some of its dice.
   deal(facesOf(start).length);
   let now = start;
   let moment = false;
-  let { pace } = options;
+  let { pace } = session.options;
 
   const sceneOf = (): Scene => ({
-    snapshot: now,
+    // A hint changes nothing that is shown, and the step before it may still be in motion.
+    snapshot: now.entry && 'hint' in now.entry ? now.previous! : now,
     view,
     moment,
     handOver: moment && pace > 0 && isHandOver(now),
@@ -91,23 +97,34 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
     moment = newsOf({ snapshot: now, view })?.moment !== undefined;
     // Before a computer's move, the motion has to end within the pause.
     const speed = isComputersTurn(now) ? Math.max(1, 1 / pace) : 1;
-    ui.tell(sceneOf(), isAnimated({ ...options, pace }) ? speed : Infinity);
+    ui.tell(sceneOf(), isAnimated({ ...session.options, pace }) ? speed : Infinity);
+  }
+
+  function markHint() {
+    if (isUnhintedChoice(now)) enter({ seat: turn(now)!, hint: true });
+  }
+
+  /** For a game with no step yet, which begins again with the same dice. */
+  function restartAt(table: Table) {
+    now = begin({ ...now.setup, ...readyToPlay(table) });
+    save(now, true);
   }
 
   function changePlayers(change: PlayerChange) {
-    const isUntouched = now.steps === 0 && !now.players.some(({ hasLeft }) => hasLeft);
-    const joinsAtOnce = 'joins' in change && isUntouched;
-    now = joinsAtOnce ? begin(withNewcomer(now, change.joins)) : advance(now, change);
+    now = advance(now, change);
+    const joinsAtOnce = now.steps === 0 && now.members.some(isWaiting);
+    if (joinsAtOnce) return restartAt(settled(tableOf(now)));
     // Only a new name in a first game is not worth a file of its own.
     save(now, !('name' in change) || hasStakes(now));
-    if (!joinsAtOnce && !('name' in change)) ui.note(describeChange(now)!);
+    if (!('name' in change)) ui.note(describeChange(now)!);
   }
 
   ui.open({ snapshot: now, view });
   while (canGoOn(now) || moment) {
     // Finish takes the pauses away only until a person is to move.
-    if (!moment && !isComputersTurn(now)) pace = options.pace;
-    const hint = await hintFor(ui, { snapshot: now, view }, options);
+    if (!moment && !isComputersTurn(now)) pace = session.options.pace;
+    const hint = await hintFor(ui, { snapshot: now, view }, session.options);
+    if (hint && !moment) markHint();
     const action = await nextAction(ui, { ...sceneOf(), hint }, pace);
     moment = false;
     if (isOver(now)) break;
@@ -117,17 +134,20 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
       if (refused) ui.note(refused);
       else enter(makeStep(now, action.name, deal));
     } else if (action === 'finish') pace = 0;
-    else if (action === 'hint') ui.note(await ui.work(view.hint(now)));
-    else if (action === 'new' && (await mayStartAfresh(ui, now))) {
-      session.table = lineupAfter(now, session.table.first).table;
+    else if (action === 'hint') {
+      ui.note(await ui.work(view.hint(now)));
+      markHint();
+    } else if (action === 'new' && (await mayStartAfresh(ui, now))) {
+      session.table = tableAfter(now);
       enter({ left: true });
     } else if (action === 'players') {
-      const change = await askPlayers(session, now, lineupAfter(now, session.table.first));
-      if (change === 'new') enter({ left: true });
-      else if (change) changePlayers(change);
+      const answer = await askPlayers(session, now, tableOf(now));
+      if (answer === 'new') enter({ left: true });
+      else if (answer && 'members' in answer) restartAt(answer);
+      else if (answer) changePlayers(answer);
     }
   }
-  if (isOver(now)) await ui.finish({ snapshot: now, view }, isAnimated(options));
+  if (isOver(now)) await ui.finish({ snapshot: now, view }, isAnimated(session.options));
   else if (!now.left) throw new Failure(stepLimitReached());
   return now;
 }

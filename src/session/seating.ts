@@ -1,76 +1,59 @@
 // Setup's Players line. It offers only the changes that leave a table at which a game can start.
 import {
+  isSamePerson,
   opponentTitle,
   peopleAmong,
-  type Player,
   type Seat,
   type Table,
-  withUsualNames,
+  withChange,
 } from '../engine/index.js';
 import { type Choice, type Ui, unlessBack } from './ui.js';
-import { askName, withName } from './menus.js';
+import { askName } from './menus.js';
 import { askStrategy } from './opponents.js';
 
-type Players = readonly Player[];
 type Change = () => Promise<Table> | Table;
 
 async function pickName(
   ui: Ui,
-  players: Players,
+  table: Table,
   seat: Seat,
   known: readonly string[],
-): Promise<Players> {
-  const isFree = (name: string) =>
-    !players.some((player) => player.name.normalize() === name.normalize());
-  const offers =
-    players[seat]!.strategy === null
-      ? known.filter(isFree).map((name) => ({ label: name, value: name }))
-      : [];
+): Promise<Table> {
+  const { members } = table;
+  const { name: current, strategy } = members[seat]!;
+  const free = known.filter((name) => !members.some((member) => isSamePerson(member.name, name)));
   const picked =
-    offers.length > 0 &&
+    !strategy &&
+    free.length > 0 &&
     (await ui.choose({
       question: `Who is player ${seat + 1}?`,
-      choices: [...offers, { label: 'Type a new name', value: '' }],
+      choices: [
+        ...free.map((name) => ({ label: name, value: name })),
+        { label: 'Type a new name', value: '' },
+      ],
     }));
-  const others = players.toSpliced(seat, 1);
-  return withName(players, seat, picked || (await askName(ui, seat, players[seat]!.name, others)));
+  const name = picked || (await askName(ui, seat, current, members.toSpliced(seat, 1)));
+  return withChange(table, { member: seat, name });
 }
 
-function changesTo(ui: Ui, table: Table, seat: Seat, known: readonly string[]): Choice<Change>[] {
-  const { game, players, first } = table;
-  const player = players[seat]!;
-  const isPerson = player.strategy === null;
-  const isOnlyPerson = isPerson && peopleAmong(players) === 1;
-  const seated = (players: Players, starter = first): Table => ({
-    ...table,
-    players: withUsualNames(players),
-    first: starter,
-  });
-  async function asComputer() {
-    const strategy = await askStrategy(ui, game, players.length, player.strategy);
-    return seated(players.with(seat, { ...player, strategy }));
-  }
-  function moved(to: Seat): Change {
-    // Whoever was chosen to start still does. Where seat 1 always starts, that stays so.
-    const swapped = first === seat ? to : first === to ? seat : first;
-    return () =>
-      seated(
-        players.with(seat, players[to]!).with(to, player),
-        game.seats.anyStarts ? swapped : first,
-      );
-  }
-  const named = async (players: Players) => seated(await pickName(ui, players, seat, known));
-  const asPerson = () => named(withUsualNames(players.with(seat, { name: '', strategy: null })));
-  const removed = () =>
-    seated(players.toSpliced(seat, 1), first === seat ? 0 : first - Number(first > seat));
+function changesTo(ui: Ui, table: Table, member: Seat, known: readonly string[]): Choice<Change>[] {
+  const { game, members } = table;
+  const { strategy } = members[member]!;
+  const isPerson = strategy === null;
+  const isOnlyPerson = isPerson && peopleAmong(members) === 1;
+  const asComputer = async () =>
+    withChange(table, { member, plays: await askStrategy(ui, game, members.length, strategy) });
+  const asPerson = () => pickName(ui, withChange(table, { member, plays: null }), member, known);
+  const moved = (movesTo: Seat) => () => withChange(table, { member, movesTo });
+  const removed = () => withChange(table, { removes: member });
   const changes: [isOffered: boolean, label: string, change: Change][] = [
-    [true, 'Change the name', () => named(players)],
+    [true, 'Change the name', () => pickName(ui, table, member, known)],
     [!isPerson && game.opponents.length > 1, 'Change how it plays', asComputer],
     [isPerson && !isOnlyPerson, 'Give the seat to a computer', asComputer],
     [!isPerson, 'Give the seat to a person', asPerson],
-    [seat > 0, 'Move up', moved(seat - 1)],
-    [seat < players.length - 1, 'Move down', moved(seat + 1)],
-    [players.length > game.seats.least && !isOnlyPerson, 'Remove', removed],
+    [member > 0, 'Move up', moved(member - 1)],
+    [member < members.length - 1, 'Move down', moved(member + 1)],
+    [members.length > game.seats.least && !isOnlyPerson, 'Remove', removed],
   ];
   return changes.flatMap(([isOffered, label, value]) => (isOffered ? { label, value } : []));
 }
@@ -79,24 +62,19 @@ export async function askSeating(ui: Ui, start: Table, known: readonly string[])
   let table = start;
   let initial = 0;
   for (;;) {
-    const { game, players, first } = table;
+    const { game, members: players } = table;
     async function changeSeat(seat: Seat) {
       const question = `Seat ${seat + 1}: ${players[seat]!.name}`;
       const change = await ui.choose({ question, choices: changesTo(ui, table, seat, known) });
       return change();
     }
-    async function addPerson() {
-      const seat = players.findLastIndex(({ strategy }) => strategy === null) + 1;
-      const more = withUsualNames(players.toSpliced(seat, 0, { name: '', strategy: null }));
-      return {
-        ...table,
-        players: await pickName(ui, more, seat, known),
-        first: first + Number(first >= seat),
-      };
+    function addPerson() {
+      const at = players.findLastIndex(({ strategy }) => strategy === null) + 1;
+      return pickName(ui, withChange(table, { adds: null, at }), at, known);
     }
     async function addComputer() {
-      const strategy = await askStrategy(ui, game, players.length + 1, null);
-      return { ...table, players: withUsualNames([...players, { name: '', strategy }]) };
+      const adds = await askStrategy(ui, game, players.length + 1, null);
+      return withChange(table, { adds, at: players.length });
     }
     const choices: Choice<Change | undefined>[] = [
       ...players.map(({ name, strategy }, seat) => ({
@@ -129,6 +107,6 @@ export async function askSeating(ui: Ui, start: Table, known: readonly string[])
     // The pointer stays on its item, so that the next person is one Enter away.
     initial =
       choices.findIndex(({ value }) => value === change) +
-      Math.max(0, table.players.length - players.length);
+      Math.max(0, table.members.length - players.length);
   }
 }

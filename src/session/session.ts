@@ -3,22 +3,20 @@ import {
   advance,
   begin,
   type Challenge,
-  championOf,
   type Face,
   firstGame,
-  firstStarter,
   type Game,
   isBetweenGames,
   isOver,
-  type Lineup,
-  lineupAfter,
   nextGame,
   nthSeed,
+  presentAt,
   seedNumber,
   type Snapshot,
   type Start,
-  starterOf,
   type Table,
+  tableAfter,
+  type Player,
 } from '../engine/index.js';
 import { askWhatNext } from './game-over.js';
 import type { Options } from './options.js';
@@ -44,7 +42,7 @@ export interface Session {
   firstSeed?: string;
   readonly makeSeed: () => string;
   seedsUsed: number;
-  /** What the next game will be played with. Setup and the Players menu change these. */
+  /** The table for the next New Game. */
   table: Table;
   options: Options;
   /** The computer that takes a seat again when the number of people drops to one. */
@@ -52,8 +50,10 @@ export interface Session {
   readonly passedLogins: Set<Challenge>;
   /** Starts to save a new game. */
   readonly store: (start: Snapshot) => OpenGame;
-  /** Opens setup on this table, and changes `table` and `options` unless the player goes back. */
-  askSetup(table: Table): Promise<void>;
+  /** Opens setup on this table, and gives the one that is chosen. It also changes `options`. */
+  askSetup(table: Table): Promise<Table>;
+  /** Has setup open with the player's new name next time. */
+  rememberName(player: Player, name: string): void;
   /** Has setup open with this computer next time. */
   rememberOpponent(strategy: string): void;
   coach(finished: Snapshot): Promise<Coaching>;
@@ -79,15 +79,8 @@ const upcomingStart = (session: Session): Start => ({
 const newGame = (session: Session, dice: readonly Face[] = []): Snapshot =>
   begin({ ...firstGame(session.table, upcomingStart(session)), dice });
 
-const rematchOf = (session: Session, finished: Snapshot, lineup: Lineup): Snapshot =>
-  begin(
-    nextGame(
-      finished,
-      { ...lineup.table, first: starterOf(lineup) },
-      lineup.tally,
-      upcomingStart(session),
-    ),
-  );
+const rematchOf = (session: Session, finished: Snapshot, table: Table): Snapshot =>
+  begin(nextGame(finished, table, upcomingStart(session)));
 
 async function logIn({ ui, passedLogins }: Session, game: Game, seed: string) {
   const { challenge } = game;
@@ -100,26 +93,19 @@ async function logIn({ ui, passedLogins }: Session, game: Game, seed: string) {
 async function afterGame(session: Session, finished: Snapshot): Promise<OpenGame | 'new' | 'menu'> {
   // A change of players is saved at once, as the header of the game that it is for.
   let early: OpenGame | undefined;
-  function keep(lineup: Lineup) {
-    const snapshot = rematchOf(session, finished, lineup);
+  function keep(table: Table) {
+    const snapshot = rematchOf(session, finished, table);
     const { save } = early ?? session.store(snapshot);
     save(snapshot, true);
     early = { snapshot, save };
   }
-  const { next, lineup } = await askWhatNext(
-    session,
-    finished,
-    lineupAfter(finished, session.table.first),
-    keep,
-  );
+  const { next, table } = await askWhatNext(session, finished, keep);
   if (next === 'new') early?.save(advance(early.snapshot, { left: true }));
   if (next !== 'rematch') return next;
-  const rematch = early ?? session.store(rematchOf(session, finished, lineup));
-  // A series that has been won is followed by another, which has a first starter of its own.
-  const isNewSeries = championOf(finished) !== undefined;
-  session.table = { ...lineup.table, first: isNewSeries ? starterOf(lineup) : lineup.table.first };
-  return rematch;
+  return early ?? session.store(rematchOf(session, finished, table));
 }
+
+const namesAt = (table: Table) => JSON.stringify(presentAt(table).map(({ name }) => name));
 
 /**
  * Plays game after game, until the players ask for the main menu. `lastPlayed` is the latest game
@@ -127,19 +113,30 @@ async function afterGame(session: Session, finished: Snapshot): Promise<OpenGame
  */
 async function playGames(session: Session, first: OpenGame, lastPlayed?: OpenGame) {
   session.opponent = first.snapshot.players.findLast(({ strategy }) => strategy)?.strategy;
+  /** Who sat down to the latest game that was played. A game that is resumed with no step has had none. */
+  let lastNames =
+    lastPlayed?.snapshot.steps === 0 ? '' : namesAt((lastPlayed ?? first).snapshot.setup);
   let game = first;
   for (;;) {
     session.seedsUsed = seedNumber(session.firstSeed!, game.snapshot.setup.seed)!;
     const end = await playGame(session, game);
-    if (end.steps > 0) lastPlayed = { snapshot: end, save: game.save };
+    if (end.steps > 0) {
+      lastPlayed = { snapshot: end, save: game.save };
+      lastNames = namesAt(end.setup);
+    }
     const next = isOver(end) ? await afterGame(session, end) : 'new';
     if (next === 'menu') return session.ui.close();
-    if (next === 'new') {
-      if (lastPlayed && isBetweenGames(lastPlayed.snapshot))
-        lastPlayed.save(advance(lastPlayed.snapshot, { left: true }));
-      lastPlayed = undefined;
+    if (next !== 'new') {
+      game = next;
+      continue;
     }
-    game = next === 'new' ? session.store(newGame(session)) : next;
+    if (lastPlayed && isBetweenGames(lastPlayed.snapshot))
+      lastPlayed.save(advance(lastPlayed.snapshot, { left: true }));
+    lastPlayed = undefined;
+    game = session.store(newGame(session));
+    // Whoever has come or gone since would be forgotten by an Exit before the first move.
+    if (session.ui.interactive && namesAt(session.table) !== lastNames)
+      game.save(game.snapshot, true);
   }
 }
 
@@ -155,12 +152,10 @@ export async function resumeGames(session: Session, saved: OpenGame): Promise<vo
   const { setup } = snapshot;
   session.firstSeed = setup.series?.seed ?? setup.seed;
   session.seedsUsed = seedNumber(session.firstSeed, setup.seed)!;
-  const lineup = lineupAfter(snapshot, firstStarter(setup));
-  const first = isOver(snapshot) ? session.store(rematchOf(session, snapshot, lineup)) : saved;
-  session.table = {
-    ...lineup.table,
-    first: isOver(snapshot) ? lineup.table.first : firstStarter(setup),
-  };
+  session.table = tableAfter(snapshot);
+  const first = isOver(snapshot)
+    ? session.store(rematchOf(session, snapshot, session.table))
+    : saved;
   await logIn(session, setup.game, first.snapshot.setup.seed);
   await playGames(session, first, saved);
 }

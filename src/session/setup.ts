@@ -11,7 +11,7 @@ import {
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import { askHeadStarts, describeHeadStarts, type FairTable } from './head-starts.js';
-import { isAnimated, type Options, type TableAndOptions, usualPace } from './options.js';
+import { optionLines, type TableAndOptions } from './options.js';
 import { type Choice, type Heading, type Ui, unlessBack } from './ui.js';
 import { askOpponent, type Records, titleOfComputer } from './opponents.js';
 import { askSeating } from './seating.js';
@@ -26,14 +26,6 @@ export interface SetupHelp {
 
 /** Asks about one line of setup, and gives the whole with that change, and any words about it. */
 type Change = () => Promise<TableAndOptions & { words?: string }>;
-
-const speeds = [
-  { label: 'Slow', pace: 2, description: 'Two seconds for each move of the computer' },
-  { label: 'Normal', pace: usualPace },
-  { label: 'Still', pace: usualPace, animation: false, description: 'Normal, with no animation' },
-  { label: 'Fast', pace: 0.5 },
-  { label: 'Instant', pace: 0, description: 'No pauses, and no animation' },
-].map(({ pace, animation = true, ...choice }) => ({ ...choice, value: { pace, animation } }));
 
 const describeWins = (wins?: number) =>
   wins ? `First to ${counted(wins, 'win')}` : 'One game, and rematches for as long as you like';
@@ -62,9 +54,8 @@ function linesOf(
   { known, makeFair, recordsAt }: SetupHelp,
 ): Choice<Change>[] {
   const { table, options } = chosen;
-  const { game, players, first, wins } = table;
+  const { game, members: players, first, wins } = table;
   const withTable = (change: Partial<Table>) => ({ options, table: { ...table, ...change } });
-  const withOptions = (change: Partial<Options>) => ({ table, options: { ...options, ...change } });
 
   function settingLine([key, { label, offers, parse }]: [string, Setting]): Choice<Change> {
     const current: unknown = Reflect.get(table.settings, key);
@@ -77,8 +68,26 @@ function linesOf(
     return { label, description, value: change };
   }
 
+  function optionLine(line: (typeof optionLines)[number]): Choice<Change> {
+    const description = line.describe(options);
+    const choices: Choice<object>[] = [...line.offers];
+    // A flag can give a value that is not on offer.
+    if (!choices.some(({ label }) => label === description))
+      choices.push({ label: description, value: {} });
+    const initial = choices.findIndex(({ label }) => label === description);
+    async function change() {
+      const question = line.label;
+      const fields =
+        choices.length === 2
+          ? choices[1 - initial]!.value
+          : await ui.choose({ question, choices, initial });
+      return { table, options: { ...options, ...fields } };
+    }
+    return { label: line.label, description, value: change };
+  }
+
   const seats = players.map(({ name }, seat) => ({ label: name, seat, value: seat }));
-  const solo = game.opponents.length > 1 ? soloAt(table) : undefined;
+  const solo = game.opponents.length > 1 ? soloAt(players) : undefined;
   const opponent = solo && {
     label: 'Opponent',
     description: titleOfComputer(game, solo.strategy),
@@ -96,9 +105,6 @@ function linesOf(
   };
   const series = [undefined, 2, 3, 5].map((value) => ({ label: describeWins(value), value }));
   const parseWins = (text: string) => parseWhole(text, 'The number of wins', 1, limits.wins);
-  const speed = speeds.find(
-    ({ value }) => value.pace === options.pace && isAnimated(value) === isAnimated(options),
-  );
   return [
     {
       label: 'Players',
@@ -118,23 +124,14 @@ function linesOf(
       description: describeWins(wins),
       value: async () => withTable({ wins: await pick(ui, 'Series', series, wins, parseWins) }),
     },
-    {
-      label: 'Hints',
-      description: options.hints ? 'On' : 'Off',
-      value: () => Promise.resolve(withOptions({ hints: !options.hints })),
-    },
-    {
-      label: 'Speed',
-      description: speed?.label ?? `${options.pace} seconds for each move of the computer`,
-      value: async () => withOptions((await pick(ui, 'Speed', speeds, speed?.value))!),
-    },
+    ...optionLines.map(optionLine),
   ];
 }
 
 function headingFor(table: Table): Heading {
-  const { game, settings, players, first } = table;
+  const { game, settings, members, first } = table;
   const dice = game.rules.dice(
-    game.rules.start(settings, players.length, first),
+    game.rules.start(settings, members.length, first),
     game.moves[0].name,
   );
   return { title: game.title, motto: viewOf(game).heading(settings), dice };

@@ -139,20 +139,23 @@ export async function hintFor(ui: Ui, { snapshot, view }: Scene, { hints }: Opti
 export const handOverSeconds = 0.8;
 
 /** What the last entry did to the players, if it did anything. */
-export function describeChange({ entry, players }: Snapshot): string | undefined {
-  if (!entry) return undefined;
-  if ('name' in entry) return `Player ${entry.seat + 1} is now called ${entry.name}.`;
-  if ('joins' in entry) return `${entry.joins} joins from the next game.`;
-  if ('leavesTo' in entry)
-    return `${players[entry.seat]!.name} has left, and the computer finishes this game in that seat.`;
+export function describeChange({ entry, members, players }: Snapshot): string | undefined {
+  if (entry && 'joins' in entry) return `${entry.joins} joins from the next game.`;
+  if (!entry || !('member' in entry)) return undefined;
+  const [{ name }, player] = [members[entry.member]!, players[entry.member]];
+  if ('name' in entry)
+    return `${player ? `Player ${entry.member + 1}` : 'Somebody who is waiting'} is now called ${name}.`;
+  if ('returns' in entry)
+    return player ? `${name} is back, and plays on.` : `${name} is back from the next game.`;
+  return player
+    ? `${name} has left, and ${player.name} plays that seat in this game.`
+    : `${name} has left.`;
 }
 
-/** A finished game's highlights, or what matters more: that its winner had left. */
+/** A finished game's highlights, or what matters more: that a stand-in won it. */
 export function highlightsOf({ snapshot, view }: Scene): Sentence[] {
-  const winner = snapshot.players[resultOf(snapshot).winner ?? -1];
-  return winner?.hasLeft
-    ? [`${winner.name} had left, so this win counts for nobody.`]
-    : view.highlights(snapshot);
+  const owner = snapshot.players[resultOf(snapshot).winner ?? -1]?.standsInFor;
+  return owner ? [`${owner} had left, so this win counts for nobody.`] : view.highlights(snapshot);
 }
 
 export function describeFirstWin({ snapshot, firstWin }: Scene): string[] {

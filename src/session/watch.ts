@@ -13,7 +13,7 @@ export interface WatchOptions extends Options {
 
 function scenesOf(game: Snapshot, login: readonly LoginStep[] = []): Scene[] {
   const view = viewOf(game.setup.game);
-  const snapshots = snapshotsOf(game);
+  const snapshots = snapshotsOf(game).filter(({ entry }) => !entry || !('hint' in entry));
   const moveIn = ({ entry }: Partial<Snapshot> = {}) =>
     entry && 'move' in entry ? entry.move : undefined;
   return [

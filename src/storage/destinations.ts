@@ -6,7 +6,7 @@ import { causeOf, readRecord, sizeLimit, stampOf } from './files.js';
 import { pathOf, type SavedGame } from './folder.js';
 import { home, makeHome } from './home.js';
 import { codeFor, randomCode } from './random-code.js';
-import { isComingOrGoing, makeLine, makeLines } from './record.js';
+import { makeLine, makeLines } from './record.js';
 import { targetOf, Writer } from './writer.js';
 
 export interface Destination {
@@ -20,7 +20,7 @@ function growingLines(headerOf = (setup: Setup) => setup): (snapshot: Snapshot) 
   let lines: string[] = [];
   let bytes = 0;
   return (snapshot) => {
-    if (latest && snapshot.previous === latest && !isComingOrGoing(snapshot)) {
+    if (latest && snapshot.previous === latest) {
       lines.push(makeLine(snapshot));
       bytes += Buffer.byteLength(lines.at(-1)!);
     } else if (snapshot !== latest) {

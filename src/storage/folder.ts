@@ -37,7 +37,7 @@ function statOf(path: string) {
 
 const open = (id: string): SavedGame => ({ id, ...readRecord(pathOf(id)) });
 
-function tryOpen(id: string, warn?: Warn): SavedGame | undefined {
+export function tryOpen(id: string, warn?: Warn): SavedGame | undefined {
   try {
     return open(id);
   } catch (error) {
@@ -48,7 +48,7 @@ function tryOpen(id: string, warn?: Warn): SavedGame | undefined {
 
 /** A game or series that was left for a new one goes on from just before that. */
 export function resumable(saved: SavedGame): SavedGame | undefined {
-  if (hasFileSeat(saved.snapshot)) return undefined;
+  if (hasFileSeat(saved.snapshot.players)) return undefined;
   const snapshot = saved.snapshot.left ? saved.snapshot.previous! : saved.snapshot;
   return canGoOn(snapshot) || isBetweenGames(snapshot) ? { ...saved, snapshot } : undefined;
 }
@@ -56,13 +56,22 @@ export function resumable(saved: SavedGame): SavedGame | undefined {
 /** The ID in the name of a copy, such as `abc123 (1)` or `abc123.sync-conflict-20261225`. */
 const originalOf = (id: string): string => /^[a-z\d]*/i.exec(id)![0];
 
-/** The whole game as one text. The text of an earlier point in the game is a beginning of it. */
+/**
+ * The whole game as one text. The text of an earlier point in the game is a beginning of it. It has no
+ * names, since a person may have been renamed in one copy and not in another.
+ */
 const signatureOf = (snapshot: Snapshot): string =>
   snapshotsOf(snapshot)
     .map((at) =>
-      at.entry && 'move' in at.entry ? `${at.entry.move}${at.entry.faces.join('')} ` : makeLine(at),
+      at.entry && 'move' in at.entry
+        ? `${at.entry.move}${at.entry.faces.join('')} `
+        : makeLine(at).replace(/"(name|joins)":"(\\.|[^"\\])*"/g, '$1'),
     )
     .join('');
+
+/** When a game was last played, in seconds. It is rounded, so that a file can be given the very same time. */
+export const playedAt = (path: string): number =>
+  Math.round(100 * (statOf(path)?.mtimeMs ?? 0)) / 100_000;
 
 /** All the copies of a game have the same time and seed. */
 const copyKey = ({ startedAt, seed }: Pick<Outline, 'startedAt' | 'seed'>) =>
@@ -114,7 +123,7 @@ export class Folder {
   ): Work<SavedGame | undefined> {
     const files = [];
     for (const id of ids) {
-      files.push({ id, playedAt: statOf(this.prefix + id + extension)?.mtimeMs ?? 0 });
+      files.push({ id, playedAt: playedAt(this.prefix + id + extension) });
       yield 0;
     }
     const seen = new Set<string>();
@@ -143,7 +152,7 @@ export class Folder {
   *unfinished(warn: Warn): Work<SavedGame | undefined> {
     const index = yield* this.readIndex();
     const isOpen = ({ snapshot }: SavedGame) =>
-      !hasFileSeat(snapshot) &&
+      !hasFileSeat(snapshot.players) &&
       (canGoOn(snapshot) || (isBetweenGames(snapshot) && !laterGameIn(index, snapshot)));
     const ids = this.ids.filter((id) => !index.closed.has(id));
     return yield* this.search(warn, isOpen, ids);

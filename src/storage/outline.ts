@@ -2,15 +2,16 @@
 // through, so a search uses them to decide which records it has to read in full.
 import * as v from 'valibot';
 import { decodeFile, Failure, lineEnd } from '../engine/index.js';
+import { lineIn } from './entries.js';
 import { readBytes } from './files.js';
 import { parseJson } from './json.js';
+import { tableFields } from './table-fields.js';
 
 const header = v.object({
   startedAt: v.string(),
   seed: v.string(),
   series: v.nullish(v.object({ startedAt: v.string(), game: v.number() })),
 });
-const lastLine = v.object({ end: v.string() });
 
 export interface Outline extends v.InferOutput<typeof header> {
   /** Nothing can follow from this record: it was left, or it is finished and in no series. */
@@ -31,19 +32,15 @@ export function outlineOf(path: string): Outline | undefined {
   const lines = linesOf(path);
   const first = v.safeParse(header, parseJson(lines[0]!));
   if (!first.success) return undefined;
-  const last = parseJson(lines.at(-1)!);
-  const end = v.is(lastLine, last) ? last.end : undefined;
+  const last = lineIn(lines.at(-1)!);
+  const end = last && 'end' in last ? last.end : undefined;
   return {
     ...first.output,
     isClosed: end === 'left' || (end === 'finished' && !first.output.series),
   };
 }
 
-const named = v.object({ name: v.string() });
-const seats = v.object({
-  seats: v.array(v.object({ ...named.entries, strategy: v.nullable(v.string()) })),
-});
-const step = v.object({ seat: v.number() });
+const seats = v.pick(tableFields, ['seats']);
 
 /** Who sat at a game. */
 export interface Seating {
@@ -56,15 +53,15 @@ export interface Seating {
 
 export function seatingOf(path: string): Seating | undefined {
   const lines = linesOf(path);
-  const [first, last] = [lines[0]!, lines.at(-1)!].map(parseJson);
+  const [first, last] = [parseJson(lines[0]!), lineIn(lines.at(-1)!)];
   if (!v.is(seats, first)) return undefined;
-  const renames = lines
+  // Steps are nearly all of a record, and name nobody.
+  const changes = lines
     .slice(1)
-    .filter((line) => line.includes('"name"'))
-    .map(parseJson);
+    .flatMap((text) => (text.includes('"move":') ? [] : (lineIn(text) ?? [])));
   return {
-    names: [...first.seats, ...renames].flatMap((each) => (v.is(named, each) ? each.name : [])),
+    names: [...first.seats, ...changes].flatMap((each) => ('name' in each ? each.name : [])),
     strategies: first.seats.map(({ strategy }) => strategy),
-    lastSeat: v.is(step, last) ? last.seat - 1 : undefined,
+    lastSeat: last && 'move' in last ? last.seat - 1 : undefined,
   };
 }

@@ -6,65 +6,52 @@ import {
   decodeFile,
   type Game,
   hasFileSeat,
-  hasHeadStarts,
-  limits,
+  hasUsualName,
+  isSamePerson,
+  type Member,
   messageOf,
   parseName,
   peopleAmong,
-  rulesOf,
-  startScoresOf,
   type Table,
-  withChosenNames,
-  withStartScores,
+  withChange,
 } from '../engine/index.js';
 import { causeOf, readBytes } from './files.js';
-import { count, parseTable, seatsOf, tableFields } from './header.js';
 import { home, makeHome } from './home.js';
 import { check } from './json.js';
+import { fieldsOf, parseTable, tableFields } from './table-fields.js';
 import { replaceFile, targetOf } from './writer.js';
 
 const namesKept = 12;
 
-const optionsSchema = v.object({
-  pace: v.pipe(v.number(), v.minValue(0), v.maxValue(limits.pace)),
-  hints: v.optional(v.boolean()),
-  animation: v.optional(v.boolean()),
-});
-// The file calls the options `comforts`, and that name is part of its format.
-const setupSchema = v.object({
-  ...tableFields,
-  first: v.number(),
-  wins: v.optional(v.number()),
-  startScores: v.optional(v.array(count)),
-  comforts: optionsSchema,
-});
 const schema = v.object({ names: v.array(v.unknown()), setups: v.array(v.unknown()) });
 
-interface Remembered {
+interface Remembered<Options> {
   readonly table: Table;
-  readonly options: v.InferOutput<typeof optionsSchema>;
+  readonly options: Options;
 }
 
 const path = () => join(home(), 'preferences.json');
 
-interface Contents {
+interface Contents<Options> {
   /** People's names, the latest first. */
   readonly names: readonly string[];
-  readonly setups: readonly Remembered[];
+  readonly setups: readonly Remembered<Options>[];
 }
 
-function parseSetup(value: unknown): Remembered {
-  const setup = check(setupSchema, value);
-  const table = parseTable(setup, setup.first, setup.wins);
-  const { startScores, comforts: options } = setup;
-  return {
-    table: startScores ? withStartScores(table, startScores, '"startScores"') : table,
-    options,
-  };
+type OptionsSchema<Options> = v.GenericSchema<unknown, Options>;
+
+function parseSetup<Options>(value: unknown, options: OptionsSchema<Options>): Remembered<Options> {
+  // The file calls the options `comforts`, and that name is part of its format.
+  const fields = { ...tableFields.entries, wins: v.optional(v.number()), comforts: options };
+  const setup = check(v.object(fields), value);
+  return { table: parseTable(setup, setup.wins), options: setup.comforts };
 }
 
 /** A name or a setup that is wrong is left out, and costs nothing else. */
-function readContents(onFault: (error: unknown) => void): Contents {
+function readContents<Options>(
+  options: OptionsSchema<Options>,
+  onFault: (error: unknown) => void,
+): Contents<Options> {
   function each<Item>(values: readonly unknown[], parse: (value: unknown) => Item): Item[] {
     return values.flatMap((value) => {
       try {
@@ -81,59 +68,81 @@ function readContents(onFault: (error: unknown) => void): Contents {
     names: each(names.slice(0, namesKept), (name) =>
       parseName(check(v.string(), name, 'A name must be text.')),
     ),
-    setups: each(setups, parseSetup).filter(
-      ({ table }) => peopleAmong(table.players) > 0 && !hasFileSeat(table),
+    setups: each(setups, (setup) => parseSetup(setup, options)).filter(
+      ({ table }) => peopleAmong(table.members) > 0 && !hasFileSeat(table.members),
     ),
   };
 }
 
-function writeContents({ names, setups }: Contents): void {
+function writeContents<Options>({ names, setups }: Contents<Options>): void {
   const written = setups.map(({ table, options }) => ({
-    game: table.game.name,
-    rules: rulesOf(table),
-    seats: seatsOf(table),
-    first: table.first + 1,
+    ...fieldsOf(table),
     wins: table.wins,
-    startScores: hasHeadStarts(table.players) ? startScoresOf(table.players) : undefined,
     comforts: options,
   }));
   makeHome();
   replaceFile(targetOf(path()), `${JSON.stringify({ names, setups: written })}\n`);
 }
 
+/** The table with one name changed, unless somebody else at it has the new one. */
+function withName(table: Table, isRenamed: (member: Member) => boolean, name: string): Table {
+  const at = table.members.findIndex(isRenamed);
+  const isTaken = table.members.some(
+    (other, seat) => seat !== at && isSamePerson(other.name, name),
+  );
+  return at < 0 || isTaken ? table : withChange(table, { member: at, name });
+}
+
 /** The file is read afresh each time that setup needs it, since another window may have changed it. */
-export class Preferences {
+export class Preferences<Options> {
   /** What is remembered for this run only, because it is not in the file. */
-  private unsaved?: Contents;
+  private unsaved?: Contents<Options>;
   private hasWarned = false;
 
   constructor(
     private readonly warn: (message: string) => void,
     private readonly saves: boolean,
+    private readonly options: OptionsSchema<Options>,
   ) {}
 
   names(): readonly string[] {
     return this.read().names;
   }
 
-  of(game: Game): Remembered | undefined {
-    const setup = this.read().setups.find(({ table }) => table.game === game);
-    return (
-      setup && {
-        ...setup,
-        table: { ...setup.table, players: withChosenNames(setup.table.players) },
-      }
-    );
+  of(game: Game): Remembered<Options> | undefined {
+    return this.read().setups.find(({ table }) => table.game === game);
   }
 
-  remember(setup: Remembered): void {
-    const { game, players } = setup.table;
-    const people = players.flatMap(({ name, strategy, named }) => (named && !strategy ? name : []));
+  remember(setup: Remembered<Options>): void {
+    const { game, members } = setup.table;
+    const people = members.filter((member) => !member.strategy && !hasUsualName(member));
     const { names, setups } = this.read();
-    this.unsaved = {
-      names: [...new Set([...people, ...names])].slice(0, namesKept),
+    this.write({
+      names: [...people.map(({ name }) => name), ...names],
       setups: [setup, ...setups.filter(({ table }) => table.game !== game)],
-    };
+    });
+  }
+
+  /** Changes the name of a person, or of a computer, in the setups of these games. */
+  rename(from: Pick<Member, 'name' | 'strategy'>, to: string, games: readonly Game[]): void {
+    const isRenamed = ({ name, strategy }: Member) =>
+      isSamePerson(name, from.name) && Boolean(strategy) === Boolean(from.strategy);
+    const { names, setups } = this.read();
+    const isOld = (name: string) => isSamePerson(name, from.name);
+    const renamed = names.some(isOld)
+      ? names.map((name) => (isOld(name) ? to : name))
+      : [...names, to];
+    this.write({
+      names: from.strategy || hasUsualName({ name: to, strategy: null }) ? names : renamed,
+      setups: setups.map(({ table, options }) => ({
+        table: games.includes(table.game) ? withName(table, isRenamed, to) : table,
+        options,
+      })),
+    });
+  }
+
+  private write({ names, setups }: Contents<Options>): void {
+    this.unsaved = { names: [...new Set(names)].slice(0, namesKept), setups };
     try {
       if (!this.saves) return;
       writeContents(this.unsaved);
@@ -143,11 +152,11 @@ export class Preferences {
     }
   }
 
-  private read(): Contents {
+  private read(): Contents<Options> {
     try {
       const onFault = (error: unknown) =>
         this.warnOnce(`a part of the preferences is left out. ${messageOf(error)}`);
-      return this.unsaved ?? readContents(onFault);
+      return this.unsaved ?? readContents(this.options, onFault);
     } catch (error) {
       this.warnOnce(
         `cannot read the preferences, so setup starts from the defaults. ${messageOf(error)}`,

@@ -12,6 +12,7 @@ import {
   renameSync,
   rmSync,
   statSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
@@ -32,7 +33,7 @@ export function targetOf(path: string): string {
 export function replaceFile(
   path: string,
   text: string | Iterable<string>,
-  mode = statOf(path)?.mode,
+  { mode = statOf(path)?.mode, changedAt }: { mode?: number; changedAt?: number } = {},
 ): void {
   // A rename would get past a file's own protection.
   if (statOf(path)) accessSync(path, constants.W_OK);
@@ -45,6 +46,7 @@ export function replaceFile(
       closeSync(file);
     }
     if (mode !== undefined) chmodSync(draft, mode);
+    if (changedAt !== undefined) utimesSync(draft, changedAt, changedAt);
     renameSync(draft, path);
   } finally {
     rmSync(draft, { force: true });
@@ -81,7 +83,7 @@ export class Writer {
     // If this fails, half a line may be there. Readers drop it, and the next write looks again.
     this.written = 0;
     try {
-      if (missing === undefined) replaceFile(path, lines.join(''), this.mode);
+      if (missing === undefined) replaceFile(path, lines.join(''), { mode: this.mode });
       else appendFileSync(path, missing);
     } finally {
       const after = statOf(path);

@@ -1,4 +1,4 @@
-import { parseName, percent, points, withPeople } from '../../src/engine/index.js';
+import { parseName, percent, points } from '../../src/engine/index.js';
 
 const family = '👨‍👩‍👧‍👦';
 
@@ -24,16 +24,6 @@ test.each([
 
 test('two players cannot share a name, however it is encoded', () => {
   expect(() => parseName('Zoe\u0308', [{ name: 'Zo\u00eb' }])).toThrow('Both players');
-});
-
-test.each([
-  [1, [undefined, undefined], ['Player 1', 'Computer']],
-  [2, [undefined, undefined], ['Player 1', 'Player 2']],
-  [1, ['Ada', 'Bob'], ['Ada', 'Bob']],
-  [1, ['Computer', undefined], ['Computer', 'Player 2']],
-])('%i at the table who chose %j are called %j', (people, chosen, names) => {
-  const players = chosen.map((name) => ({ name, named: name !== undefined }));
-  expect(withPeople(players, people, 'classic').map(({ name }) => name)).toEqual(names);
 });
 
 test('numbers are worded for scripts, and no doubt is rounded away', () => {

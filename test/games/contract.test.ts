@@ -39,7 +39,12 @@ const whole = (snapshot) =>
       { ...snapshot.setup, game: snapshot.setup.game.name },
       ...snapshotsOf(snapshot).map(({ players, state, last }) => [players, state, last]),
     ],
-    (_, value) => (value?.constructor === Object ? Object.entries(value).sort() : value),
+    (_, value) =>
+      value?.constructor === Object
+        ? Object.entries(value)
+            .filter(([, each]) => each !== undefined)
+            .sort()
+        : value,
   );
 
 describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
@@ -139,7 +144,7 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
       });
       check(
         fc.property(anyTable, fc.nat(), names, sizes, fc.nat(1500), (end, at, name, size, time) => {
-          const snapshot = advance(somewhereIn(end, at), { seat: 1, name });
+          const snapshot = advance(somewhereIn(end, at), { member: 1, name });
           const moving = { snapshot: snapshotsOf(end)[1 + (at % end.steps)], view };
           const motion = { before: { snapshot: moving.snapshot.previous, view }, time };
           for (const drawing of [

@@ -5,6 +5,7 @@ import {
   dealer,
   isOver,
   makeStep,
+  newMember,
   range,
   withDefaults,
 } from '../../src/engine/index.js';
@@ -20,7 +21,10 @@ export function setupOf(
 ) {
   const { players = range(seats).map((seat) => people[seat]) } = given;
   const settings = withDefaults(game.settings, given);
-  return { game, settings, players, first, seed, dice, startedAt: '2026-01-02T03:04:05.000Z' };
+  const members = players.map((player) => ({ ...newMember(), ...player }));
+  const startedAt = '2026-01-02T03:04:05.000Z';
+  const { wins, series } = given;
+  return { game, settings, members, first, opener: first, seed, dice, startedAt, wins, series };
 }
 
 /** Runs a long calculation to its end. */

@@ -29,6 +29,7 @@ export const fakeSession = (ui, setup, overrides = {}) => ({
   seedsUsed: 0,
   passedLogins: new Set(),
   store: (snapshot) => ({ snapshot, save() {} }),
+  rememberName() {},
   coach: async () => ({}),
   ...overrides,
 });

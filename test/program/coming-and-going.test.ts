@@ -1,4 +1,5 @@
-import { answers, json, run, savedGames } from '../helpers/program.js';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { answers, fixture, json, run, sandbox, savedGames, write } from '../helpers/program.js';
 import { askedToRoll, key, openTerminal } from '../helpers/terminal.js';
 
 async function tableOf(names, flags = '--wins 3') {
@@ -14,8 +15,15 @@ async function leave(terminal, name, expected) {
 }
 async function join(terminal, name, expected) {
   await terminal.answer('p', 'Back');
-  await terminal.pick('Somebody joins', 'Name of player');
+  await terminal.pick('Somebody joins', /Name of player|Who joins/);
+  if (terminal.screen().includes('Who joins'))
+    await terminal.pick('Somebody new', 'Name of player');
   await terminal.answer(`${name}\r`, expected);
+}
+async function comeBack(terminal, name, expected) {
+  await terminal.answer('p', 'Back');
+  await terminal.pick('Somebody joins', 'Somebody new');
+  await terminal.pick(name, expected);
 }
 async function kill(terminal) {
   terminal.signal('SIGKILL');
@@ -27,13 +35,13 @@ test('the Players menu shows the names in seat order', async () => {
   await terminal.answer('p', 'Back');
   expect(terminal.screen().slice(terminal.screen().indexOf('What would'))).toMatchInlineSnapshot(`
    What would you like to change?
-   ❯ Set player 1 name  Ada
-     Set player 2 name  Bo
-     Set player 3 name  Cy
-     Set number of players
-     Somebody joins
-     Somebody leaves
-     Change the table
+   ❯ Set player 1 name      Ada: play goes on
+     Set player 2 name      Bo: play goes on
+     Set player 3 name      Cy: play goes on
+     Set number of players  Starts afresh
+     Somebody joins         Play goes on
+     Somebody leaves        Play goes on
+     Change the table       Starts afresh
      Back
   `);
 });
@@ -45,7 +53,7 @@ test('a join and a leave in a game survive kill -9, and cost nobody else anythin
   await terminal.afterSilence(key.enter, askedToRoll('Lily'));
   await terminal.afterSilence('r', 'Stand and win');
   await join(terminal, 'Sam', 'Sam joins from the next game.');
-  await leave(terminal, 'Ada', /Ada \(left\)[^]*Ada has left/);
+  await leave(terminal, 'Ada', /Computer \(for Ada\)[^]*Ada has left/);
   await kill(terminal);
   expect(run('resume', answers('s exit')).stdout).toMatch(
     /Game over: Lily wins[^]*Lily, Grace and Sam\.\nSeed: 42-3\n.*Lily 1, Grace 0, Sam 0\.\nGrace has/,
@@ -104,5 +112,113 @@ test('neither Change the table nor New Game drops a game or a tally without aski
   await terminal.answer('n', 'Drop the wins so far');
   await terminal.answer('y', /Seed: 42-2\n.*Ada 0, Lily 0, Sam 0/);
   await terminal.answer('q', '[exit 0]');
-  expect(run('resume').stderr).toContain('no unfinished game');
+  expect(run('resume', 'exit\n').stdout).toContain('Wins so far: Ada 0, Lily 0, Sam 0.');
+});
+
+test('somebody who comes back has their win and their head start, even after an Exit', async () => {
+  const first = await tableOf(['Ada', 'Ben', 'Cy'], '--wins 3 --scores 0,1,0 --first 2');
+  await first.answer('rs', 'What next?');
+  await leave(first, 'Ben', 'Next at the table: Ada 0, Cy 0.');
+  await first.answer('q', '[exit 0]');
+  const second = openTerminal('resume --pace 0');
+  await second.waitFor(askedToRoll('Cy'));
+  await comeBack(second, 'Ben', /Ada 0, Cy 0, Ben 1[^]*Ben .*head start 1/);
+});
+
+test("back in the same game, a person wins in their own seat, and is not blamed for the computer's moves", async () => {
+  // Classic rolls on with a win in hand, and busts.
+  const terminal = await tableOf(['Ada', 'Ben'], '--wins 3 --dice 1,6,1,1,6');
+  await leave(terminal, 'Ben', 'for Ben');
+  await terminal.afterSilence('r', /last turn: lost 6[^]*Ada: Roll/);
+  await comeBack(terminal, 'Ben', 'Ben is back, and plays on.');
+  await terminal.afterSilence('r', askedToRoll('Ben'));
+  await terminal.afterSilence('rs', /Ada 0, Ben 1[^]*Game over: Ben wins/);
+  expect(run('review').stdout).toContain('Ben got 1 of 1 choices right');
+});
+
+test('a saved game that was won in the seat of somebody who left is a win for the computer', () => {
+  mkdirSync(sandbox.home);
+  write('home/a.jsonl', readFileSync(fixture('pig-coming-and-going', 3)));
+  expect(run('replay a').lastLine).toBe('Game over: Computer wins with 24 points.');
+  expect(run('history').stdout).toContain('Computer won');
+  expect(run('history --csv').stdout).toContain(',2,Computer,classic,24,,1');
+  expect(json('history')).toMatchObject([{ players: ['Ada', 'Computer', 'Grace'], winner: 2 }]);
+});
+
+test('between two games, a head start can be mended and the tally stays, but another goal asks', async () => {
+  const terminal = await tableOf(['Ada', 'Lily']);
+  await terminal.answer('rs', 'What next?');
+  await terminal.answer('p', 'Back');
+  await terminal.pick('Change the table', 'Defaults');
+  await terminal.pick('Head starts', 'By hand');
+  await terminal.pick('By hand', 'Who gets');
+  await terminal.pick('Lily', 'Lily starts on:');
+  await terminal.answer('1\r', 'starts on 1');
+  await terminal.pick('Done', 'Defaults');
+  await terminal.pick('Start', /42-2\n.*Ada 1, Lily 0[^]*❯ Lily .*head start 1/);
+  await terminal.afterSilence('rs', 'What next?');
+  await terminal.answer('p', 'Back');
+  await terminal.pick('Change the table', 'Defaults');
+  await terminal.pick('Goal', 'Another number');
+  await terminal.pick('30', /Goal +30/);
+  await terminal.pick('Start', 'Drop the wins');
+  await terminal.pick('Yes', /first to 30.*\n.*Ada 0, Lily 0/);
+});
+
+test('somebody who waits to join can be renamed, and can leave', async () => {
+  const terminal = await tableOf(['Ada', 'Lily']);
+  await terminal.answer('r', 'Stand and win');
+  await join(terminal, 'Cu', 'Cu joins');
+  await join(terminal, 'Oops', 'Oops joins');
+  await leave(terminal, 'Oops', 'Oops has left.');
+  await terminal.answer('p', 'Back');
+  await terminal.pick('Set player 3 name', 'Name of player 3:');
+  await terminal.answer('Cy\r', 'Stand and win');
+  await terminal.answer('s', 'Next at the table: Ada 1, Lily 0, Cy 0.');
+});
+
+test('after a join and a resume, New Game gives the start back to the first starter', async () => {
+  run('pig --seat Ada --seat Bob --wins 5 --goal 2 --seed 42', answers('r s r s exit'));
+  const terminal = openTerminal('resume --pace 0');
+  await terminal.waitFor(askedToRoll('Ada'));
+  await join(terminal, 'Cy', 'Ada 1, Bob 1, Cy 0');
+  await terminal.answer('q', '[exit 0]');
+  expect(run('resume', answers('new exit')).stdout).toMatch(/42-4\n.*\nAda has 0 banked/);
+});
+
+test('before any move, a newcomer takes the place of somebody who has just left', async () => {
+  const terminal = await tableOf(['Ada', 'Lily']);
+  await leave(terminal, 'Lily', 'for Lily');
+  await join(terminal, 'Sam', /Seed: 42\n.*Ada 0, Sam 0\n/);
+});
+
+test('a join outlasts New Game and Exit', async () => {
+  const terminal = await tableOf(['Ada', 'Lily'], '');
+  await terminal.answer('r', 'Stand and win');
+  await join(terminal, 'Cy', 'Cy joins');
+  await terminal.answer('ny', 'Seed: 42-2');
+  await terminal.answer('q', '[exit 0]');
+  expect(run('resume', 'exit\n').stdout).toContain('Ada, Lily and Cy.\nSeed: 42-2');
+});
+
+test("a computer that takes a person's seat has neither their name nor their head start", () => {
+  run('pig --seat Dad --seat Lily --scores 0,35', answers('players 3 1 r exit'));
+  expect(savedGames()).toMatchObject([{ players: ['Dad', 'Computer'], startScores: [0, 0] }]);
+});
+
+test('a terminal asks for another name than ada, and a game of Ada against ada counts for neither', async () => {
+  const terminal = await tableOf(['Ada', 'Lily']);
+  await join(terminal, 'ada', 'Ada is already at the table');
+  run(
+    `pig --seat Ada --seat Bo --dice ${Array(17).fill(6)}`,
+    answers(`players 2 ada ${'r '.repeat(17)}s`),
+  );
+  expect(json('stats')).toMatchObject({ games: 1, players: [] });
+  expect(json('practice').player).toBeNull();
+});
+
+test('a hint is recorded once for a choice, and not where there is none', () => {
+  run('pig --seed demo --record game.jsonl', answers('h r h h r exit'));
+  const kinds = readFileSync(`${sandbox.folder}/game.jsonl`, 'utf8').match(/"hint"|"roll"/g);
+  expect(kinds).toEqual(['"roll"', '"hint"', '"roll"']);
 });

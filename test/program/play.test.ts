@@ -69,10 +69,10 @@ Player 2 has 0 banked and 0 in hand, and Player 1 has 10. Type roll.
 
   test.each([
     ['', 'Player 1 against Computer', '2', 'Player 1 against Player 2'],
-    ['--player2 Bob', 'Player 1 against Bob', '1', 'Player 1 against Bob'],
+    ['--player2 Bob', 'Player 1 against Bob', '1', 'Player 1 against Computer'],
     ['--players 2', 'Player 1 against Player 2', '1', 'Player 1 against Computer'],
   ])(
-    'with "%s", a new number of players starts a game, and only a default name follows',
+    'with "%s", a new number of players starts a game, and a computer takes nobody\'s name',
     (flags, before, people, after) => {
       const { stdout } = run(`pig --seed demo ${flags}`, answers(`r players 3 ${people} exit`));
       expect(stdout).toMatch(new RegExp(`${before}.\nSeed: demo\n[^]*${after}.\nSeed: demo-2\n`));

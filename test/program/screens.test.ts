@@ -302,11 +302,11 @@ test('Pig, from a hint to the last menu', async () => {
   await terminal.answer('?p', 'Set player 1 name');
   expect(terminal.screen().split('both sides.\n')[1]).toMatchInlineSnapshot(`
    What would you like to change?
-   ❯ Set player 1 name  Ada
-     Set player 2 name  Computer
-     Set number of players
-     Somebody joins
-     Change the table
+   ❯ Set player 1 name      Ada: play goes on
+     Set player 2 name      Computer: play goes on
+     Set number of players  Starts afresh
+     Somebody joins         Play goes on
+     Change the table       Starts afresh
      Back
   `);
   await terminal.pick('Back', 'Stand, bank');

@@ -5,6 +5,7 @@ import {
   json,
   run,
   sandbox,
+  save,
   savedFiles,
   savedGames,
   start,
@@ -31,7 +32,7 @@ describe('seats', () => {
       first: 3,
       rules: { goal: 12 },
     });
-    expect(json('stats').players.map(({ name }) => name)).toEqual(['Bo', 'Hal', 'a=b']);
+    expect(json('stats').players.map(({ name }) => name)).toEqual(['Hal', 'a=b']);
     expect(run('review')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('Exact chances need two'),
@@ -76,20 +77,11 @@ describe('seats', () => {
     `);
   });
 
-  test.each([
-    ['', 1],
-    ['--seat Al=classic --seat Bo --goal 50', 1],
-    ['--first 2', 2],
-    ['--players 3', 2],
-    ['--wins 1', 2],
-    ['--variant big', 2],
-    ['--variant one-die', 1],
-    ['--opponent rolls:3', 2],
-    ['--scores 0,0', 1],
-    ['--scores 0,5', 3],
-  ])('"%s" is saved as version %i', (flags, version) => {
-    run(`pig ${flags}`, answers('r exit'));
-    expect(headers()).toMatchObject([{ version }]);
+  test('a game is saved as version 4, also one that is resumed from version 1', () => {
+    save({ old: 'pig-unfinished' });
+    run('resume', answers('r exit'));
+    run('pig', answers('r exit'));
+    expect(headers()).toMatchObject([{ version: 4 }, { version: 4 }]);
   });
 });
 
@@ -224,11 +216,7 @@ test('Rematch keeps a tally, which survives Exit before the first roll', async (
   await terminal.answer(key.up, '❯ Rematch');
   await terminal.answer(key.enter, /Wins: Player 1 1, Player 2 0[^]*❯ Player 2/);
   await terminal.answer('q', '[exit 0]');
-  expect(
-    headers()
-      .map(({ version }) => version)
-      .sort(),
-  ).toEqual([1, 2]);
+  expect(headers()).toHaveLength(2);
   expect(run('resume', answers('r s')).stdout).toMatch(
     /Wins so far: Player 1 1, Player 2 0[^]*Seed: demo-3\n.*Player 1 1, Player 2 1/,
   );

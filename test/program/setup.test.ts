@@ -223,3 +223,35 @@ test.each([
 test('on a pipe, ? is an answer like any other', () => {
   expect(run('doubles --seed demo', answers('? D e exit')).stdout).toContain('Wrong password.');
 });
+
+test('a name that is corrected in Players is in the next setup, and in the first of Doubles', async () => {
+  const terminal = await setup('pig --players 3 --player1 Dda --player2 Lily');
+  await terminal.answer(key.enter, askedToRoll());
+  await terminal.answer('p', 'Back');
+  await terminal.pick('Set player 1 name', 'Name of player 1');
+  await terminal.answer('Dad\r', askedToRoll('Dad'));
+  expect((await setup()).screen()).toMatch(/Players +Dad, Lily, Player 3\n/);
+  expect((await setup('doubles')).screen()).toMatch(/Players +Dad, Lily\n/);
+});
+
+test('every line opens on its present value, so that Enter changes nothing', async () => {
+  const terminal = await setup(
+    'pig --opponent hold:17 --scores 0,30 --first 2 --variant big --pace 0.7',
+  );
+  const lines = () => terminal.screen().split('Set up Pig')[1].replace('❯', ' ');
+  const before = lines();
+  for (const [line, value] of [
+    ['Opponent', 'hold:17'],
+    ['First turn', 'Computer'],
+    ['Goal', '100'],
+    ['Game', 'Big Pig'],
+    ['Series', 'One game'],
+    ['Speed', '0.7 seconds'],
+    ['Head starts', 'By hand'],
+  ]) {
+    await terminal.pick(line, `❯ ${value}`);
+    await terminal.answer(key.enter, /Defaults|Who gets/);
+  }
+  await terminal.pick('Done', 'Defaults');
+  expect(lines()).toBe(before);
+});

@@ -1,14 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import {
   advance,
   canGoOn,
   complaintAbout,
+  isWaiting,
   limits,
   nthSeed,
   parseName,
   parseSeed,
   summary,
+  tableAfter,
 } from '../../src/engine/index.js';
 import { readRecord } from '../../src/storage/files.js';
 import { games } from '../../src/games/index.js';
@@ -85,7 +87,7 @@ test.each([
   ['', 'line 1: The file is empty.'],
   ['{"name":"some package"}', 'line 1: This is not a rollstand record'],
   [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'line 1: This is not a rollstand record'],
-  [text.replace('"version":1', '"version":4'), 'line 1: Format version 4 is newer'],
+  [text.replace('"version":1', '"version":5'), 'line 1: Format version 5 is newer'],
   [text.replace('"pig"', '"chess"'), 'line 1: "game" cannot be "chess".'],
   [text.replace('"goal":50', '"goal":5000'), 'line 1: The goal must be'],
   [text.replace('"goal":50', '"jokers":true'), 'line 1: Pig has no rule called "jokers".'],
@@ -178,7 +180,7 @@ test('every record that the program writes, it reads', () => {
           setupOf(game, { seed }),
           (now, step) => step < steps && anyMove([0])(now, step),
         );
-        now = advance(advance(now, { seat: 0, name }), { left: true });
+        now = advance(advance(now, { member: 0, name }), { left: true });
         expect(makeLines(parse(makeLines(now).join('')))).toEqual(makeLines(now));
       },
     ),
@@ -193,23 +195,14 @@ test.each([
     { rules: { goal: 40, variant: 'two-dice' }, players: ['Ada', 'Sam'], finished: true },
     undefined,
   ],
-  [
-    'pig-series',
-    { seed: 'demo-2', first: 2, finished: false },
-    { game: 2, tally: [1, 0], seed: 'demo' },
-  ],
-  [
-    'doubles-series-left',
-    { game: 'doubles', scores: [122, -50], finished: true },
-    { game: 1, tally: [0, 0] },
-  ],
+  ['pig-series', { seed: 'demo-2', first: 2, finished: false }, { game: 2, seed: 'demo' }],
+  ['doubles-series-left', { game: 'doubles', scores: [122, -50], finished: true }, { game: 1 }],
 ])('the version 2 record %s opens whole', (name, expected, series) => {
   const { snapshot } = readRecord(fixture(name, 2));
   expect({ ...summary(snapshot), series: snapshot.setup.series }).toMatchObject({
     ...expected,
     series,
   });
-  expect(makeLines(snapshot).join('')).toBe(readFileSync(fixture(name, 2), 'utf8'));
 });
 
 test.each([
@@ -228,13 +221,15 @@ test.each([
   ['pig-head-starts', { startScores: [15, 0], scores: [25, 0], winner: 1 }, []],
   [
     'pig-coming-and-going',
-    { players: ['Ada', 'Lily', 'Grace'], finished: true, winner: 2 },
+    { players: ['Ada', 'Computer', 'Grace'], finished: true, winner: 2 },
     ['Sam'],
   ],
 ])('the version 3 record %s opens whole', (name, expected, waiting) => {
   const { snapshot } = readRecord(fixture(name, 3));
-  expect([summary(snapshot), snapshot.waiting]).toMatchObject([expected, waiting]);
-  expect(makeLines(snapshot).join('')).toBe(readFileSync(fixture(name, 3), 'utf8'));
+  expect([
+    summary(snapshot),
+    snapshot.members.filter(isWaiting).map(({ name }) => name),
+  ]).toMatchObject([expected, waiting]);
 });
 
 test.each([
@@ -249,6 +244,55 @@ test.each([
   );
 });
 
-test.each(['{"joins":"Sa', '{"seat":2,"leavesTo":"cla'])('a last line %s is cut short', (tail) => {
+test.each([
+  '{"joins":"Sa',
+  '{"seat":2,"leavesTo":"cla',
+  '{"member":3,"na',
+  '{"seat":2,"retu',
+  '{"seat":1,"hint":tr',
+])('a last line %s is cut short', (tail) => {
   expect(parse(readFileSync(fixture('pig-unfinished'), 'utf8') + tail).steps).toBe(4);
+});
+
+test.each(
+  [1, 2, 3].flatMap((version) =>
+    readdirSync(`test/fixtures/v${version}`).map((file) => [file.split('.')[0], version]),
+  ),
+)(
+  '%s of version %i is written as version 4, with every field and line that it had',
+  (name, version) => {
+    const [header, ...lines] = readFileSync(fixture(name, version), 'utf8').split(/(?<=\n)/);
+    const [written, ...rest] = makeLines(parse(header + lines.join('')));
+    expect(JSON.parse(written)).toMatchObject({ ...JSON.parse(header), version: 4 });
+    expect(rest).toEqual(lines);
+  },
+);
+
+const version4 = readFileSync(fixture('pig-coming-back', 4), 'utf8');
+
+test('the version 4 record opens whole, and is written as it was', () => {
+  const { members, first, opener } = tableAfter(parse(version4));
+  expect(
+    members.map(({ name, wins, headStart, status }) => [name, wins, headStart, status]),
+  ).toEqual([
+    ['Ada', 1, 0, 'playing'],
+    ['Lily', 1, 5, 'playing'],
+    ['Ben', 2, 10, 'playing'],
+    ['Sam', 0, 0, 'playing'],
+    ['Oops', 0, 0, 'away'],
+  ]);
+  expect([first, opener, makeLines(parse(version4)).join('')]).toEqual([2, 2, version4]);
+});
+
+test.each([
+  ['"wins":2}', '"wins":3}', 'the wins in "away" cannot be [1,0,0,3] before game 4'],
+  ['"headStart":10', '"headStart":20', "Ben's head start of 20 must be less"],
+  ['"first":3', '"first":4', '"series.first" must be a whole number from 1 to 3'],
+  ['"Ada","strategy":null', '"Ada","strategy":null,"filler":true', 'Only a computer'],
+  ['"seat":2,"hint"', '"seat":1,"hint"', "line 3: It is not player 1's turn."],
+  ['"member":5', '"member":9', 'line 5: There is no player 9.'],
+  ['"member":5', '"seat":5', 'line 5: There is no player 5.'],
+  ['"member":4,', '', 'line 8: "seat" is missing.'],
+])('in version 4, %s as %s is refused', (right, wrong, message) => {
+  expect(() => parse(version4.replace(right, wrong))).toThrow(message);
 });

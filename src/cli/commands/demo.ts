@@ -38,14 +38,10 @@ export function makeDemo(
   const { seed = flags.export ? 'demo' : randomCode(), dice = [] } = flags;
   const opponent = flags.opponent ?? game.opponents[0].name;
   const table = tableIn(game, { ...flags, players: game.seats.least, opponent: undefined });
-  const players = table.players.map(({ name, strategy, headStart }) => ({
-    name,
-    headStart,
-    strategy: strategy ?? opponent,
-  }));
+  const members = table.members.map((each) => ({ ...each, strategy: each.strategy ?? opponent }));
   const ending = game.endings?.find(({ name }) => name === flags.ending);
   const startedAt = new Date().toISOString();
-  return findDemo({ ...table, players, seed, dice, startedAt }, ending, computers);
+  return findDemo({ ...table, members, seed, dice, startedAt }, ending, computers);
 }
 
 function howToRepeat({ game, seed, dice }: Setup, flags: DemoFlags): string {

@@ -18,7 +18,9 @@ function* find(id: string): Work<SavedGame> {
 
 function whyNotResumed(snapshot: Snapshot): string {
   if (isOver(snapshot)) return 'is finished';
-  return hasFileSeat(snapshot) ? 'was played by a strategy file' : 'reached the limit on steps';
+  return hasFileSeat(snapshot.players)
+    ? 'was played by a strategy file'
+    : 'reached the limit on steps';
 }
 
 export const resumeCommand: Definition<typeof resumeFlags> = {

@@ -27,7 +27,7 @@ const quickSearch = 20;
 const describe = (snapshot: Snapshot): Phrase =>
   isOver(snapshot) || (snapshot.steps === 0 && snapshot.setup.series)
     ? perSeat(
-        snapshot,
+        snapshot.members.slice(0, snapshot.players.length),
         tallyOf(snapshot).map((wins) => `with ${counted(wins, 'win')}`),
       )
     : scoresOf(snapshot);

@@ -28,7 +28,7 @@ function* pastChoices({ variant }: PigSettings): Work<Map<string, PastChoice[]>>
     ({ snapshot }) => {
       const game = asPig(snapshot);
       if (game?.state.variant === variant)
-        game.players.forEach(({ name }, seat) => {
+        game.members.forEach(({ name }, seat) => {
           const later = found.get(personKey(name)) ?? [];
           found.set(personKey(name), [...choicesIn(game, seat), ...later].slice(-recentChoices));
         });
@@ -39,7 +39,7 @@ function* pastChoices({ variant }: PigSettings): Work<Map<string, PastChoice[]>>
 }
 
 export async function makeFair(ui: Ui, table: Table): Promise<FairTable> {
-  const { players } = table;
+  const { members: players } = table;
   const settings = table.settings as unknown as PigSettings;
   const past = await ui.work(pastChoices(settings));
   async function holdOf(name: string): Promise<number> {

@@ -1,7 +1,7 @@
 // Where a person stands on the ladder. It is worked out from the saved games, and never stored.
 import {
   Failure,
-  personKey,
+  isSamePerson,
   resultOf,
   type Snapshot,
   type Solo,
@@ -24,7 +24,7 @@ import type { Seating } from '../../storage/outline.js';
 
 /** Undefined unless it is a rated game of one person against one computer. */
 function ladderGameOf(snapshot: Snapshot): (Solo & { isWon: boolean }) | undefined {
-  const solo = soloAt(snapshot);
+  const solo = soloAt(snapshot.players);
   const game = asPig(snapshot);
   if (!solo || !game || !isRated(game)) return undefined;
   return { ...solo, isWon: resultOf(snapshot).winner === solo.seat };
@@ -36,7 +36,7 @@ function* search(
   fits: (seating: Seating) => boolean,
   stopsAt: (game: Solo & { isWon: boolean }, snapshot: Snapshot) => boolean | void,
 ): Work<boolean | undefined> {
-  const isThem = (other: string) => personKey(other) === personKey(name);
+  const isThem = (other: string) => isSamePerson(other, name);
   function visit({ snapshot }: { snapshot: Snapshot }) {
     const game = ladderGameOf(snapshot);
     return game && isThem(game.name) && stopsAt(game, snapshot);
@@ -56,7 +56,7 @@ export function* recordsAt(table: Table): Work<Map<string, string> | undefined> 
   if (!countsForLadder(table)) return undefined;
   const results = new Map<string, Results>();
   const isSolo = ({ strategies }: Seating) => strategies.length === 2 && strategies.some(Boolean);
-  yield* search(soloAt(table)!.name, isSolo, ({ strategy, isWon }) => {
+  yield* search(soloAt(table.members)!.name, isSolo, ({ strategy, isWon }) => {
     const { played = 0, won = 0 } = results.get(strategy) ?? {};
     results.set(strategy, { played: played + 1, won: won + Number(isWon) });
   });

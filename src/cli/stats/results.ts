@@ -3,6 +3,7 @@ import {
   type Face,
   faces,
   facesOf,
+  hasNamesake,
   isOver,
   personKey,
   type Player,
@@ -11,7 +12,10 @@ import {
 } from '../../engine/index.js';
 import { chiSquare, facesToJudge, pValue } from './chi-square.js';
 
-type Results = Player & { game: string } & Record<'played' | 'won' | 'drawn', number>;
+type Results = Pick<Player, 'name' | 'strategy'> & { game: string } & Record<
+    'played' | 'won' | 'drawn',
+    number
+  >;
 export type Stats = ReturnType<ReturnType<typeof statsGatherer>['result']>;
 
 const countFaces = (thrown: readonly Face[]) =>
@@ -31,8 +35,8 @@ export function statsGatherer() {
     games++;
     const { game, seed, dice } = snapshot.setup;
     const { winner } = game.rules.result(snapshot.state);
-    snapshot.players.forEach(({ name: written, strategy, hasLeft }, seat) => {
-      if (hasLeft) return;
+    snapshot.players.forEach(({ name: written, strategy, standsInFor }, seat) => {
+      if (standsInFor || hasNamesake(snapshot.players, seat)) return;
       const name = strategy ? written : spellings.get(personKey(written))!;
       const key = JSON.stringify([game.name, strategy, name.normalize()]);
       const results = players.get(key) ?? {

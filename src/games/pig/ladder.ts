@@ -16,8 +16,8 @@ export interface Results {
 }
 
 /** Only in this game does each computer beat the one before it. */
-export const countsForLadder = ({ game, settings, players }: Table): boolean =>
-  game.name === pig.name && hasRatedRules(settings as object) && !hasHeadStarts(players);
+export const countsForLadder = ({ game, settings, members }: Table): boolean =>
+  game.name === pig.name && hasRatedRules(settings as object) && !hasHeadStarts(members);
 
 export const rungs: readonly Opponent[] = opponentsInOrder(pig);
 

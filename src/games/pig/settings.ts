@@ -1,4 +1,13 @@
-import { isOver, parseWhole, parseWord, type Settings, type Snapshot } from '../../engine/index.js';
+import {
+  hadStandIn,
+  hasHeadStarts,
+  hasNamesake,
+  isOver,
+  parseWhole,
+  parseWord,
+  type Settings,
+  type Snapshot,
+} from '../../engine/index.js';
 import type { Pig, PigSettings } from './rules.js';
 
 export const titles = { 'one-die': 'Pig', 'two-dice': 'Two-Dice Pig', big: 'Big Pig' };
@@ -22,7 +31,7 @@ export const settings: Settings<PigSettings> = {
     help: 'one-die, two-dice or big',
     default: 'one-die',
     parse: (text) => parseWord(text, ['one-die', 'two-dice', 'big']),
-    needsVersion2: true,
+    omitsDefault: true,
     label: 'Game',
     offers: [
       { value: 'one-die', label: 'One die', description: 'A 1 loses your hand' },
@@ -61,7 +70,7 @@ export const hasRatedRules = ({ goal, variant }: Partial<PigSettings>): boolean 
 
 export function isRated(snapshot: Snapshot<Pig>): boolean {
   const { players, state } = snapshot;
-  const isEven =
-    players.length === 2 && !players.some(({ headStart, hasLeft }) => headStart || hasLeft);
-  return isOver(snapshot) && hasRatedRules(state) && isEven;
+  const isEven = players.length === 2 && !hasHeadStarts(players);
+  const isOwnPlay = () => !hadStandIn(snapshot) && !hasNamesake(players, 0);
+  return isOver(snapshot) && hasRatedRules(state) && isEven && isOwnPlay();
 }

@@ -15,20 +15,20 @@ import type { Scene } from '../../session/ui.js';
 import { between, handAt } from './motion.js';
 
 function remarkOn(snapshot: Snapshot, seat: Seat): string | undefined {
-  const { name, strategy, hasLeft } = snapshot.players[seat]!;
-  if (hasLeft) return 'left';
+  const { name, strategy, standsInFor } = snapshot.players[seat]!;
+  if (standsInFor) return `for ${standsInFor}`;
   // Somebody who plays one computer should see which.
-  if (name === 'Computer' && strategy && soloAt(snapshot))
+  if (name === 'Computer' && strategy && soloAt(snapshot.players))
     return opponentTitle(snapshot.setup.game, strategy);
 }
 
 function labelsOf(snapshot: Snapshot): SeatLabel[] {
   const tally = snapshot.setup.series ? tallyOf(snapshot) : [];
-  return snapshot.players.map(({ name }, seat) => ({
+  return snapshot.players.map(({ name, standsInFor }, seat) => ({
     seat,
     name,
     remark: remarkOn(snapshot, seat),
-    wins: tally[seat] ?? 0,
+    wins: standsInFor ? 0 : (tally[seat] ?? 0),
     isNext: seat === turn(snapshot),
   }));
 }

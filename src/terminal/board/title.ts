@@ -1,4 +1,4 @@
-import { counted, perSeat, tallyOf } from '../../engine/index.js';
+import { counted, namedTally } from '../../engine/index.js';
 import { fit, fitPhrase, runsOf, spaces, type Styled, width } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
 
@@ -18,12 +18,10 @@ function drawTally({ snapshot }: Scene, columns: number): Styled[] {
   const { series, wins } = snapshot.setup;
   if (!series) return [];
   const label = wins && columns > 50 ? `Series to ${counted(wins, 'win')}: ` : 'Wins: ';
-  return fitPhrase(perSeat(snapshot, tallyOf(snapshot)), columns - label.length, 4).map(
-    (line, row) => [
-      { text: row === 0 ? label : spaces(label.length), faint: true },
-      ...runsOf(line),
-    ],
-  );
+  return fitPhrase(namedTally(snapshot), columns - label.length, 4).map((line, row) => [
+    { text: row === 0 ? label : spaces(label.length), faint: true },
+    ...runsOf(line),
+  ]);
 }
 
 /** The title, and in a series the wins so far. */

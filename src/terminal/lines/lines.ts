@@ -12,11 +12,10 @@ import {
   isOver,
   limits,
   listed,
-  perSeat,
+  namedTally,
   printable,
   scoresOf,
   sentence,
-  tallyOf,
   who,
 } from '../../engine/index.js';
 import { appearance, coloured, ink, palette, type Styled, styled } from '../../render/index.js';
@@ -163,9 +162,7 @@ export function openLines(): Ui {
       if (hasHeadStarts(players)) say(`Head starts: ${inFull(describeHeadStarts(setup))}.`);
       if (setup.series) {
         const goal = setup.wins ? ` of a series to ${counted(setup.wins, 'win')}` : '';
-        say(
-          `Game ${setup.series.game}${goal}. Wins so far: ${inFull(perSeat(snapshot, setup.series.tally))}.`,
-        );
+        say(`Game ${setup.series.game}${goal}. Wins so far: ${inFull(namedTally(snapshot))}.`);
       }
       if (interactive) say('Type help for the rules, or exit to leave.');
     },
@@ -245,7 +242,7 @@ export function openLines(): Ui {
         const scores = `Final scores: ${inFull(scoresOf(snapshot))}.`;
         say(...('scorecard' in view ? view.recap(snapshot) : [scores]));
         say(...highlightsOf(scene));
-        if (snapshot.setup.series) say(`Wins: ${inFull(perSeat(snapshot, tallyOf(snapshot)))}.`);
+        if (snapshot.setup.series) say(`Wins: ${inFull(namedTally(snapshot))}.`);
       }
       say(...(isOver(snapshot) ? resultLines(scene) : ['The game stops here, unfinished.']));
       return Promise.resolve();

@@ -1,7 +1,7 @@
 // Roll or Stand, asked with the buttons prompt.
 import type { Game, Move } from '../../engine/index.js';
 import type { Size, Styled } from '../../render/index.js';
-import { newGameMenu } from '../../session/menus.js';
+import { yesOrNo } from '../../session/menus.js';
 import { parseIntent } from '../controls.js';
 import type { Key } from '../keys/decoder.js';
 import type { TakenKeys } from '../keys/taken-keys.js';
@@ -24,7 +24,7 @@ export const keysOfGame = (game: Game): TakenKeys => ({
     // A word in another alphabet can lie on our keys by chance, as как does on R, F and R.
     return text.toLowerCase() === name && (name === 'f' || parseIntent(game, name) !== undefined);
   },
-  leadsTo: { n: keysOfMenu(newGameMenu), p: keysOfMenu({ choices: [] }) },
+  leadsTo: { n: keysOfMenu(yesOrNo), p: keysOfMenu({ choices: [] }) },
 });
 
 export interface MoveQuestion<Other> extends Pick<ButtonsConfig, 'seat' | 'focus' | 'onFocus'> {

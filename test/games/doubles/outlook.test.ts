@@ -1,3 +1,4 @@
+import { plainText } from '../../../src/engine/index.js';
 import { doubles } from '../../../src/games/doubles/index.js';
 import { describeNeed } from '../../../src/games/doubles/ui/outlook.js';
 import { playDoubles } from '../../helpers/games.js';
@@ -20,5 +21,6 @@ test.each([
   ['12 12 12 12 12 12 12 12', {}, undefined],
   ['66 12 12', {}, undefined],
 ])('after %s under %j: %s', (script, house, need) => {
-  expect(describeNeed(playDoubles(doubles, script, house))).toBe(need);
+  const words = describeNeed(playDoubles(doubles, script, house));
+  expect(words && plainText(words)).toBe(need);
 });

@@ -1,4 +1,4 @@
-import { gameOverLine, turn } from '../../../src/engine/index.js';
+import { gameOverLine, turn, plainText } from '../../../src/engine/index.js';
 import { doubles } from '../../../src/games/doubles/index.js';
 import { positions } from '../../../src/games/doubles/login.js';
 import { view } from '../../../src/games/doubles/ui/view.js';
@@ -70,7 +70,7 @@ test.each([
   ],
 ])('after %s the news is %j', (script, sentences) => {
   const play = playDoubles(doubles, script);
-  expect(view.news(play.last.event, play).sentences).toEqual(sentences);
+  expect(view.news(play.last.event, play).sentences.map(plainText)).toEqual(sentences);
 });
 
 test.each([

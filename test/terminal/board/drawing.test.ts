@@ -3,7 +3,7 @@ import { doubles } from '../../../src/games/doubles/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { viewOf } from '../../../src/games/views.js';
 import { drawBoard } from '../../../src/terminal/board/game-board.js';
-import { playDoubles, playPig } from '../../helpers/games.js';
+import { people, playDoubles, playPig } from '../../helpers/games.js';
 import { textOf } from '../../helpers/picture.js';
 
 const board = (snapshot, columns = 79, rows = 21, extras) =>
@@ -58,10 +58,11 @@ test('Doubles has a scorecard, says who stopped, and lights the double that was 
   `);
 });
 
-const inSeries = (snapshot) => ({
-  ...snapshot,
-  setup: { ...snapshot.setup, wins: 3, series: { seed: 'demo', game: 4, tally: [2, 1] } },
-});
+const inSeries = {
+  players: people.slice(0, 2).map((player, seat) => ({ ...player, wins: 2 - seat })),
+  wins: 3,
+  series: { seed: 'demo', game: 4 },
+};
 
 test.each([
   ['before the first throw', playPig(pig, '')],
@@ -70,7 +71,7 @@ test.each([
   ['a turn of twenty throws to 1000', playPig(pig, '2 3 4 5 6 '.repeat(4), { goal: 1000 })],
   ['two dice', playPig(pig, '23 44 56', { variant: 'big' })],
   ['six seats', playPig(pig, '6 6 s 1 4 s 5 1 3 2', { seats: 6 })],
-  ['a series', inSeries(playPig(pig, '6 s 3'))],
+  ['a series', playPig(pig, '6 s 3', inSeries)],
 ])('Pig: %s', (_, snapshot) => {
   expect(board(snapshot)).toMatchSnapshot();
 });

@@ -179,7 +179,8 @@ describe('Doubles', () => {
 
 test('a win, a win by the computer, a series and a draw each have a banner, and so has a small window', async () => {
   const script = '6 s 6 6 1 4 s 5 6 s';
-  const series = { startedAt: '', seed: 'demo', game: 2, tally: [0, 1] };
+  const series = { startedAt: '', seed: 'demo', game: 2 };
+  const players = [people[0], { ...people[1], wins: 1 }];
   const won = playPig(pig, script, { goal: 11 });
   const endings = [
     [won, size],
@@ -187,10 +188,7 @@ test('a win, a win by the computer, a series and a draw each have a banner, and 
       playPig(pig, script, { goal: 11, players: [people[0], computer('Hal')] }),
       { ...size, rows: 12 },
     ],
-    [
-      { ...won, setup: { ...won.setup, wins: 2, series } },
-      { ...size, rows: 15 },
-    ],
+    [playPig(pig, script, { goal: 11, players, wins: 2, series }), { ...size, rows: 15 }],
     [playDoubles(doubles, '66 66 12 21 34 43'), { ...size, rows: 12 }],
     [won, { columns: 29, rows: 6 }],
   ];

@@ -21,6 +21,8 @@ export interface Choice {
   readonly roll: number;
   readonly stand: number;
   readonly cost: number;
+  /** A computer made it, for a person who had left. */
+  readonly isStandIns: boolean;
 }
 
 export interface Review {
@@ -47,8 +49,9 @@ const isMistake = ({ cost, move, position }: Choice) =>
 export const mistakesAmong = (choices: readonly Choice[]): Choice[] =>
   choices.filter(isMistake).sort((a, b) => b.cost - a.cost);
 
+/** A person who came back does not answer for what the computer did in their seat. */
 export const choicesOf = ({ choices }: Review, seat: Seat): Choice[] =>
-  choices.filter((choice) => choice.seat === seat);
+  choices.filter((choice) => choice.seat === seat && !choice.isStandIns);
 
 const forPlayer1 = (seat: Seat, chance: number) => (seat === 0 ? chance : 1 - chance);
 
@@ -73,7 +76,18 @@ export function review(snapshot: Snapshot<Pig>, odds: Solution): Review {
     if (stand !== null) {
       const given = win - (move === 'roll' ? roll : stand);
       const turnsBefore = turns[0] + turns[1];
-      choices.push({ seat, turnsBefore, position, move, best, roll, stand, cost: given });
+      const isStandIns = previous.players[seat]!.standsInFor !== undefined;
+      choices.push({
+        seat,
+        turnsBefore,
+        position,
+        move,
+        best,
+        roll,
+        stand,
+        cost: given,
+        isStandIns,
+      });
       cost[seat]! += given;
     }
     if (last!.event.end) turns[seat]!++;

@@ -26,7 +26,7 @@ const throwRules = {
 
 /** Two 1s take a head start with the other banked points. */
 function headStartLeft(snapshot: Snapshot<Pig>, seat: Seat): number {
-  const { headStart = 0 } = snapshot.players[seat]!;
+  const { headStart } = snapshot.players[seat]!;
   const isWiped = () => eventsOf(snapshot).some((turn) => turn.seat === seat && turn.wiped);
   return headStart > 0 && !isWiped() ? headStart : 0;
 }

@@ -1,0 +1,67 @@
+// What a name may be, when two names are one person, and what to call somebody who has none.
+import { BadValue } from './errors.js';
+import { limits } from './limits.js';
+import type { Player, Seat } from './players.js';
+import { hasControls, isLongerThan } from './words.js';
+
+type Called = Pick<Player, 'name' | 'strategy'>;
+
+/** Exactly the same name is refused. It has always been possible to seat Ada beside ada. */
+export function parseName(text: string, others: readonly { name: string }[] = []): string {
+  const name = text.trim();
+  if (hasControls(name)) throw new BadValue('A name cannot hold control characters.');
+  if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(name) || isLongerThan(name, limits.name)) {
+    throw new BadValue(`A name must have 1 to ${limits.name} characters.`);
+  }
+  if (others.some((other) => other.name.trim().normalize() === name.normalize())) {
+    throw new BadValue(
+      `${others.length > 1 ? 'Two' : 'Both'} players would be called ${name}. Choose another name.`,
+    );
+  }
+  return name;
+}
+
+/** The same for names that differ only in letter case or in invisible characters. */
+export const personKey = (name: string): string =>
+  name
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toUpperCase()
+    .toLowerCase()
+    .normalize();
+
+export const isSamePerson = (name: string, other: string): boolean =>
+  personKey(name) === personKey(other);
+
+/** Whether one person seems to have this seat and another, so that neither result can be theirs. */
+export const hasNamesake = (players: readonly Called[], seat: Seat): boolean =>
+  !players[seat]!.strategy &&
+  players.filter(({ name, strategy }) => !strategy && isSamePerson(name, players[seat]!.name))
+    .length > 1;
+
+/** What a seat is called when nobody has named it: Player 2, Computer, or Computer 3 if that is taken. */
+export function usualName(
+  seat: Seat,
+  strategy: string | null,
+  others: readonly { name: string }[] = [],
+): string {
+  const isFree = (name: string) => !others.some((other) => isSamePerson(name, other.name));
+  if (strategy && isFree('Computer')) return 'Computer';
+  for (let number = seat + 1; ; number++) {
+    const name = `${strategy ? 'Computer' : 'Player'} ${number}`;
+    if (isFree(name)) return name;
+  }
+}
+
+export const hasUsualName = ({ name, strategy }: Called): boolean =>
+  (strategy ? /^Computer( \d)?$/ : /^Player \d$/).test(name);
+
+/** Gives the usual name to everybody whose name is empty. */
+export function withUsualNames<Each extends Called>(players: readonly Each[]): Each[] {
+  const named = [...players];
+  named.forEach((each, seat) => {
+    if (!each.name) named[seat] = { ...each, name: usualName(seat, each.strategy, named) };
+  });
+  return named;
+}

@@ -1,0 +1,95 @@
+import {
+  advance,
+  begin,
+  isAway,
+  playersAt,
+  readyToPlay,
+  settled,
+  tableAfter,
+  withChange,
+} from '../../src/engine/index.js';
+import { doubles } from '../../src/games/doubles/index.js';
+import { pig } from '../../src/games/pig/index.js';
+import { people, playPig, setupOf } from '../helpers/games.js';
+
+const leaves = (member) => ({ member, leavesTo: 'classic' });
+const returns = (member) => ({ member, returns: true });
+const joins = { joins: 'Sam' };
+
+/** Each seat with its wins, and > before the starter. Those who are away follow in brackets. */
+const told = (table) =>
+  [
+    ...playersAt(table).map(
+      ({ name, wins }, seat) => `${seat === readyToPlay(table).first ? '>' : ''}${name} ${wins}`,
+    ),
+    ...table.members.filter(isAway).map(({ name, wins }) => `(${name} ${wins})`),
+  ].join(', ');
+
+test.each([
+  [3, 0, [], 'Ada 1, >Bob 0, Cy 0'],
+  [3, 0, [leaves(1)], 'Ada 1, >Cy 0, (Bob 0)'],
+  [3, 0, [leaves(0)], '>Bob 0, Cy 0, (Ada 1)'],
+  [3, 1, [leaves(2)], '>Ada 0, Bob 1, (Cy 0)'],
+  [3, 2, [leaves(0)], '>Bob 0, Cy 1, (Ada 0)'],
+  [2, 1, [joins], 'Ada 0, Bob 1, >Sam 0'],
+  [2, 0, [leaves(0)], 'Computer 0, >Bob 0, (Ada 1)'],
+  [2, 0, [leaves(0), joins], 'Computer 0, >Bob 0, Sam 0, (Ada 1)'],
+  [2, 0, [leaves(0), returns(2)], '>Bob 0, Ada 1'],
+  [3, 0, [leaves(0), returns(2)], '>Bob 0, Cy 0, Ada 1'],
+])(
+  'of %i seats, seat %i starts and wins, and after %j the next table is %s',
+  (seats, first, changes, expected) => {
+    const after = tableAfter(playPig(pig, '6 s', { goal: 5, seats, first }));
+    const changed = changes.reduce((table, change) => settled(withChange(table, change)), after);
+    expect(told(changed)).toBe(expected);
+  },
+);
+
+test.each([
+  [[leaves(0)], 'Computer', 'Computer 0, >Bob 0, (Ada 0)'],
+  [[joins, leaves(0)], 'Computer', '>Bob 0, Sam 0, (Ada 0)'],
+  [[leaves(0), returns(0)], 'Ada', 'Ada 1, >Bob 0'],
+  [[joins, { member: 2, name: 'Sue' }], 'Ada', 'Ada 1, >Bob 0, Sue 0'],
+  [[joins, leaves(2)], 'Ada', 'Ada 1, >Bob 0, (Sam 0)'],
+  [
+    [leaves(0), { member: 1, name: 'Computer' }],
+    'Computer 1',
+    'Computer 1 0, >Computer 0, (Ada 0)',
+  ],
+])('after %j in a game, %s wins it, and the next table is %s', (changes, winner, expected) => {
+  const entries = [...changes, { seat: 0, move: 'stand', faces: [] }];
+  const finished = entries.reduce(advance, playPig(pig, '6', { goal: 5 }));
+  expect([finished.players[0].name, told(tableAfter(finished))]).toEqual([winner, expected]);
+});
+
+test.each([
+  [returns(2), '>Bob 0, Ada 0'],
+  [joins, '>Bob 0, Sam 0, (Ada 0)'],
+])("in Doubles, the computer in Ada's seat makes way for %j", (change, expected) => {
+  const without = settled(withChange(setupOf(doubles), { member: 0, leavesTo: 'roll' }));
+  expect(told(settled(withChange(without, change)))).toBe(expected);
+});
+
+test.each([
+  [setupOf(pig), [leaves(0), leaves(1)], 'not the last'],
+  [setupOf(pig), [returns(0)], 'Only somebody who is away'],
+  [setupOf(pig, { seats: 6 }), [joins], 'full'],
+  [setupOf(pig, { seats: 6 }), [leaves(0), joins, returns(0)], 'full'],
+  [setupOf(pig), [leaves(0), { joins: 'Ada' }, returns(0)], 'would be called Ada'],
+  [setupOf(doubles), [joins], 'full'],
+])('a change that cannot be made (%#) is refused', (setup, changes, reason) => {
+  expect(() => changes.reduce(advance, begin(setup))).toThrow(reason);
+});
+
+const lily = { name: 'Lily', strategy: null, headStart: 35 };
+
+test.each([
+  [{ people: 1, opponent: 'classic' }, 'Ada 0, Computer 0'],
+  [{ people: 3, opponent: 'classic' }, 'Ada 0, Lily 35, Player 3 0'],
+  [{ member: 1, plays: 'classic' }, 'Ada 0, Computer 0'],
+  [{ member: 1, movesTo: 0 }, 'Lily 35, Ada 0'],
+  [{ adds: null, at: 1 }, 'Ada 0, Player 2 0, Lily 35'],
+])('after %j, the head starts are %s', (change, expected) => {
+  const { members } = withChange(setupOf(pig, { players: [people[0], lily] }), change);
+  expect(members.map(({ name, headStart }) => `${name} ${headStart}`).join(', ')).toBe(expected);
+});
