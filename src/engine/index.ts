@@ -10,6 +10,7 @@ export * from './names.js';
 export * from './numbers.js';
 export * from './parse.js';
 export * from './players.js';
+export * from './renaming.js';
 export * from './report.js';
 export * from './result.js';
 export * from './sentence.js';

@@ -20,6 +20,7 @@ import { showReview, whyNoReview } from '../commands/review.js';
 import { statsReport } from '../commands/stats.js';
 import { optionsIn } from '../flags.js';
 import { type CliSession, resume } from '../session.js';
+import { renameLabel, renamePerson } from './rename.js';
 
 export const gameChoices = <Value>(value: (game: Game) => Value): Choice<Value>[] =>
   games.map((game) => ({ label: game.title, description: game.summary, value: value(game) }));
@@ -72,8 +73,11 @@ export async function showHistory(session: CliSession): Promise<void> {
   }
 }
 
-export const showStatistics = async ({ ui }: CliSession) =>
-  ui.read(await ui.work(statsReport((message) => ui.warn(message))));
+export async function showStatistics(session: CliSession): Promise<void> {
+  const { ui } = session;
+  while (await ui.read(await ui.work(statsReport((message) => ui.warn(message))), renameLabel))
+    await unlessBack(renamePerson(session));
+}
 
 export async function showRules({ ui }: CliSession): Promise<void> {
   const lines: string[] = [];

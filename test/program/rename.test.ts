@@ -1,0 +1,80 @@
+// Rename a person, in Statistics.
+import { copyFileSync, mkdirSync, readFileSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { answers, fixture, json, run, sandbox, savedFiles, write } from '../helpers/program.js';
+import { askedToRoll, key, openShell, openTerminal } from '../helpers/terminal.js';
+
+const play = (one, other) =>
+  run(`pig --seat ${one} --seat ${other} --goal 2 --dice 6`, answers('r s'));
+const history = () => json('history').map(({ id, players }) => `${id}: ${players}`);
+
+async function rename(terminal, from, to, expected) {
+  await terminal.pick('Statistics', 'r Rename a person');
+  await terminal.answer('r', 'Whose name');
+  await terminal.pick(from, `New name for ${from}`);
+  await terminal.answer(`${to}\r`, expected);
+}
+
+test('two people become one, in the saved games and in setup, and History keeps its order', async () => {
+  for (const names of ['Dda Lily', 'Dad Lily', 'Dda Dad', 'Lily dda', 'Bo Cy'])
+    play(...names.split(' '));
+  const setup = openTerminal('pig --player1 Dda');
+  await setup.pick('Start', askedToRoll());
+  // Files that were saved in one instant have an order too.
+  for (const file of savedFiles()) utimesSync(file, 1000.0000015, 1000.0000015);
+  const before = history();
+
+  const terminal = openTerminal('');
+  await rename(
+    terminal,
+    /dda/i.exec(before.join())[0],
+    'Dad',
+    /has 3 games and Dad has 2 games\. Make them one/,
+  );
+  await terminal.pick(
+    'Yes',
+    /Dad in 2 saved games\.\n1 game was left alone, because another seat is called Dad/,
+  );
+  expect(history()).toEqual(
+    before.map((game) => (game.includes('Dad') ? game : game.replace(/\bdda\b/i, 'Dad'))),
+  );
+  await terminal.answer(key.escape, /Dad +Pig +4/);
+  await openTerminal('pig').waitFor(/Players +Dad, Computer/);
+});
+
+test('No leaves two people as they are', async () => {
+  play('Dda', 'Lily');
+  play('Dad', 'Lily');
+  const before = history();
+  const terminal = openTerminal('');
+  await rename(terminal, 'Dda', 'Dad', 'Make them one');
+  await terminal.pick('No', 'Rename a person');
+  expect(history()).toEqual(before);
+});
+
+test('the name changes wherever a record has it, and a copy with the old name is still the same game', async () => {
+  mkdirSync(sandbox.home);
+  const copyTo = (name) => copyFileSync(fixture('pig-coming-back', 4), join(sandbox.home, name));
+  copyTo('a.jsonl');
+  const terminal = openTerminal('');
+  await rename(terminal, 'Ben', 'Benny', 'Benny in 1 saved game');
+  await terminal.answer(key.escape, 'Rename a person');
+  await terminal.answer(key.escape, 'Watch a demo');
+  await rename(terminal, 'Sam', 'Sue', 'Sue in 1 saved game');
+  copyTo('a (1).jsonl');
+  expect(history()).toEqual(['a: Ada,Lily,Computer']);
+  expect(run('resume', 'exit\n').stdout).toContain('Ada 1, Lily 1, Benny 2, Sue 0');
+});
+
+test('on a full disk every record stays as it was, and the cause is named', async () => {
+  mkdirSync(sandbox.home);
+  const text = readFileSync(fixture('pig-finished'), 'utf8');
+  write('home/a.jsonl', text);
+  const terminal = openShell(['-c', 'ulimit -f 1; rollstand; read']);
+  await rename(terminal, 'Zoë', 'Zoe', 'Cannot change a: file too large. Nothing is lost');
+  expect(
+    savedFiles()
+      .filter((file) => /a\.jsonl/.test(file))
+      .map((file) => readFileSync(file, 'utf8')),
+  ).toEqual([text]);
+});
