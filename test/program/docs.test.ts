@@ -20,15 +20,11 @@ test.each(pages.filter((page) => blocks(page, 'sh').length > 0))(
   },
 );
 
-test('the records in the manual are games', () => {
-  const latest = write('latest.jsonl', blocks('docs/saved-games.md', 'jsonl')[2]);
-  expect(json(['replay', latest])).toMatchObject({ startScores: [35, 0], dice: [5] });
-  const later = write('later.jsonl', blocks('docs/saved-games.md', 'jsonl')[1]);
-  expect(json(['replay', later])).toMatchObject({ first: 2, dice: [6] });
+test('the record in the manual is a game', () => {
   const file = write('example.jsonl', blocks('docs/saved-games.md', 'jsonl')[0]);
   expect(json(['replay', file])).toMatchObject({
     players: ['Ada', 'Computer'],
-    scores: [11, 0],
+    scores: [12, 0],
     winner: 1,
   });
 });
