@@ -60,6 +60,14 @@ function catchLogs() {
   process.stdout.write = process.stderr.write = write;
 }
 
+/** A file that draws lots has no one strategy to rank, even if it keeps what it drew for a while. */
+function forbidRandom() {
+  Math.random = () => {
+    send({ reason: 'It calls Math.random. Its answer must depend on its argument alone.' });
+    process.exit();
+  };
+}
+
 function quote(answer: unknown): string {
   if (answer === undefined) return 'nothing (undefined)';
   return answer instanceof Promise
@@ -86,6 +94,7 @@ const neverSettles =
 async function main() {
   startWatchdog();
   catchLogs();
+  forbidRandom();
   send({ done: 0 });
   // Node is about to exit by itself, so whatever the file waits for can no longer come.
   const onStall = () => send({ reason: neverSettles });

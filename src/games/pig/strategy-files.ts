@@ -17,6 +17,9 @@ type Fault = { thrown: unknown } | { answers: unknown[] };
 /** A file that makes up the names of fields could read thousands. */
 const mostNamed = 10;
 
+/** This many of the very first questions are asked again at the end. */
+const questionsKept = 200;
+
 /** What a strategy file did wrong when it was asked about a position. */
 export class Misbehaviour extends Error {
   constructor(
@@ -80,6 +83,22 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
     return answer;
   }
 
+  const firstAnswers: { position: Position; answer: unknown }[] = [];
+
+  /** A turn of sixes, asked as a game would ask it, before a file that counts its turns has counted any. */
+  function askFirstTurn() {
+    for (let rolls = 1; 6 * rolls < settings.goal; rolls++) {
+      const position = { ...settings, score: 0, opponentScore: 0, turnTotal: 6 * rolls, rolls };
+      firstAnswers.push({ position, answer: decide(copyOf(position)) });
+      if (firstAnswers.at(-1)!.answer !== 'roll') return;
+    }
+  }
+
+  function checkAgain(position: Position, answer: unknown) {
+    const again = ask(position, false);
+    if (again !== answer) throw misbehaviour(position, { answers: [answer, again] });
+  }
+
   let [hasRolled, hasStood] = [false, false];
   function stands(position: Position): boolean {
     if (standingWins(position)) return true;
@@ -87,11 +106,16 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
     if (answer === 'roll') hasRolled = true;
     else if (answer === 'stand') hasStood = true;
     else throw misbehaviour(position, { answers: [answer] });
-    const again = ask(position, false);
-    if (again !== answer) throw misbehaviour(position, { answers: [answer, again] });
+    checkAgain(position, answer);
+    if (firstAnswers.length < questionsKept) firstAnswers.push({ position, answer });
     return answer === 'stand';
   }
 
+  try {
+    askFirstTurn();
+  } catch {
+    // The study itself meets the error again, and reports it with the simplest position.
+  }
   let plan;
   while (!plan) {
     hasReadMore = false;
@@ -102,6 +126,8 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
       if (!(error instanceof ReadsMore)) throw error;
     }
   }
+
+  for (const { position, answer } of firstAnswers) checkAgain(position, answer);
 
   const warnings = describeAllMissing();
   if (hasRolled !== hasStood) {
