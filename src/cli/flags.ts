@@ -7,6 +7,7 @@ import {
   isStrategyFile,
   limits,
   parseDice,
+  opponentsInOrder,
   parseName,
   parseOpponent,
   parseSeed,
@@ -77,9 +78,11 @@ export const appearanceFlags = {
 };
 
 function opponentFlag(game: Game) {
-  const names = game.opponents.map(({ name }) => name);
-  if (names.length === 1) return undefined;
-  const help = `how the computer plays, such as ${names.join(', ')} (default: ${names[0]})`;
+  if (game.opponents.length === 1) return undefined;
+  const names = opponentsInOrder(game).map(({ name, title = name }) =>
+    title.toLowerCase() === name ? name : `${title.toLowerCase()} (${name})`,
+  );
+  const help = `how the computer plays, such as ${names.join(', ')} (default: ${game.opponents[0].name})`;
   return valueFlag('--opponent <strategy>', help, (text) => parseOpponent(game, text));
 }
 

@@ -86,7 +86,7 @@ export declare function gameOverLine(game: Game): string;
 
 /** Each call of the result throws the seed's next die. */
 export declare function seededDice(seed: string): () => Face;
-/** `classic`, `keep-pace`, `optimal`, `hold:N` or `rolls:N`, which alone needs `rolls`. */
+/** `classic`, `keep-pace`, `optimal`, a name such as `mouse`, `hold:N`, or `rolls:N`, which alone needs `rolls`. */
 export declare function strategy(name: string): (position: Points & Partial<Position>) => Move;
 /** Solves Pig, and gives the function that looks a position up. */
 export declare function solve(rules?: PigRules): (position: Points) => Odds;

@@ -10,8 +10,9 @@ import { print } from '../print.js';
 export const matchCommand: Definition<typeof sheetFlags> = {
   description: 'rank strategies of Pig by their exact chances against each other',
   example: 'match classic keep-pace optimal hold:15..30',
-  notes: `Name 2 to ${limits.strategies} strategies: classic, keep-pace, optimal, hold:N, rolls:N, a range
-such as hold:15..30, a .js, .mjs or .cjs file of your own, or a folder of them.
+  notes: `Name 2 to ${limits.strategies} strategies: classic, keep-pace, optimal, mouse, daredevil, racer,
+master, hold:N, rolls:N, a range such as hold:15..30, a .js, .mjs or .cjs file
+of your own, or a folder of them.
 Such a file is a program, and runs with your rights. This is a complete file:
 
   export default ({ score, opponentScore, turnTotal, goal, rolls, variant }) =>

@@ -12,7 +12,7 @@ import {
   range,
 } from '../../engine/index.js';
 import type { PigSettings } from '../../games/pig/rules.js';
-import { parseCount, parseStrategy } from '../../games/pig/strategies.js';
+import { parseCount, parseStrategy, titleWords } from '../../games/pig/strategies.js';
 import type { Field } from '../../games/pig/ui/match-report.js';
 import { warn } from '../../terminal/io/exits.js';
 import { adviceOnPattern } from './pattern.js';
@@ -54,6 +54,8 @@ function builtIn(text: string): string[] {
 }
 
 function expand(text: string): string[] {
+  // A class may well have a folder called master.
+  if (titleWords.includes(text.trim().toLowerCase()) && isFolder(text)) return filesIn(text);
   try {
     return builtIn(text);
   } catch (error) {

@@ -70,17 +70,28 @@ export function describeStrategy(name: string): string {
 export const parseCount = (kind: string, text: string): number =>
   parseWhole(text, `The N of ${kind}:N`, 1, 100);
 
+/** The words that name one strategy each: first as records have them, and then as setup shows them. */
+const strategyWords = ['classic', 'keep-pace', 'optimal'];
+export const titleWords = opponents
+  .map(({ title }) => title.toLowerCase())
+  .filter((word) => !strategyWords.includes(word));
+
 export function parseStrategy(text: string): string {
-  const name = text.trim().toLowerCase();
-  const named = ['classic', 'keep-pace', 'optimal'];
-  if (named.includes(name)) return name;
-  const [, kind, count = ''] = /^(hold|rolls):(.+)/s.exec(name) ?? [];
+  const word = text.trim().toLowerCase();
+  const offered = opponents.find(
+    ({ name, title }) => word === name || word === title.toLowerCase(),
+  );
+  if (offered) return offered.name;
+  const [, kind, count = ''] = /^(hold|rolls):(.+)/s.exec(word) ?? [];
   if (kind) return `${kind}:${parseCount(kind, count)}`;
-  const number = /\d+$/.exec(name)?.[0] ?? classicHold;
-  const slip = isStrategyFile(name)
+  const words = [...titleWords, ...strategyWords];
+  const number = /\d+$/.exec(word)?.[0] ?? classicHold;
+  const slip = isStrategyFile(word)
     ? ' A strategy file plays only in a match, or in a demo by --seat.'
-    : didYouMean(name, [...named, `hold:${number}`, `rolls:${number}`]);
-  throw new BadValue(`Choose ${named.join(', ')}, hold:N or rolls:N, with N from 1 to 100.${slip}`);
+    : didYouMean(word, [...words, `hold:${number}`, `rolls:${number}`]);
+  throw new BadValue(
+    `Choose ${strategyWords.join(', ')}, ${titleWords.join(', ')}, hold:N or rolls:N, with N from 1 to 100.${slip}`,
+  );
 }
 
 /** Either player could well finish in one turn. */
