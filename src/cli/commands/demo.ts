@@ -61,6 +61,7 @@ function howToRepeat({ game, seed, dice }: Setup, flags: DemoFlags): string {
     add('--seat', strategy ? `${name}=${file ?? strategy}` : name);
   for (const [key, { flag }] of settingsIn(game.settings))
     add(flag.split(' ')[0]!, Reflect.get(flags, key) as string);
+  add('--hints', flags.hints);
   return `To watch this game again: ${commandLine(...words)}`;
 }
 
