@@ -1,5 +1,6 @@
 // How a game stands or ended, as scripts read it.
 import type { Result, Types } from './game.js';
+import { hasUsualName, isSamePerson } from './names.js';
 import { type Player, startScoresOf } from './players.js';
 import { settingsIn } from './settings.js';
 import { isOver, nameAt, type Snapshot } from './snapshot.js';
@@ -53,4 +54,17 @@ export function summary(snapshot: Snapshot) {
     rules: rulesOf(snapshot.setup),
     startScores: startScoresOf(snapshot.players),
   };
+}
+
+/** The players as people know them: a computer that nobody has named goes by its title, such as Classic. */
+export function knownAs<T extends Types>({ setup, players }: Snapshot<T>): Player[] {
+  const titles = players.map((player) => {
+    const { title } = setup.game.opponents.find(({ name }) => name === player.strategy) ?? {};
+    return title && hasUsualName(player) && !player.standsInFor ? title : player.name;
+  });
+  const isShared = (title: string) =>
+    titles.filter((other) => isSamePerson(other, title)).length > 1;
+  return players.map((player, seat) =>
+    isShared(titles[seat]!) ? player : { ...player, name: titles[seat]! },
+  );
 }

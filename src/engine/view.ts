@@ -20,7 +20,8 @@ interface Words<T extends Types> {
   readonly felt?: FeltView<T>;
   /** Words for a button, where they say more than the move's label. */
   readonly button?: (snapshot: Snapshot<T>, move: T['move']) => string | undefined;
-  readonly hint: (snapshot: Snapshot<T>) => Work<Sentence>;
+  /** It may have line breaks. `isWatching` is set in a demo or a replay, where nobody plays. */
+  readonly hint: (snapshot: Snapshot<T>, isWatching?: boolean) => Work<Sentence>;
   /** Two or three true sentences about a finished game, for the banner. */
   readonly highlights: (finished: Snapshot<T>) => Sentence[];
 }

@@ -56,3 +56,11 @@ export function percent(chance: number, digits = 1): string {
   if (chance < 1 && 100 * chance > 100 - least) return `>${(100 - least).toFixed(digits)}%`;
   return `${(100 * chance).toFixed(digits)}%`;
 }
+
+/** Two chances, with at least these digits, and more if it takes more to tell them apart. */
+export function contrast(first: number, second: number, least: number): [string, string] {
+  const differs = (digits: number) =>
+    digits >= least && percent(first, digits) !== percent(second, digits);
+  const digits = [0, 1, 2, 3].find(differs) ?? least;
+  return [percent(first, digits), percent(second, digits)];
+}

@@ -24,8 +24,13 @@ function traceLine(chances: readonly number[], columns: number, rows: number): n
   });
 }
 
-/** `rows` is odd, so that an even chance has the middle one. */
-export function chanceChart(chances: readonly number[], columns: number, rows: number): string[] {
+/** `marked` are indexes of chances, which get the numbers from 1. `rows` is odd, so that 50% has the middle one. */
+export function chanceChart(
+  chances: readonly number[],
+  marked: readonly number[],
+  columns: number,
+  rows: number,
+): string[] {
   const room = Math.max(2, columns - labelWidth);
   const dots = appearance.ascii ? [[1]] : brailleDots;
   const [down, across] = [dots.length, dots[0]!.length];
@@ -39,10 +44,23 @@ export function chanceChart(chances: readonly number[], columns: number, rows: n
     }
   });
 
+  const numbers = new Map<string, number>();
+  marked.forEach((at, index) => {
+    const row = Math.floor(Math.round((1 - chances[at]!) * (rows * down - 1)) / down);
+    const column = Math.round((at / Math.max(1, chances.length - 1)) * (room - 1));
+    // Two numbers in one cell stand side by side.
+    const free = range(room)
+      .sort((a, b) => Math.abs(a - column) - Math.abs(b - column))
+      .find((each) => !numbers.has(`${row} ${each}`));
+    numbers.set(`${row} ${free}`, index + 1);
+  });
+
   const middle = (rows - 1) / 2;
   const labels: Record<number, string> = { 0: '100%', [middle]: '50%', [rows - 1]: '0%' };
   return cells.map((cellsOfRow, row) => {
-    const marks = cellsOfRow.map((cell) => {
+    const marks = cellsOfRow.map((cell, column) => {
+      const number = numbers.get(`${row} ${column}`);
+      if (number) return ink.bad(`${number}`);
       if (cell === 0) return row === middle ? ink.faint(glyph('middle')) : ' ';
       return ink.active(appearance.ascii ? '*' : String.fromCharCode(blankBraille + cell));
     });

@@ -81,6 +81,11 @@ export function fitStyled(line: Styled, columns: number): readonly Run[] {
 /** Breaks a line between words, or between the characters of a word that is too long for any line. */
 export function wrapStyled(line: Styled, columns: number): Styled[] {
   const whole = plainText(line);
+  const lineBreak = whole.indexOf('\n');
+  if (lineBreak >= 0)
+    return [slice(line, 0, lineBreak), slice(line, lineBreak + 1, Infinity)].flatMap((part) =>
+      wrapStyled(part, columns),
+    );
   if (width(whole) <= columns) return [line];
   const spans: { start: number; end: number }[] = [];
   for (const { 0: word, index } of whole.matchAll(/[^ ]+/g)) {

@@ -104,7 +104,7 @@ export async function askWhatNext(
       session.table = table;
       return { next, table };
     }
-    if (next === 'climb' && (await mayStartAfresh(ui, finished))) {
+    if (next === 'climb') {
       session.opponent = firstWin!.next!.name;
       session.table = withOpponent(table, session.opponent);
       session.rememberOpponent(session.opponent);

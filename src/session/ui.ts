@@ -130,9 +130,9 @@ export interface PuzzleCard {
 export const newsOf = ({ snapshot, view }: Scene): News | undefined =>
   snapshot.last && view.news(snapshot.last.event, snapshot);
 
-export async function hintFor(ui: Ui, { snapshot, view }: Scene, { hints }: Options) {
+export async function hintFor(ui: Ui, { snapshot, view, watching }: Scene, { hints }: Options) {
   if (!hints) return undefined;
-  return isOver(snapshot) ? '' : ui.work(view.hint(snapshot));
+  return isOver(snapshot) ? '' : ui.work(view.hint(snapshot, watching !== undefined));
 }
 
 /** How long the playing keys have to rest in a hand-over. */

@@ -143,7 +143,7 @@ describe('keys', () => {
     const terminal = await pigBoard('--dice 4,1,6,6,6,6 --pace 60');
     await terminal.answer('rr', /Bust! Player 1 rolled a 1[^]*Player 1 loses 4/);
     expect(terminal.screen()).toMatch(/\[ Computer: Roll \][^]*f Finish turn/);
-    await terminal.answer('h', 'Roll is the only move');
+    await terminal.answer('h', 'you beat Classic');
     await terminal.answer('?', 'Roll the die as often as you dare');
     await terminal.afterSilence('rsf', /last turn: \+24[^]*❯ +Player 1: Roll/);
   });

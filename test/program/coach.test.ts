@@ -1,4 +1,5 @@
-import { answers, fixture, json, run } from '../helpers/program.js';
+import { mkdirSync } from 'node:fs';
+import { answers, fixture, json, run, sandbox, shell, write } from '../helpers/program.js';
 
 const near = (chance) => expect.closeTo(chance, 6);
 
@@ -57,27 +58,27 @@ test('a review of standing too early shows the cost, the reason and what to do',
   run('pig --seed lose', answers('r s '.repeat(40).trim()));
   run('pig --seed later', answers('r exit'));
   expect(run('review').stdout).toMatchInlineSnapshot(`
-   Player 1 played a shaky game, with 0 of 19 choices right. The dice were kind.
+   Classic won, helped by a big mistake: Player 1 stood with 4 in hand.
+   Player 1 threw four 1s in 23 rolls, and Classic eighteen in 74. Player 1 had more luck.
 
-   Player 1 stood too early, 19 times.
-     You had 63 and your opponent 82. With 4 in hand you stood.
-       A blunder: Roll wins 36.7% of the time, and Stand only 23.1%.
-       Your opponent is within 20 of the goal, and may win next turn. At these scores, roll until you can win.
-     You had 61 and your opponent 82. With 2 in hand you stood.
-       A blunder: Roll wins 32.8% of the time, and Stand only 20.0%.
-       At these scores, roll until you can win.
-     You had 57 and your opponent 82. With 4 in hand you stood.
-       A blunder: Roll wins 29.4% of the time, and Stand only 18.6%.
-       At these scores, roll until you can win.
+   Player 1 got 0 of 19 choices right, and stood too early, 19 times.
+   1  You had 63 and Classic 82, and you stood with 4 in hand.
+      A blunder: Roll wins 37% of the time, and Stand only 23%.
+      Classic may win next turn, so roll until you can win.
+   2  You had 61 and Classic 82, and you stood with 2 in hand.
+      A blunder: Roll wins 33% of the time, and Stand only 20%.
+      Classic may win next turn, so roll until you can win.
+   3  You had 57 and Classic 82, and you stood with 4 in hand.
+      A blunder: Roll wins 29% of the time, and Stand only 19%.
+      Classic may win next turn, so roll until you can win.
 
-   Player 1's chance of winning, move by move
+   Player 1's chance of winning, with perfect play by both sides
    100% ┤
         ┤          ⣀⣀⢄⣀⣀⡀⢀⠤⣀⡀ ⡤⠤⣀⡀   ⡀
     50% ┤⠒⠢⠤⠋⠒⠉⠒⠒⠊⠊┄┄┄┄┄⠈⠁┄┄⠈⠉┄┄┄⠈⠉⠉⠊⠈⠉⠒⠤⠤⡠⠤⣀┄┄┄┄┄┄┄┄⢀⡀┄┄⢀┄⢀⡀┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
-        ┤                                    ⠉⠒⠒⠤⢄⠜⠑⠒⠊⠘⠒⠤⠜⠑⠁⠈⠉⠒⠢⢄⢄⢠⢄ ⢠⢢ ⢰⠢⡀ ⢀⠗⣄
+        ┤                                    ⠉⠒⠒⠤⢄⠜⠑⠒⠊⠘⠒⠤⠜⠑⠁⠈⠉⠒⠢⢄⢄⢠⢄ ⢠3 ⢰2⡀ ⢀1⣄
      0% ┤                                                         ⠁ ⠑⠊ ⠉⠁ ⠉⠢⡸  ⠉⠢⣀
-
-   Pig to 100. Game over: Computer wins with 102 points.
+   Pig to 100: Player 1 67, Classic 102.
    Seed: lose
 
   `);
@@ -143,7 +144,7 @@ test.each(['two-dice', 'big'])('everything follows the variant %s', (variant) =>
   );
   const { win } = json(`odds pig ${flags}`);
   expect(win).not.toBeCloseTo(json('odds pig --goal 40').win, 3);
-  expect(stdout).toContain(`Player 1 wins ${(100 * win).toFixed(1)}%`);
+  expect(stdout).toContain(`you beat Master ${Math.round(100 * win)}% of the time`);
   expect(json(`match optimal optimal ${flags}`).first[0][1]).toBeCloseTo(win, 9);
   const { rules, winner } = json('replay');
   const { luck, cost } = json('review');
@@ -154,4 +155,70 @@ test.each(['two-dice', 'big'])('everything follows the variant %s', (variant) =>
   ]);
   expect(json('stats').players.map(({ costPerGame }) => costPerGame)).toEqual([null, null]);
   expect(json(`demo pig ${flags}`).dice.length % 2).toBe(0);
+});
+
+test('the names that setup shows are strategies, except where a match finds a folder of that name', () => {
+  expect(json('match Mouse DAREDEVIL racer master').strategies).toEqual([
+    'hold:10',
+    'hold:25',
+    'keep-pace',
+    'optimal',
+  ]);
+  expect(run('demo pig --seed 1 --opponent master --seat Al=Mouse --seat Bo').stdout).toBe(
+    run('demo pig --seed 1 --opponent optimal --seat Al=hold:10 --seat Bo').stdout,
+  );
+  mkdirSync(`${sandbox.folder}/master`);
+  write('master/a.js', "export default (p) => (p.turnTotal > 9 ? 'stand' : 'roll');");
+  expect(json('match master mouse').strategies).toEqual(['master/a.js', 'hold:10']);
+});
+
+test('the command that repeats a demo repeats its hints', () => {
+  const { stdout, stderr } = run('demo pig --seed class --goal 20 --hints');
+  expect([shell(stderr.split(': ')[1]).stdout, stdout]).toEqual([
+    stdout,
+    expect.stringContaining('%'),
+  ]);
+});
+
+test.each([
+  [
+    'draws its aim once a turn',
+    "let aim; export default ({ rolls, turnTotal }) => { if (rolls === 1) aim = 15 + 5 * Math.floor(Math.random() * 4); return turnTotal >= aim ? 'stand' : 'roll'; };",
+    'calls Math.random',
+  ],
+  [
+    'draws its aim as it loads',
+    "let aim = 20; try { aim += Math.random(); } catch {} export default ({ turnTotal }) => (turnTotal >= aim ? 'stand' : 'roll');",
+    'calls Math.random',
+  ],
+  [
+    'counts the turns that it begins',
+    "let turns = 0; export default ({ rolls, turnTotal }) => { if (rolls === 1) turns++; return turnTotal >= (turns <= 3 ? 30 : 10) ? 'stand' : 'roll'; };",
+    "'roll', and then 'stand'",
+  ],
+  [
+    'counts the turns that it ends',
+    "let turns = 0; export default ({ turnTotal }) => (turnTotal >= (turns < 3 ? 30 : 10) ? (turns++, 'stand') : 'roll');",
+    "'roll', and then 'stand'",
+  ],
+  [
+    'only caches',
+    "const known = {}; export default ({ turnTotal }) => (known[turnTotal] ??= turnTotal >= 20 ? 'stand' : 'roll');",
+    undefined,
+  ],
+])('a file that %s is disqualified only if its answers can change', (_, source, reason) => {
+  const { stdout } = run(`match ${write('pupil.js', source)} classic mouse --json`);
+  expect(JSON.parse(stdout).disqualified).toEqual(
+    reason ? [{ name: 'pupil.js', reason: expect.stringContaining(reason) }] : [],
+  );
+});
+
+test("stats has each player's own faces, without those of --dice", () => {
+  // The seed throws 5 5 2 2 6 3 1.
+  run('pig --seed demo --goal 12 --dice 1 --players 2', answers('r r r s r r r r r r s'));
+  const faces = Object.fromEntries(json('stats').players.map(({ name, faces }) => [name, faces]));
+  expect(faces).toEqual({ 'Player 1': [1, 2, 1, 0, 0, 1], 'Player 2': [0, 0, 0, 1, 2, 0] });
+  expect(run('stats').stdout).toMatch(
+    /Won +Lost +1s\n[^]*Player 1 .* 20\.0%[^]*Fair dice give 16\.7%/,
+  );
 });

@@ -133,7 +133,7 @@ test("back in the same game, a person wins in their own seat, and is not blamed 
   await comeBack(terminal, 'Ben', 'Ben is back, and plays on.');
   await terminal.afterSilence('r', askedToRoll('Ben'));
   await terminal.afterSilence('rs', /Ada 0, Ben 1[^]*Game over: Ben wins/);
-  expect(run('review').stdout).toContain('Ben got 1 of 1 choices right');
+  expect(run('review').stdout).toContain('Ben got 1 of 1 choice right');
 });
 
 test('a saved game that was won in the seat of somebody who left is a win for the computer', () => {

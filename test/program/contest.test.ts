@@ -101,7 +101,7 @@ test('broken files are disqualified with reasons, and the rest are ranked', () =
    class/named.js is disqualified. It has no function as its default export. Add this line at its end: export default play;
    class/none.js is disqualified. It has no function as its default export. Add this line at its end: export default choose;
    class/nothing.js is disqualified. At score 0, opponentScore 0, turnTotal 2, goal 100 and variant one-die, it answered nothing (undefined). It must return 'roll' or 'stand'.
-   class/random.js is disqualified. It must return 'roll' or 'stand' from its argument alone, with no Math.random, clock or counter.
+   class/random.js is disqualified. It calls Math.random. Its answer must depend on its argument alone.
    class/syntax.cjs is disqualified. It has a syntax error at line 3: Unexpected token '}'.
    class/throws.js is disqualified. At score 0, opponentScore 0, turnTotal 7, goal 100 and variant one-die, it threw an error at line 2: oops is not defined.
    class/top.js is disqualified. While loading, it threw an error at line 2: early.
@@ -122,11 +122,11 @@ test('a file that logs plays, and one that takes the wrong arguments gets a warn
   const { status, stdout, stderr } = run('match class --json');
   expect([status, JSON.parse(stdout).strategies.length]).toEqual([0, 2]);
   expect(stderr).toMatchInlineSnapshot(`
-   class/logs.js: hand 2
+   class/logs.js: hand 6
    class/logs.js: x
-   class/logs.js: hand 2
+   class/logs.js: hand 12
    class/logs.js: x
-   class/logs.js: hand 3
+   class/logs.js: hand 18
    class/logs.js: (the rest of what it logs is not shown)
    Warning about class/three.js: It never stands, until that wins. Its function gets one object, with the fields score, opponentScore, turnTotal, goal, rolls and variant.
 

@@ -16,7 +16,7 @@ function deficit({ seed, winner }) {
 test('--hints gives the chances before each step of a demo', () => {
   const { stdout } = run('demo pig --seed demo --hints');
   expect(stdout).toMatch(
-    /Seed: demo\nRoll is the only move.*53\.1%.*\nPlayer 1 rolls a 5.*\nBest move: Roll/,
+    /Seed: demo\nRoll is the only move.*\n.*53%.*\nPlayer 1 rolls a 5.*\nRoll\./,
   );
 });
 

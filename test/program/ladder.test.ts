@@ -1,29 +1,58 @@
-import { writeFileSync } from 'node:fs';
-import { answers, run, sandbox } from '../helpers/program.js';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { openSession } from '../../src/cli/session.js';
+import { advance } from '../../src/engine/index.js';
+import { pig } from '../../src/games/pig/index.js';
+import { readRecord } from '../../src/storage/files.js';
+import { makeLines } from '../../src/storage/record.js';
+import { playPig } from '../helpers/games.js';
+import { answers, json, run, sandbox, write } from '../helpers/program.js';
 import { askedToRoll, key, openTerminal } from '../helpers/terminal.js';
+import { fakeUi } from '../helpers/ui.js';
 
-const sixes = `--dice ${Array(17).fill(6)}`;
-const winningMoves = `${'r'.repeat(17)}s`;
+let gamesSaved = 0;
 
-/** Saves a game that the person wins in one turn. */
-const win = (flags, name = 'Ada') =>
-  run(`pig --player1 ${name} ${sixes} ${flags}`, answers([...winningMoves].join(' ')));
+/** Saves a game in which the person has thrown 17 sixes, as if the seed had given them. */
+function saveNearWin(
+  strategy,
+  { name = 'Ada', headStart = 0, hints = 0, dice = [], ...rules } = {},
+) {
+  const players = [
+    { name, strategy: null },
+    { name: 'Computer', strategy, headStart },
+  ];
+  const game = playPig(pig, '6 '.repeat(17), { players, ...rules });
+  const startedAt = new Date(1000 * ++gamesSaved).toISOString();
+  const lines = makeLines(game, { ...game.setup, dice, startedAt }).map((line, at) =>
+    at >= 1 && at <= hints ? `${line}{"seat":1,"hint":true}\n` : line,
+  );
+  mkdirSync(sandbox.home, { recursive: true });
+  write(`home/g${gamesSaved}x.jsonl`, lines.join(''));
+  return `g${gamesSaved}x`;
+}
 
-async function winOnTheBoard(flags, size) {
-  const terminal = openTerminal(`pig -y --player1 Ada --pace 0 ${sixes} ${flags}`, size);
+const win = (strategy, how, moves = 's') =>
+  run(`resume ${saveNearWin(strategy, how)}`, answers(moves));
+
+async function winOnTheBoard(strategy, how, size) {
+  const terminal = openTerminal(`resume ${saveNearWin(strategy, how)} --pace 0`, size);
   await terminal.waitFor(askedToRoll());
-  await terminal.answer(winningMoves, '❯ Rematch');
+  await terminal.answer('s', /❯ (Rematch|Next game)/);
   return terminal;
 }
 
 test('setup lists the five computers, the weakest first, with the record against each', async () => {
-  run(`pig --opponent hold:10 ${sixes}`, answers(`players 1 Ada ${[...winningMoves].join(' ')}`));
-  win('--opponent classic', 'ADA');
+  win('hold:10', { name: 'Dda' }, 'players 1 Ada s');
+  win('classic', { name: 'ADA', hints: 3 });
   run('pig --player1 Ada --seed lose', answers('r s '.repeat(40).trim()));
   // None of these counts.
-  win('--opponent optimal', 'Bob');
-  win('--opponent optimal --goal 99');
-  win('--opponent optimal --scores 0,5');
+  win('optimal', { name: 'Bob' });
+  win('optimal', { goal: 99 });
+  win('optimal', { headStart: 5 });
+  win('optimal', { hints: 4 });
+  win('optimal', { dice: [6] });
+  expect(run('stats').stdout).toMatch(
+    /Ada's level.*\n +Ladder: has beaten Mouse and Classic\. Daredevil is next\./,
+  );
   const terminal = openTerminal('pig --player1 Ada');
   await terminal.pick('Opponent', 'Who will Ada play?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
@@ -55,32 +84,63 @@ test('setup lists the five computers, the weakest first, with the record against
   await terminal.pick('Start', /Computer .*\n +Racer/);
 });
 
-test('a first win is celebrated, and the menu offers the next computer', async () => {
-  win('--opponent hold:10', 'Bob');
-  win('--opponent classic');
-  const terminal = await winOnTheBoard('--opponent hold:10');
+test('a table with head starts is not on the ladder', async () => {
+  await openTerminal('pig --scores 5,0').pick('Opponent', 'counts only one-die games to 100');
+});
+
+test('a first win is celebrated, and the next computer is one choice away, even with a tally', async () => {
+  win('hold:10', { name: 'Bob' });
+  win('classic');
+  const terminal = await winOnTheBoard('hold:10', {
+    series: { startedAt: new Date(0).toISOString(), seed: 'demo', game: 1 },
+    wins: 3,
+  });
   expect(terminal.screen()).toContain('Ada beats Mouse for the first time! Classic is next.');
   expect(terminal.screen().split('What next?\n')[1].split('\n')).toHaveLength(6);
   await terminal.pick('Play Classic', /Computer .*\n +Classic/);
 });
 
 test('the first win over Master makes a champion', async () => {
-  const terminal = await winOnTheBoard('--opponent optimal --seed demo');
+  const terminal = await winOnTheBoard('optimal', {}, { env: { NO_COLOR: '1' } });
   expect(terminal.screen()).toMatchSnapshot();
 });
 
 test('the smallest window still names the champion', async () => {
-  const terminal = await winOnTheBoard('--opponent optimal', { columns: 30, rows: 10 });
-  expect(terminal.screen()).toMatch(/Ada +102[^]*Computer +0[^]*Champion/i);
+  const terminal = await winOnTheBoard('optimal', {}, { columns: 30, rows: 10 });
+  expect(terminal.screen()).toMatch(/Ada +102[^]*Computer +0[^]*Champion/);
 });
 
 test.each([
-  ['a second win', '--opponent classic'],
-  ['a game that is not saved', '--opponent optimal --no-save'],
-  ['a game to another goal', '--opponent optimal --goal 101'],
-  ['a computer that is not on the ladder', '--opponent hold:20'],
-])('%s gets the ordinary banner', async (_, flags) => {
-  win('--opponent classic');
+  ['a second win', 'classic', {}, 'won'],
+  ['a game to another goal', 'optimal', { goal: 101 }, 'wins'],
+  ['a computer that is not on the ladder', 'hold:20', {}, 'won'],
+  ['a game with four hints', 'optimal', { hints: 4 }, 'Ada had more than three hints, so'],
+  ['a game with --dice', 'optimal', { dice: [6] }, 'The dice were chosen beforehand, so'],
+])('%s gets the ordinary banner', async (_, strategy, how, words) => {
+  win('classic');
   writeFileSync(`${sandbox.home}/damaged.jsonl`, '{');
-  expect((await winOnTheBoard(flags)).screen()).not.toMatch(/beats|Play /);
+  const screen = (await winOnTheBoard(strategy, how)).screen();
+  expect(screen).not.toMatch(/beats|Play /);
+  expect(screen).toContain(words);
 });
+
+test('a game that is not saved is no first win', async () => {
+  const { snapshot } = readRecord(`${sandbox.home}/${saveNearWin('optimal')}.jsonl`);
+  const won = advance(snapshot, { seat: 0, move: 'stand', faces: [] });
+  process.env.ROLLSTAND_HOME = sandbox.home;
+  const firstWinWith = async (flags) => (await openSession(fakeUi(), flags).coach(won)).firstWin;
+  expect([await firstWinWith({}), await firstWinWith({ save: false })]).toEqual([
+    expect.anything(),
+    undefined,
+  ]);
+  delete process.env.ROLLSTAND_HOME;
+});
+
+test.each([[{ hints: 4 }], [{ dice: [6] }]])(
+  'a game with %j gives no rating and no practice',
+  (how) => {
+    win('classic', how);
+    expect(json('stats').players.map(({ costPerGame }) => costPerGame)).toEqual([null, null]);
+    expect(json('practice').player).toBeNull();
+  },
+);

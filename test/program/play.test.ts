@@ -43,7 +43,7 @@ Player 2 has 0 banked and 0 in hand, and Player 1 has 10. Type roll.
     expect(stdout).toContain('You cannot stand yet: roll first.');
     expect(stdout.match(/That is not an answer here. Type roll, hint/g)).toHaveLength(2);
     expect(stdout).toMatch(
-      /Best move: Roll\. Player 1 wins \d+\.\d% after Roll and \d+\.\d% after Stand, with perfect play/,
+      /Roll\. .* hold 21\.\nFollowing the hints, you beat Classic 62% of the time\. Two hints left/,
     );
     expect(stdout).toMatch(
       /Type a number from 1 to 3[^]*A name must have[^]*Both players would be called/,
@@ -91,7 +91,7 @@ Player 2 has 0 banked and 0 in hand, and Player 1 has 10. Type roll.
 
   test('--hints gives the chances before every question', () => {
     expect(run('pig --hints --seed demo', answers('r exit')).stdout).toMatch(
-      /Player 1 wins 53\.1%[^]*Best move: Roll/,
+      /you beat Classic 60%[^]*you beat Classic 62%/,
     );
   });
 });

@@ -1,5 +1,5 @@
 // Ratings, and practice.
-import { mkdirSync, utimesSync } from 'node:fs';
+import { mkdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { pig } from '../../src/games/pig/index.js';
 import { makeLines } from '../../src/storage/record.js';
@@ -33,22 +33,29 @@ describe('stats', () => {
   test('it opens with the rating, its trend and the costliest habit', () => {
     saveGames([...times(5, { hold: 4 }), ...times(5, { hold: 23 })]);
     expect(run('stats').stdout).toMatchInlineSnapshot(`
-     Ada's level: Learner (2 of 5)
+     Ada's level: Learner, the second of five levels
+       Ladder: has beaten Classic. Daredevil is next.
        Mistakes lost 1.62 points a turn in the last 10 games of Pig.
-       To reach Steady, lose less than 1.2. Standing on about 15 usually does it.
+       To reach Steady, lose less than 1.2. Play on as in the latest games.
        Getting better: the earlier games lost 2.92, and the later ones 0.35.
-       Ada stood too early, 46 times.
-       With 59 banked and your opponent on 87, roll until you can win.
+       In the last 3 games, Ada stood too early, 3 times.
+       With 72 banked and your opponent on 22, roll until you can win.
 
      10 finished games.
-     Player         Game  Played  Won  Drawn  Lost
-     Hal (Classic)  Pig       10    7      0     3
-     Ada            Pig       10    3      0     7
+     Player         Game  Played  Won  Lost     1s
+     Hal (Classic)  Pig       10    7     3  17.0%
+     Ada            Pig       10    3     7  16.9%
+     1s is the share of a player's dice that showed a 1. Fair dice give 16.7%.
 
      The dice look fair after 725 rolls. Fair dice are this uneven 67% of the time.
      The faces 1 to 6 came 123, 134, 117, 122, 122 and 107 times.
 
     `);
+  });
+
+  test('its advice follows the habit of the latest games', () => {
+    saveGames([...times(10, { hold: 4 }), ...times(3, { hold: 45 })]);
+    expect(run('stats').stdout).toContain('In the last 3 games, Ada rolled too long');
   });
 
   test('the cost is the mean of the reviews of the last 20 rated games', () => {
@@ -141,7 +148,7 @@ describe('practice', () => {
      Stand was a mistake.
        Roll  █████████████████████████░░░░░  84.4%
        Stand ████████████████████████░░░░░░  81.1%
-     With under 15 in hand, there is little to lose. At these scores, roll on to 16.
+     There is little to lose yet, so roll until you hold 16.
     `);
     expect(run('practice --seed demo --plain --count 1', 'r\n').stdout).toMatch(
       /Roll wins [\d.]+%\.\nStand wins/,
@@ -179,14 +186,12 @@ describe('practice', () => {
   });
 
   test('after a rated game there is one kind line, and Practice follows from Review', async () => {
-    const terminal = openTerminal(
-      `pig -y --player1 Ada --pace 0 --dice ${'6'.repeat(17).split('')}`,
-    );
-    await terminal.waitFor(askedToRoll());
-    await terminal.answer(
-      `${'r'.repeat(17)}s`,
-      'Ada played a shaky game, with 4 of 17 choices right. The dice were kind.\nWhat next?',
-    );
+    saveGames([{ hold: 30, strategy: 'hold:1' }]);
+    const record = readFileSync(join(sandbox.home, 'g0.jsonl'), 'utf8');
+    write('home/g0.jsonl', record.replace(/.*\n$/, ''));
+    const terminal = openTerminal('resume --pace 0');
+    await terminal.waitFor(/Stand and win|What next/);
+    await terminal.answer('s', /\w+ won, .*\.\nWhat next\?/);
     await terminal.pick('Review', 'p Practice');
     await terminal.answer('p', 'Practice, 1 of 10');
     await terminal.afterSilence('s', /Practice, 1 of 10[^]*Stand was[^]*%[^]*Next/);
@@ -199,8 +204,8 @@ describe('practice', () => {
 
 test.each([
   [4, 20, "Ada's level: too few games to tell"],
-  [20, 15, "Ada's level: Steady (3 of 5)"],
-  [20, 20, "Ada's level: Skilled (4 of 5)"],
+  [20, 15, "Ada's level: Steady, the third of five levels"],
+  [20, 20, "Ada's level: Skilled, the fourth of five levels"],
 ])('after %i games of standing on %i: %s', (count, hold, words) => {
   saveGames(times(count, { hold }));
   const { stdout } = run('stats');

@@ -189,26 +189,25 @@ describe('match', () => {
 describe('review', () => {
   test('a person against the computer', () => {
     expect(text(['review', fixture('pig-finished')])).toMatchInlineSnapshot(`
-     Zoë 佐々木 played a shaky game, with 9 of 13 choices right. The dice were even.
+     Racer won, helped by a big mistake: Zoë 佐々木 stood with 10 in hand.
+     Zoë 佐々木 threw one 1 in 14 rolls, and Racer three in 22. Neither had much more luck.
 
-     Zoë 佐々木 stood too early in a level game, 3 times.
-       You had 33 and your opponent 27. With 10 in hand you stood.
-         A blunder: Roll wins 82.2% of the time, and Stand only 57.7%.
-         A turn that starts within 20 of the goal can finish the game. At these scores, roll until you can win.
-       You had 20 and your opponent 27. With 13 in hand you stood.
-         A blunder: Roll wins 61.7% of the time, and Stand only 46.8%.
-         With under 15 in hand, there is little to lose. At these scores, roll until you can win.
+     Zoë 佐々木 got 9 of 13 choices right, and stood too early in a level game, 3 times.
+     1  You had 33 and Racer 27, and you stood with 10 in hand.
+        A blunder: Roll wins 82% of the time, and Stand only 58%.
+        The goal is near, so roll until you can win.
+     2  You had 20 and Racer 27, and you stood with 13 in hand.
+        A blunder: Roll wins 62% of the time, and Stand only 47%.
+        There is little to lose yet, so roll until you can win.
 
      Zoë 佐々木's chance of winning, move by move
-     100% ┤
-          ┤                                                  ⣀⠤⡀    ⣀⠤⠔⠒⡄
-          ┤  ⣀⣀⣀        ⢠⠒⠒⠒⠒⠉⠉⠑⠒⠒⠤⠤⠤⣀⡀        ⣀⣀⢄         ⡜⠉  ⠘⡄⢀⠎⠉    ⠘⡄
-      50% ┤⠉⠉┄┄┄⠉⠉⠉⠉⠒⠒⠢⠔⠁┄┄┄┄┄┄┄┄┄┄┄┄┄⠈⠉⠉⠒⠤⠤⠔⠒⠉┄┄⠈⠢⣀┄┄┄┄┄┄⢠⠃┄┄┄┄⠱⠊┄┄┄┄┄┄┄⠈⠑⠢⢄⡀┄┄┄┄┄┄
-          ┤                                         ⠉⠉⠒⠢⢄⣀⠎                  ⠈⠢⡀
-          ┤                                                                    ⠈⢆
-       0% ┤                                                                      ⠣⣀⣀
-
-     Pig to 50. Game over: Computer wins with 50 points.
+     100% ┤                                                            1
+          ┤             ⢀⣀⠤⠤⠤⠤⠤⠤⠤⣀⣀⣀⣀           ⢀2         ⡠⠔⠒⠉⠢⡀ ⡤⠒⠒⠊⠉⠉⠢⡀
+      50% ┤⠊⠉⠉⠉⠉⠉⠉⠒⠒⠒⠒⠢⠔⠁┄┄┄┄┄┄┄┄┄┄┄┄⠉⠉⠉⠑⠒⠤⠤⠔⠒⠊⠉⠁⠈⠢⢄⣀⡀┄┄┄┄⢠⠃┄┄┄┄⠱⠊┄┄┄┄┄┄┄⠉⠒⠢⠤⣀┄┄┄┄┄┄
+          ┤                                          ⠈⠉⠑⠒⠢⠃                   ⠑⠤⡀
+       0% ┤                                                                     ⠈⠢⣀⣀
+     These chances are for perfect play by both sides.
+     Pig to 50: Zoë 佐々木 43, Racer 50.
      Seed: demo
     `);
   });
@@ -217,23 +216,20 @@ describe('review', () => {
     const flags = '--goal 40 --player1 Ada --player2 Bob --dice 3,6,6,6,6,6,6,6,1,5,4';
     run(`pig ${flags} --seed x --record game`, answers('r s r r r r r r r r r r s exit'));
     expect(text('review game --plain')).toMatchInlineSnapshot(`
-     Ada got 1 of 3 and Bob got 6 of 7 choices right. The dice were even.
+     Nobody has won yet, and there was a big mistake: Bob rolled with 42 in hand.
+     Ada threw no 1s in 3 rolls, and Bob one in 8. Neither had much more luck.
 
-     Ada stood too early in a level game, 2 times.
-       You had 0 and your opponent 0. With 3 in hand you stood.
-         A blunder: Roll wins 55.8% of the time, and Stand only 49.1%.
-         With under 15 in hand, there is little to lose. At these scores, roll on to 18.
-       You had 3 and your opponent 0. With 9 in hand you stood.
-         A mistake: Roll wins 62.4% of the time, and Stand only 59.3%.
-         At these scores, roll until you can win.
-
-     Bob rolled too long with a win in hand, once.
-       You had 0 and your opponent 3. With 42 in hand you rolled.
-         A blunder: Stand wins 100.0% of the time, and Roll only 90.3%.
-         Standing wins the game at once.
-     Ada's chance of winning, quarter by quarter, was 54.5%, 46.3%, 23.7%, 57.9% and 59.3%.
-
-     Pig to 40. This game is unfinished.
+     Ada got 1 of 3 choices right, and stood too early in a level game, 2 times.
+     1  You had 0 and Bob 0, and you stood with 3 in hand.
+        A blunder: Roll wins 56% of the time, and Stand only 49%.
+        There is little to lose yet, so roll until you hold 18.
+     Bob got 6 of 7 choices right, and rolled too long with a win in hand, once.
+     2  You had 0 and Ada 3, and you rolled with 42 in hand.
+        A blunder: Stand wins 100% of the time, and Roll only 90%.
+        Standing wins the game at once.
+     Ada's chance of winning, quarter by quarter, was 54%, 46%, 24%, 58% and 59%.
+     These chances are for perfect play by both sides.
+     Pig to 40: Ada 12, Bob 0.
      Seed: x
     `);
   });
@@ -248,14 +244,14 @@ describe('saved games', () => {
     expect(text('history')).toMatchInlineSnapshot(`
      ID  Started           Game     Points                      Result
      d   2026-12-25 03:16  Pig      Player 1 11, Player 2 0     unfinished
-     c   2026-12-25 03:16  Pig      Player 1 0, Computer 0      left
+     c   2026-12-25 03:16  Pig      Player 1 0, Classic 0       left
      b   2026-12-25 03:16  Doubles  Player 1 300, Computer 300  Computer won,
                                                                 in the tiebreaker
-     a   2026-12-25 03:16  Pig      Zoë 佐々木 43, Computer 50  Computer won
+     a   2026-12-25 03:16  Pig      Zoë 佐々木 43, Racer 50     Racer won
     `);
     expect(text('history --limit 3 --plain')).toMatchInlineSnapshot(`
      ID: d; Started: 2026-12-25 03:16; Game: Pig; Points: Player 1 11, Player 2 0; Result: unfinished.
-     ID: c; Started: 2026-12-25 03:16; Game: Pig; Points: Player 1 0, Computer 0; Result: left.
+     ID: c; Started: 2026-12-25 03:16; Game: Pig; Points: Player 1 0, Classic 0; Result: left.
      ID: b; Started: 2026-12-25 03:16; Game: Doubles; Points: Player 1 300, Computer 300; Result: Computer won, in the tiebreaker.
      These are the latest 3. Add --all for the rest.
     `);
@@ -275,13 +271,14 @@ describe('saved games', () => {
     );
     expect(text('stats')).toMatchInlineSnapshot(`
      5 finished games.
-     Player      Game     Played  Won  Drawn  Lost
-     Racer       Pig           2    2      0     0
-     Ada         Doubles       2    1      1     0
-     Player 2    Doubles       2    0      1     1
-     Zoë 佐々木  Pig           2    0      0     2
-     Computer    Doubles       1    1      0     0
-     Player 1    Doubles       1    0      0     1
+     Player      Game     Played  Won  Drawn  Lost     1s
+     Racer       Pig           2    2      -     0  13.6%
+     Ada         Doubles       2    1      1     0  10.0%
+     Player 2    Doubles       2    0      1     1   0.0%
+     Zoë 佐々木  Pig           2    0      -     2   7.1%
+     Computer    Doubles       1    1      -     0      -
+     Player 1    Doubles       1    0      -     1      -
+     1s is the share of a player's dice that showed a 1. Fair dice give 16.7%.
 
      The dice look fair after 36 rolls. Fair dice are this uneven 80% of the time.
      The faces 1 to 6 came 4, 7, 7, 4, 8 and 6 times.
@@ -389,8 +386,9 @@ describe('help', () => {
        --no-color        no colour
        -h, --help        display help for command
 
-     Name 2 to 200 strategies: classic, keep-pace, optimal, hold:N, rolls:N, a range
-     such as hold:15..30, a .js, .mjs or .cjs file of your own, or a folder of them.
+     Name 2 to 200 strategies: classic, keep-pace, optimal, mouse, daredevil, racer,
+     master, hold:N, rolls:N, a range such as hold:15..30, a .js, .mjs or .cjs file
+     of your own, or a folder of them.
      Such a file is a program, and runs with your rights. This is a complete file:
 
        export default ({ score, opponentScore, turnTotal, goal, rolls, variant }) =>

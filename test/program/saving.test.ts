@@ -303,7 +303,7 @@ describe('history, replay and stats', () => {
     });
     expect(json('stats')).toMatchObject({ games: 3, dice: { counts: [4, 7, 7, 4, 8, 6] } });
     expect(run('stats').stdout).toMatch(
-      /Zoë 佐々木 +Pig +2 +0 +0 +2[^]*The dice look fair after 36 rolls.*80%.*\n.*4, 7, 7, 4, 8 and 6 times/,
+      /Zoë 佐々木 +Pig +2 +0 +2 +7\.1%[^]*The dice look fair after 36 rolls.*80%.*\n.*4, 7, 7, 4, 8 and 6 times/,
     );
   });
 });

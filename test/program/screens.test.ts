@@ -174,8 +174,8 @@ test("Doubles' setup, History, and the Rules", async () => {
    Which game?
    ❯ 12-25 03:16  Doubles  Computer won, in the tiebreaker, Player 1 300,
                            Computer 300
-     12-25 03:16  Pig      Computer won, Zoë 佐々木 43, Computer 50
-     12-25 03:16  Pig      left, Player 1 0, Computer 0
+     12-25 03:16  Pig      Racer won, Zoë 佐々木 43, Racer 50
+     12-25 03:16  Pig      left, Player 1 0, Classic 0
 
    ↑↓ Move  Enter Choose  Esc Back  q Exit
 
@@ -245,7 +245,7 @@ test('Pig, from a hint to the last menu', async () => {
   await terminal.waitFor(askedToRoll());
   await terminal.answer('rrs', /lost 5[^]*❯ \[ Ada: Roll/);
   await terminal.afterSilence('r', /last turn: \+22[^]*❯ \[ Ada: Roll/);
-  await terminal.afterSilence('rrh', 'Best move');
+  await terminal.afterSilence('rrh', /Roll\.|Stand\./);
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Pig, first to 30                                                     Seed: demo
 
@@ -266,8 +266,8 @@ test('Pig, from a hint to the last menu', async () => {
    │    ╰────────────╯                                                7 in hand  │
    │                      4 + 3                                  12 more to win  │
    ╰─────────────────────────────────────────────────────────────────────────────╯
-   Best move: Roll. Ada wins 62.0% after Roll and 22.8% after Stand, with perfect
-   play from then on by both sides.
+   Roll. Classic may win next turn, so roll until you can win.
+   Following the hints, you beat Classic 72% of the time.
    ❯ [ Ada: Roll ]  [ Stand, bank 7 ]
 
    r Roll  s Stand  h Hint  n New Game  p Players  ? Rules  q Exit
@@ -300,7 +300,7 @@ test('Pig, from a hint to the last menu', async () => {
    r Roll  s Stand  h Hint  n New Game  p Players  ? Rules  q Exit
   `);
   await terminal.answer('?p', 'Set player 1 name');
-  expect(terminal.screen().split('both sides.\n')[1]).toMatchInlineSnapshot(`
+  expect(terminal.screen().split(/(?=What would|Leave this)/)[1]).toMatchInlineSnapshot(`
    What would you like to change?
    ❯ Set player 1 name      Ada: play goes on
      Set player 2 name      Computer: play goes on
@@ -311,7 +311,7 @@ test('Pig, from a hint to the last menu', async () => {
   `);
   await terminal.pick('Back', 'Stand, bank');
   await terminal.answer('n', 'Leave this game');
-  expect(terminal.screen().split('both sides.\n')[1]).toMatchInlineSnapshot(`
+  expect(terminal.screen().split(/(?=What would|Leave this)/)[1]).toMatchInlineSnapshot(`
    Leave this game and start a new one? (y/n)
    ❯ No
      Yes
@@ -370,8 +370,8 @@ test("the computer's turn", async () => {
    │    ╰────────────╯                                        Player 1 banks 10  │
    │                      5 + 5                                      and has 10  │
    ╰─────────────────────────────────────────────────────────────────────────────╯
-   Roll is the only move. Computer wins 45.7%, with perfect play from then on by
-   both sides.
+   It is Classic's turn.
+   Following the hints, you beat Classic 61% of the time.
 
      [ Computer: Roll ]  ( Stand )
 

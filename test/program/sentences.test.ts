@@ -14,7 +14,8 @@ test('Pig, with hints, the rules and the Players menu', () => {
    Player 1 has 0 banked and 0 in hand, and Computer has 0. Type roll.
    Player 1 rolls a 4 and has 4 in hand.
    Player 1 has 0 banked and 4 in hand, and Computer has 0. Type roll or stand.
-   Best move: Roll. Player 1 wins 71.5% after Roll and 38.8% after Stand, with perfect play from then on by both sides.
+   Roll. Classic may win next turn, so roll until you can win.
+   Following the hints, you beat Classic 76% of the time.
    Player 1 has 0 banked and 4 in hand, and Computer has 0. Type roll or stand.
    Player 1 rolls a 3 and has 7 in hand.
    Player 1 has 0 banked and 7 in hand, and Computer has 0. Type roll or stand.
@@ -49,7 +50,8 @@ test('Pig, with hints, the rules and the Players menu', () => {
    Both players would be called Computer. Choose another name.
    Name of player 1:
    Ada has 7 banked and 0 in hand, and Computer has 0. Type roll.
-   Roll is the only move. Ada wins 79.4%, with perfect play from then on by both sides.
+   Roll is the only move. Classic may win next turn, so roll until you can win.
+   Following the hints, you beat Classic 83% of the time.
    Ada has 7 banked and 0 in hand, and Computer has 0. Type roll.
    Bust! Ada rolls a 1 and scores nothing this turn.
    Bust! Computer rolls a 1 and scores nothing this turn.

@@ -47,7 +47,7 @@ describe('seats', () => {
   test('a hint among three gives the move and a reason, and no chance', () => {
     const { stdout } = run('pig --players 3 --dice 2,6,3', answers('r s r s r h exit'));
     expect(stdout).toContain(
-      'Suggested move: Roll. With under 15 in hand, there is little to lose. At these scores, roll on to 21.',
+      'Roll. There is little to lose yet, so roll until you hold 21.\nPlayer 3 has',
     );
     expect(stdout).not.toContain('%');
   });

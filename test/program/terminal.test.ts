@@ -230,7 +230,7 @@ describe('windows', () => {
       { columns, rows },
     );
     await terminal.waitFor(askedToRoll());
-    await terminal.answer('rrh', 'Best move');
+    await terminal.answer('rrh', /Roll\.|Stand\./);
     expectOneBoard(terminal);
     await terminal.answer('s', 'Rematch');
     expect(terminal.screen()).toMatch(/Game over:[^]*points\.[^]*Rematch[^]*New Game/);
@@ -335,7 +335,7 @@ describe('looks', () => {
         'r\rr\rs\r',
         /Game over: Ada wins with 10 points\.\nWhat next\?\n1\. Rematch\./,
       );
-      await terminal.answer('3\r', 'Ada played a perfect game');
+      await terminal.answer('3\r', 'Ada got 2 of 2 choices right');
       await terminal.answer('exit\r', '[exit');
       expect(await terminal.exitCode()).toBe(0);
       expect(terminal.raw()).toMatch(/^[\r\n -~]+$/);

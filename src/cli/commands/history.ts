@@ -1,13 +1,13 @@
 import {
   canGoOn,
   isOver,
-  nameAt,
+  knownAs,
   type Named,
+  perSeat,
   type Phrase,
   printable,
   type Report,
   resultOf,
-  scoresOf,
   type Snapshot,
   summary,
   titleOf,
@@ -27,11 +27,14 @@ export function localTime(timestamp: string): string {
   return local.toISOString().slice(0, 16).replace('T', ' ');
 }
 
+export const pointsOf = (snapshot: Snapshot): Named[] =>
+  perSeat(knownAs(snapshot), resultOf(snapshot).scores);
+
 export function outcomeOf(snapshot: Snapshot): Named[] {
   if (!isOver(snapshot)) return [{ name: '', rest: canGoOn(snapshot) ? 'unfinished' : 'left' }];
   const { winner, tiebreak } = resultOf(snapshot);
   if (winner === null) return [{ name: '', rest: 'draw' }];
-  const won = { name: nameAt(snapshot, winner), seat: winner, rest: ' won' };
+  const won = { name: knownAs(snapshot)[winner]!.name, seat: winner, rest: ' won' };
   return tiebreak ? [won, { name: '', rest: 'in the tiebreaker' }] : [won];
 }
 
@@ -58,7 +61,7 @@ function* historyReport(limit: number): Work<Report> {
       [{ name: printable(id) }],
       localTime(snapshot.setup.startedAt),
       titleOf(snapshot.setup),
-      scoresOf(snapshot),
+      pointsOf(snapshot),
       outcomeOf(snapshot),
     ]);
   });

@@ -11,7 +11,7 @@ import {
 } from '../../engine/index.js';
 import { gameNamed } from '../../games/index.js';
 import { asPig, pig } from '../../games/pig/index.js';
-import { gamesRated, isRated } from '../../games/pig/settings.js';
+import { gamesRated, isRatedFor } from '../../games/pig/rated.js';
 import { makePuzzles, type OwnGame } from '../../games/pig/ui/puzzles.js';
 import { peopleChoices } from '../../session/menus.js';
 import { runPractice } from '../../session/practice.js';
@@ -51,7 +51,7 @@ function* prepare(flags: Given<typeof practiceFlags>, warn: (message: string) =>
     snapshot.players.forEach(({ name, strategy }, seat) => {
       if (strategy) return;
       if (!spellings.has(personKey(name))) spellings.set(personKey(name), name);
-      if (!game || !isRated(game)) return;
+      if (!game || !isRatedFor(game, seat)) return;
       key ??= personKey(name);
       if (key === personKey(name))
         own.push({ id, day: dayOf(game.setup.startedAt), snapshot: game, seat });

@@ -1,17 +1,7 @@
-// The review of a game, and what else is made of reviews: the verdict after a game, and ratings.
-import {
-  Failure,
-  isOver,
-  peopleAmong,
-  personKey,
-  type Report,
-  type Snapshot,
-  type Work,
-} from '../../engine/index.js';
-import { solved } from '../../games/pig/coach/solver.js';
-import { asPig, pig } from '../../games/pig/index.js';
-import { isRated, rated } from '../../games/pig/settings.js';
-import { Rating } from '../../games/pig/ui/rating.js';
+// The review of a game, and the coach's word after one.
+import { Failure, isOver, type Report, type Snapshot, type Work } from '../../engine/index.js';
+import { asPig } from '../../games/pig/index.js';
+import { isRatedFor, isRatedTable } from '../../games/pig/rated.js';
 import { reviewReport } from '../../games/pig/ui/review-report.js';
 import { verdict } from '../../games/pig/ui/verdict.js';
 import type { Coaching } from '../../session/session.js';
@@ -38,43 +28,18 @@ function reviewOf(snapshot: Snapshot): Work<Report> {
   return reviewReport(asPig(snapshot)!);
 }
 
-/** A person in a rated game gets a word from the coach, and can practise its mistakes. */
-function isCoached(snapshot: Snapshot): boolean {
-  const game = asPig(snapshot);
-  return game !== undefined && isRated(game) && peopleAmong(game.players) > 0;
-}
-
 export async function showReview(ui: Ui, snapshot: Snapshot): Promise<void> {
   const report = await ui.work(reviewOf(snapshot));
-  if (await ui.read(report, isCoached(snapshot) ? 'Practice' : undefined))
+  const canPractise = snapshot.players.some((_, seat) => isRatedFor(asPig(snapshot)!, seat));
+  if (await ui.read(report, canPractise ? 'Practice' : undefined))
     await practiceAfter(ui, snapshot);
 }
 
 export async function coachingFor(ui: Ui, finished: Snapshot): Promise<Coaching> {
+  const game = asPig(finished);
   return {
-    verdict: isCoached(finished) ? await ui.work(verdict(asPig(finished)!)) : undefined,
+    verdict: game && isRatedTable(game.setup) ? await ui.work(verdict(game)) : undefined,
     review: whyNoReview(finished) ? undefined : () => showReview(ui, finished),
-  };
-}
-
-/** Rates everybody in the games that it is given, which must come the latest first. */
-export function* openRatings() {
-  const odds = yield* solved(rated);
-  const ratings = new Map<string, Rating>();
-  return {
-    add(snapshot: Snapshot) {
-      const game = asPig(snapshot);
-      if (!game || !isRated(game)) return;
-      game.players.forEach(({ name, strategy }, seat) => {
-        if (strategy) return;
-        if (!ratings.has(personKey(name))) ratings.set(personKey(name), new Rating(odds));
-        ratings.get(personKey(name))!.add(game, seat);
-      });
-    },
-    of: (player: { game: string; name: string; strategy: string | null }) =>
-      player.game === pig.name && !player.strategy
-        ? ratings.get(personKey(player.name))
-        : undefined,
   };
 }
 

@@ -14,10 +14,10 @@ import { Folder } from '../../storage/folder.js';
 import { warn } from '../../terminal/io/exits.js';
 import type { Definition } from '../command.js';
 import { reportFlags } from '../flags.js';
+import { openRatings } from '../pig/ratings.js';
 import { print } from '../print.js';
 import { facesToJudge } from '../stats/chi-square.js';
 import { type Stats, statsGatherer } from '../stats/results.js';
-import { openRatings } from './review.js';
 
 function describeDice({ counts, pValue }: Stats['dice']): string[] {
   const rolls = counted(sum(counts), 'roll');
@@ -43,18 +43,30 @@ function describe({ games: finished, players, dice }: Stats, columns: number): s
       return { name: title ?? name };
     return { name, rest: ` (${title ?? 'computer'})` };
   }
+  const hasDraws = players.some(({ drawn }) => drawn > 0);
+  const headings = [
+    'Player',
+    'Game',
+    'Played',
+    'Won',
+    ...(hasDraws ? ['Drawn'] : []),
+    'Lost',
+    '1s',
+  ];
   const results = players.map((player) => {
-    const { game, played, won, drawn } = player;
+    const { game, played, won, drawn, faces } = player;
     return [
       [nameOf(player)],
       gameNamed(game).title,
-      ...[played, won, drawn, played - won - drawn].map(String),
+      ...[played, won, ...(hasDraws ? [drawn || '-'] : []), played - won - drawn].map(String),
+      sum(faces) > 0 ? percent(faces[0]! / sum(faces)) : '-',
     ];
   });
+  const fairShare = `1s is the share of a player's dice that showed a 1. Fair dice give ${percent(1 / 6)}.`;
   return [
     ink.strong(`${counted(finished, 'finished game')}.`),
-    ...(finished > 0
-      ? drawColumns(['Player', 'Game', 'Played', 'Won', 'Drawn', 'Lost'], results, columns)
+    ...(players.length > 0
+      ? [...drawColumns(headings, results, columns), ink.faint(fairShare)]
       : []),
     '',
     ...describeDice(dice),

@@ -1,12 +1,5 @@
 // What the main menu leads to, besides play.
-import {
-  type Game,
-  inFull,
-  scoresOf,
-  settingsIn,
-  titleOf,
-  withDefaults,
-} from '../../engine/index.js';
+import { type Game, inFull, settingsIn, titleOf, withDefaults } from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { viewOf } from '../../games/views.js';
 import { ink } from '../../render/index.js';
@@ -15,7 +8,7 @@ import { type Choice, unlessBack } from '../../session/ui.js';
 import { watchGame } from '../../session/watch.js';
 import { Folder, resumable, type SavedGame } from '../../storage/folder.js';
 import { makeDemo, showDemo } from '../commands/demo.js';
-import { localTime, outcomeOf } from '../commands/history.js';
+import { localTime, outcomeOf, pointsOf } from '../commands/history.js';
 import { showReview, whyNoReview } from '../commands/review.js';
 import { statsReport } from '../commands/stats.js';
 import { optionsIn } from '../flags.js';
@@ -61,7 +54,7 @@ export async function showHistory(session: CliSession): Promise<void> {
       return void (await ui.read({ lines: () => ['There are no saved games yet.'] }));
     const choices = found.slice(0, shown).map(({ snapshot }, value) => ({
       label: `${localTime(snapshot.setup.startedAt).slice(5)}  ${titleOf(snapshot.setup)}`,
-      description: [...outcomeOf(snapshot), ...scoresOf(snapshot)],
+      description: [...outcomeOf(snapshot), ...pointsOf(snapshot)],
       value,
     }));
     if (oneMore) choices.push({ label: 'Older games', description: [], value: shown });

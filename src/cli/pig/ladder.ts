@@ -17,7 +17,7 @@ import {
   rungOf,
   rungs,
 } from '../../games/pig/ladder.js';
-import { isRated } from '../../games/pig/settings.js';
+import { isRatedFor } from '../../games/pig/rated.js';
 import type { FirstWin } from '../../session/ui.js';
 import { Folder } from '../../storage/folder.js';
 import type { Seating } from '../../storage/outline.js';
@@ -26,7 +26,7 @@ import type { Seating } from '../../storage/outline.js';
 function ladderGameOf(snapshot: Snapshot): (Solo & { isWon: boolean }) | undefined {
   const solo = soloAt(snapshot.players);
   const game = asPig(snapshot);
-  if (!solo || !game || !isRated(game)) return undefined;
+  if (!solo || !game || !isRatedFor(game, solo.seat)) return undefined;
   return { ...solo, isWon: resultOf(snapshot).winner === solo.seat };
 }
 

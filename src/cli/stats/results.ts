@@ -8,11 +8,13 @@ import {
   personKey,
   type Player,
   type Snapshot,
+  snapshotsOf,
   sum,
+  thrownIn,
 } from '../../engine/index.js';
 import { chiSquare, facesToJudge, pValue } from './chi-square.js';
 
-type Results = Pick<Player, 'name' | 'strategy'> & { game: string } & Record<
+type Results = Pick<Player, 'name' | 'strategy'> & { game: string; faces: number[] } & Record<
     'played' | 'won' | 'drawn',
     number
   >;
@@ -20,6 +22,17 @@ export type Stats = ReturnType<ReturnType<typeof statsGatherer>['result']>;
 
 const countFaces = (thrown: readonly Face[]) =>
   faces.map((face) => thrown.filter((each) => each === face).length);
+
+/** What each seat's own player threw, without the faces that --dice gave. */
+function seededFacesBySeat(game: Snapshot): Face[][] {
+  const thrown = game.players.map((): Face[] => []);
+  let given = game.setup.dice.length;
+  for (const at of snapshotsOf(game))
+    for (const face of thrownIn(at))
+      if (given-- <= 0 && !at.players[at.last!.seat]!.standsInFor)
+        thrown[at.last!.seat]!.push(face);
+  return thrown;
+}
 
 /** Takes the games the latest first, and one at a time, so memory grows only with the players and the seeds. */
 export function statsGatherer() {
@@ -35,6 +48,7 @@ export function statsGatherer() {
     games++;
     const { game, seed, dice } = snapshot.setup;
     const { winner } = game.rules.result(snapshot.state);
+    const thrown = seededFacesBySeat(snapshot);
     snapshot.players.forEach(({ name: written, strategy, standsInFor }, seat) => {
       if (standsInFor || hasNamesake(snapshot.players, seat)) return;
       const name = strategy ? written : spellings.get(personKey(written))!;
@@ -46,10 +60,12 @@ export function statsGatherer() {
         played: 0,
         won: 0,
         drawn: 0,
+        faces: countFaces([]),
       };
       results.played++;
       if (winner === seat) results.won++;
       if (winner === null) results.drawn++;
+      for (const face of thrown[seat]!) results.faces[face - 1]!++;
       players.set(key, results);
     });
     const seeded = facesOf(snapshot).slice(dice.length);

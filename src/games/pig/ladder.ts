@@ -1,13 +1,13 @@
 // The five computers as a ladder for one person to climb.
 import {
   counted,
-  hasHeadStarts,
+  listed,
   type Opponent,
   opponentsInOrder,
   type Table,
 } from '../../engine/index.js';
 import { pig } from './index.js';
-import { hasRatedRules } from './settings.js';
+import { isRatedTable } from './rated.js';
 
 /** One person's games against one computer. */
 export interface Results {
@@ -16,8 +16,8 @@ export interface Results {
 }
 
 /** Only in this game does each computer beat the one before it. */
-export const countsForLadder = ({ game, settings, members }: Table): boolean =>
-  game.name === pig.name && hasRatedRules(settings as object) && !hasHeadStarts(members);
+export const countsForLadder = (table: Table): boolean =>
+  table.game.name === pig.name && isRatedTable(table);
 
 export const rungs: readonly Opponent[] = opponentsInOrder(pig);
 
@@ -37,4 +37,12 @@ export function describeResults(results: ReadonlyMap<string, Results>): Map<stri
       return [name, words.join(', ')];
     }),
   );
+}
+
+/** Where somebody stands who has beaten these strategies. */
+export function describeLadder(beaten: ReadonlySet<string>): string {
+  const titles = rungs.flatMap(({ name, title }) => (beaten.has(name) ? title! : []));
+  const next = rungs[rungs.findLastIndex(({ name }) => beaten.has(name)) + 1];
+  if (titles.length === 0) return `Ladder: ${next!.title} is the first to beat.`;
+  return `Ladder: has beaten ${listed(titles, 'and')}${next ? `. ${next.title} is next.` : ', and is the Champion!'}`;
 }

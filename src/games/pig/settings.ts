@@ -1,14 +1,5 @@
-import {
-  hadStandIn,
-  hasHeadStarts,
-  hasNamesake,
-  isOver,
-  parseWhole,
-  parseWord,
-  type Settings,
-  type Snapshot,
-} from '../../engine/index.js';
-import type { Pig, PigSettings } from './rules.js';
+import { parseWhole, parseWord, type Settings } from '../../engine/index.js';
+import type { PigSettings } from './rules.js';
 
 export const titles = { 'one-die': 'Pig', 'two-dice': 'Two-Dice Pig', big: 'Big Pig' };
 
@@ -61,16 +52,3 @@ export const heading = ({ goal, variant }: PigSettings): string => `${titles[var
 
 /** The game in which people are rated, and practise. */
 export const rated: PigSettings = { goal: 100, variant: 'one-die' };
-
-/** A rating is of this many of a person's latest rated games. */
-export const gamesRated = 20;
-
-export const hasRatedRules = ({ goal, variant }: Partial<PigSettings>): boolean =>
-  goal === rated.goal && variant === rated.variant;
-
-export function isRated(snapshot: Snapshot<Pig>): boolean {
-  const { players, state } = snapshot;
-  const isEven = players.length === 2 && !hasHeadStarts(players);
-  const isOwnPlay = () => !hadStandIn(snapshot) && !hasNamesake(players, 0);
-  return isOver(snapshot) && hasRatedRules(state) && isEven && isOwnPlay();
-}

@@ -81,7 +81,7 @@ function selectOf(
   const length = names.flat().length;
   const hasPreface = preface && !(isUnderBoard && rows < 8);
   const question = [
-    ...wrapAll(hasPreface ? [preface] : [], columns),
+    ...wrapAll(hasPreface ? preface.split('\n') : [], columns),
     ...wrapStyled(styled(menu.questionOnBoard ?? menu.question, { bold: true }), columns).map(
       coloured,
     ),

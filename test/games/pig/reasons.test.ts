@@ -31,7 +31,7 @@ test.each([...games, ['one-die', 1000]])(
       }),
     );
     const unsound = offered.filter((_, at) => counts[at].right < 0.9 * counts[at].applies);
-    expect(unsound.map(({ words }) => words('Bob'))).toEqual([]);
+    expect(unsound.map(({ usually }) => usually)).toEqual([]);
     expect(offered.length).toBeGreaterThan(0);
   },
 );
@@ -47,11 +47,9 @@ test.each(['one-die', 'two-dice', 'big'])(
         from > to ||
         (odds({ ...position, turnTotal: from }).best === move && isBest(move, from + 1, to));
       const sentence = reason(position, odds);
-      const [, words, hand = 100 - score] = /(stand on|roll on to|roll until) ?(\d+)?/.exec(
-        sentence.split('At these scores')[1],
-      );
+      const [, words, hand = 100 - score] = /so (stand|roll) \D*(\d+)?/.exec(sentence);
       const holds =
-        words === 'stand on'
+        words === 'stand'
           ? hand <= held && isBest('stand', +hand, held)
           : isBest('roll', held, hand - 1) && isBest('stand', +hand, +hand);
       if (!holds) wrong.push([position, sentence]);
@@ -61,40 +59,25 @@ test.each(['one-die', 'two-dice', 'big'])(
 );
 
 test.each([
+  [9, 86, 21, 'Your opponent may win next turn, so roll until you can win.'],
+  [0, 0, 20, 'It is close. A roll is worth the risk, so roll until you hold 21.'],
+  [0, 0, 6, 'There is little to lose yet, so roll until you hold 21.'],
+  [85, 40, 10, 'The goal is near, so roll until you can win.'],
+  [0, 60, 20, 'You are 60 behind, so roll until you hold 32.'],
+  [40, 10, 22, 'Standing puts you 52 ahead, so stand once you hold 18.'],
+  [38, 56, 29, 'You have a lot to lose, so stand once you hold 28.'],
   [
-    9,
-    86,
-    21,
-    'Your opponent is within 20 of the goal, and may win next turn. At these scores, roll until you can win.',
-  ],
-  [0, 0, 20, 'It is close. At these scores, roll on to 21.'],
-  [0, 26, 23, 'It is close. At these scores, roll on to 24.'],
-  [0, 0, 6, 'With under 15 in hand, there is little to lose. At these scores, roll on to 21.'],
-  [
-    85,
-    40,
-    10,
-    'A turn that starts within 20 of the goal can finish the game. At these scores, roll until you can win.',
+    70,
+    23,
+    13,
+    'This is an exception. Usually you roll on with a small hand, but here standing puts you 60 ahead, so stand once you hold 11.',
   ],
   [
-    0,
-    60,
-    20,
-    'A hand under 30 that leaves you 20 or more behind is not enough. At these scores, roll on to 32.',
+    30,
+    80,
+    36,
+    'This is an exception. Usually you roll on when your opponent is close to winning, but here you have a lot to lose, so stand once you hold 35.',
   ],
-  [
-    40,
-    10,
-    22,
-    'A hand of 20 or more that puts you 30 ahead is worth banking. At these scores, stand on 18.',
-  ],
-  [
-    0,
-    20,
-    35,
-    'Your opponent needs over 40, so 25 or more in hand is too much to risk. At these scores, stand on 23.',
-  ],
-  [70, 23, 17, 'At these scores, stand on 11.'],
   [95, 0, 5, 'Standing wins the game at once.'],
 ])('with %i against %i and %i in hand: %s', (score, opponentScore, turnTotal, words) => {
   const position = { ...rated, score, opponentScore, turnTotal };

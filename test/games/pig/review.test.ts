@@ -68,22 +68,22 @@ test.each([
   [
     '6 s 1 6 s',
     100,
-    'stood too early in a level game, 2 times. With 0 banked and your opponent on 0, roll on to 21.',
+    'stood too early in a level game, 2 times. With 0 banked and your opponent on 0, roll until you hold 21.',
   ],
   [
     '6 6 6 6 6 6 6 1',
     100,
-    'rolled too long in a level game, 4 times. With 0 banked and your opponent on 0, stand on 21.',
+    'rolled too long in a level game, 4 times. With 0 banked and your opponent on 0, stand once you hold 21.',
   ],
   [
     `5 5 5 5 5 s ${'6 '.repeat(12)}5 s 6 s`,
     100,
-    'stood too early near the end, once. With 25 banked and your opponent on 77, roll on to 37.',
+    'stood too early near the end, once. With 25 banked and your opponent on 77, roll until you hold 37.',
   ],
   [
     '1 6 5 5 5 s 6 s',
     50,
-    'stood too early when behind, once. With 0 banked and your opponent on 21, roll on to 24.',
+    'stood too early when behind, once. With 0 banked and your opponent on 21, roll until you hold 24.',
   ],
   ['6 6 6 2 s', 100, 'made only small slips.'],
 ])('after %s to %i the advice is: %s', (script, goal, expected) => {
@@ -101,9 +101,9 @@ test('a roll with a win in hand is named, however little it cost', () => {
 
 test('the mistakes that a review lists come from different turns', () => {
   const lines = finish(reviewReport(playPig(pig, '6 6 6 6 6 6 6 6 6 1 1 6 6 6 s'))).lines(79);
-  expect(lines.flatMap((line) => /With \d+ in hand you \w+/.exec(line) ?? [])).toEqual([
-    'With 54 in hand you rolled',
-    'With 18 in hand you stood',
+  expect(lines.flatMap((line) => /(?<=you )\w+ with \d+ in hand/.exec(line) ?? [])).toEqual([
+    'rolled with 54 in hand',
+    'stood with 18 in hand',
   ]);
 });
 
@@ -111,9 +111,9 @@ test('a mistake made twice in the very same position is listed once', () => {
   const bustOn30 = '6 6 6 6 6 1 1';
   const played = playPig(pig, `${bustOn30} ${bustOn30} 6 6 6 s`);
   const lines = finish(reviewReport(played)).lines(79);
-  expect(lines.flatMap((line) => /With \d+ in hand you \w+/.exec(line) ?? [])).toEqual([
-    'With 30 in hand you rolled',
-    'With 18 in hand you stood',
+  expect(lines.flatMap((line) => /(?<=you )\w+ with \d+ in hand/.exec(line) ?? [])).toEqual([
+    'rolled with 30 in hand',
+    'stood with 18 in hand',
   ]);
 });
 
@@ -132,8 +132,49 @@ test('a review fits one screen, in any game and for any players', async () => {
         reviewReport(playWith(setupOf(pig, { seed: `${seed}`, players }), anyMove(picks))),
       ).lines(79);
       expect(wrapAll(lines, 79).length).toBeLessThanOrEqual(23);
-      expect(lines[0]).toMatch(/^Grandpa Bartholomew .* right\. The dice were /);
+      expect(lines[0]).toMatch(/^Gr[^.]* won, [^.]*\.$/);
+      const numbers = (pattern) =>
+        lines.flatMap((line) => pattern.exec(line)?.[1].match(/\d/g) ?? []).sort();
+      expect(numbers(/┤(.*)/)).toEqual(numbers(/^(\d) {2}You had/));
     },
   );
-  fc.assert(property, { seed: 21, numRuns: 100 });
+  fc.assert(property, { seed: 21, numRuns: 200 });
+});
+
+const startingOn = (own, other, strategy) => ({
+  players: [
+    { ...people[0], headStart: own },
+    { name: 'Computer', strategy, headStart: other },
+  ],
+});
+
+test.each([
+  [
+    '6 s 5 5 5 5 s',
+    startingOn(88, 90, 'classic'),
+    'Classic won, helped by a big mistake: Ada stood with 6 in hand.',
+  ],
+  [
+    '6 s 1 6 s',
+    startingOn(88, 90, 'classic'),
+    'Ada won, even after a big mistake: Ada stood with 6 in hand.',
+  ],
+  ['1 5 5 s', startingOn(88, 90, 'optimal'), 'Master won, mostly because of lucky dice.'],
+  [
+    '1 5 5 5 1 6 6 s',
+    startingOn(88, 90, 'classic'),
+    "Ada won, mostly because of Classic's choices.",
+  ],
+  ['6', startingOn(0, 0, 'classic'), 'Nobody has won yet.'],
+])(
+  'the review of %s (%#) opens with who won, and one thing about why',
+  (script, table, sentence) => {
+    expect(finish(reviewReport(playPig(pig, script, table))).lines(79)[0]).toBe(sentence);
+  },
+);
+
+test("a review counts each side's 1s", () => {
+  expect(finish(reviewReport(playPig(pig, '3 1 4 s 1 5 1 2'))).lines(79)[1]).toMatch(
+    /^Ada threw two 1s in 4 rolls, and Bob one in 3\./,
+  );
 });

@@ -79,6 +79,6 @@ test('New Game asks first, and leaves nothing but the names and settings', async
   expect(await board.screen()).toMatch(/❯ Bob[^]*Bob rolled a 2/);
   await board.press('n');
   await board.press('y');
-  expect(await board.screen()).toMatch(/first to 50 +Seed: demo-2[^]*Ada wins 54\.\d%/);
+  expect(await board.screen()).toMatch(/first to 50 +Seed: demo-2[^]*Ada wins 5\d%/);
   expect(await belowTitle()).toBe(fresh);
 });

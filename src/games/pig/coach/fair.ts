@@ -64,13 +64,13 @@ export function* fairStarts(
     plans.set(name, yield* part(planOf(strategy, settings), done++, parts));
   }
   function* chances(name: string, against: string): Work<(headStart: number) => number> {
-    const pairing = yield* part(
+    const contest = yield* part(
       duel(plans.get(name)!, plans.get(against)!, settings.variant),
       done,
       parts,
     );
     yield ++done / parts;
-    return (headStart) => (pairing(headStart)[0] + pairing(headStart)[1]) / 2;
+    return (headStart) => (contest.aToMove(headStart, 0) + contest.bToMove(headStart, 0)) / 2;
   }
 
   let strongest = names[0]!;

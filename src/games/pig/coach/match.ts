@@ -73,11 +73,16 @@ function wipesIn(variant: Variant): number {
   return wipeout / (bust + wipeout);
 }
 
-/**
- * Gives the pairing for any score with which `a` may begin, against 0. Each pair of scores is two
- * linear equations. Wipeouts take their values from the round before.
- */
-export function* duel(a: Plan, b: Plan, variant: Variant): Work<(score: number) => Pairing> {
+/** The chance that `a` wins, from the start of a turn at any pair of scores. */
+export interface Duel {
+  aToMove(aScore: number, bScore: number): number;
+  bToMove(aScore: number, bScore: number): number;
+}
+
+const fromTheStart = (duel: Duel): Pairing => [duel.aToMove(0, 0), duel.bToMove(0, 0)];
+
+/** Each pair of scores is two linear equations. Wipeouts take their values from the round before. */
+export function* duel(a: Plan, b: Plan, variant: Variant): Work<Duel> {
   const wipes = wipesIn(variant);
   const goal = a.rows.length;
   // `a`'s chance, by the mover's score and then the other's.
@@ -108,7 +113,10 @@ export function* duel(a: Plan, b: Plan, variant: Variant): Work<(score: number) 
     return moved;
   }
   while (round() > 1e-14 && wipes > 0) yield 0;
-  return (score) => [aToMove[score * goal]!, bToMove[score]!];
+  return {
+    aToMove: (aScore, bScore) => aToMove[aScore * goal + bScore]!,
+    bToMove: (aScore, bScore) => bToMove[bScore * goal + aScore]!,
+  };
 }
 
 export interface League {
@@ -134,7 +142,7 @@ export function* match(plans: readonly Plan[], { variant }: PigSettings): Work<L
       const [starting, second] =
         races[a] && races[b]
           ? race(races[a]!, races[b]!)
-          : (yield* part(duel(plans[a]!, plans[b]!, variant), done, parts))(0);
+          : fromTheStart(yield* part(duel(plans[a]!, plans[b]!, variant), done, parts));
       first[b]![a] = 1 - second;
       first[a]![b] = starting;
       yield ++done / parts;

@@ -4,8 +4,10 @@ import type { PigMove, PigSettings, Position } from '../rules.js';
 
 export interface RuleOfThumb {
   readonly move: PigMove;
-  /** `rival` stands for the opponent, at the start of a sentence. */
-  readonly words: (rival: string) => string;
+  /** Why, in a few words. They name no hand, which could disagree with the exact one that follows. */
+  readonly cause: (position: Position, rival: string) => string;
+  /** The rule itself, for a position that is an exception to it. */
+  readonly usually: string;
   readonly applies: (position: Position) => boolean;
   readonly isSoundIn: (settings: PigSettings) => boolean;
 }
@@ -15,43 +17,62 @@ const isShort = ({ goal }: PigSettings) => goal <= 100;
 /** In a shorter game, and with the large throws of Big Pig, it often pays to roll for the win. */
 const isSlow = ({ goal, variant }: PigSettings) => goal >= 100 && variant !== 'big';
 
+const behind = ({ score, opponentScore }: Position) => `you are ${opponentScore - score} behind`;
+const ahead = ({ score, opponentScore, turnTotal }: Position) =>
+  `standing puts you ${score + turnTotal - opponentScore} ahead`;
+const tooMuch = 'you have a lot to lose';
+
+/** For a position in which no rule leads to the best move. */
+export function plainCause(position: Position, best: PigMove): string {
+  const { score, opponentScore, turnTotal, goal } = position;
+  if (best === 'stand') return score >= opponentScore + 10 ? ahead(position) : tooMuch;
+  if (goal - score - turnTotal <= 20) return 'you are close to winning';
+  return score + 10 <= opponentScore ? behind(position) : 'a roll is worth the risk';
+}
+
 /** The first that applies is given, so the most telling comes first. */
 export const rulesOfThumb: readonly RuleOfThumb[] = [
   {
     move: 'roll',
-    words: (rival) => `${rival} is within 20 of the goal, and may win next turn.`,
+    cause: (_, rival) => `${rival} may win next turn`,
+    usually: 'Usually you roll on when your opponent is close to winning',
     applies: ({ opponentScore, goal }) => goal - opponentScore <= 20,
     isSoundIn: isShort,
   },
   {
     move: 'roll',
-    words: () => 'A turn that starts within 20 of the goal can finish the game.',
+    cause: () => 'the goal is near',
+    usually: 'Usually you roll on when you are close to winning',
     applies: ({ score, goal }) => goal - score <= 20,
     isSoundIn: isShort,
   },
   {
     move: 'roll',
-    words: () => 'With under 15 in hand, there is little to lose.',
+    cause: () => 'there is little to lose yet',
+    usually: 'Usually you roll on with a small hand',
     applies: ({ turnTotal }) => turnTotal < 15,
     isSoundIn: (settings) => isShort(settings) || settings.variant !== 'two-dice',
   },
   {
     move: 'roll',
-    words: () => 'A hand under 30 that leaves you 20 or more behind is not enough.',
+    cause: behind,
+    usually: 'Usually you roll on when you are far behind',
     applies: ({ score, opponentScore, turnTotal }) =>
       turnTotal < 30 && opponentScore - score - turnTotal >= 20,
     isSoundIn: isShort,
   },
   {
     move: 'stand',
-    words: () => 'A hand of 20 or more that puts you 30 ahead is worth banking.',
+    cause: ahead,
+    usually: 'Usually you stand when that puts you far ahead',
     applies: ({ score, opponentScore, turnTotal }) =>
       turnTotal >= 20 && score + turnTotal - opponentScore >= 30,
     isSoundIn: isSlow,
   },
   {
     move: 'stand',
-    words: (rival) => `${rival} needs over 40, so 25 or more in hand is too much to risk.`,
+    cause: () => tooMuch,
+    usually: 'Usually you stand with a big hand',
     applies: ({ opponentScore, turnTotal, goal }) => turnTotal >= 25 && goal - opponentScore > 40,
     isSoundIn: isSlow,
   },

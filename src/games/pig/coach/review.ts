@@ -15,6 +15,8 @@ export interface Choice {
   readonly seat: Seat;
   /** How many turns of the game came before this one. */
   readonly turnsBefore: number;
+  /** How many steps came before it, which is its place in `chances`. */
+  readonly step: number;
   readonly position: Position;
   readonly move: PigMove;
   readonly best: PigMove;
@@ -49,9 +51,11 @@ const isMistake = ({ cost, move, position }: Choice) =>
 export const mistakesAmong = (choices: readonly Choice[]): Choice[] =>
   choices.filter(isMistake).sort((a, b) => b.cost - a.cost);
 
-/** A person who came back does not answer for what the computer did in their seat. */
-export const choicesOf = ({ choices }: Review, seat: Seat): Choice[] =>
-  choices.filter((choice) => choice.seat === seat && !choice.isStandIns);
+/** Those of whoever has the seat in the end. A person and their stand-in never answer for each other. */
+export function choicesOf({ choices, snapshot }: Review, seat: Seat): Choice[] {
+  const isStandIn = snapshot.players[seat]!.standsInFor !== undefined;
+  return choices.filter((choice) => choice.seat === seat && choice.isStandIns === isStandIn);
+}
 
 const forPlayer1 = (seat: Seat, chance: number) => (seat === 0 ? chance : 1 - chance);
 
@@ -80,6 +84,7 @@ export function review(snapshot: Snapshot<Pig>, odds: Solution): Review {
       choices.push({
         seat,
         turnsBefore,
+        step: previous.steps,
         position,
         move,
         best,

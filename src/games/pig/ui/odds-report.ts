@@ -1,10 +1,20 @@
-import { part, range, type Report, type Work } from '../../../engine/index.js';
+import { contrast, part, range, type Report, type Work, percent } from '../../../engine/index.js';
 import { coloured, flow, glyph, ink, appearance } from '../../../render/index.js';
-import { nextStand, type Solution, solved } from '../coach/solver.js';
+import { nextStand, type Solution, solved, type Odds } from '../coach/solver.js';
 import { averageRoll, throwsOf } from '../coach/throws.js';
 import { type PigSettings, type Points, standingWins, type Variant } from '../rules.js';
 import { heading } from '../settings.js';
-import { assumption, describeOdds } from './hint.js';
+
+const assumption = 'with perfect play from then on by both sides';
+
+function describeOdds({ roll, stand, best }: Odds, wins: boolean): string {
+  const who = 'The player to move';
+  if (wins) return `Best move: Stand. That wins the game at once.`;
+  if (stand === null) return `Roll is the only move. ${who} wins ${percent(roll)}, ${assumption}.`;
+  const [rolling, standing] = contrast(roll, stand, 1);
+  const move = best === 'roll' ? 'Roll' : 'Stand';
+  return `Best move: ${move}. ${who} wins ${rolling} after Roll and ${standing} after Stand, ${assumption}.`;
+}
 
 /** Around the hand at which a roll gains as much as it loses. Every cell shows its number too. */
 function bandsOf(variant: Variant) {
@@ -136,9 +146,7 @@ export function* positionReport(points: Points, settings: PigSettings): Work<Rep
       ink.strong(
         `${heading(settings)}: ${score} against ${opponentScore}, with ${turnTotal} in hand.`,
       ),
-      ...describeOdds(odds, 'The player to move', standingWins({ ...points, ...settings })).split(
-        /(?<=\.) |(?<=,) /,
-      ),
+      ...describeOdds(odds, standingWins({ ...points, ...settings })).split(/(?<=\.) |(?<=,) /),
     ],
   };
 }

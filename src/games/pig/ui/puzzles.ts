@@ -5,8 +5,7 @@ import { type Solution, solved } from '../coach/solver.js';
 import type { Pig, PigMove, Position } from '../rules.js';
 import { rated } from '../settings.js';
 import { describeHand } from './felt.js';
-import { reason, target } from './reasons.js';
-import { capital } from './review-report.js';
+import { capital, reason, target } from './reasons.js';
 
 /** A saved game, and the seat in it of the person who practises. */
 export interface OwnGame {

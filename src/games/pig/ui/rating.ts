@@ -1,4 +1,4 @@
-import { counted, type Seat, type Snapshot, sum } from '../../../engine/index.js';
+import { counted, resultOf, type Seat, type Snapshot, sum } from '../../../engine/index.js';
 import { ink } from '../../../render/index.js';
 import {
   gamesForALevel,
@@ -11,8 +11,10 @@ import {
 } from '../coach/rating.js';
 import { type Choice, choicesOf, mistakesAmong, review } from '../coach/review.js';
 import type { Solution } from '../coach/solver.js';
+import { describeLadder } from '../ladder.js';
+import { gamesRated } from '../rated.js';
 import type { Pig } from '../rules.js';
-import { gamesRated } from '../settings.js';
+
 import { advice } from './advice.js';
 
 /** Rounded down, so that a figure never seems to have reached the limit that it is under. */
@@ -26,16 +28,21 @@ const waysUp = [
   'Risk more when behind, and less when ahead.',
 ];
 
+const ordinals = ['first', 'second', 'third', 'fourth', 'top'];
+
+/** Advice is about this many of the latest games, since a habit of long ago may be gone. */
+const gamesAdvisedOn = 3;
+
 function describeLevel(name: string, losses: readonly Loss[]): string[] {
   const lost = pointsLostPerTurn(losses);
   const at = levelOf(lost);
   const next = levels[at + 1];
+  const isThere = levelOf(pointsLostPerTurn(losses.slice(-gamesAdvisedOn))) > at;
+  const way = isThere ? 'Play on as in the latest games.' : waysUp[at];
   return [
-    ink.strong(`${name}'s level: ${levels[at]!.name} (${at + 1} of ${levels.length})`),
+    ink.strong(`${name}'s level: ${levels[at]!.name}, the ${ordinals[at]} of five levels`),
     `  Mistakes lost ${inPoints(lost)} points a turn in the last ${losses.length} games of Pig.`,
-    next
-      ? `  To reach ${next.name}, lose less than ${next.below}. ${waysUp[at]}`
-      : '  That is the top level.',
+    ...(next ? [`  To reach ${next.name}, lose less than ${next.below}. ${way}`] : []),
   ];
 }
 
@@ -53,16 +60,21 @@ function describeTrend(losses: readonly Loss[]): string[] {
 export class Rating {
   private readonly costs: number[] = [];
   private readonly losses: Loss[] = [];
-  private readonly mistakes: Choice[] = [];
+  private readonly latestMistakes: Choice[] = [];
+  /** The strategies that the person has ever beaten. */
+  private readonly beaten = new Set<string>();
 
   constructor(private readonly odds: Solution) {}
 
   add(finished: Snapshot<Pig>, seat: Seat): void {
+    const { strategy } = finished.players[1 - seat]!;
+    if (strategy && resultOf(finished).winner === seat) this.beaten.add(strategy);
     if (this.losses.length === gamesRated) return;
     const reviewed = review(finished, this.odds);
     this.costs.unshift(reviewed.cost[seat]!);
     this.losses.unshift(lossOf(reviewed, seat, this.odds));
-    this.mistakes.push(...mistakesAmong(choicesOf(reviewed, seat)));
+    if (this.losses.length <= gamesAdvisedOn)
+      this.latestMistakes.push(...mistakesAmong(choicesOf(reviewed, seat)));
   }
 
   /** The fields of `stats --json`. */
@@ -74,15 +86,22 @@ export class Rating {
   }
 
   describe(name: string): string[] {
-    const { losses, mistakes, odds } = this;
-    const { habit, remedy } = advice(mistakes, odds, losses.length);
-    const tip = remedy ? [`  ${name} ${habit}`, `  ${remedy}`] : [];
-    if (losses.length >= gamesForALevel)
-      return [...describeLevel(name, losses), ...describeTrend(losses), ...tip];
+    const { losses, latestMistakes, odds } = this;
+    const games = Math.min(gamesAdvisedOn, losses.length);
+    const { habit, remedy } = advice(latestMistakes, odds, games);
+    const when = `In the last ${games > 1 ? `${games} games` : 'game'}`;
+    const [level, ...details] =
+      losses.length >= gamesForALevel
+        ? [...describeLevel(name, losses), ...describeTrend(losses)]
+        : [
+            ink.strong(`${name}'s level: too few games to tell`),
+            `  It takes ${gamesForALevel} games of Pig to 100 between two, and ${name} has played ${counted(losses.length, 'game')}.`,
+          ];
     return [
-      ink.strong(`${name}'s level: too few games to tell`),
-      `  It takes ${gamesForALevel} games of Pig to 100 between two, and ${name} has played ${counted(losses.length, 'game')}.`,
-      ...tip,
+      level!,
+      `  ${describeLadder(this.beaten)}`,
+      ...details,
+      ...(remedy ? [`  ${when}, ${name} ${habit}`, `  ${remedy}`] : []),
     ];
   }
 }

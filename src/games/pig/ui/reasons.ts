@@ -1,6 +1,6 @@
 // Why a move is best, and how far to go.
-import { rulesOfThumb } from '../coach/reasons.js';
-import { nextStand, type Solution } from '../coach/solver.js';
+import { plainCause, rulesOfThumb } from '../coach/reasons.js';
+import { nextStand, type Odds, type Solution } from '../coach/solver.js';
 import { type Position, standingWins } from '../rules.js';
 
 /** The other move gives up less than this share of what is at stake. */
@@ -16,26 +16,41 @@ function standsFrom(position: Position, odds: Solution): number {
 
 /** What perfect play does at these scores, as words to end a sentence with. */
 export function target(position: Position, odds: Solution): string {
-  if (odds(position).best === 'stand') return `stand on ${standsFrom(position, odds)}`;
+  if (odds(position).best === 'stand') return `stand once you hold ${standsFrom(position, odds)}`;
   const turnTotal = nextStand(odds, position);
   return standingWins({ ...position, turnTotal })
     ? 'roll until you can win'
-    : `roll on to ${turnTotal}`;
+    : `roll until you hold ${turnTotal}`;
 }
 
-/** A rule of thumb that leads to the best move, or else the fact that it is close, if it is. */
-export function why(position: Position, odds: Solution, rival = 'Your opponent') {
-  const { best, win, roll, stand } = odds(position);
-  const rule = rulesOfThumb.find(
-    ({ move, applies, isSoundIn }) => move === best && isSoundIn(position) && applies(position),
-  );
-  // In a game that is nearly decided, every difference is small, and yet it may not be close.
-  const isClose = Math.abs(roll - stand!) < closeShare * Math.min(win, 1 - win);
-  return rule?.words(rival) ?? (isClose ? 'It is close.' : undefined);
+export const capital = (words: string): string => words[0]!.toUpperCase() + words.slice(1);
+
+/** In a game that is nearly decided, every difference is small, and yet it may not be close. */
+export const isClose = ({ win, roll, stand }: Odds): boolean =>
+  stand !== null && Math.abs(roll - stand) < closeShare * Math.min(win, 1 - win);
+
+const rulesAt = (position: Position) =>
+  rulesOfThumb.filter(({ applies, isSoundIn }) => isSoundIn(position) && applies(position));
+
+function causeAndTarget(position: Position, odds: Solution, rival: string): string {
+  const { best } = odds(position);
+  const rule = rulesAt(position).find(({ move }) => move === best);
+  return `${rule?.cause(position, rival) ?? plainCause(position, best)}, so ${target(position, odds)}.`;
 }
 
+/** One short sentence, as for a hint. */
+export function briefReason(position: Position, odds: Solution, rival = 'Your opponent'): string {
+  const words = causeAndTarget(position, odds, rival);
+  // A name keeps its own spelling.
+  return words.startsWith(`${rival} may`) ? words : capital(words);
+}
+
+/** The same, but it says when the position is an exception to a rule of thumb, or when it is close. */
 export function reason(position: Position, odds: Solution, rival?: string): string {
   if (standingWins(position)) return 'Standing wins the game at once.';
-  const cause = why(position, odds, rival);
-  return `${cause ? `${cause} ` : ''}At these scores, ${target(position, odds)}.`;
+  const here = odds(position);
+  const broken = rulesAt(position).find(({ move }) => move !== here.best);
+  if (broken)
+    return `This is an exception. ${broken.usually}, but here ${causeAndTarget(position, odds, rival ?? 'your opponent')}`;
+  return `${isClose(here) ? 'It is close. ' : ''}${briefReason(position, odds, rival)}`;
 }

@@ -1,16 +1,18 @@
 // The review of one game, on one screen.
 import {
-  gameOverLine,
-  isOver,
+  contrast,
+  counted,
+  inFull,
+  knownAs,
   listed,
   percent,
+  perSeat,
   type Report,
   type Seat,
   type Snapshot,
-  who,
   type Work,
 } from '../../../engine/index.js';
-import { chanceChart, coloured, ink, appearance, wrapAll } from '../../../render/index.js';
+import { appearance, chanceChart, ink, seatInk, wrapAll } from '../../../render/index.js';
 import {
   type Choice,
   choicesOf,
@@ -20,27 +22,37 @@ import {
   review,
 } from '../coach/review.js';
 import { type Solution, solved } from '../coach/solver.js';
-import { type Pig, standingWins } from '../rules.js';
+import { hintsUsedBy } from '../rated.js';
+import type { Pig } from '../rules.js';
 import { heading } from '../settings.js';
 import { advice } from './advice.js';
-import { contrast } from './hint.js';
-import { reason, target, why } from './reasons.js';
-import { pupilsOf, verdictOn } from './verdict.js';
+import { capital, reason } from './reasons.js';
+import {
+  deedOf,
+  describeLuck,
+  describeOnes,
+  describeOutcome,
+  nameIn,
+  pupilsOf,
+} from './verdict.js';
 
 /** With a shell's prompt, or that of a pager, a window of 24. */
 const screenRows = 23;
 const smallChartRows = 7;
 
-export const capital = (word: string): string => word[0]!.toUpperCase() + word.slice(1);
-
-function describeMistake(mistake: Choice, explanation: string): string[] {
-  const { position, move, best, cost } = mistake;
-  const [better, worse] = contrast(mistake[best], mistake[move]);
-  const did = move === 'roll' ? 'rolled' : 'stood';
+function describeMistake(
+  { snapshot }: Review,
+  mistake: Choice,
+  number: number,
+  odds: Solution,
+): string[] {
+  const { seat, position, move, best, cost } = mistake;
+  const [better, worse] = contrast(mistake[best], mistake[move], 0);
+  const rival = nameIn(snapshot, 1 - seat);
   return [
-    `  You had ${position.score} and your opponent ${position.opponentScore}. With ${position.turnTotal} in hand you ${did}.`,
-    `    ${ink.bad(`A ${gradeOf(cost)}`)}: ${capital(best)} wins ${better} of the time, and ${capital(move)} only ${worse}.`,
-    `    ${ink.faint(explanation)}`,
+    `${ink.bad(`${number}`)}  You had ${position.score} and ${rival} ${position.opponentScore}, and you ${deedOf(mistake)}.`,
+    `   A ${gradeOf(cost)}: ${capital(best)} wins ${better} of the time, and ${capital(move)} only ${worse}.`,
+    `   ${ink.faint(reason(position, odds, rival))}`,
   ];
 }
 
@@ -58,54 +70,80 @@ function withoutRepeats(mistakes: readonly Choice[]): Choice[] {
   );
 }
 
-function describeMistakes(result: Review, seat: Seat, odds: Solution, most: number): string[] {
-  const mistakes = mistakesAmong(choicesOf(result, seat));
-  if (mistakes.length === 0) return [];
-  const shown = withoutRepeats(mistakes).slice(0, most);
-  const causes = shown.map(({ position }) => (standingWins(position) ? '' : why(position, odds)));
-  const described = shown.flatMap((mistake, at) => {
-    const isTold = causes[at] && causes.indexOf(causes[at]) < at;
-    const explanation = isTold
-      ? `At these scores, ${target(mistake.position, odds)}.`
-      : reason(mistake.position, odds);
-    return describeMistake(mistake, explanation);
-  });
-  const heading = `${coloured(who(result.snapshot, seat))} ${advice(mistakes, odds).habit}`;
-  return ['', heading, ...described];
+function describePlay(result: Review, seat: Seat, odds: Solution): string {
+  const name = seatInk(seat)(nameIn(result.snapshot, seat));
+  const choices = choicesOf(result, seat);
+  if (choices.length === 0) return `${name} had no choice to make.`;
+  const mistakes = mistakesAmong(choices);
+  const hints = hintsUsedBy(result.snapshot, seat);
+  const help = hints > 0 ? `, with ${counted(hints, 'hint')}` : '';
+  const right = `${name} got ${choices.length - mistakes.length} of ${counted(choices.length, 'choice')} right${help}`;
+  return mistakes.length > 0 ? `${right}, and ${advice(mistakes, odds).habit}` : `${right}.`;
 }
 
-function describeCourse({ snapshot, chances }: Review, columns: number, rows: number): string[] {
-  const whose = `${coloured(who(snapshot, 0))}'s chance of winning`;
+/** The chart is of the first pupil's chance, and has the numbers of the `listedMistakes` on it. */
+function describeCourse(
+  result: Review,
+  listedMistakes: readonly Choice[],
+  columns: number,
+  rows: number,
+): string[] {
+  const seat = pupilsOf(result.snapshot)[0]!;
+  const chances = result.chances.map((chance) => (seat === 0 ? chance : 1 - chance));
+  const whose = `${nameIn(result.snapshot, seat)}'s chance of winning`;
   const quarters = [0, 1, 2, 3, 4].map((n) =>
-    percent(chances[Math.round((n * (chances.length - 1)) / 4)] ?? 0),
+    percent(chances[Math.round((n * (chances.length - 1)) / 4)] ?? 0, 0),
   );
-  if (appearance.plain) return [`${whose}, quarter by quarter, was ${listed(quarters, 'and')}.`];
-  const chartRows = [9, 7, 5].find((chartRows) => chartRows + 2 <= rows);
-  return chartRows
-    ? ['', ink.strong(`${whose}, move by move`), ...chanceChart(chances, columns, chartRows)]
-    : [];
+  const assumption = 'with perfect play by both sides';
+  if (appearance.plain)
+    return [
+      `${whose}, quarter by quarter, was ${listed(quarters, 'and')}. All these chances are ${assumption}.`,
+    ];
+  const chartRows = [9, 7, 5].find((chartRows) => chartRows + 2 <= rows) ?? 3;
+  const marks = listedMistakes.map(({ step }) => step);
+  return [
+    '',
+    ink.strong(`${whose}, ${assumption}`),
+    ...chanceChart(chances, marks, columns, chartRows),
+  ];
 }
 
 function describe(result: Review, odds: Solution, columns: number): string[] {
   const { snapshot } = result;
   const { settings, seed } = snapshot.setup;
   const caption = [
-    '',
-    `${heading(settings)}. ${isOver(snapshot) ? gameOverLine(snapshot) : 'This game is unfinished.'}`,
+    `${heading(settings)}: ${inFull(perSeat(knownAs(snapshot), snapshot.state.scores))}.`,
     `Seed: ${seed}`,
   ].map(ink.faint);
-  const verdict = ink.strong(verdictOn(result, odds));
-  const words = (most: number) => [
-    verdict,
-    ...pupilsOf(snapshot).flatMap((seat) => describeMistakes(result, seat, odds, most)),
+  const outcome = describeOutcome(result);
+  const opening = [
+    ink.strong(outcome.words),
+    describeOnes(snapshot) + (outcome.isLuck ? '' : ` ${describeLuck(result)}`),
   ];
-  const spareRows = (lines: string[]) =>
-    screenRows - wrapAll([...lines, ...caption], columns).length;
-  // A third mistake gives way to the chart, and the chart to a second mistake.
-  let lines = words(3);
-  if (spareRows(lines) < smallChartRows) lines = words(2);
-  if (spareRows(lines) < 0) lines = words(1);
-  return [...lines, ...describeCourse(result, columns, spareRows(lines)), ...caption];
+  const pupils = pupilsOf(snapshot);
+
+  /** With at most this many mistakes for each pupil. */
+  function page(most: number) {
+    const shown = pupils.flatMap((seat) =>
+      withoutRepeats(mistakesAmong(choicesOf(result, seat))).slice(0, most),
+    );
+    const plays = pupils.flatMap((seat) => [
+      describePlay(result, seat, odds),
+      ...shown.flatMap((each, at) =>
+        each.seat === seat ? describeMistake(result, each, at + 1, odds) : [],
+      ),
+    ]);
+    const lines = [...opening, '', ...plays];
+    return {
+      shown,
+      lines,
+      spareRows: screenRows - wrapAll([...lines, ...caption], columns).length,
+    };
+  }
+  // Mistakes give way to the chart, on which they are marked, all but each pupil's worst.
+  const { shown, lines, spareRows } =
+    [3, 2].map(page).find(({ spareRows }) => spareRows >= smallChartRows) ?? page(1);
+  return [...lines, ...describeCourse(result, shown, columns, spareRows), ...caption];
 }
 
 export function* reviewReport(snapshot: Snapshot<Pig>): Work<Report> {

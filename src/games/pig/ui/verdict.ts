@@ -1,23 +1,31 @@
-// One sentence on the play of a game, and one on its dice.
+// Why a game went as it did, in a sentence or two.
 import {
   counted,
-  listed,
+  knownAs,
   range,
+  resultOf,
   type Seat,
   type Snapshot,
+  snapshotsOf,
+  sum,
+  thrownIn,
   type Work,
 } from '../../../engine/index.js';
-import { fit, seatInk } from '../../../render/index.js';
-import { levelOf, lossOf, pointsLostPerTurn } from '../coach/rating.js';
-import { choicesOf, mistakesAmong, type Review, review } from '../coach/review.js';
-import { type Solution, solved } from '../coach/solver.js';
+import { fit } from '../../../render/index.js';
+import {
+  type Choice,
+  choicesOf,
+  gradeOf,
+  mistakesAmong,
+  type Review,
+  review,
+} from '../coach/review.js';
+import { solved } from '../coach/solver.js';
+import { obstacleFor } from '../rated.js';
 import type { Pig } from '../rules.js';
 
 /** Luck that moved the chance of winning by less than this is not worth a word. */
 const evenLuck = 0.15;
-
-/** A word for the game at each of the levels of a rating. */
-const gameWords = ['a shaky', 'a shaky', 'a fair', 'a good', 'a very good'];
 
 /** The people, or both seats if the computer played them both. */
 export function pupilsOf({ players }: Snapshot<Pig>): Seat[] {
@@ -25,43 +33,83 @@ export function pupilsOf({ players }: Snapshot<Pig>): Seat[] {
   return people.length > 0 ? people : range(players.length);
 }
 
-const nameIn = ({ snapshot }: Review, seat: Seat) =>
-  seatInk(seat)(fit(snapshot.players[seat]!.name, 20));
+export const nameIn = (snapshot: Snapshot<Pig>, seat: Seat): string =>
+  fit(knownAs(snapshot)[seat]!.name, 12);
 
-function tallyOf(result: Review, seat: Seat) {
-  const choices = choicesOf(result, seat);
-  return { made: choices.length, right: choices.length - mistakesAmong(choices).length };
+export const deedOf = ({ move, position }: Choice): string =>
+  `${move === 'roll' ? 'rolled' : 'stood'} with ${position.turnTotal} in hand`;
+
+/** The worst of the pupils' blunders. One by the loser comes first, since it helps to explain the result. */
+function blunderIn(result: Review, winner: Seat | null): Choice | undefined {
+  const choices = pupilsOf(result.snapshot).flatMap((seat) => choicesOf(result, seat));
+  const blunders = mistakesAmong(choices).filter(({ cost }) => gradeOf(cost) === 'blunder');
+  return blunders.find(({ seat }) => seat !== winner) ?? blunders[0];
 }
 
-function describePlay(result: Review, odds: Solution): string {
-  const pupils = pupilsOf(result.snapshot);
-  if (pupils.length > 1) {
-    const tallies = pupils.map((seat) => {
-      const { right, made } = tallyOf(result, seat);
-      return `${nameIn(result, seat)} got ${right} of ${made}`;
-    });
-    return `${listed(tallies, 'and')} choices right.`;
-  }
-  const seat = pupils[0]!;
-  const { right, made } = tallyOf(result, seat);
-  if (made === 0) return `${nameIn(result, seat)} had no choice to make.`;
-  const level = levelOf(pointsLostPerTurn([lossOf(result, seat, odds)]));
-  const word = right === made ? 'a perfect' : gameWords[level];
-  return `${nameIn(result, seat)} played ${word} game, with ${right} of ${counted(made, 'choice')} right.`;
+/** Who won, and one thing about why. */
+export function describeOutcome(result: Review): { words: string; isLuck?: boolean } {
+  const { snapshot } = result;
+  const { winner } = resultOf(snapshot);
+  const blunder = blunderIn(result, winner);
+  const mistake = blunder && `a big mistake: ${nameIn(snapshot, blunder.seat)} ${deedOf(blunder)}`;
+  if (winner === null)
+    return { words: `Nobody has won yet${mistake ? `, and there was ${mistake}` : ''}.` };
+  const won = `${nameIn(snapshot, winner)} won`;
+  if (blunder)
+    return { words: `${won}, ${blunder.seat === winner ? 'even after' : 'helped by'} ${mistake}.` };
+  const luck = winner === 0 ? result.luck : -result.luck;
+  const givenAway = sum(choicesOf(result, 1 - winner).map(({ cost }) => cost));
+  if (givenAway > Math.max(0, luck))
+    return { words: `${won}, mostly because of ${nameIn(snapshot, 1 - winner)}'s choices.` };
+  return { words: `${won}, mostly because of lucky dice.`, isLuck: true };
 }
 
-function describeDice(result: Review): string {
-  if (Math.abs(result.luck) < evenLuck) return 'The dice were even.';
-  const lucky = result.luck > 0 ? 0 : 1;
-  const pupils = pupilsOf(result.snapshot);
-  if (pupils.length > 1) return `The dice were kind to ${nameIn(result, lucky)}.`;
-  return pupils.includes(lucky) ? 'The dice were kind.' : 'The dice were unkind.';
+export function describeLuck({ luck, snapshot }: Review): string {
+  if (Math.abs(luck) < evenLuck) return 'Neither had much more luck.';
+  return `${nameIn(snapshot, luck > 0 ? 0 : 1)} had more luck.`;
 }
 
-export const verdictOn = (result: Review, odds: Solution): string =>
-  `${describePlay(result, odds)} ${describeDice(result)}`;
+/** In words, since a number in digits would run into the "1s" that follows it. */
+const numberWords =
+  'no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
+    ' ',
+  );
 
+function countOnes(snapshot: Snapshot<Pig>, seat: Seat) {
+  const rolls = snapshotsOf(snapshot)
+    .filter((at) => at.last?.seat === seat)
+    .map(thrownIn)
+    .filter(({ length }) => length > 0);
+  return { ones: rolls.flat().filter((face) => face === 1).length, rolls: rolls.length };
+}
+
+/** For whoever thinks that the computer cheats. */
+export function describeOnes(snapshot: Snapshot<Pig>): string {
+  const [first, second] = [countOnes(snapshot, 0), countOnes(snapshot, 1)];
+  const word = numberWords[first.ones];
+  const ones = word ? `${word} ${first.ones === 1 ? '1' : '1s'}` : `${first.ones} ones`;
+  const count = second.ones === 0 ? 'none' : (numberWords[second.ones] ?? second.ones);
+  const others = second.rolls > 0 ? `${count} in ${second.rolls}` : 'did not roll';
+  return `${nameIn(snapshot, 0)} threw ${ones} in ${counted(first.rolls, 'roll')}, and ${nameIn(snapshot, 1)} ${others}.`;
+}
+
+/** Why a game at a rated table did not count, if it did not. */
+function whyNotRated(finished: Snapshot<Pig>): string[] {
+  const words = pupilsOf(finished).flatMap((seat) => {
+    const obstacle = obstacleFor(finished, seat);
+    const causes = {
+      dice: 'The dice were chosen beforehand',
+      left: 'The computer played for somebody',
+      namesake: 'Both players have one name',
+      hints: `${nameIn(finished, seat)} had more than three hints`,
+    };
+    return obstacle ? `${causes[obstacle]}, so this game is practice, and does not count.` : [];
+  });
+  return [...new Set(words)];
+}
+
+/** For the menu after a game. */
 export function* verdict(finished: Snapshot<Pig>): Work<string> {
-  const odds = yield* solved(finished.state);
-  return verdictOn(review(finished, odds), odds);
+  const { words } = describeOutcome(review(finished, yield* solved(finished.state)));
+  return [words, ...whyNotRated(finished)].join('\n');
 }
