@@ -9,6 +9,7 @@ import {
   dealer,
   makeStep,
   newMember,
+  range,
   settingsFor,
   snapshotsOf,
 } from '../src/engine/index.ts';
@@ -58,6 +59,27 @@ const jobs = {
         odds({ score: n % 50, opponentScore: n % 97, turnTotal: 10, goal: 100 });
     });
     return { first, median: times.sort((a, b) => a - b)[2], hint: hinting / 1000 };
+  },
+
+  /** The first hint against Classic, and a later one. */
+  hints(goal, variant) {
+    const players = [
+      { name: 'Ada', strategy: null },
+      { name: 'Computer', strategy: 'classic' },
+    ];
+    const settings = settingsFor(pig, { goal: Number(goal), variant });
+    const start = begin({ ...tableOf(players), settings, seed: 'hint', dice: [], startedAt: '' });
+    const next = advance(start, makeStep(start, 'roll', dealer('hint', [6, 6])));
+    return [start, next].map((now) => timed(() => finish(viewOf(pig).hint(now)))[0]);
+  },
+
+  /** The share of 20,000 seeded games that a person wins who starts, and follows every hint. */
+  followed(strategy) {
+    const players = ['optimal', strategy].map((strategy, seat) => ({ name: `${seat}`, strategy }));
+    const isWon = (n) =>
+      finish(findDemo({ ...tableOf(players), seed: `hint-${n}`, dice: [], startedAt: '' })).state
+        .scores[0] >= 100;
+    return range(20_000).filter(isWon).length / 20_000;
   },
 
   /** Six seats that all play differently, so that no duel is shared. */

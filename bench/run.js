@@ -105,6 +105,32 @@ async function coach() {
   check('hint / solve', time.hint / time.solve, '<=', 0.01, ms(time.hint));
 }
 
+async function hints() {
+  console.log('\nHints against a computer.');
+  for (const [goal, variant] of [
+    ['100', 'one-die'],
+    ['200', 'two-dice'],
+    ['1000', 'one-die'],
+  ]) {
+    const rules = ['--goal', goal, '--variant', variant];
+    const time = await medians(3, {
+      first: () => inside('hints', goal, variant)[0],
+      match: () => node([bin, 'match', 'optimal', 'classic', ...rules]).ms,
+    });
+    const detail = `${ms(time.first)} / ${ms(time.match)}`;
+    check(`first hint / match, ${variant} to ${goal}`, time.first / time.match, '<=', 1, detail);
+    check('a later hint, ms', inside('hints', goal, variant)[1], '<=', 16);
+  }
+  for (const [strategy, hinted] of [
+    ['hold:10', 0.730378],
+    ['classic', 0.599723],
+  ]) {
+    const share = inside('followed', strategy);
+    const errors = Math.abs(share - hinted) / Math.sqrt((hinted * (1 - hinted)) / 20_000);
+    check(`games won against ${strategy}, errors off`, errors, '<=', 3, `${share} for ${hinted}`);
+  }
+}
+
 async function startUp() {
   inside('fill', join(scratch, 'many'), '1000', 'unfinished');
   const time = await medians(21, {
@@ -206,6 +232,6 @@ function films() {
 console.log(
   `Node ${process.version}, ${process.platform}, ${cpus().length} cores of ${cpus()[0].model}`,
 );
-const parts = { coach, startUp, keys, board, savedGames, films };
+const parts = { coach, hints, startUp, keys, board, savedGames, films };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
   await parts[name]();
