@@ -1,7 +1,6 @@
 // What a game is, and the words that every layer shares. Nothing here reads, writes or draws.
 export * from './changes.js';
 export * from './dice.js';
-export * from './encoding.js';
 export * from './errors.js';
 export * from './game.js';
 export * from './head-starts.js';
@@ -10,6 +9,7 @@ export * from './names.js';
 export * from './numbers.js';
 export * from './parse.js';
 export * from './players.js';
+export * from './puzzle.js';
 export * from './renaming.js';
 export * from './report.js';
 export * from './result.js';

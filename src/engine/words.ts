@@ -1,6 +1,8 @@
 // Besides control codes: line separators, overrides of text direction and broken surrogates.
 const controls = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
+export const lineEnd = /\r\n|\r|\n/;
+
 export const hasControls = (text: string): boolean => text.search(controls) >= 0;
 
 /** Spells out the characters that a terminal would obey instead of showing. */
@@ -64,3 +66,7 @@ export function contrast(first: number, second: number, least: number): [string,
   const digits = [0, 1, 2, 3].find(differs) ?? least;
   return [percent(first, digits), percent(second, digits)];
 }
+
+/** For an error, in which a long value would bury the reason. */
+export const beginningOf = (value: string): string =>
+  value.length > 60 ? `${[...value.slice(0, 100)].slice(0, 40).join('')}...` : value;

@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import {
-  decodeFile,
   type Game,
   hasFileSeat,
   hasUsualName,
@@ -20,6 +19,7 @@ import { home, makeHome } from './home.js';
 import { check } from './json.js';
 import { fieldsOf, parseTable, tableFields } from './table-fields.js';
 import { replaceFile, targetOf } from './writer.js';
+import { decodeFile } from './text.js';
 
 const namesKept = 12;
 
@@ -63,7 +63,10 @@ function readContents<Options>(
     });
   }
   if (!existsSync(path())) return { names: [], setups: [] };
-  const { names, setups } = check(schema, JSON.parse(decodeFile(readBytes(path()).bytes).trim()));
+  const { names, setups } = check(
+    schema,
+    JSON.parse(decodeFile(readBytes(path()).bytes, true).trim()),
+  );
   return {
     names: each(names.slice(0, namesKept), (name) =>
       parseName(check(v.string(), name, 'A name must be text.')),

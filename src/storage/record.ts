@@ -4,7 +4,6 @@ import {
   BadValue,
   begin,
   snapshotsOf,
-  decodeFile,
   Failure,
   IllegalStep,
   isOver,
@@ -14,6 +13,7 @@ import {
 import { entryOf, isCutShort, lineOf, parseLine } from './entries.js';
 import { isHeader, makeHeader, parseHeader } from './header.js';
 import { parseJson } from './json.js';
+import { decodeFile } from './text.js';
 
 const line = (value: object) => `${JSON.stringify(value)}\n`;
 
@@ -29,11 +29,13 @@ export const makeLines = (snapshot: Snapshot, setup = snapshot.setup): string[] 
   ...snapshotsOf(snapshot).slice(1).map(makeLine),
 ];
 
-const beginningOf = (line: string) => `It begins: ${line.slice(0, 30)}`;
+const notUtf8 = 'The text is not UTF-8, so save it as UTF-8.';
+
+const howItBegins = (line: string) => `It begins: ${line.slice(0, 30)}`;
 
 function whyNoHeader(line: string): string {
   if (line === '') return 'The file is empty.';
-  return `This is not a rollstand record, whose first line is one JSON object with "format":"rollstand". ${beginningOf(line)}`;
+  return `This is not a rollstand record, whose first line is one JSON object with "format":"rollstand". ${howItBegins(line)}`;
 }
 
 /** The number of the first line that is not text, if there is one. */
@@ -57,11 +59,14 @@ export function parseRecord(bytes: Uint8Array, source: string): Snapshot {
   let { number } = header;
   try {
     const first = parseJson(header.text);
+    // UTF-16 with no byte order mark is valid UTF-8, with a zero beside each letter.
+    if (header.text.includes('\0') && isHeader(parseJson(header.text.replaceAll('\0', ''))))
+      throw new BadValue(notUtf8);
     if (!isHeader(first)) throw new BadValue(whyNoHeader(header.text));
     const garbled = garbledLine(bytes, lines);
     if (garbled) {
       number = garbled;
-      throw new BadValue('The text is not UTF-8, so save it as UTF-8.');
+      throw new BadValue(notUtf8);
     }
     let snapshot = begin(parseHeader(first));
     for (const line of rest) {
@@ -74,7 +79,7 @@ export function parseRecord(bytes: Uint8Array, source: string): Snapshot {
         )
           break;
         throw new BadValue(
-          `It is not valid JSON, and each line must be one JSON object. ${beginningOf(line.text)}`,
+          `It is not valid JSON, and each line must be one JSON object. ${howItBegins(line.text)}`,
         );
       }
       const parsed = parseLine(value);

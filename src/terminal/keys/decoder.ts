@@ -1,6 +1,6 @@
 // From the bytes that a terminal sends to keys and pastes. Node's readline cannot do this: it hands
 // on the tail of a mouse report or of a reply as if it had been typed.
-import { limits, streamDecoder } from '../../engine/index.js';
+import { limits } from '../../engine/index.js';
 import type { Clock } from '../io/clock.js';
 import { letterOf } from './layouts.js';
 
@@ -69,7 +69,7 @@ function keyOf(code: string): Key | undefined {
 
 /** Gives the function to feed. `onKeys` gets the keys that came together, in one call. */
 export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes: Buffer) => void {
-  const toText = streamDecoder();
+  const decoder = new TextDecoder();
   /** The start of a sequence, or of the mark that ends a paste. */
   let held = '';
   let pasted: string | undefined;
@@ -123,7 +123,7 @@ export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes:
   return (bytes) => {
     cancelTimer?.();
     const isIdle = held === '' && pasted === undefined;
-    held += toText(bytes);
+    held += decoder.decode(bytes, { stream: true });
     const isStillPasting =
       pasted !== undefined && bytes.length >= pieceOfPaste && !(pasted + held).includes('\x03');
     if (isIdle || isStillPasting) since = clock.now();

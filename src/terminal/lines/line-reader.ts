@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
-import { Failure, grouped, limits, type Line, LineDecoder } from '../../engine/index.js';
+import { Failure, grouped, limits } from '../../engine/index.js';
 import { Exit } from '../../session/ui.js';
 import { systemClock } from '../io/clock.js';
-import { warn } from '../io/exits.js';
 import { Inbox } from '../io/inbox.js';
 import type { Key } from '../keys/decoder.js';
+import { LineDecoder } from './line-decoder.js';
 
-const isTooLong = ({ text }: Line) => text.length > limits.line && [...text].length > limits.line;
+const isTooLong = (text: string) => text.length > limits.line && [...text].length > limits.line;
 
 /** What each key takes off the end of a secret. */
 const erasers = new Map([
@@ -17,14 +17,13 @@ const erasers = new Map([
 
 /** The one reader of lines. Unlike readline, it never holds more than a chunk of an endless line. */
 export class LineReader {
-  private readonly inbox = new Inbox<Line>(systemClock);
+  private readonly inbox = new Inbox<string | Failure>(systemClock);
   private readonly decoder = new LineDecoder();
   private secret = '';
-  private hasWarned = false;
 
   constructor() {
     const end = () => {
-      if (this.decoder.rest().text !== '') this.inbox.put(this.decoder.rest());
+      this.take(this.decoder.end());
       this.inbox.end(
         process.stdin.isTTY ? new Exit() : new Failure('The input ended before the game did.'),
       );
@@ -41,17 +40,25 @@ export class LineReader {
       const typed =
         this.secret.replace(erasers.get(name) ?? '', '') + text.replace(/\p{Cc}+/gu, ' ');
       this.secret = name === 'return' ? '' : typed.slice(0, limits.line);
-      if (name === 'return') this.inbox.put({ text: typed });
+      if (name === 'return') this.inbox.put(typed);
       if (name === 'ctrl-d') this.inbox.end(new Exit());
     }
   }
 
+  /** A line that is not text waits its turn as a Failure. */
+  private take(lines: Iterable<string>): void {
+    try {
+      for (const line of lines) this.inbox.put(line);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.inbox.put(error);
+    }
+  }
+
   private receive(chunk: Buffer): void {
-    const lines = this.decoder.add(chunk);
-    // A character takes four bytes at most, so a line this long is over the limit however it ends.
-    if (this.decoder.rest().text.length > 4 * limits.line) lines.push(this.decoder.rest());
-    for (const line of lines) this.inbox.put(line);
-    if (!process.stdin.isTTY && lines.length > 0) process.stdin.pause();
+    this.take(this.decoder.add(chunk));
+    if (isTooLong(this.decoder.rest)) this.inbox.put(this.decoder.rest);
+    if (!process.stdin.isTTY && this.inbox.items.length > 0) process.stdin.pause();
   }
 
   /** The next line, or undefined at the deadline. At a terminal, the end of input is Exit. */
@@ -61,14 +68,9 @@ export class LineReader {
     if (this.inbox.items.length === 0) process.stdin.resume();
     if (!(await this.inbox.wait(deadline))) return undefined;
     const line = this.inbox.items.shift()!;
+    if (line instanceof Failure) throw line;
     if (isTooLong(line))
       throw new Failure(`An input line may have ${grouped(limits.line)} characters at most.`);
-    if (line.isWindows1252 && !this.hasWarned) {
-      this.hasWarned = true;
-      warn(
-        'Warning: the answers are not in UTF-8, so they are read as Windows-1252. If a name looks wrong, save them as UTF-8.',
-      );
-    }
-    return line.text;
+    return line;
   }
 }

@@ -1,0 +1,62 @@
+// Piped answers are UTF-8, or whatever their byte order mark names.
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { Failure, lineEnd } from '../../engine/index.js';
+
+const [lineFeed, carriageReturn] = [0x0a, 0x0d];
+
+/** Cuts input into lines as it arrives. */
+export class LineDecoder {
+  /** The line that has not ended yet. */
+  rest = '';
+  private decoder?: InstanceType<typeof TextDecoder>;
+  private linesRead = 0;
+  private endedInReturn = false;
+
+  /** Gives the lines that this chunk completes. It throws at the first that is not text. */
+  *add(chunk: Buffer): Generator<string> {
+    this.decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8', { fatal: true });
+    // A line at a time, so that the answers before a bad one are still played.
+    let start = 0;
+    for (const [at, byte] of chunk.entries()) {
+      if (byte !== lineFeed && byte !== carriageReturn && at < chunk.length - 1) continue;
+      yield* this.addText(this.decode(chunk.subarray(start, at + 1)));
+      start = at + 1;
+    }
+  }
+
+  /** Gives a last line that has no line end. */
+  *end(): Generator<string> {
+    const rest = this.rest + this.decode();
+    if (rest) yield rest;
+  }
+
+  /** With no bytes, it checks that the input did not end inside a character. */
+  private decode(bytes?: Buffer): string {
+    try {
+      return this.decoder?.decode(bytes, { stream: bytes !== undefined }) ?? '';
+    } catch {
+      throw this.notText();
+    }
+  }
+
+  private *addText(text: string): Generator<string> {
+    if (text === '') return;
+    const lines = (this.rest + (this.endedInReturn ? text.replace(/^\n/, '') : text)).split(
+      lineEnd,
+    );
+    this.endedInReturn = text.endsWith('\r');
+    this.rest = lines.pop()!;
+    for (const line of lines) {
+      // UTF-16 with no byte order mark is valid UTF-8, with a zero beside each letter.
+      if (line.includes('\0')) throw this.notText();
+      this.linesRead++;
+      yield line;
+    }
+  }
+
+  private notText(): Failure {
+    return new Failure(
+      `The input, line ${this.linesRead + 1}: The text is not UTF-8, so save it as UTF-8.`,
+    );
+  }
+}
