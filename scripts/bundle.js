@@ -22,7 +22,6 @@ const builds = await Promise.all([
     entryPoints: { main: 'src/cli/main.ts', entrant: 'src/cli/contest/entrant.ts' },
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
-    minify: true,
   }),
   ...Object.entries({ esm: '.mjs', cjs: '.cjs' }).map(([format, ending]) =>
     build({

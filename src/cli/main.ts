@@ -4,6 +4,10 @@ import { BadValue, Failure } from '../engine/index.js';
 import { Exit } from '../session/ui.js';
 import { warn, flushed, watchExits } from '../terminal/io/exits.js';
 import { runProgram } from './program.js';
+import { withShortValues } from './option.js';
+
+// For the launcher, which reports an unexpected fault.
+export { takeWordOnSaving } from './store.js';
 
 function exitCodeOf(error: unknown): number {
   if (error instanceof Exit) return 0;
@@ -11,7 +15,7 @@ function exitCodeOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   // The launcher reports any other error, since a Node that is too old may be its cause.
   if (!(error instanceof Failure || error instanceof BadValue)) throw error;
-  warn(error.message);
+  warn(withShortValues(error.message, process.argv.slice(2)));
   return error instanceof BadValue ? 2 : 1;
 }
 

@@ -1,6 +1,6 @@
 // commander's options, with the types of their values.
 import { InvalidArgumentError, Option } from 'commander';
-import { BadValue, parseWhole, settingsIn } from '../engine/index.js';
+import { BadValue, beginningOf, parseWhole, settingsIn } from '../engine/index.js';
 
 /** The field is never set. It only carries the type. */
 type Flag<Value> = Option & { readonly value?: Value };
@@ -41,3 +41,10 @@ export const settingFlags = (game: { settings: object }): object =>
         : switchFlag(flag, help),
     ]),
   );
+
+/** An error that quotes only the beginning of any long word of the command line. A path may be longer. */
+export const withShortValues = (message: string, words: readonly string[]): string =>
+  words
+    .flatMap((word) => [word, word.slice(word.indexOf('=') + 1)])
+    .filter((word) => word.length > 260 || !/[\\/]/.test(word))
+    .reduce((text, word) => text.replaceAll(word, () => beginningOf(word)), message);

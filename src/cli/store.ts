@@ -48,6 +48,14 @@ function describeSaved(games: readonly Kept[], behind: ReadonlySet<Kept>): strin
   return `Of this series, ${listed(states, 'and')}. To resume what is saved: ${command}`;
 }
 
+let wordOnSaving: (() => string) | undefined;
+
+/** Whether the latest game is saved, if there was one. It is then not said again at exit. */
+export function takeWordOnSaving(): string | undefined {
+  setExitMessage(() => undefined);
+  return wordOnSaving?.();
+}
+
 export function openStore(ui: Ui, keepsHistory: boolean) {
   const warnedOf = new Set<Destination | 'history'>();
   const forks: Forks = new Map();
@@ -88,6 +96,9 @@ export function openStore(ui: Ui, keepsHistory: boolean) {
     const game: Kept = { history, latest: start };
     series = saved || numberOf(start) === 1 ? [game] : [...series, game];
     setExitMessage(() => describeSaved(series, behind));
+    wordOnSaving = () =>
+      describeSaved(series, behind) ??
+      `The game is ${history.id === undefined || behind.has(game) ? 'not saved' : 'saved'}.`;
     /** A game with no step is not worth a file, unless it holds what no other file does. */
     let isKept = saved !== undefined;
 
