@@ -1,7 +1,7 @@
 // The commands. Each one is defined, with its flags and its help, in the folder `commands`.
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { BadValue, didYouMean, printable } from '../engine/index.js';
+import { BadValue, didYouMean, limits, printable, tooManyFaces } from '../engine/index.js';
 import { games } from '../games/index.js';
 import { define, refuseFlagsAsValues } from './command.js';
 import { demoCommand, demoGroup } from './commands/demo.js';
@@ -16,6 +16,7 @@ import { reviewCommand } from './commands/review.js';
 import { statsCommand } from './commands/stats.js';
 import { menuFlags } from './flags.js';
 import { startSession } from './menu/main-menu.js';
+import { withShortValues } from './option.js';
 
 function noSuchCommand(parent: Command, word: string): BadValue {
   const names = parent.commands.map((command) => command.name());
@@ -45,6 +46,11 @@ function addHelpCommand(parent: Command): void {
 }
 
 export async function runProgram(words: readonly string[]): Promise<void> {
+  // commander runs out of stack on a list that is far over any limit.
+  if (words.length > 2 * limits.dice)
+    throw new BadValue(
+      words.includes('--dice') ? tooManyFaces() : 'The command line has too many words.',
+    );
   const program = new Command('rollstand')
     .version(manifest.version)
     .usage('[options] [command]')
@@ -54,7 +60,13 @@ export async function runProgram(words: readonly string[]): Promise<void> {
     .configureOutput({
       // commander quotes what was typed, and puts a suggestion on a line of its own.
       outputError: (text, write) =>
-        write(`${printable(text.trimEnd().replace(/\n(?=\(Did you)/, ' '))}\n`),
+        write(
+          `${printable(
+            withShortValues(text, words)
+              .trimEnd()
+              .replace(/\n(?=\(Did you)/, ' '),
+          )}\n`,
+        ),
     });
 
   // A misspelt command, with all that follows it, reaches this action as its arguments.

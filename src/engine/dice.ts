@@ -26,7 +26,7 @@ export function dealer(seed: string, scripted: readonly Face[]): Dealer {
 
 export const nthSeed = (first: string, n: number): string => (n === 1 ? first : `${first}-${n}`);
 
-export function parseSeed(text: string): string {
+export function parseSavedSeed(text: string): string {
   const seed = text.normalize('NFC');
   if (hasControls(seed)) throw new BadValue('A seed cannot hold control characters.');
   // What nthSeed adds does not count, or a later game of a long seed could not be opened again.
@@ -36,14 +36,24 @@ export function parseSeed(text: string): string {
   return seed;
 }
 
+/** Only a record's seed, which resumes have grown, may have endings without limit. */
+export function parseSeed(text: string): string {
+  const seed = parseSavedSeed(text);
+  if (isLongerThan(seed, limits.seedWithEndings))
+    throw new BadValue(
+      `A seed may have ${grouped(limits.seedWithEndings)} characters at most, with its endings.`,
+    );
+  return seed;
+}
+
+export const tooManyFaces = (): string => `Give at most ${grouped(limits.dice)} faces.`;
+
 export function parseDice(text: string, earlier: readonly Face[] = []): Face[] {
   const words = text.split(/[\s,]+/).filter(Boolean);
   if (words.length === 0 || words.some((word) => !/^[1-6]$/.test(word))) {
     throw new BadValue('Give faces from 1 to 6, separated by commas or spaces.');
   }
-  if (earlier.length + words.length > limits.dice) {
-    throw new BadValue(`Give at most ${grouped(limits.dice)} faces.`);
-  }
+  if (earlier.length + words.length > limits.dice) throw new BadValue(tooManyFaces());
   return [...earlier, ...words.map((word) => Number(word) as Face)];
 }
 

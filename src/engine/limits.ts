@@ -3,6 +3,7 @@ export const limits = {
   name: 40,
   members: 100,
   seed: 200,
+  seedWithEndings: 10_000,
   wins: 20,
   pace: 60,
   dice: 10_000,
@@ -11,6 +12,8 @@ export const limits = {
   steps: 10_000,
   recordBytes: 2 * 1024 * 1024,
   seedsTried: 100_000,
+  /** About as many as `seedsTried` games of Pig to 100 take. */
+  throwsTried: 8_000_000,
   strategies: 200,
   strategySeconds: 5,
   strategyAnswers: 5000,

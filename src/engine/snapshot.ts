@@ -7,7 +7,7 @@ import { limits } from './limits.js';
 import { type Player, type Seat, startScoresOf } from './players.js';
 import type { Series } from './series.js';
 import { type Member, playersAt, type Table } from './table.js';
-import { counted, grouped } from './words.js';
+import { beginningOf, counted, grouped } from './words.js';
 
 export interface Setup<T extends Types = Erased> extends Table<T> {
   readonly seed: string;
@@ -112,7 +112,7 @@ function problemWith<T extends Types>({ move, faces }: Step<T>, now: Snapshot<T>
   const { game } = now.setup;
   const known = game.moves.find(({ name }) => name === move);
   if (now.steps >= limits.steps) return stepLimitReached();
-  if (!known) return `${game.title} has no move called "${move}".`;
+  if (!known) return `${game.title} has no move called "${beginningOf(move)}".`;
   const dice = game.rules.dice(now.state, move);
   return faces.length === dice
     ? refusal(now, move)

@@ -6,7 +6,6 @@ import {
   dealer,
   type Ending,
   Failure,
-  grouped,
   isOver,
   limits,
   makeStep,
@@ -33,14 +32,18 @@ export function* findDemo(
       fileComputers[computers.length] ??
         (yield* game.computer(strategy ?? game.opponents[0].name, settings)),
     );
-  for (let n = 1; n <= limits.seedsTried; n++) {
+  let throws = 0;
+  for (let n = 1; n <= limits.seedsTried && throws < limits.throwsTried; n++) {
     let now = begin({ ...first, seed: nthSeed(first.seed, n) });
     const deal = dealer(now.setup.seed, first.dice);
-    while (canGoOn(now)) now = advance(now, makeStep(now, computers[turn(now)!]!(now.state), deal));
+    while (canGoOn(now)) {
+      const step = makeStep(now, computers[turn(now)!]!(now.state), deal);
+      throws += Number(step.faces.length > 0);
+      now = advance(now, step);
+    }
     if (!ending || (isOver(now) && ending.matches(now))) return now;
-    yield n / limits.seedsTried;
+    yield Math.max(n / limits.seedsTried, throws / limits.throwsTried);
   }
-  throw new Failure(
-    `None of ${grouped(limits.seedsTried)} seeds gave the ending "${ending?.name}". Try other rules.`,
-  );
+  const advice = game.goalOf ? 'at this goal. Try another.' : 'with these rules. Try others.';
+  throw new Failure(`The ending "${ending?.name}" is too rare ${advice}`);
 }

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import {
   BadValue,
+  beginningOf,
   faces,
   headStartClash,
   isAway,
@@ -9,7 +10,7 @@ import {
   type Member,
   newMember,
   parseName,
-  parseSeed,
+  parseSavedSeed,
   parseWhole,
   playersAt,
   seedNumber,
@@ -105,7 +106,9 @@ function membersOf(table: Table, { seats, series, away }: Header): Member[] {
     allWins.some((won) => won >= (wins ?? Infinity))
   ) {
     const what = away.length > 0 ? '"series.tally" and the wins in "away"' : '"series.tally"';
-    throw new BadValue(`${what} cannot be ${JSON.stringify(allWins)} before game ${game}.`);
+    throw new BadValue(
+      `${what} cannot be ${beginningOf(JSON.stringify(allWins))} before game ${game}.`,
+    );
   }
   if (seats.some(({ filler, strategy }) => filler && !strategy))
     throw new BadValue('Only a computer can be a "filler".');
@@ -138,7 +141,7 @@ export function parseHeader(value: { version: unknown }): Setup {
     ...table,
     members: membersOf(table, fields),
     opener: openerOf(table, fields),
-    seed: parseSeed(fields.seed),
+    seed: parseSavedSeed(fields.seed),
     dice,
     startedAt,
   };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BadValue } from '../engine/index.js';
+import { BadValue, beginningOf } from '../engine/index.js';
 
 export function check<Schema extends v.GenericSchema>(
   schema: Schema,
@@ -12,8 +12,8 @@ export function check<Schema extends v.GenericSchema>(
   const field = v.getDotPath(issue);
   if (field === null) throw new BadValue(whenNoObject);
   const fault =
-    issue.input === undefined ? 'is missing' : `cannot be ${issue.received.slice(0, 40)}`;
-  throw new BadValue(`"${field}" ${fault}.`);
+    issue.input === undefined ? 'is missing' : `cannot be ${beginningOf(issue.received)}`;
+  throw new BadValue(`"${beginningOf(field)}" ${fault}.`);
 }
 
 export function parseJson(text: string): unknown {

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import {
   BadValue,
+  beginningOf,
   fromFile,
   type Game,
   limits,
@@ -44,9 +45,10 @@ function parseSettings(game: Game, given: Record<string, string | number | boole
   const settings = new Map(settingsIn(game.settings));
   for (const [key, value] of Object.entries(given)) {
     const setting = settings.get(key);
-    if (!setting) throw new BadValue(`${game.title} has no rule called "${key}".`);
+    if (!setting) throw new BadValue(`${game.title} has no rule called "${beginningOf(key)}".`);
     const parsed = setting.parse ? setting.parse(String(value)) : Boolean(value);
-    if (parsed !== value) throw new BadValue(`"rules.${key}" cannot be ${JSON.stringify(value)}.`);
+    if (parsed !== value)
+      throw new BadValue(`"rules.${key}" cannot be ${beginningOf(JSON.stringify(value))}.`);
   }
   return settingsFor(game, given);
 }

@@ -15,6 +15,7 @@ import type { PigSettings } from '../../games/pig/rules.js';
 import { parseCount, parseStrategy, titleWords } from '../../games/pig/strategies.js';
 import type { Field } from '../../games/pig/ui/match-report.js';
 import { warn } from '../../terminal/io/exits.js';
+import { withShortValues } from '../option.js';
 import { adviceOnPattern } from './pattern.js';
 import { studyFiles } from './study.js';
 
@@ -64,7 +65,8 @@ function expand(text: string): string[] {
     if (isStrategyFile(text)) return [text];
     const file = ['js', 'mjs', 'cjs'].map((ending) => `${text}.${ending}`).find(existsSync);
     let advice = error.message;
-    if (file) advice = `Did you mean the file ${file}?`;
+    if (existsSync(text)) advice = 'A match takes only files that end in .js, .mjs or .cjs.';
+    else if (file) advice = `Did you mean the file ${file}?`;
     else if (/[\\/]/.test(text))
       advice = 'There is no such folder, and a file must end in .js, .mjs or .cjs.';
     throw new BadValue(`"${text}" is not a strategy. ${adviceOnPattern(text) ?? advice}`);
@@ -87,7 +89,8 @@ export async function gatherField(words: readonly string[], settings: PigSetting
     if (!result) return { name };
     return 'study' in result ? { name, plan: result.study.plan } : [];
   });
-  for (const { name, reason } of disqualified) warn(`${name} is disqualified. ${reason}`);
+  for (const { name, reason } of disqualified)
+    warn(`${withShortValues(name, [name])} is disqualified. ${reason}`);
   if (entrants.length < 2)
     throw new Failure(
       `A match needs two strategies, and this leaves ${counted(entrants.length, 'entrant')}.`,
