@@ -9,9 +9,9 @@ import type { SavedGame } from '../storage/folder.js';
 import { Preferences } from '../storage/preferences.js';
 import { randomCode } from '../storage/random-code.js';
 import { coachingFor } from './commands/review.js';
-import { makeFair } from './pig/fair.js';
+import { fairnessAt } from './pig/fair.js';
 import { optionsIn, type PlayFlags } from './flags.js';
-import { firstWinIn, recordsAt } from './pig/ladder.js';
+import { firstWinIn, ladderAt } from './pig/ladder.js';
 import { openStore } from './store.js';
 import { tableFor, tableIn, withFlags } from './table.js';
 
@@ -50,8 +50,8 @@ export function openSession(ui: Ui, flags: PlayFlags): CliSession {
       const defaults = { table: tableIn(table.game, {}), options: optionsIn({}) };
       const help = {
         known: preferences.names(),
-        makeFair: (table: Table) => makeFair(ui, table),
-        recordsAt: (table: Table) => ui.work(recordsAt(table)),
+        fairnessAt: (table: Table) => fairnessAt(ui, table),
+        notesAt: (table: Table) => ui.work(ladderAt(table)),
       };
       const chosen = await askSetup(ui, { table, options: session.options }, defaults, help);
       preferences.remember({ ...chosen, table: asNewTable(chosen.table) });

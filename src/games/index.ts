@@ -2,7 +2,10 @@ import type { Game } from '../engine/index.js';
 import { doubles } from './doubles/index.js';
 import { pig } from './pig/index.js';
 
-/** Every game, in the order of the menu. The games' own types are erased here. */
-export const games = [pig, doubles] as unknown as [Game, ...Game[]];
+/** Every game under its name, in the order of the menu. views.ts does not compile until it has them all. */
+export const gamesByName = { pig, doubles };
+
+/** The games' own types are erased here. */
+export const games = Object.values(gamesByName) as unknown as [Game, ...Game[]];
 
 export const gameNamed = (name: string): Game => games.find((game) => game.name === name)!;

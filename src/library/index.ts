@@ -5,7 +5,7 @@ import { solved } from '../games/pig/coach/solver.js';
 import { pig } from '../games/pig/index.js';
 import * as pigRules from '../games/pig/rules.js';
 import { heading } from '../games/pig/settings.js';
-import { loadStrategy, moveOf, parseStrategy } from '../games/pig/strategies.js';
+import { loadStrategy, moveOf, parseStrategy, type Strategy } from '../games/pig/strategies.js';
 import { latestVersion, parseHeader } from '../storage/header.js';
 import { makeLines } from '../storage/record.js';
 import type * as Api from './api.js';
@@ -42,7 +42,7 @@ function start(game: string, options: unknown): Api.Game {
     startedAt: noTime,
     game,
     rules,
-    seed,
+    seed: engine.parseSeed(seed),
     dice,
     seats,
     first,
@@ -107,10 +107,13 @@ export const seededDice: typeof Api.seededDice = (seed) => {
 
 export const strategy: typeof Api.strategy = (text) => {
   const name = parseStrategy(checkText('name', text));
+  // A program may well go back and forth between two games, and each solve takes a while.
+  const loadedFor = new Map<string, Strategy>();
   return (position) => {
     const given = checkPosition(position);
     const settings = settingsOf(given);
-    const loaded = finish(loadStrategy(name, settings));
+    const loaded = loadedFor.get(heading(settings)) ?? finish(loadStrategy(name, settings));
+    loadedFor.set(heading(settings), loaded);
     return moveOf(loaded, positionFor(loaded, given, settings));
   };
 };

@@ -18,6 +18,8 @@ export interface FairTable {
   readonly words?: string;
 }
 
+export type MakeFair = () => Promise<FairTable>;
+
 export function describeHeadStarts(table: Table): Named[] | string {
   const players = playersAt(table);
   const scores = startScoresOf(players);
@@ -55,25 +57,25 @@ async function askByHand(ui: Ui, table: Table): Promise<Table> {
   }
 }
 
-export async function askHeadStarts(
-  ui: Ui,
-  table: Table,
-  makeFair: (table: Table) => Promise<FairTable>,
-): Promise<FairTable> {
+export async function askHeadStarts(ui: Ui, table: Table, makeFair?: MakeFair): Promise<FairTable> {
   const how = await ui.choose({
     question: 'Head starts',
     choices: [
       { label: 'None', description: 'Everybody starts on 0', value: 'none' },
       { label: 'By hand', description: 'You choose the points', value: 'by hand' },
-      {
-        label: 'Make it fair',
-        description: 'Worked out from how each player plays',
-        value: 'fair',
-      },
+      ...(makeFair
+        ? [
+            {
+              label: 'Make it fair',
+              description: 'Worked out from how each player plays',
+              value: 'fair',
+            },
+          ]
+        : []),
     ],
     initial: Number(hasHeadStarts(table.members)),
   });
-  if (how === 'fair') return makeFair(table);
+  if (how === 'fair') return makeFair!();
   if (how === 'by hand') return { table: await askByHand(ui, table) };
   return { table: withoutHeadStarts(table) };
 }

@@ -10,7 +10,13 @@ import {
 import type { Menu, Ui } from './ui.js';
 
 /** A few words on the person's games against each computer, by its strategy. */
-export type Records = ReadonlyMap<string, string>;
+type Records = ReadonlyMap<string, string>;
+
+/** What a game's coach adds to the list of computers. */
+export interface OpponentNotes {
+  readonly preface: string;
+  readonly records?: Records;
+}
 
 /** What follows the name of a computer. */
 export const titleOfComputer = (game: Game, strategy: string): string =>
@@ -43,12 +49,10 @@ export async function askStrategy(
   return ui.choose({ question: 'Which computer?', ...menuOf(game, seats, current) });
 }
 
-/** For one person against one computer. There are no records where the game does not count. */
-export async function askOpponent(ui: Ui, table: Table, records?: Records): Promise<Table> {
+/** For one person against one computer. */
+export async function askOpponent(ui: Ui, table: Table, notes?: OpponentNotes): Promise<Table> {
   const { name, strategy } = soloAt(table.members)!;
-  const preface = records
-    ? 'The ladder: beat each computer, from the weakest to the strongest.'
-    : 'The ladder counts only one-die games to 100 with no head start.';
+  const { preface, records } = notes ?? {};
   const question = `Who will ${name} play?`;
   return withOpponent(
     table,

@@ -10,18 +10,19 @@ import {
   type Table,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
-import { askHeadStarts, describeHeadStarts, type FairTable } from './head-starts.js';
+import { askHeadStarts, describeHeadStarts, type MakeFair } from './head-starts.js';
 import { optionLines, type TableAndOptions } from './options.js';
 import { type Choice, type Heading, type Ui, unlessBack } from './ui.js';
-import { askOpponent, type Records, titleOfComputer } from './opponents.js';
+import { askOpponent, type OpponentNotes, titleOfComputer } from './opponents.js';
 import { askSeating } from './seating.js';
 
 /** What setup needs from the saved games. */
 export interface SetupHelp {
   /** Names that have been used before. */
   readonly known: readonly string[];
-  readonly makeFair: (table: Table) => Promise<FairTable>;
-  readonly recordsAt: (table: Table) => Promise<Records | undefined>;
+  /** These two give nothing for a game whose coach has no such thing. */
+  readonly fairnessAt: (table: Table) => MakeFair | undefined;
+  readonly notesAt: (table: Table) => Promise<OpponentNotes | undefined>;
 }
 
 /** Asks about one line of setup, and gives the whole with that change, and any words about it. */
@@ -51,7 +52,7 @@ async function pick<Value>(
 function linesOf(
   ui: Ui,
   chosen: TableAndOptions,
-  { known, makeFair, recordsAt }: SetupHelp,
+  { known, fairnessAt, notesAt }: SetupHelp,
 ): Choice<Change>[] {
   const { table, options } = chosen;
   const { game, members: players, first, wins } = table;
@@ -91,7 +92,7 @@ function linesOf(
   const opponent = solo && {
     label: 'Opponent',
     description: titleOfComputer(game, solo.strategy),
-    value: async () => withTable(await askOpponent(ui, table, await recordsAt(table))),
+    value: async () => withTable(await askOpponent(ui, table, await notesAt(table))),
   };
   const firstTurn = {
     label: 'First turn',
@@ -101,7 +102,7 @@ function linesOf(
   const headStarts = {
     label: 'Head starts',
     description: describeHeadStarts(table),
-    value: async () => ({ options, ...(await askHeadStarts(ui, table, makeFair)) }),
+    value: async () => ({ options, ...(await askHeadStarts(ui, table, fairnessAt(table))) }),
   };
   const series = [undefined, 2, 3, 5].map((value) => ({ label: describeWins(value), value }));
   const parseWins = (text: string) => parseWhole(text, 'The number of wins', 1, limits.wins);

@@ -16,8 +16,9 @@ import { practiceAfter } from './practice.js';
 
 export function whyNoReview(snapshot: Snapshot): string | undefined {
   const { setup, players } = snapshot;
-  if (!asPig(snapshot))
-    return `${setup.game.title} has no choices to review. Only the dice decide it.`;
+  const { title, moves } = setup.game;
+  if (moves.length === 1) return `${title} has no choices to review. Only the dice decide it.`;
+  if (!asPig(snapshot)) return `${title} has no review.`;
   if (players.length > 2)
     return `Exact chances need two seats, so a game with ${players.length} has no review.`;
 }

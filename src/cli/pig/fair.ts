@@ -1,9 +1,9 @@
 // Make it fair: finds out how each seat plays, and gives the head starts that even that out.
 import { listed, personKey, type Table, withStartScores, type Work } from '../../engine/index.js';
 import { choicesIn, closestHold, fairStarts, type PastChoice } from '../../games/pig/coach/fair.js';
-import { asPig } from '../../games/pig/index.js';
+import { asPig, asPigTable } from '../../games/pig/index.js';
 import type { PigSettings } from '../../games/pig/rules.js';
-import type { FairTable } from '../../session/head-starts.js';
+import type { FairTable, MakeFair } from '../../session/head-starts.js';
 import type { Ui } from '../../session/ui.js';
 import { Folder } from '../../storage/folder.js';
 
@@ -38,9 +38,8 @@ function* pastChoices({ variant }: PigSettings): Work<Map<string, PastChoice[]>>
   return found;
 }
 
-export async function makeFair(ui: Ui, table: Table): Promise<FairTable> {
+async function makeFair(ui: Ui, table: Table, settings: PigSettings): Promise<FairTable> {
   const { members: players } = table;
-  const settings = table.settings as unknown as PigSettings;
   const past = await ui.work(pastChoices(settings));
   async function holdOf(name: string): Promise<number> {
     const choices = past.get(personKey(name)) ?? [];
@@ -70,4 +69,9 @@ export async function makeFair(ui: Ui, table: Table): Promise<FairTable> {
         ? `${listed(given, 'and')}. ${verdict}`
         : 'No head start would make it more even.',
   };
+}
+
+export function fairnessAt(ui: Ui, table: Table): MakeFair | undefined {
+  const settings = asPigTable(table)?.settings;
+  return settings && (() => makeFair(ui, table, settings));
 }

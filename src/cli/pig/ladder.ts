@@ -9,15 +9,10 @@ import {
   type Table,
   type Work,
 } from '../../engine/index.js';
-import { asPig } from '../../games/pig/index.js';
-import {
-  countsForLadder,
-  describeResults,
-  type Results,
-  rungOf,
-  rungs,
-} from '../../games/pig/ladder.js';
-import { isRatedFor } from '../../games/pig/rated.js';
+import { asPig, asPigTable } from '../../games/pig/index.js';
+import { describeResults, type Results, rungOf, rungs } from '../../games/pig/ladder.js';
+import { isRatedFor, isRatedTable } from '../../games/pig/rated.js';
+import type { OpponentNotes } from '../../session/opponents.js';
 import type { FirstWin } from '../../session/ui.js';
 import { Folder } from '../../storage/folder.js';
 import type { Seating } from '../../storage/outline.js';
@@ -51,16 +46,21 @@ function* search(
   }
 }
 
-/** The person's record against each computer, in words, if games at this table count. */
-export function* recordsAt(table: Table): Work<Map<string, string> | undefined> {
-  if (!countsForLadder(table)) return undefined;
+/** For a table of Pig: the person's record against each computer, if games at this table count. */
+export function* ladderAt(table: Table): Work<OpponentNotes | undefined> {
+  const pigTable = asPigTable(table);
+  if (!pigTable) return undefined;
+  // Only in the rated game does each computer beat the one before it.
+  if (!isRatedTable(pigTable))
+    return { preface: 'The ladder counts only one-die games to 100 with no head start.' };
   const results = new Map<string, Results>();
   const isSolo = ({ strategies }: Seating) => strategies.length === 2 && strategies.some(Boolean);
   yield* search(soloAt(table.members)!.name, isSolo, ({ strategy, isWon }) => {
     const { played = 0, won = 0 } = results.get(strategy) ?? {};
     results.set(strategy, { played: played + 1, won: won + Number(isWon) });
   });
-  return describeResults(results);
+  const preface = 'The ladder: beat each computer, from the weakest to the strongest.';
+  return { preface, records: describeResults(results) };
 }
 
 /** Undefined unless a person has just beaten one of the five computers for the first time. */

@@ -1,4 +1,4 @@
-import type { Game, Snapshot } from '../../engine/index.js';
+import type { Game, Snapshot, Table } from '../../engine/index.js';
 import { endings } from './endings.js';
 import { type Pig, positionOf, rules } from './rules.js';
 import { clash, settings, titles } from './settings.js';
@@ -29,6 +29,10 @@ export const pig: Game<Pig> = {
   },
   endings,
 };
+
+/** The table with Pig's own types, if it is for a game of Pig. */
+export const asPigTable = (table: Table): Table<Pig> | undefined =>
+  table.game.name === pig.name ? (table as unknown as Table<Pig>) : undefined;
 
 /** The snapshot with Pig's own types, if it is of a game of Pig. */
 export const asPig = (snapshot: Snapshot): Snapshot<Pig> | undefined =>

@@ -1,23 +1,12 @@
 // The five computers as a ladder for one person to climb.
-import {
-  counted,
-  listed,
-  type Opponent,
-  opponentsInOrder,
-  type Table,
-} from '../../engine/index.js';
+import { counted, listed, type Opponent, opponentsInOrder } from '../../engine/index.js';
 import { pig } from './index.js';
-import { isRatedTable } from './rated.js';
 
 /** One person's games against one computer. */
 export interface Results {
   played: number;
   won: number;
 }
-
-/** Only in this game does each computer beat the one before it. */
-export const countsForLadder = (table: Table): boolean =>
-  table.game.name === pig.name && isRatedTable(table);
 
 export const rungs: readonly Opponent[] = opponentsInOrder(pig);
 

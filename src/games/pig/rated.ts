@@ -9,9 +9,8 @@ import {
   type Snapshot,
   snapshotsOf,
   type Table,
-  type Types,
 } from '../../engine/index.js';
-import type { Pig, PigSettings } from './rules.js';
+import type { Pig } from './rules.js';
 import { rated } from './settings.js';
 
 /** A rating is of this many of a person's latest rated games. */
@@ -20,8 +19,8 @@ export const gamesRated = 20;
 /** A person may have hints for this many choices in a game that counts. */
 export const hintsAllowed = 3;
 
-export function isRatedTable<T extends Types>(table: Table<T>): boolean {
-  const { goal, variant } = table.settings as Partial<PigSettings>;
+export function isRatedTable(table: Table<Pig>): boolean {
+  const { goal, variant } = table.settings;
   const players = playersAt(table);
   return (
     goal === rated.goal &&

@@ -1,4 +1,5 @@
-// Positions to practise: a person's own errors, and others from the seed.
+// Positions to practise: a person's own errors, one from a turn at most, and others from the seed. In a
+// set of ten or more, neither move is right more than 7 times in 10.
 import { stream } from '../../../engine/index.js';
 import { type PigMove, type Position, standingWins } from '../rules.js';
 import { rated } from '../settings.js';

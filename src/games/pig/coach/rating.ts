@@ -1,4 +1,5 @@
-// How well somebody plays, in points lost in a turn. docs/coach.md explains the method.
+// How well somebody plays, in points lost in a turn. The same mistake costs far more chance in a close
+// game than in a lopsided one, so the chance alone would rate the opponent as much as the player.
 import { type Seat, sum } from '../../../engine/index.js';
 import { type Choice, choicesOf, type Review } from './review.js';
 import type { Solution } from './solver.js';
@@ -6,7 +7,10 @@ import type { Solution } from './solver.js';
 /** One wild choice must not outweigh many games. */
 const mostForOneChoice = 4;
 
-/** A choice's cost, divided by what one banked point adds to the chance of winning there. */
+/**
+ * A choice's cost, divided by what one banked point adds to the chance of winning there. That is taken as
+ * a tenth of what ten more would add, or near the goal, of what the last ten before it do.
+ */
 function pointsLostBy({ position, cost }: Choice, odds: Solution): number {
   if (cost === 0) return 0;
   const { score, opponentScore, turnTotal, goal } = position;

@@ -1,4 +1,9 @@
-// Perfect play. docs/coach.md explains the method.
+// Perfect play. The solver runs when it is first needed, and nothing is shipped or cached. It stores
+// only the chance at the start of a turn for each pair of scores, because one pass back from the goal
+// rebuilds the rest of a turn. A variant is only another table of throws.
+//
+// Pairs of scores are solved from the top down. A pair then depends on one unsolved pair only, its
+// mirror, which a bust leads to. The two make a piecewise linear equation, which Newton's method solves.
 //
 // A value here is the chance that the player to move wins, less 1 if they are ahead. Near 0 a
 // double keeps its digits, so the best move stays clear where a leader's chance would round to 1.
