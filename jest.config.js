@@ -1,11 +1,24 @@
 import { availableParallelism } from 'node:os';
 
+// Tests run as CommonJS, so that jest needs no flag of Node's. These libraries come only as modules.
+const modules =
+  'chalk|inquirer|@inquirer|@exodus|leven|fast-(string|wrap)|string-width|strip-ansi|ansi-regex|get-east|is-unicode';
+const tsconfig = {
+  module: 'commonjs',
+  moduleResolution: 'bundler',
+  verbatimModuleSyntax: false,
+  allowJs: true,
+  rootDir: '.',
+};
+
 export default {
-  preset: 'ts-jest/presets/default-esm',
   roots: ['test'],
+  transform: { '\\.[jt]s$': ['ts-jest', { tsconfig }] },
+  transformIgnorePatterns: [`/node_modules/(?!${modules})`, '<rootDir>/dist/'],
+  globalSetup: '<rootDir>/test/helpers/build.cjs',
   snapshotSerializers: ['<rootDir>/test/helpers/text.cjs'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  testEnvironment: '<rootDir>/test/helpers/environment.js',
+  testEnvironment: '<rootDir>/test/helpers/environment.mjs',
   setupFiles: ['<rootDir>/test/helpers/no-colour.ts'],
   // Many tests wait for another process, so more of them than there are cores can run at once.
   maxWorkers: Math.min(8, 2 * availableParallelism()),

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import fc from 'fast-check';
+import * as solver from '../src/games/pig/coach/solver.js';
 import * as library from '../src/library/index.js';
 import { answers, fixture, json, run, sandbox, shell, write } from './helpers/program.js';
 
@@ -265,4 +266,14 @@ test.each([
   const kept = JSON.parse(readFileSync(`test/fixtures/library/${name}.json`, 'utf8'));
   expect(play(kept, 'stand')).toMatchObject({ players, scores });
   expect(() => play({ ...kept, players: players.toReversed() }, 'stand')).toThrow('"game.players"');
+});
+
+test('a strategy keeps the solution of each game that it is asked about', () => {
+  const optimal = library.strategy('master');
+  const ask = (goal) => optimal({ score: 0, opponentScore: 0, turnTotal: 22, goal });
+  const first = [30, 100].map(ask);
+  const solves = jest.spyOn(solver, 'solved');
+  expect([[30, 100].map(ask), first, solves.mock.calls]).toEqual([first, ['roll', 'stand'], []]);
+  ask(50);
+  expect(solves).toHaveBeenCalledTimes(1);
 });

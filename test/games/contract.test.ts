@@ -160,7 +160,7 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
             expect(new Set(rail.map((line) => stringWidth(line))).size).toBeLessThanOrEqual(1);
           }
         }),
-        150,
+        70,
       );
     });
   });

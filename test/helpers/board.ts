@@ -1,4 +1,4 @@
-import xterm from '@xterm/headless';
+import { Terminal } from '@xterm/headless';
 import { range } from '../../src/engine/index.js';
 import { startGames } from '../../src/session/session.js';
 import { Back, Exit } from '../../src/session/ui.js';
@@ -18,7 +18,7 @@ afterEach(() => open.splice(0).forEach((leave) => leave()));
 export async function boardWith(setup, { columns = 80, rows = 24, ...options } = {}) {
   await loadInquirer();
   const [clock, writes, saved] = [fakeClock(), [], []];
-  const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+  const emulator = new Terminal({ cols: columns, rows, allowProposedApi: true });
   // As on a real terminal, nothing wraps.
   let unread = '\x1b[?1049h\x1b[?7l';
   async function read() {

@@ -13,6 +13,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
+import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { facesOf, summary } from '../../src/engine/index.js';
 import { readRecord } from '../../src/storage/files.js';
 
@@ -43,6 +44,11 @@ export const environment = (extra = {}) => ({
   ...extra,
 });
 
+const withLastLine = (result) => ({
+  ...result,
+  lastLine: result.stdout.trimEnd().split('\n').at(-1),
+});
+
 function finished(file, args, { input = '', env = {}, ...options }) {
   const { status, stdout, stderr } = spawnSync(file, args, {
     input,
@@ -53,14 +59,41 @@ function finished(file, args, { input = '', env = {}, ...options }) {
     timeout: 100_000,
     ...options,
   });
-  return { status, stdout, stderr, lastLine: stdout.trimEnd().split('\n').at(-1) };
+  return withLastLine({ status, stdout, stderr });
 }
 
-const wordsOf = (args) => (Array.isArray(args) ? args : args.split(' ').filter(Boolean));
+export const wordsOf = (args) => (Array.isArray(args) ? args : args.split(' ').filter(Boolean));
 
-/** Runs the built program on pipes. */
-export const run = (args, input = '', options = {}) =>
-  finished(process.execPath, [options.bin ?? bin, ...wordsOf(args)], { input, ...options });
+let thread;
+afterAll(() => thread?.worker.terminate());
+
+function runInThread(args, input) {
+  if (!thread) {
+    const [{ port1, port2 }, done] = [
+      new MessageChannel(),
+      new Int32Array(new SharedArrayBuffer(4)),
+    ];
+    const options = { workerData: { port: port2, done }, transferList: [port2] };
+    thread = {
+      port: port1,
+      done,
+      worker: new Worker(resolve('test/helpers/launch-thread.cjs'), options),
+    };
+  }
+  const root = process.cwd();
+  process.chdir(sandbox.folder);
+  thread.done[0] = 0;
+  thread.port.postMessage({ args, env: environment(), input });
+  Atomics.wait(thread.done, 0, 0, 100_000);
+  process.chdir(root);
+  return withLastLine(receiveMessageOnPort(thread.port).message);
+}
+
+/** Runs the built program on pipes. Only with `options`, such as an environment, is a process started. */
+export const run = (args, input = '', options) =>
+  options
+    ? finished(process.execPath, [options.bin ?? bin, ...wordsOf(args)], { input, ...options })
+    : runInThread(wordsOf(args), input);
 
 /** Runs a shell command, in which `rollstand` is the built program. */
 export const shell = (command, options = {}) =>
@@ -82,7 +115,10 @@ export const savedGames = () =>
   (existsSync(sandbox.home) ? savedFiles() : [])
     .filter((file) => file.endsWith('.jsonl'))
     .map((file) => readRecord(file).snapshot)
-    .sort((a, b) => a.setup.startedAt.localeCompare(b.setup.startedAt))
+    .sort(
+      ({ setup: a }, { setup: b }) =>
+        a.startedAt.localeCompare(b.startedAt) || a.series?.game - b.series?.game,
+    )
     .map((snapshot) => ({ ...summary(snapshot), dice: facesOf(snapshot) }));
 
 /** Copies fixtures into the history under these IDs, the first as the one played longest ago. */
@@ -117,7 +153,7 @@ export function write(name, contents) {
 export async function until(holds, explain) {
   for (const start = Date.now(); !holds();) {
     if (Date.now() - start > 30_000) throw new Error(explain());
-    await new Promise((resolve) => setTimeout(resolve, 5));
+    await new Promise((resolve) => setTimeout(resolve, 2));
   }
 }
 

@@ -1,7 +1,8 @@
 // Where shells, libraries and builds of Node differ from what one might assume.
 import { commandLine } from '../../src/cli/suggestions.js';
 import { answers, run, shell, write } from '../helpers/program.js';
-import { askedToRoll, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll } from '../helpers/screen.js';
+import { openTerminal } from '../helpers/terminal.js';
 
 test('an empty FORCE_COLOR puts no escape codes on a pipe', () => {
   expect(run('demo pig --seed demo', '', { env: { FORCE_COLOR: '' } }).stdout).toMatch(
@@ -59,15 +60,20 @@ test('ASCII never reaches Intl.Segmenter', async () => {
   const terminal = openTerminal(`pig -y --player1 ${long}`, { env, columns: 40 });
   await terminal.waitFor(askedToRoll());
   await terminal.answer('?', 'dare');
-  await terminal.answer(`p\r${long}yz\x7f\r`, 'A name must');
+  await terminal.answer('p', 'Set player 1');
+  await terminal.pick('Set player 1', 'Name of player');
+  await terminal.answer(`${long}yz\x7f\r`, 'A name must');
   await terminal.answer('\x04', '[exit 0]');
 });
 
 test.each([
   ['18.20.4', /^rollstand needs Node 20 from 20\.17, .* and this is 18\.20\.4\.\n$/],
   ['21.6.2', /^rollstand needs Node /],
-  ['22.13.0', /^rollstand hit an unexpected fault: crypto is not defined\n$/],
-])('on Node %s, a fault is one sentence, and what works still runs', (node, sentence) => {
+  [
+    '22.13.0',
+    /^rollstand stopped because of a fault.*\nNo game was under way\.\nrollstand [\d.]+, Node 22\.13\.0.*\nReferenceError: crypto.*\n[^]* at (\w+\.)?(randomCode|makeCode) /,
+  ],
+])('on Node %s, a fault is explained, and what works still runs', (node, sentence) => {
   const versions = `Object.defineProperty(process, 'versions', { value: { ...process.versions, node: '${node}' } });`;
   const env = { NODE_OPTIONS: `-r ./${write('old.cjs', `${versions} delete globalThis.crypto;`)}` };
   expect(run('pig', 'exit\n', { env })).toMatchObject({
@@ -76,3 +82,25 @@ test.each([
   });
   expect(run('odds pig', '', { env })).toMatchObject({ status: 0, stderr: '' });
 });
+
+test.each([
+  ['', /The game is saved\. To resume it: rollstand resume \w+\n/],
+  ['--no-save', /The game is not saved\.\n/],
+])(
+  'with "%s", a fault in a drawing puts the terminal back, and is told with its trace',
+  async (flag, saving) => {
+    // The large 5 of the first hand is the first thing to ask for the capitals of "5".
+    const breakFives = `const real = String.prototype.toUpperCase;
+    String.prototype.toUpperCase = function () { if (this == '5') throw new Error('planted'); return real.call(this); };`;
+    const env = { NODE_OPTIONS: `-r ./${write('fault.cjs', breakFives)}` };
+    const terminal = openTerminal(`pig -y --seed demo ${flag}`, { env, columns: 150, rows: 40 });
+    await terminal.waitFor(askedToRoll());
+    await terminal.answer('r', '[exit 1]');
+    expect([terminal.isOnBoard(), terminal.isCursorShown()]).toEqual([false, true]);
+    expect(terminal.text()).toMatch(
+      new RegExp(
+        `fault of its own.*\n${saving.source}rollstand [\\d.]+, Node .*\nError: planted[^]*at lettersIn `,
+      ),
+    );
+  },
+);

@@ -1,10 +1,11 @@
-// Playing on a real pseudo-terminal.
-import { setTimeout } from 'node:timers/promises';
+// Playing at a terminal, through the whole program.
 import { answers, fixture, run, savedGames } from '../helpers/program.js';
-import { askedToRoll, key, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, key } from '../helpers/screen.js';
+import { openTerminal } from '../helpers/terminal.js';
+import { openWindow } from '../helpers/window.js';
 
 async function pigBoard(flags) {
-  const terminal = openTerminal(`pig -y --seed demo ${flags}`);
+  const terminal = openWindow(`pig -y --seed demo ${flags}`);
   await terminal.waitFor(askedToRoll());
   return terminal;
 }
@@ -16,15 +17,9 @@ async function logIn(terminal) {
   await terminal.answer('e\r', 'Correct password.');
 }
 
-/** Presses a key every 30 ms, as a keyboard repeats one, until `done`. */
-async function hold(terminal, keys, done) {
-  const repeating = setInterval(() => terminal.press(keys), 30);
-  await done().finally(() => clearInterval(repeating));
-}
-
 describe('from the bare menu', () => {
   test('a game of Pig runs to its banner, and every item of the menu there works', async () => {
-    const terminal = openTerminal('--seed demo --pace 0');
+    const terminal = openWindow('--seed demo --pace 0');
     await terminal.waitFor('Watch a demo');
     expect(terminal.screen()).not.toContain('Resume');
     await terminal.answer(key.enter, '❯ Start');
@@ -36,7 +31,7 @@ describe('from the bare menu', () => {
         .join();
     while (!terminal.screen().includes('Game over')) {
       const before = scores();
-      await setTimeout(200);
+      terminal.skip(200);
       terminal.press('rs');
       await terminal.until(
         () =>
@@ -53,13 +48,12 @@ describe('from the bare menu', () => {
     await terminal.pick('Review', 'Esc Back');
     await terminal.answer(key.escape, 'What next?');
     await terminal.pick('Main menu', 'What would you like to do?');
-    await terminal.pick('Exit', '[exit');
-    expect(await terminal.exitCode()).toBe(0);
+    await terminal.pick('Exit', '[exit 0]');
     expect(savedGames()[0]).toEqual(ended);
   });
 
   test('a game of Doubles runs to its banner, and a new one needs no login', async () => {
-    const terminal = openTerminal('--seed demo --pace 0');
+    const terminal = openWindow('--seed demo --pace 0');
     await terminal.pick('Doubles', '❯ Start');
     await terminal.answer('\r', 'Log in');
     await logIn(terminal);
@@ -82,7 +76,7 @@ describe('from the bare menu', () => {
 
   test('Watch a demo comes back to the menu, and Resume goes on with the game', async () => {
     run('pig --seed demo --player1 Ada', answers('r r exit'));
-    const terminal = openTerminal('--pace 0');
+    const terminal = openWindow('--pace 0');
     await terminal.pick('Watch a demo', 'Which game?');
     await terminal.pick('Pig', /Game over[^]*Enter Menu/);
     await terminal.afterSilence(key.enter, /To watch this game again[^]*What would you like to do/);
@@ -107,36 +101,6 @@ describe('keys', () => {
     await terminal.answer('rrsrr', '10 banked');
     await terminal.answer('q', '[exit 0]');
     expect(savedGames()[0].dice).toEqual([5, 5]);
-  });
-
-  test.each(['0', '0.3'])(
-    'at pace %s, r held through a 1 does not play for the next player',
-    async (pace) => {
-      const terminal = await pigBoard(`--players 2 --dice 2,3,1 --pace ${pace}`);
-      await hold(terminal, 'r', () => terminal.waitFor('❯ Player 2').then(() => setTimeout(400)));
-      expect(savedGames()[0].dice).toEqual([2, 3, 1]);
-      if (pace !== '0') await setTimeout(800);
-      await terminal.afterSilence('r', 'Player 2 rolled a 5');
-    },
-  );
-
-  test("keys hammered in the computer's turn make no move", async () => {
-    const terminal = await pigBoard('--dice 1,6,6,6,6 --pace 0.1');
-    await terminal.answer('r', 'Bust!');
-    await hold(terminal, 'rs\r ', () =>
-      terminal.waitFor('last turn: +24').then(() => setTimeout(300)),
-    );
-    expect(savedGames()[0]).toMatchObject({ scores: [0, 24], dice: [1, 6, 6, 6, 6] });
-  });
-
-  test('keys hammered as a game ends score nothing, and the banner stays', async () => {
-    const terminal = await pigBoard('--goal 10');
-    await terminal.answer('rr', 'Stand and win');
-    await hold(terminal, 's\r r', () => terminal.waitFor('What next?').then(() => setTimeout(300)));
-    await terminal.answer('x', 'Keys:');
-    await terminal.answer(key.down, '❯ New Game');
-    expect(terminal.screen()).toContain('Game over: Player 1 wins with 10 points.');
-    expect(savedGames()).toMatchObject([{ scores: [10, 0], finished: true }]);
   });
 
   test("a 1 has its moment, other keys act at once in the computer's turn, and f finishes it", async () => {
@@ -170,24 +134,22 @@ describe('menus in a game', () => {
     await terminal.pick('Set number of players', 'How many players?');
     await terminal.pick('Two', /Seed: demo-2[^]*Player 2/);
     await terminal.afterSilence('rs', 'What next?');
-    await terminal.pick('Exit', '[exit');
-    expect(await terminal.exitCode()).toBe(0);
+    await terminal.pick('Exit', '[exit 0]');
     expect(terminal.screen()).toContain('Game over: Player 1 wins with 6 points.');
   });
 });
 
 test.each([
-  ['a replay', `replay '${fixture('pig-finished')}'`],
-  ['a demo', 'demo pig --seed demo'],
+  ['a replay', ['replay', fixture('pig-finished')]],
+  ['a demo', ['demo', 'pig', '--seed', 'demo']],
 ])('%s pauses, steps both ways and finishes on a key', async (_, command) => {
-  const terminal = openTerminal(`${command} --pace 60`);
+  const terminal = openWindow([...command, '--pace', '60']);
   await terminal.waitFor('Space Pause');
   await terminal.answer(' ', 'Space Go on');
   await terminal.answer(key.right + key.right, '10 in hand');
   await terminal.answer(key.left, ' 5 in hand');
   await terminal.answer(' ', 'Space Pause');
-  await terminal.answer('f', 'Game over');
-  expect(await terminal.exitCode()).toBe(0);
+  await terminal.answer('f', /Game over[^]*\[exit 0/);
 });
 
 test.each([

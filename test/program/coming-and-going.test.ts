@@ -1,10 +1,11 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { answers, fixture, json, run, sandbox, savedGames, write } from '../helpers/program.js';
-import { askedToRoll, key, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll } from '../helpers/screen.js';
+import { openWindow } from '../helpers/window.js';
 
 async function tableOf(names, flags = '--wins 3') {
   const seats = names.map((name) => `--seat ${name}`).join(' ');
-  const terminal = openTerminal(`pig ${seats} --goal 2 --seed 42 --pace 0 ${flags}`);
+  const terminal = openWindow(`pig ${seats} --goal 2 --seed 42 --pace 0 ${flags}`);
   await terminal.waitFor(askedToRoll());
   return terminal;
 }
@@ -24,10 +25,6 @@ async function comeBack(terminal, name, expected) {
   await terminal.answer('p', 'Back');
   await terminal.pick('Somebody joins', 'Somebody new');
   await terminal.pick(name, expected);
-}
-async function kill(terminal) {
-  terminal.signal('SIGKILL');
-  await terminal.until(terminal.hasExited);
 }
 
 test('the Players menu shows the names in seat order', async () => {
@@ -49,12 +46,11 @@ test('the Players menu shows the names in seat order', async () => {
 test('a join and a leave in a game survive kill -9, and cost nobody else anything', async () => {
   const terminal = await tableOf(['Ada', 'Lily', 'Grace']);
   await terminal.answer('rs', 'Next game');
-  await terminal.answer('jk', '❯ Next game');
-  await terminal.afterSilence(key.enter, askedToRoll('Lily'));
+  await terminal.pick('Next game', askedToRoll('Lily'));
   await terminal.afterSilence('r', 'Stand and win');
   await join(terminal, 'Sam', 'Sam joins from the next game.');
   await leave(terminal, 'Ada', /Computer \(for Ada\)[^]*Ada has left/);
-  await kill(terminal);
+  terminal.kill();
   expect(run('resume', answers('s exit')).stdout).toMatch(
     /Game over: Lily wins[^]*Lily, Grace and Sam\.\nSeed: 42-3\n.*Lily 1, Grace 0, Sam 0\.\nGrace has/,
   );
@@ -65,7 +61,7 @@ test('between two games they survive too, and the computer keeps the last but on
   await terminal.answer('rs', 'What next?');
   await leave(terminal, 'Lily', 'Next at the table: Ada 1, Computer 0.');
   await join(terminal, 'Sam', 'Next at the table: Ada 1, Computer 0, Sam 0.');
-  await kill(terminal);
+  terminal.kill();
   expect(run('resume', 'exit\n').stdout).toMatch(
     /Seed: 42-2\nGame 2\. Wins so far: Ada 1, Computer 0, Sam 0\.\n/,
   );
@@ -120,7 +116,7 @@ test('somebody who comes back has their win and their head start, even after an 
   await first.answer('rs', 'What next?');
   await leave(first, 'Ben', 'Next at the table: Ada 0, Cy 0.');
   await first.answer('q', '[exit 0]');
-  const second = openTerminal('resume --pace 0');
+  const second = openWindow('resume --pace 0');
   await second.waitFor(askedToRoll('Cy'));
   await comeBack(second, 'Ben', /Ada 0, Cy 0, Ben 1[^]*Ben .*head start 1/);
 });
@@ -179,7 +175,7 @@ test('somebody who waits to join can be renamed, and can leave', async () => {
 
 test('after a join and a resume, New Game gives the start back to the first starter', async () => {
   run('pig --seat Ada --seat Bob --wins 5 --goal 2 --seed 42', answers('r s r s exit'));
-  const terminal = openTerminal('resume --pace 0');
+  const terminal = openWindow('resume --pace 0');
   await terminal.waitFor(askedToRoll('Ada'));
   await join(terminal, 'Cy', 'Ada 1, Bob 1, Cy 0');
   await terminal.answer('q', '[exit 0]');

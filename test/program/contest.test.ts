@@ -1,10 +1,23 @@
 // Strategy files, and spreadsheets.
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { answers, json, run, sandbox, save, start, write } from '../helpers/program.js';
+import { settle } from '../helpers/clock.js';
+import launch from '../helpers/launch.cjs';
+import {
+  answers,
+  environment,
+  json,
+  run,
+  sandbox,
+  save,
+  start,
+  until,
+  write,
+} from '../helpers/program.js';
 
 const inside = (name) => join(sandbox.folder, name);
 const hold22 = "({ turnTotal }) => (turnTotal >= 22 ? 'stand' : 'roll')";
@@ -45,10 +58,42 @@ test('a file is asked only after a roll, stands by itself to win, and gets rolls
   );
 });
 
-test('broken files are disqualified with reasons, and the rest are ranked', () => {
+/** Starts a match whose time limits run only when `tick` is called, however busy the machine is. */
+function startMatch(words) {
+  const [seen, clocks] = [{ stdout: '', stderr: '' }, []];
+  const { ended } = launch({
+    args: ['match', ...words],
+    env: environment(),
+    onOutput: (name, text) => (seen[name] += text.replaceAll(`${sandbox.folder}/`, '')),
+    globals: { setInterval: (action) => void clocks.push(action) },
+  });
+  return {
+    tick: () => clocks.forEach((action) => action()),
+    ended: ended.then((status) => ({ status, ...seen })),
+  };
+}
+
+test.each([
+  ['to load', 'MARK; setInterval(() => {}, 99); await new Promise(() => {});'],
+  ['to answer', 'export default () => { MARK; for (;;); }'],
+])('a file that takes too long %s is disqualified', async (what, source) => {
+  const mark = `fs.writeFileSync(${JSON.stringify(inside('started'))}, '')`;
+  write('slow.js', `import fs from 'node:fs'; ${source.replace('MARK', mark)}`);
+  const contest = startMatch([inside('slow.js'), 'classic', 'mouse']);
+  await until(
+    () => existsSync(inside('started')),
+    () => 'The file never ran.',
+  );
+  await settle();
+  for (let tenths = 0; tenths <= 50; tenths++) contest.tick();
+  expect((await contest.ended).stderr).toContain(
+    `slow.js is disqualified. It took more than 5 seconds ${what}.`,
+  );
+});
+
+test('broken files are disqualified with reasons, and the rest are ranked', async () => {
   classOf({
     'await-idle.js': 'await new Promise(() => {});',
-    'await-timer.js': 'setInterval(() => {}, 99); await new Promise(() => {});',
     'async.js': "export default async () => { throw new Error('late') }",
     'buffers.js':
       'const all = []; export default () => { for (;;) all.push(Buffer.alloc(1e7, 1)) }',
@@ -62,7 +107,6 @@ test('broken files are disqualified with reasons, and the rest are ranked', () =
     'inner.js': "export default ({ me }) => (me.score > 9 ? 'stand' : 'roll')",
     'killed.js': "process.kill(process.pid, 'SIGTERM')",
     'logs.js': "console.error('invalid size'); process.exit(1)",
-    'loop.js': 'export default () => { for (;;); }',
     'named.js': "export function play() { return 'roll' }",
     'none.js': "const choose = (position) => 'roll'",
     'nothing.js': 'export default () => {}',
@@ -74,7 +118,12 @@ test('broken files are disqualified with reasons, and the rest are ranked', () =
     'top.js': "\nthrow new Error('early')",
     'true.js': 'export default () => true',
   });
-  const { status, stdout, stderr } = run('match class missing.js classic --json');
+  const { status, stdout, stderr } = await startMatch([
+    inside('class'),
+    'missing.js',
+    'classic',
+    '--json',
+  ]).ended;
   const { strategies, disqualified } = JSON.parse(stdout);
   expect([status, strategies]).toEqual([1, ['class/good.js', 'classic']]);
   expect(
@@ -82,12 +131,10 @@ test('broken files are disqualified with reasons, and the rest are ranked', () =
       ({ name, reason }) => !stderr.includes(`${name} is disqualified. ${reason}\n`),
     ),
   ).toEqual([]);
-  expect(stderr.replace(/(random.js is disqualified.) .*(It must)/, '$1 $2'))
-    .toMatchInlineSnapshot(`
+  expect(stderr).toMatchInlineSnapshot(`
    class/logs.js: invalid size
    class/async.js is disqualified. At score 0, opponentScore 0, turnTotal 2, goal 100 and variant one-die, it answered a promise. It must return 'roll' or 'stand', and cannot be async.
    class/await-idle.js is disqualified. It never finished loading, because an await in it waits for a promise that is never settled.
-   class/await-timer.js is disqualified. It took more than 5 seconds to load. Look outside its function for a loop or an await that never ends.
    class/buffers.js is disqualified. It needed more than 256 MB of memory. Look for a list that grows for ever.
    class/capital.js is disqualified. At score 0, opponentScore 0, turnTotal 2, goal 100 and variant one-die, it answered 'Roll'. It must return 'roll' or 'stand'.
    class/curly.js is disqualified. It has a syntax error at line 2: Invalid or unexpected token. Make the curly quotes there straight, like '.
@@ -97,7 +144,6 @@ test('broken files are disqualified with reasons, and the rest are ranked', () =
    class/inner.js is disqualified. At score 0, opponentScore 0, turnTotal 2, goal 100 and variant one-die, it threw an error at line 1: Cannot read properties of undefined (reading 'score'). It reads the field me, which does not exist. The nearest that does is score.
    class/killed.js is disqualified. Its process was ended by SIGTERM before it had answered.
    class/logs.js is disqualified. It ended its own process before it had answered. Take out any process.exit.
-   class/loop.js is disqualified. It took more than 5 seconds to answer. Look for a loop that never ends, or slow work in each call.
    class/named.js is disqualified. It has no function as its default export. Add this line at its end: export default play;
    class/none.js is disqualified. It has no function as its default export. Add this line at its end: export default choose;
    class/nothing.js is disqualified. At score 0, opponentScore 0, turnTotal 2, goal 100 and variant one-die, it answered nothing (undefined). It must return 'roll' or 'stand'.
@@ -107,7 +153,7 @@ test('broken files are disqualified with reasons, and the rest are ranked', () =
    class/top.js is disqualified. While loading, it threw an error at line 2: early.
    class/true.js is disqualified. At score 0, opponentScore 0, turnTotal 2, goal 100 and variant one-die, it answered true. It must return 'roll' or 'stand'.
    missing.js is disqualified. It cannot be read: no such file or directory.
-   Disqualified: 22 files, for the reasons above.
+   Disqualified: 20 files, for the reasons above.
 
   `);
   expect(run('match class/true.js classic')).toMatchObject({ status: 1, stdout: '' });
@@ -161,16 +207,22 @@ test('a file that looks at its opponent only late in the game is asked about eve
   expect(late).not.toBeCloseTo(mouse, 3);
 });
 
-test('the time limit does not grow stricter with the goal', () => {
-  // With nothing banked it takes 0.4 ms to answer, which adds up to six seconds at this goal.
-  write(
-    'thinker.js',
-    `export default ({ score, opponentScore, turnTotal }) => {
-      for (const start = performance.now(); score === 0 && performance.now() < start + 0.4; );
-      return turnTotal >= 20 + (opponentScore % 2) ? 'stand' : 'roll';
-    }`,
-  );
-  expect(json('match thinker.js classic --goal 320').disqualified).toEqual([]);
+test('the time limit is for a number of answers, so it does not grow stricter with the goal', () => {
+  // Before it gets past a score of 0, it takes longer than a report of progress has to wait.
+  const source = `let answers = 0; export default ({ score, opponentScore, turnTotal }) => {
+    if (score > 0) process.exit();
+    if (++answers % 5000 === 2500) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 110);
+    return turnTotal >= 20 + (opponentScore % 2) ? 'stand' : 'roll';
+  }`;
+  const args = [
+    'dist/entrant.cjs',
+    '{"goal":320,"variant":"one-die"}',
+    inside(write('thinker.js', source)),
+  ];
+  const { output } = spawnSync(process.execPath, args, {
+    stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+  });
+  expect(`${output[3]}`.match(/"isLoaded":true/g).length).toBeGreaterThanOrEqual(4);
 });
 
 test('a warning names what a folder holds besides strategy files', () => {
@@ -202,6 +254,14 @@ test('a name that lacks its ending gets the file', () => {
   expect(run('match alice classic')).toMatchObject({
     status: 2,
     stderr: '"alice" is not a strategy. Did you mean the file alice.js?\n',
+  });
+});
+
+test('a file with another ending is told which ones are taken', () => {
+  expect(run(`match ${write('a.js.txt', '')} classic`)).toMatchObject({
+    status: 2,
+    stderr:
+      '"a.js.txt" is not a strategy. A match takes only files that end in .js, .mjs or .cjs.\n',
   });
 });
 

@@ -71,7 +71,7 @@ test.each([
 test('an ending that cannot happen is given up after 100,000 seeds', () => {
   expect(run('demo pig --goal 2 --ending close')).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('100,000 seeds'),
+    stderr: expect.stringContaining('too rare at this goal'),
   });
 });
 

@@ -1,7 +1,6 @@
 // What other programs, and the system, do to saved games.
 import {
   chmodSync,
-  copyFileSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -135,23 +134,29 @@ describe('the data folder', () => {
 
 test('Ctrl-C ends a search through many games', async () => {
   mkdirSync(sandbox.home);
-  for (let n = 0; n < 5000; n++)
-    copyFileSync(fixture('doubles-finished'), inside(`home/${n}.jsonl`));
-  // The latest file is named as damaged, which shows that the search has begun.
-  writeFileSync(inside('home/latest.jsonl'), 'rubbish');
+  // Each is named as damaged. That fills the pipe, so the search cannot end before it is read on.
+  for (let n = 0; n < 1500; n++)
+    writeFileSync(inside(`home/${'x'.repeat(200)}${n}.jsonl`), 'rubbish');
   const search = start('review');
   await new Promise((resolve) => search.child.stderr.once('data', resolve));
   search.child.kill('SIGINT');
   expect((await search.ended).status).toBe(130);
 });
 
-test('piped answers in Windows-1252 are read, with a warning that names the encoding', () => {
-  const { stdout, stderr } = run(
-    'pig --no-save',
-    Buffer.from(answers('players 1 Jos\xe9\x92s exit'), 'latin1'),
-  );
-  expect([stdout, stderr]).toEqual([
-    expect.stringContaining('José’s has 0'),
-    expect.stringContaining('Windows-1252'),
-  ]);
-});
+test.each([
+  ['Windows-1251', Buffer.from(answers('r players 1 \xcc\xe0\xf8\xe0 r'), 'latin1'), 4, 1],
+  ['Windows-1251 with no last line end', Buffer.from('r\r\nplayers\r\n1\r\n\xe0', 'latin1'), 4, 1],
+  ['UTF-16 with no byte order mark', Buffer.from(answers('r r'), 'utf16le'), 1, 0],
+])(
+  'piped answers in %s are refused at the line, and what was played is saved',
+  (_, input, line, games) => {
+    const { status, stderr } = run('pig --seed demo', input);
+    expect([status, stderr.split('\n')[0]]).toEqual([
+      1,
+      `The input, line ${line}: The text is not UTF-8, so save it as UTF-8.`,
+    ]);
+    expect(json('history').map(({ players }) => players)).toEqual(
+      Array(games).fill(['Player 1', 'Computer']),
+    );
+  },
+);

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import xterm from '@xterm/headless';
+import { Terminal } from '@xterm/headless';
 import { answers, fixture, run, sandbox, shell, write } from '../helpers/program.js';
 
 const read = (name) => readFileSync(join(sandbox.folder, name), 'utf8');
@@ -16,8 +16,8 @@ test.each(['film.svg', 'film.cast'])(
   '%s has the same bytes whatever the terminal and the locale',
   (name) => {
     const env = { TERM: 'dumb', LANG: 'C', NO_COLOR: '1', TZ: 'Asia/Tokyo', COLUMNS: '40' };
-    expect(exported(name, 'demo doubles --hints', { env })).toBe(
-      exported(name, 'demo doubles --hints'),
+    expect(exported(name, 'demo doubles --hints --dice 6,6,1,2,2,2', { env })).toBe(
+      exported(name, 'demo doubles --hints --dice 6,6,1,2,2,2'),
     );
   },
 );
@@ -34,7 +34,7 @@ test('a cast plays to the banner, at the pace of the board', async () => {
   const times = events.map(([time]) => time);
   expect(times).toEqual(times.toSorted((a, b) => a - b));
   expect(times.at(-1)).toBeGreaterThan(42 * 1.2);
-  const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  const emulator = new Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   await new Promise((resolve) => emulator.write(events.map((event) => event[2]).join(''), resolve));
   const { active } = emulator.buffer;
   const screen = Array.from({ length: 24 }, (_, row) =>
@@ -46,14 +46,13 @@ test('a cast plays to the banner, at the pace of the board', async () => {
   expect(screen.join('\n').trimEnd()).toMatchSnapshot();
 });
 
-test('an SVG keeps names as text, runs, styles and loads nothing, and is small', () => {
-  const svg = exported('film.svg', 'demo pig --seed ]]>& --player1 <b>&"');
+test('an SVG keeps names as text, runs, styles and loads nothing', () => {
+  const svg = exported('film.svg', 'demo pig --goal 20 --seed ]]>& --player1 <b>&"');
   expect(svg).toContain('&lt;b&gt;&amp;&quot;</text>');
   expect(new Set(svg.match(/(?<=<)\w+/g))).toEqual(
     new Set(['svg', 'title', 'rect', 'g', 'text', 'path', 'animateTransform']),
   );
   expect(svg).not.toMatch(/&(?!(lt|gt|amp|quot);)|href=| id=|url\(/);
-  expect(Buffer.byteLength(svg)).toBeLessThan(500_000);
   expect(svg.match(/<animate/g).length).toBeLessThanOrEqual(3 * 24);
 });
 
@@ -75,7 +74,7 @@ function wordsAt(svg, time) {
   });
 }
 
-test.each(['pig --goal 12', 'doubles'])(
+test.each(['pig --goal 12 --dice 6,1,6,6,4,4', 'doubles --dice 6,6,1,2,2,2'])(
   'the SVG of %s shows what its cast shows, and rests on the banner',
   async (game) => {
     const svg = exported('film.svg', `demo ${game}`);
@@ -84,7 +83,7 @@ test.each(['pig --goal 12', 'doubles'])(
       .split('\n')
       .slice(1)
       .map((line) => JSON.parse(line));
-    const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+    const emulator = new Terminal({ cols: 80, rows: 24, allowProposedApi: true });
     const words = () =>
       Array.from({ length: 24 }, (_, row) =>
         emulator.buffer.active.getLine(row).translateToString().replace(/\W/g, ''),
@@ -100,13 +99,13 @@ test.each(['pig --goal 12', 'doubles'])(
 
 test.each(['svg', 'cast'])('a .%s replaces an empty file or a film, and nothing else', (ending) => {
   const name = write(`film.${ending}`, '');
-  const old = exported(name, 'demo pig --goal 5 --seed 1');
+  const old = exported(name, 'demo pig --goal 5 --dice 1,6,6,6,6');
   expect(shell(`ulimit -f 1; rollstand demo pig --goal 5 --export ${name}`)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('Cannot write the film'),
   });
   expect([read(name), readdirSync(sandbox.folder)]).toEqual([old, ['bin', name]]);
-  expect(exported(name, 'demo pig --goal 5 --seed 2')).not.toBe(old);
+  expect(exported(name, 'demo pig --goal 5 --dice 6,6,6,6')).not.toBe(old);
 
   const mine =
     ending === 'svg'
@@ -124,6 +123,7 @@ test.each(['film', 'doubles'])("the README's %s.svg is that of today's board", (
   const [, args] = new RegExp(`npx \\. (demo .*) --export docs/${name}\\.svg`).exec(
     readFileSync('docs/design.md', 'utf8'),
   );
+  expect(statSync(`docs/${name}.svg`).size).toBeLessThan(500_000);
   expect(exported('film.svg', args) === readFileSync(`docs/${name}.svg`, 'utf8')).toBe(true);
 });
 

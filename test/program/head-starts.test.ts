@@ -1,6 +1,7 @@
 import { startPig } from '../../src/library/index.js';
 import { answers, json, run, shell } from '../helpers/program.js';
-import { key, openTerminal } from '../helpers/terminal.js';
+import { key } from '../helpers/screen.js';
+import { openWindow } from '../helpers/window.js';
 
 test('--scores holds through a resume, New Game, a series and a replay, and the game is not rated', () => {
   const { stdout } = run('pig --players 2 --scores 95,3 --seed demo --wins 2', answers('r exit'));
@@ -37,7 +38,7 @@ test('Make it fair goes by saved games, asks about a newcomer, and is remembered
     `pig --player1 Lily --dice ${Array(5).fill('5,2,1,6,1').join()}`,
     answers(`${'r r s r s '.repeat(5)}exit`),
   );
-  const terminal = openTerminal('pig --player1 Lily --players 2');
+  const terminal = openWindow('pig --player1 Lily --players 2');
   await terminal.pick('Head starts', 'Make it fair');
   await terminal.pick('Make it fair', 'How does Player 2 play?');
   await terminal.pick(
@@ -47,18 +48,18 @@ test('Make it fair goes by saved games, asks about a newcomer, and is remembered
   await terminal.pick('Start', /35 banked +head start 35\n.*▄+·/);
   await terminal.answer('q', '[exit 0]');
 
-  const again = openTerminal('pig');
+  const again = openWindow('pig');
   await again.pick('Players', 'Who is playing?');
   await again.pick('Lily', 'Seat 1');
   await again.pick('Move down', /Player 1 .*\n.*Lily/);
   await again.answer(key.escape, /First turn +Lily[^]*Head starts +Lily 35/);
   await again.pick('Goal', 'Another number');
   await again.pick('30', "Lily's head start of 35 must be less than the goal of 30.");
-  await openTerminal('pig --goal 30').waitFor(/Head starts +None/);
+  await openWindow('pig --goal 30').waitFor(/Head starts +None/);
 });
 
 test('head starts can be given by hand', async () => {
-  const terminal = openTerminal('pig');
+  const terminal = openWindow('pig');
   await terminal.pick('Head starts', 'By hand');
   await terminal.pick('By hand', 'Who gets a head start?');
   await terminal.pick('Player 1', 'Player 1 starts on:');

@@ -6,7 +6,8 @@ import { readRecord } from '../../src/storage/files.js';
 import { makeLines } from '../../src/storage/record.js';
 import { playPig } from '../helpers/games.js';
 import { answers, json, run, sandbox, write } from '../helpers/program.js';
-import { askedToRoll, key, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, key } from '../helpers/screen.js';
+import { openWindow } from '../helpers/window.js';
 import { fakeUi } from '../helpers/ui.js';
 
 let gamesSaved = 0;
@@ -34,7 +35,7 @@ const win = (strategy, how, moves = 's') =>
   run(`resume ${saveNearWin(strategy, how)}`, answers(moves));
 
 async function winOnTheBoard(strategy, how, size) {
-  const terminal = openTerminal(`resume ${saveNearWin(strategy, how)} --pace 0`, size);
+  const terminal = openWindow(`resume ${saveNearWin(strategy, how)} --pace 0`, size);
   await terminal.waitFor(askedToRoll());
   await terminal.answer('s', /❯ (Rematch|Next game)/);
   return terminal;
@@ -53,7 +54,7 @@ test('setup lists the five computers, the weakest first, with the record against
   expect(run('stats').stdout).toMatch(
     /Ada's level.*\n +Ladder: has beaten Mouse and Classic\. Daredevil is next\./,
   );
-  const terminal = openTerminal('pig --player1 Ada');
+  const terminal = openWindow('pig --player1 Ada');
   await terminal.pick('Opponent', 'Who will Ada play?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    ▄ ▄ Setup ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄ ▄
@@ -85,7 +86,7 @@ test('setup lists the five computers, the weakest first, with the record against
 });
 
 test('a table with head starts is not on the ladder', async () => {
-  await openTerminal('pig --scores 5,0').pick('Opponent', 'counts only one-die games to 100');
+  await openWindow('pig --scores 5,0').pick('Opponent', 'counts only one-die games to 100');
 });
 
 test('a first win is celebrated, and the next computer is one choice away, even with a tally', async () => {

@@ -208,7 +208,7 @@ describe('pipes', () => {
     ['yes | rollstand pig', '1,000 lines'],
     ['yes stand | rollstand pig', '1,000 lines'],
     ['yes new | rollstand pig', '1,000 lines'],
-    ['yes roll | rollstand pig --players 2', '10,000 steps'],
+    ['yes roll | rollstand pig --players 2 --no-save', '10,000 steps'],
     ['yes | rollstand doubles', '1,000 lines'],
     ['yes roll | rollstand doubles', '1,000 lines'],
     ['yes stand | rollstand doubles', '1,000 lines'],

@@ -5,7 +5,8 @@ import { pig } from '../../src/games/pig/index.js';
 import { makeLines } from '../../src/storage/record.js';
 import { playWith, setupOf } from '../helpers/games.js';
 import { answers, json, run, sandbox, write } from '../helpers/program.js';
-import { askedToRoll, key, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, key } from '../helpers/screen.js';
+import { openWindow } from '../helpers/window.js';
 
 /** Saves a game for each item, the oldest first, in which the first seat stands on `hold`. */
 function saveGames(games) {
@@ -164,7 +165,7 @@ describe('practice', () => {
   });
 
   test('at a terminal it lists what was missed, and offers another round', async () => {
-    const terminal = openTerminal('practice --seed demo --count 1');
+    const terminal = openWindow('practice --seed demo --count 1');
     await terminal.waitFor(askedToRoll());
     await terminal.answer('s', 'Stand was');
     await terminal.afterSilence(
@@ -189,7 +190,7 @@ describe('practice', () => {
     saveGames([{ hold: 30, strategy: 'hold:1' }]);
     const record = readFileSync(join(sandbox.home, 'g0.jsonl'), 'utf8');
     write('home/g0.jsonl', record.replace(/.*\n$/, ''));
-    const terminal = openTerminal('resume --pace 0');
+    const terminal = openWindow('resume --pace 0');
     await terminal.waitFor(/Stand and win|What next/);
     await terminal.answer('s', /\w+ won, .*\.\nWhat next\?/);
     await terminal.pick('Review', 'p Practice');

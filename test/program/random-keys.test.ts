@@ -1,7 +1,8 @@
-import { setTimeout } from 'node:timers/promises';
 import { stream } from '../../src/engine/index.js';
+import { settle } from '../helpers/clock.js';
 import { answers, json, run } from '../helpers/program.js';
-import { key, openTerminal } from '../helpers/terminal.js';
+import { key } from '../helpers/screen.js';
+import { openWindow } from '../helpers/window.js';
 
 // No q or Ctrl-D: only a menu's Exit ends a run early. y and n answer the question before a new game.
 const keys = [
@@ -32,42 +33,44 @@ const places = {
   'number of players': 'How many players?',
   'new game': 'Leave this game',
   'game over': 'What next?',
-  demo: 'Space',
+  demo: 'To watch this game again',
 };
 
 test('random keys through both games and every menu break nothing', async () => {
   run('pig --goal 12 --seed saved', answers('r exit'));
-  // Each start, and the keys that lead into the part that it is there to try.
+  // Each start, with the keys and then the items that lead into the part that it is there to try.
   const starts = [
-    ['--seed a', ''],
-    ['--seed b', '\rj\r'],
-    ['--seed c', key.up + key.up + '\r\r'],
     ['resume --hints', ''],
+    ['--seed a', ''],
+    ['--seed b', '', 'Pig', 'Players'],
+    ['--seed c', '', 'Watch a demo', 'Pig'],
+    ['--seed i', '', 'History'],
     ['pig -y --seed d --goal 2 --dice 6', 'rs'],
-    ['pig -y --seed e --goal 15 --players 6', 'p\r'],
+    ['pig -y --seed e --goal 15 --players 6', 'p', 'Set player 1 name'],
     ['pig -y --seed h --wins 2', 'rn'],
-    ['pig -y --seed f --goal 20 --opponent optimal', 'rpjj\r'],
+    ['pig -y --seed f --goal 20 --opponent optimal', 'rp', 'Set number of players'],
     ['doubles -y --seed g', ''],
     ['doubles -y --seed demo --hints', '1\rD\re\r'],
     ['doubles -y --seed demo --players 1', '1\rD\re\r'],
   ];
   let seen = '';
-  for (const [args, lead] of starts) {
+  for (const [args, lead, ...items] of starts) {
     const draw = stream(args, keys.length);
-    const terminal = openTerminal(`${args} --pace 0.01`);
+    const terminal = openWindow(`${args} --pace 0`);
     await terminal.waitFor(/Exit|position/);
     terminal.press(lead);
-    for (let burst = 0; burst < 14 && !terminal.hasExited(); burst++) {
+    await terminal.follow(items);
+    for (let burst = 0; burst < 14; burst++) {
       // The silence brings the keys of the next turn to life.
-      await setTimeout(170);
+      terminal.skip(1000);
       // Apart, or they would read as text.
       for (let count = 0; count < 8; count++) {
         terminal.press(keys[draw() - 1]);
-        await setTimeout(3);
+        terminal.skip(3);
+        await settle();
       }
     }
-    terminal.press(key.ctrlC);
-    expect([0, 130]).toContain(await terminal.exitCode());
+    await terminal.answer(key.ctrlC, /\[exit (0|130)\]/);
     expect(terminal.raw()).not.toMatch(/undefined|NaN|\x9b/);
     seen += terminal.raw();
   }

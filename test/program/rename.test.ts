@@ -2,7 +2,9 @@
 import { copyFileSync, mkdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { answers, fixture, json, run, sandbox, savedFiles, write } from '../helpers/program.js';
-import { askedToRoll, key, openShell, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, key } from '../helpers/screen.js';
+import { openShell } from '../helpers/terminal.js';
+import { openWindow } from '../helpers/window.js';
 
 const play = (one, other) =>
   run(`pig --seat ${one} --seat ${other} --goal 2 --dice 6`, answers('r s'));
@@ -18,13 +20,13 @@ async function rename(terminal, from, to, expected) {
 test('two people become one, in the saved games and in setup, and History keeps its order', async () => {
   for (const names of ['Dda Lily', 'Dad Lily', 'Dda Dad', 'Lily dda', 'Bo Cy'])
     play(...names.split(' '));
-  const setup = openTerminal('pig --player1 Dda');
+  const setup = openWindow('pig --player1 Dda');
   await setup.pick('Start', askedToRoll());
   // Files that were saved in one instant have an order too.
   for (const file of savedFiles()) utimesSync(file, 1000.0000015, 1000.0000015);
   const before = history();
 
-  const terminal = openTerminal('');
+  const terminal = openWindow('');
   await rename(
     terminal,
     /dda/i.exec(before.join())[0],
@@ -39,14 +41,14 @@ test('two people become one, in the saved games and in setup, and History keeps 
     before.map((game) => (game.includes('Dad') ? game : game.replace(/\bdda\b/i, 'Dad'))),
   );
   await terminal.answer(key.escape, /Dad +Pig +4/);
-  await openTerminal('pig').waitFor(/Players +Dad, Computer/);
+  await openWindow('pig').waitFor(/Players +Dad, Computer/);
 });
 
 test('No leaves two people as they are', async () => {
   play('Dda', 'Lily');
   play('Dad', 'Lily');
   const before = history();
-  const terminal = openTerminal('');
+  const terminal = openWindow('');
   await rename(terminal, 'Dda', 'Dad', 'Make them one');
   await terminal.pick('No', 'Rename a person');
   expect(history()).toEqual(before);
@@ -56,7 +58,7 @@ test('the name changes wherever a record has it, and a copy with the old name is
   mkdirSync(sandbox.home);
   const copyTo = (name) => copyFileSync(fixture('pig-coming-back', 4), join(sandbox.home, name));
   copyTo('a.jsonl');
-  const terminal = openTerminal('');
+  const terminal = openWindow('');
   await rename(terminal, 'Ben', 'Benny', 'Benny in 1 saved game');
   await terminal.answer(key.escape, 'Rename a person');
   await terminal.answer(key.escape, 'Watch a demo');

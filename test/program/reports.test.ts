@@ -200,13 +200,14 @@ describe('review', () => {
         A blunder: Roll wins 62% of the time, and Stand only 47%.
         There is little to lose yet, so roll until you can win.
 
-     Zoë 佐々木's chance of winning, move by move
-     100% ┤                                                            1
-          ┤             ⢀⣀⠤⠤⠤⠤⠤⠤⠤⣀⣀⣀⣀           ⢀2         ⡠⠔⠒⠉⠢⡀ ⡤⠒⠒⠊⠉⠉⠢⡀
-      50% ┤⠊⠉⠉⠉⠉⠉⠉⠒⠒⠒⠒⠢⠔⠁┄┄┄┄┄┄┄┄┄┄┄┄⠉⠉⠉⠑⠒⠤⠤⠔⠒⠊⠉⠁⠈⠢⢄⣀⡀┄┄┄┄⢠⠃┄┄┄┄⠱⠊┄┄┄┄┄┄┄⠉⠒⠢⠤⣀┄┄┄┄┄┄
-          ┤                                          ⠈⠉⠑⠒⠢⠃                   ⠑⠤⡀
-       0% ┤                                                                     ⠈⠢⣀⣀
-     These chances are for perfect play by both sides.
+     Zoë 佐々木's chance of winning, with perfect play by both sides
+     100% ┤
+          ┤                                                  ⣀⠤⡀    ⣀⠤⠔1⡄
+          ┤  ⣀⣀⣀        ⢠⠒⠒⠒⠒⠉⠉⠑⠒⠒⠤⠤⠤⣀⡀        ⣀⣀2         ⡜⠉  ⠘⡄⢀⠎⠉    ⠘⡄
+      50% ┤⠉⠉┄┄┄⠉⠉⠉⠉⠒⠒⠢⠔⠁┄┄┄┄┄┄┄┄┄┄┄┄┄⠈⠉⠉⠒⠤⠤⠔⠒⠉┄┄⠈⠢⣀┄┄┄┄┄┄⢠⠃┄┄┄┄⠱⠊┄┄┄┄┄┄┄⠈⠑⠢⢄⡀┄┄┄┄┄┄
+          ┤                                         ⠉⠉⠒⠢⢄⣀⠎                  ⠈⠢⡀
+          ┤                                                                    ⠈⢆
+       0% ┤                                                                      ⠣⣀⣀
      Pig to 50: Zoë 佐々木 43, Racer 50.
      Seed: demo
     `);
@@ -223,12 +224,14 @@ describe('review', () => {
      1  You had 0 and Bob 0, and you stood with 3 in hand.
         A blunder: Roll wins 56% of the time, and Stand only 49%.
         There is little to lose yet, so roll until you hold 18.
+     2  You had 3 and Bob 0, and you stood with 9 in hand.
+        A mistake: Roll wins 62% of the time, and Stand only 59%.
+        There is little to lose yet, so roll until you can win.
      Bob got 6 of 7 choices right, and rolled too long with a win in hand, once.
-     2  You had 0 and Ada 3, and you rolled with 42 in hand.
+     3  You had 0 and Ada 3, and you rolled with 42 in hand.
         A blunder: Stand wins 100% of the time, and Roll only 90%.
         Standing wins the game at once.
-     Ada's chance of winning, quarter by quarter, was 54%, 46%, 24%, 58% and 59%.
-     These chances are for perfect play by both sides.
+     Ada's chance of winning, quarter by quarter, was 54%, 46%, 24%, 58% and 59%. All these chances are with perfect play by both sides.
      Pig to 40: Ada 12, Bob 0.
      Seed: x
     `);

@@ -84,7 +84,15 @@ describe('resume', () => {
   );
 
   test('a game stopped by the limit on steps stays in the history, and is not resumed', () => {
-    run('pig --players 2', 'r\n'.repeat(10_001));
+    run('pig --players 2 --dice 2', answers('r exit'));
+    appendFileSync(
+      savedFiles()[0],
+      [1, 2]
+        .map((seat) => `{"seat":${seat},"move":"roll","faces":[1]}\n`)
+        .join('')
+        .repeat(4999),
+    );
+    run('resume', answers('r r r'));
     expect(json('replay').dice).toHaveLength(10_000);
     expect(run('resume').status).toBe(1);
   });

@@ -1,13 +1,15 @@
 // Every menu and screen of a real terminal, whole.
 import { fixture, save } from '../helpers/program.js';
-import { askedToRoll, key, openTerminal as openInColour } from '../helpers/terminal.js';
+import { askedToRoll, key } from '../helpers/screen.js';
+import { openTerminal } from '../helpers/terminal.js';
+import { openWindow as openInColour } from '../helpers/window.js';
 
 /** With no colour the table is drawn in outlines, which read as text. */
-const openTerminal = (args, size) => openInColour(args, { ...size, env: { NO_COLOR: '1' } });
+const openWindow = (args, size) => openInColour(args, { ...size, env: { NO_COLOR: '1' } });
 
 test('the main menu, and setup', async () => {
   save({ a: 'pig-unfinished' });
-  const terminal = openTerminal('--seed demo');
+  const terminal = openWindow('--seed demo');
   await terminal.waitFor('Watch a demo');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    ╭── rollstand ────────────────────────────────────────────────────────────────╮
@@ -120,7 +122,8 @@ test('the main menu, and setup', async () => {
    ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
   await terminal.answer(key.escape, 'Who is playing?');
-  await terminal.answer('k\r\rComputer\r', 'Both players');
+  await terminal.follow(['Player 1', 'Change the name'], 'Name of player 1');
+  await terminal.answer('Computer\r', 'Both players');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    ╭── Setup ────────────────────────────────────────────────────────────────────╮
    │   ╭────────╮                         ▄▄▄▄  ▄▄▄  ▄▄▄                         │
@@ -138,7 +141,7 @@ test('the main menu, and setup', async () => {
 
 test("Doubles' setup, History, and the Rules", async () => {
   save({ a: 'pig-left', b: 'pig-finished', c: 'doubles-finished' });
-  const terminal = openTerminal('');
+  const terminal = openWindow('');
   const seen = [];
   for (const [item, shown] of [
     ['Doubles', '❯ Start'],
@@ -220,7 +223,7 @@ test.each([
     '佐々木',
   ];
   const flags = `${seats.map((seat) => `--seat ${seat}`).join(' ')} --first 3 --wins 2 --hints`;
-  const terminal = openTerminal(`pig --seed demo --pace 0 ${flags}`, { columns, rows });
+  const terminal = openWindow(`pig --seed demo --pace 0 ${flags}`, { columns, rows });
   await terminal.waitFor(askedToRoll());
   await terminal.answer('rrs', /❯ Sam/);
   await terminal.afterSilence('rr', 'bank 7');
@@ -228,7 +231,7 @@ test.each([
 });
 
 test('the choice of a demo', async () => {
-  const terminal = openTerminal('');
+  const terminal = openWindow('');
   await terminal.pick('Watch a demo', 'Which game?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Which game?
@@ -241,7 +244,7 @@ test('the choice of a demo', async () => {
 
 test('Pig, from a hint to the last menu', async () => {
   const flags = '--player1 Ada --opponent classic --goal 30 --pace 0';
-  const terminal = openTerminal(`pig -y --seed demo ${flags} --dice 6,5,2,3,1,1,6,6,6,4,4,3,6,6`);
+  const terminal = openWindow(`pig -y --seed demo ${flags} --dice 6,5,2,3,1,1,6,6,6,4,4,3,6,6`);
   await terminal.waitFor(askedToRoll());
   await terminal.answer('rrs', /lost 5[^]*❯ \[ Ada: Roll/);
   await terminal.afterSilence('r', /last turn: \+22[^]*❯ \[ Ada: Roll/);
@@ -348,7 +351,7 @@ test('Pig, from a hint to the last menu', async () => {
 });
 
 test("the computer's turn", async () => {
-  const terminal = openTerminal('pig -y --seed demo --pace 60 --hints --no-animation');
+  const terminal = openWindow('pig -y --seed demo --pace 60 --hints --no-animation');
   await terminal.waitFor(askedToRoll());
   await terminal.answer('rrs', 'Finish turn');
   expect(terminal.screen()).toMatchInlineSnapshot(`
@@ -381,7 +384,7 @@ test("the computer's turn", async () => {
 
 test('Doubles, from the login to a hint', async () => {
   const flags = '--player1 Ada --player2 Bob --hints --pace 0 --dice 3,3,1,2,6,6';
-  const terminal = openTerminal(`doubles -y --seed demo ${flags}`, { rows: 30 });
+  const terminal = openWindow(`doubles -y --seed demo ${flags}`, { rows: 30 });
   await terminal.waitFor('position 2:');
   await terminal.answer('1\rD\re', 'position 6: *');
   expect(terminal.screen()).toMatchInlineSnapshot(`
@@ -439,7 +442,7 @@ test('Doubles, from the login to a hint', async () => {
 });
 
 test('a replay, paused', async () => {
-  const terminal = openTerminal(`replay '${fixture('pig-finished')}' --pace 60`);
+  const terminal = openWindow(['replay', fixture('pig-finished'), '--pace', '60']);
   await terminal.waitFor('Space Pause');
   await terminal.answer(key.right.repeat(2), '10 in hand');
   expect(terminal.screen()).toMatchInlineSnapshot(`

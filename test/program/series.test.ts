@@ -11,7 +11,8 @@ import {
   start,
   write,
 } from '../helpers/program.js';
-import { askedToRoll, key, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, key } from '../helpers/screen.js';
+import { openWindow } from '../helpers/window.js';
 
 const headers = () =>
   savedFiles()
@@ -208,7 +209,7 @@ describe('a series is saved as a series', () => {
 });
 
 test('Rematch keeps a tally, which survives Exit before the first roll', async () => {
-  const terminal = openTerminal('pig -y --players 2 --goal 2 --seed demo --pace 0');
+  const terminal = openWindow('pig -y --players 2 --goal 2 --seed demo --pace 0');
   await terminal.waitFor(askedToRoll());
   expect(terminal.screen()).not.toContain('Wins');
   await terminal.answer('rs', '❯ Rematch   Player 2 starts game 2');

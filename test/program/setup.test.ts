@@ -2,10 +2,12 @@
 import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { answers, fixture, json, run, sandbox, save, write } from '../helpers/program.js';
-import { askedToRoll, key, openTerminal } from '../helpers/terminal.js';
+import { askedToRoll, key } from '../helpers/screen.js';
+import { openTerminal } from '../helpers/terminal.js';
+import { openWindow } from '../helpers/window.js';
 
 async function setup(args = 'pig') {
-  const terminal = openTerminal(args);
+  const terminal = openWindow(args);
   await terminal.waitFor('❯ Start');
   return terminal;
 }
@@ -13,20 +15,16 @@ async function setup(args = 'pig') {
 /** Seats Ada, Grace and a gentle computer for a series to 50 with hints, starts it, and leaves. */
 async function lastTime() {
   const terminal = await setup();
-  await terminal.pick('Players', 'Who is playing?');
-  await terminal.answer('\r\rAda\r', /❯ Ada/);
+  await terminal.follow(['Players', 'Player 1', 'Change the name'], 'Name of player 1');
+  await terminal.answer('Ada\r', /❯ Ada/);
   await terminal.pick('Add a person', 'Name of player 2');
   await terminal.answer('Grace\r', /Grace +person/);
-  await terminal.pick('Computer', 'Seat 3');
-  await terminal.answer('j\rk\r', 'computer: Mouse');
-  await terminal.answer(key.escape, 'Defaults');
-  await terminal.answer('j\rj\r', /First turn +Grace/);
-  await terminal.answer('j\rk\r', /Goal +50/);
-  await terminal.answer('j\rj\r', /Game +Two-Dice Pig/);
-  await terminal.answer('jj\rk\r0\r', 'from 1 to 20');
+  await terminal.follow(['Computer', 'Change how it plays', 'Mouse', 'Done'], 'Defaults');
+  await terminal.follow(['First turn', 'Grace', 'Goal', '50', 'Game', 'Two-Dice Pig']);
+  await terminal.follow(['Series', 'Another number'], 'Series:');
+  await terminal.answer('0\r', 'from 1 to 20');
   await terminal.answer('4\r', 'First to 4 wins');
-  await terminal.answer('j\r', /Hints +On/);
-  await terminal.answer('j\rjjj\r', /Speed +Instant/);
+  await terminal.follow(['Hints', 'Speed', 'Instant'], /Speed +Instant/);
   await terminal.pick(
     'Start',
     /first to 50[^]*Series to 4 wins[^]*❯ Grace[^]*Roll is the only move/,
@@ -65,12 +63,15 @@ test('setup opens as it was last time, under any flag, and one choice puts the d
     'Defaults',
     /❯ Start\n +Players +Player 1, Computer\n +Opponent +Classic[^]*Goal +100[^]*Off[^]*Normal/,
   );
-  await terminal.answer('j\r\r\r', /❯ Ada\n +Grace\n +Type a new name/);
+  await terminal.follow(
+    ['Players', 'Player 1', 'Change the name'],
+    /❯ Ada\n +Grace\n +Type a new name/,
+  );
 
   expect((await setup('pig --players 2')).screen()).toMatch(
     /Player 1, Player 2\n +First turn +Player 1\n +Goal +50/,
   );
-  const quick = openTerminal('pig -y');
+  const quick = openWindow('pig -y');
   await quick.waitFor(askedToRoll());
   expect(quick.screen()).toMatch(/^Pig, first to 100.*\s+❯ Player 1/);
   expect(run('pig', 'exit\n').stdout).toMatch(/^Pig, first to 100: Player 1 against Computer/);
@@ -121,8 +122,9 @@ test('--first names a remembered seat, and the starter stays the starter when se
 
 test('the last person can be neither removed nor replaced, and a seventh seat is not offered', async () => {
   const terminal = await setup();
-  await terminal.answer('j\rjjj\r\r', 'Computer 3');
-  await terminal.answer('\r\r\r\r\r\r', 'Computer 6');
+  await terminal.pick('Players', 'Who is playing?');
+  for (const seat of [3, 4, 5, 6])
+    await terminal.follow(['Add a computer', 'Classic'], `Computer ${seat}`);
   expect(terminal.screen()).not.toContain('Add a');
   await terminal.pick('Player 1', 'Seat 1');
   expect(terminal.screen()).toMatch(/❯ Change the name\n +Move down\n\n↑/);
@@ -139,8 +141,8 @@ test('Esc at the list of seats keeps the changes, and its legend says Done', asy
 test('a goal that is too long for two dice is explained in place', async () => {
   const terminal = await setup('pig --goal 500');
   await terminal.pick('Game', 'Big Pig');
-  await terminal.answer(
-    'k\r',
+  await terminal.pick(
+    'Big Pig',
     /The goal of Big Pig can be 200 at most, not 500[^]*Goal +500\n❯ Game +One die/,
   );
 });
@@ -164,14 +166,16 @@ test.each([
 
 test('from History a game is replayed, reviewed or resumed, and Esc leads back', async () => {
   save({ a: 'pig-left', b: 'pig-finished' });
-  const terminal = openTerminal('--pace 60', { rows: 12, columns: 80 });
+  const terminal = openWindow('--pace 60', { rows: 12, columns: 80 });
   await terminal.pick('History', 'Which game?');
-  await terminal.answer('\r\r', 'Esc Menu');
+  await terminal.answer(key.enter, 'Replay');
+  await terminal.pick('Replay', 'Esc Menu');
   await terminal.answer(key.escape, /^Which game\?\n.*\n.*\n\n.*Exit$/);
-  await terminal.answer('\rj\r', '↑↓ More');
+  await terminal.answer(key.enter, 'Replay');
+  await terminal.pick('Review', '↑↓ More');
   await terminal.answer('   ', '↑↓ End');
   await terminal.answer(key.escape, /^Which game\?\n.*\n.*\n\n.*Exit$/);
-  await terminal.answer('j\r', 'Resume');
+  await terminal.answer(key.down + key.enter, 'Resume');
   await terminal.pick('Resume', '[ Stand, bank 5 ]');
 });
 
@@ -179,7 +183,7 @@ test('History names the variant and gives the whole result, in a narrow window t
   mkdirSync(sandbox.home);
   copyFileSync(fixture('pig-two-dice', 2), join(sandbox.home, 'a.jsonl'));
   copyFileSync(fixture('pig-unfinished'), join(sandbox.home, 'b.jsonl'));
-  const terminal = openTerminal('', { columns: 40 });
+  const terminal = openWindow('', { columns: 40 });
   await terminal.pick('History', 'Which game?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    Which game?
@@ -199,7 +203,7 @@ test('with many saved games, the menu finds the one to resume and History scroll
     open: 'pig-unfinished',
     ...Object.fromEntries(Array.from({ length: 120 }, (_, n) => [`g${n}`, 'pig-finished'])),
   });
-  const terminal = openTerminal('');
+  const terminal = openWindow('');
   await terminal.waitFor('Resume Pig');
   await terminal.pick('History', '↑↓ More');
   await terminal.answer('k', '❯ Older games');

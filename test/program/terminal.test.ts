@@ -2,25 +2,27 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../src/engine/index.js';
-import { fixture, sandbox, savedGames, start } from '../helpers/program.js';
-import { askedToRoll, key, openShell, openTerminal } from '../helpers/terminal.js';
+import { sandbox, savedGames, start } from '../helpers/program.js';
+import { askedToRoll, key } from '../helpers/screen.js';
+import { openShell, openTerminal } from '../helpers/terminal.js';
+import { openWindow } from '../helpers/window.js';
 
 const game = 'pig -y --seed demo --pace 60';
 
-/** Where the program can be waiting: its arguments, then what to see and press on the way there. */
+/** Where the program can be waiting: its arguments, then what to see, what to press or pick, and what to see then. */
 const questions = [
   ['the main menu', '', ['Watch a demo']],
   ['setup', 'pig', ['❯ Start']],
-  ['the rules', '', ['Watch a demo', 'jjjjj\r', 'as often as']],
+  ['the rules', '', ['Watch a demo', ['Rules'], 'as often as']],
   ['practice', 'practice', [askedToRoll()]],
-  ['a name', 'pig', ['❯ Start', 'j\r\r\rAd', ': Ad']],
+  ['a name', 'pig', ['❯ Start', ['Players', 'Player 1', 'Change the name'], 'Name of player 1']],
   ['the login', 'doubles -y', ['position']],
   ['Roll or Stand', game, [askedToRoll(), 'r', 'Stand, bank 5']],
   ['the Players menu', game, [askedToRoll(), 'rp', 'Back']],
   ['the question before a new game', game, [askedToRoll(), 'rn', 'Leave this']],
   ["the computer's pause", game, [askedToRoll(), 'rs', 'Finish turn']],
   ['the last menu', `${game} --goal 5`, [askedToRoll(), 'rs', 'What next']],
-  ['a replay', `replay '${fixture('pig-finished')}' --pace 60`, ['Space Pause']],
+  ['a demo', 'demo pig --pace 60', ['Space Pause']],
   ['a question in lines', `${game} --plain`, ['Type roll', 'r\r', 'or stand']],
   ['the login in lines', 'doubles -y --plain', ['position']],
 ];
@@ -28,20 +30,26 @@ const solves = [
   ['a solve', 'match optimal keep-pace hold:1..100 --goal 1000', [/Working .*░ \d+%/]],
 ];
 
-async function reach(args, [first, keys, then]) {
-  const terminal = openTerminal(args);
+async function reach(args, [first, keys, then], open = openTerminal) {
+  const terminal = open(args);
   await terminal.waitFor(first);
-  if (keys) await terminal.answer(keys, then);
+  if (typeof keys === 'string') terminal.press(keys);
+  else for (const label of keys ?? []) await terminal.pick(label, '');
+  await terminal.waitFor(then ?? '');
   return terminal;
 }
 
-describe.each([...questions, ...solves])('at %s', (_, args, way) => {
+/** Each way of holding the terminal is also tried on a real one. */
+const onRealOne = ['Roll or Stand', 'a question in lines', 'the login in lines', 'a solve'];
+const opener = (place) => (onRealOne.includes(place) ? openTerminal : openWindow);
+
+describe.each([...questions, ...solves])('at %s', (place, args, way) => {
   test.each([
     ['Ctrl-C', 130],
     ['SIGTERM', 143],
     ['SIGHUP', 129],
   ])('%s exits with %i, and the terminal and the game are whole', async (how, code) => {
-    const terminal = await reach(args, way);
+    const terminal = await reach(args, way, opener(place));
     if (how === 'Ctrl-C') terminal.press(key.ctrlC);
     else terminal.signal(how);
     expect(await terminal.exitCode()).toBe(code);
@@ -54,8 +62,8 @@ describe.each([...questions, ...solves])('at %s', (_, args, way) => {
   });
 });
 
-test.each(questions)('Ctrl-D at %s is Exit', async (_, args, way) => {
-  const terminal = await reach(args, way);
+test.each(questions)('Ctrl-D at %s is Exit', async (place, args, way) => {
+  const terminal = await reach(args, way, opener(place));
   terminal.press(key.ctrlD);
   expect(await terminal.exitCode()).toBe(0);
 });
@@ -137,7 +145,9 @@ describe('in a shell with job control', () => {
 
   test('fg brings back a half-typed name', async () => {
     const terminal = await job();
-    await terminal.answer('p\rAd', ': Ad');
+    await terminal.answer('p', 'Back');
+    await terminal.pick('Set player 1 name', 'Name of player 1');
+    await terminal.answer('Ad', ': Ad');
     await terminal.answer(key.ctrlZ, /Stopped[^]*ready>/);
     await terminal.answer('fg\r', /Name of player 1: Ad$/);
     await terminal.answer('a\r', '❯ Ada');
@@ -175,24 +185,20 @@ test('the shell keeps its lines through a narrower window, and then gets every g
   terminal.resize(70, 24);
   await terminal.answer('rrs', 'What next?');
   await terminal.answer('n', 'Seed: demo-2');
-  await terminal.afterSilence('r', 'bank 6');
+  await terminal.answer('p', 'Back');
+  await terminal.pick('Set player 2 name', 'Name of player 2');
+  await terminal.answer('Ada\r', askedToRoll());
   await terminal.answer('q', /^end$/m);
-  expect(
-    terminal
-      .text()
-      .replace(/resume \w{6}/, 'resume ID')
-      .split('\n'),
-  ).toEqual([
+  expect(terminal.text().split('\n')).toEqual([
     ...Array.from({ length: 20 }, (_, n) => `${n + 1}`),
     'Pig, first to 10: Player 1 10, Player 2 0.',
     'Seed: demo',
     'Game over: Player 1 wins with 10 points.',
     '',
-    'Pig, first to 10: Player 1 0, Player 2 0.',
+    'Pig, first to 10: Player 1 0, Ada 0.',
     'Seed: demo-2',
-    'Unfinished. Player 1 has 0 banked and 6 in hand, and Player 2 has 0.',
+    'Unfinished. Player 1 has 0 banked and 0 in hand, and Ada has 0.',
     '',
-    'The game is saved. To resume it: rollstand resume ID',
     'end',
   ]);
 });
@@ -225,7 +231,7 @@ describe('windows', () => {
     [80, 10],
     [200, 50],
   ])('at %i by %i there is one board, and a whole ending', async (columns, rows) => {
-    const terminal = openTerminal(
+    const terminal = openWindow(
       `pig -y --seed demo --goal 10 --player1 ${'x'.repeat(40)} --player2 佐々木`,
       { columns, rows },
     );
@@ -239,7 +245,12 @@ describe('windows', () => {
 
   // No two terminals agree on how wide these are.
   test.each(['प्रिया शर्मा', '👍🏽👍🏽👍🏽 Ann'])('with the name %s there is one board', async (name) => {
-    const terminal = openTerminal(`pig --seed demo --pace 0 --seat '${name}' --seat Bo --seat Cy`);
+    const terminal = openWindow([
+      ...'pig --seed demo --pace 0 --seat'.split(' '),
+      name,
+      '--seat=Bo',
+      '--seat=Cy',
+    ]);
     await terminal.waitFor(askedToRoll());
     await terminal.answer('rrr', 'bank 12');
     expectOneBoard(terminal);
@@ -247,7 +258,8 @@ describe('windows', () => {
   });
 
   test("a resize keeps a menu's pointer where it was", async () => {
-    const terminal = await reach('', ['Watch a demo', 'jjj', '❯ History']);
+    const terminal = openTerminal('');
+    await terminal.pointAt('History');
     terminal.resize(50, 12);
     await terminal.waitFor(/^What would you like to do\?[^]*❯ History/m);
     await terminal.answer(key.enter, 'no saved games');
@@ -275,7 +287,7 @@ describe('windows', () => {
   test.each(['佐々木', 'Zoe\u0308', '👍🏽👍🏽👍🏽 Ann', 'प्रिया शर्मा'])(
     'the lanes and the rail line up after the name %s',
     async (name) => {
-      const terminal = openTerminal(`pig -y --player1 '${name}'`, { env: { TERM: 'xterm' } });
+      const terminal = openWindow(['pig', '-y', '--player1', name], { env: { TERM: 'xterm' } });
       await terminal.waitFor(askedToRoll());
       const lines = terminal.visibleLines();
       const at = (row, column) => lines[row].translateToString(false, column, 79).trim();
@@ -288,11 +300,15 @@ describe('windows', () => {
 
 describe('looks', () => {
   /** All that is sent through the menu, setup, a bad name, a turn, a hint and the help. */
-  async function tour(flags, env) {
-    const terminal = openTerminal(`--seed demo --pace 0 ${flags}`, { env });
+  async function tour(flags, env, open = openTerminal) {
+    const terminal = open(`--seed demo --pace 0 ${flags}`, { env });
     await terminal.waitFor('Watch a demo');
-    await terminal.answer('\rj\r\r\rComputer\r', 'Both players');
-    await terminal.answer('\rk\rk\r', askedToRoll());
+    for (const label of ['Pig', 'Players', 'Player 1']) await terminal.pick(label, '');
+    await terminal.pick('Change the name', 'Name of player 1');
+    await terminal.answer('Computer\r', 'Both players');
+    await terminal.answer(key.enter, 'Who is playing?');
+    await terminal.pick('Done', 'Defaults');
+    await terminal.pick('Start', askedToRoll());
     await terminal.answer('rh?', 'as often as you dare');
     await terminal.answer('s', 'last turn');
     await terminal.answer('q', '[exit');
@@ -319,7 +335,7 @@ describe('looks', () => {
     [{ LANG: 'C' }, ''],
     [{ LANG: '' }, ''],
   ])('with %j and "%s", all is ASCII', async (env, flags) => {
-    expect(await tour(flags, env)).toMatch(/^\p{ASCII}+$/u);
+    expect(await tour(flags, env, openWindow)).toMatch(/^\p{ASCII}+$/u);
   });
 
   test.each([

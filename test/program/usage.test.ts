@@ -144,3 +144,25 @@ test('a suggested command begins with npx . for somebody who started that way', 
   const { stderr } = run('pig --dice 2', answers('r exit'), { env, cwd: dirname(dirname(bin)) });
   expect(stderr).toMatch(/: npx \. resume \w+\n$/);
 });
+
+const long = 'x y'.repeat(2000);
+
+test.each([
+  [['pig', '--player1', long], 'A name must have'],
+  [['pig', `--seat=${long}`], 'A name must have'],
+  [['pig', '--dice', Array(10_001).fill(6).join()], 'at most 10,000 faces'],
+  [['pig', '--dice', ...Array(150_000).fill('6')], 'at most 10,000 faces'],
+  [['pig', '--seed', `a${'-2'.repeat(50_000)}`], '10,000 characters at most'],
+  [['pig', `--${long}`], 'unknown option'],
+  [[long], 'There is no command'],
+  [['match', long, 'classic'], 'is not a strategy'],
+  [['resume', long], 'No saved game'],
+  [['pig', '--record', long], 'Cannot write'],
+])('a long value (%#) gets a short refusal that names the cause', (args, cause) => {
+  const { status, stderr } = run(args);
+  expect([[1, 2].includes(status), stderr.length < 250, stderr]).toEqual([
+    true,
+    true,
+    expect.stringContaining(cause),
+  ]);
+});

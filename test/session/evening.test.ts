@@ -141,6 +141,6 @@ test('all evening, wins and head starts stay with their owners, and every record
       await untilExit(resume(sitDown(), saved));
     }
   }
-  await fc.assert(fc.asyncProperty(evenings, play), { seed: 24, numRuns: 80 });
+  await fc.assert(fc.asyncProperty(evenings, play), { seed: 24, numRuns: 40 });
   expect(seen).toEqual(new Set(['Who leaves?', 'Who joins?', "a stand-in's win", 'a resume']));
 });

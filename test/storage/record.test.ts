@@ -67,12 +67,11 @@ test.each([
   ['CR', text.replaceAll('\n', '\r')],
   ['UTF-16', utf16(`\ufeff${text}`)],
   ['big-endian UTF-16', utf16(`\ufeff${text}`).swap16()],
-  ['UTF-16 without a mark', utf16(text)],
   ['blank lines', `\n${text.replaceAll('\n', '\n\n')}`],
   ['trailing spaces', text.replaceAll('\n', ' \t\n')],
   ['no final newline', text.trimEnd()],
   ['zero bytes at the end', text + '\0'.repeat(999)],
-  ['zero bytes after UTF-16', Buffer.concat([utf16(text.trimEnd()), Buffer.alloc(7)])],
+  ['zero bytes after UTF-16', Buffer.concat([utf16(`\ufeff${text.trimEnd()}`), Buffer.alloc(7)])],
   ['a Ctrl-Z at the end', `${text}\x1a`],
 ])('%s gives the same game', (_, contents) => {
   expect(parse(contents)).toEqual(parse(text));
@@ -85,6 +84,11 @@ test('a last line cut inside a character is dropped', () => {
 
 test.each([
   ['', 'line 1: The file is empty.'],
+  [utf16(text), 'line 1: The text is not UTF-8, so save it as UTF-8.'],
+  [
+    text.replace('"roll"', `"${'x'.repeat(5000)}"`),
+    `line 2: Pig has no move called "${'x'.repeat(40)}...".`,
+  ],
   ['{"name":"some package"}', 'line 1: This is not a rollstand record'],
   [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'line 1: This is not a rollstand record'],
   [text.replace('"version":1', '"version":5'), 'line 1: Format version 5 is newer'],
@@ -130,6 +134,11 @@ test.each([
   expect(() => parse(contents)).toThrow(
     `It begins: ${contents.split('\n')[line - 1].slice(0, 30)}`,
   );
+});
+
+test('a seed that resumes have grown past the limit for a typed one still opens', () => {
+  const seed = `a${'-2'.repeat(6000)}`;
+  expect(parse(text.replace('"demo"', `"${seed}"`)).setup.seed).toBe(seed);
 });
 
 test('two records in one file are refused where the second starts', () => {

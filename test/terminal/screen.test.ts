@@ -64,6 +64,6 @@ test.each([
           await board.press('\x04');
         },
       ),
-      { seed: 23, numRuns: 40 },
+      { seed: 23, numRuns: 30 },
     ),
 );

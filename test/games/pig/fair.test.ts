@@ -1,9 +1,9 @@
-import { withStartScores } from '../../../src/engine/index.js';
-import { closestHold, fairStarts } from '../../../src/games/pig/coach/fair.js';
+import { advance, withStartScores } from '../../../src/engine/index.js';
+import { choicesIn, closestHold, fairStarts } from '../../../src/games/pig/coach/fair.js';
 import { deficitOf } from '../../../src/games/pig/endings.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { rated } from '../../../src/games/pig/settings.js';
-import { finish, playWith, setupOf } from '../../helpers/games.js';
+import { finish, playPig, playWith, setupOf } from '../../helpers/games.js';
 
 test.each([
   ['hold:6', 'hold:10', 20, 0.4562858572],
@@ -40,4 +40,12 @@ test("a head start is no deficit to come from, but the leader's own points are",
   const setup = withStartScores(setupOf(pig, { goal: 20, dice: [4, 6, 6, 6, 6] }), [15, 0]);
   const moves = 'roll stand roll roll roll roll stand'.split(' ');
   expect(deficitOf(playWith(setup, (_, step) => moves[step]))).toBe(4);
+});
+
+test('the moves that a computer made for a person say nothing of how they play', () => {
+  const roll = { seat: 0, move: 'roll', faces: [6] };
+  const entries = [{ member: 0, leavesTo: 'classic' }, roll, { member: 0, returns: true }, roll];
+  expect(choicesIn(entries.reduce(advance, playPig(pig, '2')), 0)).toEqual([
+    { turnTotal: 8, stood: false },
+  ]);
 });

@@ -82,3 +82,43 @@ test('New Game asks first, and leaves nothing but the names and settings', async
   expect(await board.screen()).toMatch(/first to 50 +Seed: demo-2[^]*Ada wins 5\d%/);
   expect(await belowTitle()).toBe(fresh);
 });
+
+/** Presses the keys every 30 ms, as a keyboard repeats one. */
+async function hold(board, keys, time) {
+  for (let held = 0; held < time; held += 30) await board.press(keys, 30);
+}
+
+test.each([0, 0.3])(
+  'at pace %d, r held through a 1 does not play for the next player',
+  async (pace) => {
+    const board = await boardWith(setupOf(pig, { dice: [2, 3, 1] }), { pace, animation: true });
+    await hold(board, 'r', 1500);
+    expect(board.moves()).toBe('rrr');
+    await board.pass(800);
+    await board.press('r', 400);
+    expect(await board.screen()).toContain('Bob rolled a 5');
+  },
+);
+
+test("keys hammered in the computer's turn make no move", async () => {
+  const board = await boardWith(setupOf(pig, { players, dice: [1, 6, 6, 6, 6] }), { pace: 0.1 });
+  await board.press('r');
+  await hold(board, 'rs\r ', 1200);
+  expect([board.moves(), board.saved.at(-1).state.scores]).toEqual(['rrrrrs', [0, 24]]);
+});
+
+test('keys hammered as a game ends score nothing, and the banner stays', async () => {
+  const board = await boardWith(setupOf(pig, { goal: 10 }), { pace: usualPace, animation: true });
+  await board.press('rr');
+  await hold(board, 's\r r', 1500);
+  await board.press('\x1b[B');
+  expect(board.moves()).toBe('rrs');
+  expect(await board.screen()).toMatch(/Game over: Ada wins with 10 points[^]*❯ New Game/);
+});
+
+test('a refused answer comes back after a resize', async () => {
+  const board = await boardWith(setupOf(pig));
+  for (const keys of ['p', '\r', 'Bob', '\r']) await board.press(keys);
+  await board.redrawAfter((emulator) => emulator.resize(70, 24));
+  expect(await board.screen()).toContain('Both players would be called Bob.');
+});

@@ -1,0 +1,20 @@
+// A thread that runs the program on pipes while a test waits, so that `run` needs no await.
+const { workerData } = require('node:worker_threads');
+const launch = require('./launch.cjs');
+
+const { port, done } = workerData;
+let running;
+
+port.on('message', async ({ args, env, input }) => {
+  const seen = { stdout: '', stderr: '' };
+  running = { seen, ...launch({ args, env, onOutput: (name, text) => (seen[name] += text) }) };
+  running.process.stdin.end(input);
+  port.postMessage({ status: await running.ended, ...seen });
+  Atomics.store(done, 0, 1);
+  Atomics.notify(done, 0);
+});
+
+process.on('uncaughtException', (error) => {
+  running.seen.stderr += error.stack;
+  running.stop('an unexpected fault');
+});

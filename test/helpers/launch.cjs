@@ -1,0 +1,70 @@
+// Runs the built program inside this process, which is many times quicker than starting one. Each run
+// is a fresh copy of the bundle, with a `process` and timers of its own.
+const { EventEmitter } = require('node:events');
+const { readFileSync } = require('node:fs');
+const { dirname, join } = require('node:path');
+const { PassThrough, Writable } = require('node:stream');
+const { compileFunction } = require('node:vm');
+
+const root = join(__dirname, '../..');
+const bundle = join(root, 'dist/main.cjs');
+const replaced = ['process', 'globalThis', 'require', 'performance', 'setTimeout', 'setInterval'];
+const program = compileFunction(
+  readFileSync(bundle, 'utf8'),
+  [...replaced, 'module', '__dirname'],
+  { filename: bundle },
+);
+
+/** With `window`, which has its columns and rows, the three streams are a terminal. */
+module.exports = function launch({ args, env, window, onOutput, globals }) {
+  const timers = [];
+  let [skipped, isRunning, onEnd] = [0, true, undefined];
+  const ended = new Promise((resolve) => (onEnd = resolve));
+  function stop(status) {
+    isRunning = false;
+    timers.forEach(clearTimeout);
+    onEnd(status);
+  }
+
+  function output(name) {
+    const write = (text, _encoding, done) => done(void (isRunning && onOutput(name, text)));
+    return Object.assign(
+      new Writable({ decodeStrings: false, write }),
+      window && { isTTY: true, ...window },
+    );
+  }
+  const stdin = Object.assign(
+    new PassThrough(),
+    window && { isTTY: true, setRawMode: (isRaw) => (stdin.isRaw = isRaw) },
+  );
+  const { execPath, nextTick, pid, platform, version, versions } = process;
+  const own = Object.assign(new EventEmitter().setMaxListeners(0), {
+    ...{ execPath, execArgv: [], nextTick, pid, platform, version, versions, env },
+    ...{ stdin, stdout: output('stdout'), stderr: output('stderr') },
+    argv: [execPath, join(root, 'bin/rollstand.js'), ...args],
+    cwd: () => process.cwd(),
+    // Only the processes of strategy files get a real signal.
+    kill: (target, signal) => (target < 0 ? process.kill(target, signal) : own.emit(signal)),
+    exit(status) {
+      own.emit('exit');
+      stop(status);
+    },
+  });
+
+  const modules = { process: own, tty: { ...require('node:tty'), isatty: () => Boolean(window) } };
+  const kept =
+    (start) =>
+    (...args) =>
+      timers[timers.push(start(...args)) - 1];
+  const given = {
+    process: own,
+    globalThis: Object.create(globalThis, { process: { value: own } }),
+    require: (name) => modules[name.replace('node:', '')] ?? require(name),
+    performance: { now: () => performance.now() + skipped },
+    setTimeout: kept(setTimeout),
+    setInterval: kept(setInterval),
+    ...globals,
+  };
+  program(...replaced.map((name) => given[name]), {}, dirname(bundle));
+  return { process: own, ended, stop, skip: (time) => (skipped += time) };
+};
