@@ -238,6 +238,8 @@ export function openBoard(
     },
 
     async preview(menu) {
+      // Taking the terminal asks for a redraw, which would erase the menu if it came later.
+      await setImmediate();
       screen.setBoard(mainHeading);
       await previewMenu(terminal, menu);
       // Lets the screen be painted before the work that follows holds the event loop.
