@@ -1,4 +1,4 @@
-import { json, run, shell } from '../helpers/program.js';
+import { answers, json, run, shell } from '../helpers/program.js';
 
 const pairs = (dice) => dice.join('').match(/../g);
 
@@ -80,4 +80,10 @@ test('a demo stops at the limit on steps', () => {
     status: 1,
     stderr: expect.stringContaining('10,000 steps'),
   });
+});
+
+test('a replay takes no step for a hint, and rations none', () => {
+  run('pig --seed demo --record game.jsonl', answers('r h r h exit'));
+  const { stdout } = run('replay game.jsonl --hints');
+  expect(stdout.match(/you beat Classic \d+% of the time\.$/gm)).toHaveLength(2);
 });

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { json, run, shell, write } from '../helpers/program.js';
+import { answers, json, run, shell, write } from '../helpers/program.js';
 
 const blocks = (page, language) =>
   [
@@ -39,4 +40,43 @@ test("the lesson's answers are true, and its second example beats its first", ()
   expect(json('match class/sam.js class/ada.js').overall[0]).toBeCloseTo(0.52, 2);
   const cells = parse(run('odds pig --chart --csv').stdout, { bom: true, columns: true });
   expect(cells.filter(({ score, standAt }) => +score + +standAt >= 100)).toHaveLength(4437);
+});
+
+const rulesShown = {
+  'Stand disabled': 'You cannot stand yet',
+  'a bust': 'Bust! Player 1 rolls a 1 and loses the 11 in hand.',
+  'the computer standing on 20': 'Computer stands, banks 20',
+  'a wrong password, then the right one': /Wrong password\.[^]*Correct password\./,
+  'a stop at 300, added up': /for 100 points, and has 300\.\nPlayer 1 stops/,
+  'two totals below 0, with a winner': /has -75[^]*Game over: Player 1 wins with -50 points/,
+  'a tiebreaker': /Game over: Player \d wins the tiebreaker/,
+  'a draw': 'Game over: draw.',
+};
+
+test("each command in the teacher's table shows its case", () => {
+  const rows = [
+    ...readFileSync('docs/class.md', 'utf8').matchAll(
+      /^\| (.*?) +\| `npx \. (.*?)` +\| (?:`(.*)`)?/gm,
+    ),
+  ];
+  expect(rows.map(([, rule]) => rule)).toEqual(Object.keys(rulesShown));
+  for (const [, rule, args, typed = ''] of rows)
+    expect(run(args, answers(`${typed} exit`)).stdout).toMatch(rulesShown[rule]);
+});
+
+test('every link in the manual leads to a file, and to a heading in it', () => {
+  const broken = [...pages, 'CHANGELOG.md']
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) =>
+      [...readFileSync(page, 'utf8').matchAll(/\]\(([^#)]*)#?(.*?)\)/g)].flatMap(
+        ([link, file, anchor]) => {
+          const path = join(dirname(page), file);
+          const heading = new RegExp(`^#+ ${anchor.replaceAll('-', ' ')}`, 'im');
+          return existsSync(path) && (!anchor || heading.test(readFileSync(path, 'utf8')))
+            ? []
+            : link;
+        },
+      ),
+    );
+  expect(broken).toEqual([]);
 });

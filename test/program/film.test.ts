@@ -119,13 +119,16 @@ test.each(['svg', 'cast'])('a .%s replaces an empty file or a film, and nothing 
   expect(read(name)).toBe(mine);
 });
 
-test.each(['film', 'doubles'])("the README's %s.svg is that of today's board", (name) => {
-  const [, args] = new RegExp(`npx \\. (demo .*) --export docs/${name}\\.svg`).exec(
-    readFileSync('docs/design.md', 'utf8'),
-  );
-  expect(statSync(`docs/${name}.svg`).size).toBeLessThan(500_000);
-  expect(exported('film.svg', args) === readFileSync(`docs/${name}.svg`, 'utf8')).toBe(true);
-});
+test.each(['film', 'doubles', 'evening'])(
+  "the manual's %s.svg is that of today's board",
+  (name) => {
+    const [, args] = new RegExp(`npx \\. (demo .*) --export docs/${name}\\.svg`).exec(
+      readFileSync('docs/design.md', 'utf8'),
+    );
+    expect(statSync(`docs/${name}.svg`).size).toBeLessThan(500_000);
+    expect(exported('film.svg', args) === readFileSync(`docs/${name}.svg`, 'utf8')).toBe(true);
+  },
+);
 
 test.each([
   ['pig --goal 5', '0 banked'],

@@ -80,3 +80,10 @@ test('on a full disk every record stays as it was, and the cause is named', asyn
       .map((file) => readFileSync(file, 'utf8')),
   ).toEqual([text]);
 });
+
+test('a computer of the same name keeps it', async () => {
+  play('Hal', 'Lily');
+  run('pig --seat Ada --seat Hal=mouse --goal 2 --dice 6', answers('r s'));
+  await rename(openWindow(''), 'Hal', 'Harold', 'Harold in 1 saved game');
+  expect(json('history').map(({ players }) => `${players}`)).toEqual(['Ada,Hal', 'Harold,Lily']);
+});

@@ -1,0 +1,35 @@
+import { advance, range } from '../../../src/engine/index.js';
+import { statsGatherer } from '../../../src/cli/stats/results.js';
+import { pig } from '../../../src/games/pig/index.js';
+import { isRatedFor } from '../../../src/games/pig/rated.js';
+import { playPig } from '../../helpers/games.js';
+
+const six = { seat: 0, move: 'roll', faces: [6] };
+const hint = { seat: 0, hint: true };
+const leaves = (member) => ({ member, leavesTo: 'classic' });
+const returns = (member) => ({ member, returns: true });
+
+/** Ada throws a six, then come these entries, and then she throws sixes until she has won. */
+const gameWith = (entries) =>
+  [six, ...entries, ...range(16).map(() => six), { seat: 0, move: 'stand', faces: [] }].reduce(
+    advance,
+    playPig(pig, ''),
+  );
+
+test.each([
+  ['nothing else', [], [true, true]],
+  ['three hints', [hint, six, hint, six, hint], [true, true]],
+  ['four hints for one choice', [hint, hint, hint, hint], [true, true]],
+  ['hints for four choices', [hint, six, hint, six, hint, six, hint], [false, true]],
+  ['somebody who left and came back', [leaves(1), returns(1)], [false, false]],
+  ['a newcomer who left before playing', [{ joins: 'Cy' }, leaves(2)], [true, true]],
+  ['one name in both seats', [{ member: 1, name: 'ADA' }], [false, false]],
+])('a game with %s is rated only for those who earned it', (_, entries, expected) => {
+  expect([0, 1].map((seat) => isRatedFor(gameWith(entries), seat))).toEqual(expected);
+});
+
+test("what a stand-in threw is not among the person's faces", () => {
+  const gatherer = statsGatherer();
+  gatherer.add(gameWith([leaves(0), { ...six, faces: [2] }, returns(0)]));
+  expect(gatherer.result().players[0]).toMatchObject({ name: 'Ada', faces: [0, 0, 0, 0, 0, 17] });
+});
