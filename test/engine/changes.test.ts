@@ -2,6 +2,7 @@ import {
   advance,
   begin,
   isAway,
+  knownAs,
   playersAt,
   readyToPlay,
   settled,
@@ -92,4 +93,30 @@ test.each([
 ])('after %j, the head starts are %s', (change, expected) => {
   const { members } = withChange(setupOf(pig, { players: [people[0], lily] }), change);
   expect(members.map(({ name, headStart }) => `${name} ${headStart}`).join(', ')).toBe(expected);
+});
+
+test.each([
+  [0, 'Player 1 0, >Player 2 0'],
+  [1, 'Player 2 0, >Player 1 1'],
+])('with %i wins for Player 1, moving down gives %s', (wins, expected) => {
+  const players = [wins, 0].map((wins, seat) => ({
+    name: `Player ${seat + 1}`,
+    strategy: null,
+    wins,
+  }));
+  expect(told(withChange(setupOf(pig, { players }), { member: 0, movesTo: 1 }))).toBe(expected);
+});
+
+test('a computer goes by its title, unless somebody else at the table has that too', () => {
+  const namesBeside = (name) => {
+    const players = [
+      { name, strategy: null },
+      { name: 'Computer', strategy: 'hold:10' },
+    ];
+    return knownAs(begin(setupOf(pig, { players }))).map(({ name }) => name);
+  };
+  expect([namesBeside('Ada'), namesBeside('mouse')]).toEqual([
+    ['Ada', 'Mouse'],
+    ['mouse', 'Computer'],
+  ]);
 });

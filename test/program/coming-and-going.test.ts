@@ -218,3 +218,10 @@ test('a hint is recorded once for a choice, and not where there is none', () => 
   const kinds = readFileSync(`${sandbox.folder}/game.jsonl`, 'utf8').match(/"hint"|"roll"/g);
   expect(kinds).toEqual(['"roll"', '"hint"', '"roll"']);
 });
+
+test('a newcomer with the name of somebody who is away is that person', async () => {
+  const terminal = await tableOf(['Ada', 'Ben', 'Cy']);
+  await terminal.answer('rs', 'What next?');
+  await leave(terminal, 'Ada', 'Next at the table: Ben 0, Cy 0.');
+  await join(terminal, 'ada', 'Next at the table: Ben 0, Cy 0, Ada 1.');
+});

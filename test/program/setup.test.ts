@@ -259,3 +259,13 @@ test('every line opens on its present value, so that Enter changes nothing', asy
   await terminal.pick('Done', 'Defaults');
   expect(lines()).toBe(before);
 });
+
+test("a new name in one game's Players leaves the other game's setup alone", async () => {
+  await (await setup('doubles --player1 Ada')).answer(key.enter, 'position');
+  const terminal = await setup('pig --player1 Ada');
+  await terminal.answer(key.enter, askedToRoll());
+  await terminal.answer('p', 'Back');
+  await terminal.pick('Set player 1 name', 'Name of player 1');
+  await terminal.answer('Grace\r', askedToRoll('Grace'));
+  expect((await setup('doubles')).screen()).toMatch(/Players +Ada, /);
+});

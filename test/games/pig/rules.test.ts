@@ -145,3 +145,10 @@ test.each([
     }),
   ).toBe(move);
 });
+
+test('once two 1s have taken a head start, the lane no longer shows one', () => {
+  const players = [{ ...people[0], headStart: 20 }, people[1]];
+  const shownAfter = (script) =>
+    view.lane(playTwoDice('two-dice', script, { players }), 0).headStart;
+  expect([shownAfter('12'), shownAfter('11 12 23 s')]).toEqual([20, 0]);
+});
