@@ -72,9 +72,10 @@ function withFelt(page: Page, { columns, rows }: Size): Layout | undefined {
 function inWords(page: Page, { columns, rows }: Size): Layout {
   const barest = page.scores.at(-1)!;
   const paragraphs = [playInWords(page.play, columns), ...page.words];
-  // The tally gives way before the words do.
+  // The tally gives way before the words do, and so does the title, if that makes the last of them whole.
   const hasRoom = page.head.length + barest.rows + 1 + page.leastWordRows <= rows;
-  const head = textBlock(hasRoom ? page.head : page.head.slice(0, 1));
+  const needsTitleRow = barest.rows + paragraphs.at(-1)!.length === rows;
+  const head = textBlock(page.head.slice(0, needsTitleRow ? 0 : hasRoom ? Infinity : 1));
   const room = rows - head.rows;
   while (paragraphs.length > 1 && barest.rows + paragraphs.flat().length > room) paragraphs.shift();
   const lines = paragraphs.flat();

@@ -122,3 +122,9 @@ test('a refused answer comes back after a resize', async () => {
   await board.redrawAfter((emulator) => emulator.resize(70, 24));
   expect(await board.screen()).toContain('Both players would be called Bob.');
 });
+
+test('in the smallest window, a hint is whole', async () => {
+  const board = await boardWith(setupOf(pig, { players }), { columns: 30, rows: 10 });
+  await board.press('rh');
+  expect(await board.screen()).toMatch(/^❯ Ada[^]*Roll\. There[^]*Two\shints\sleft\.\n❯/);
+});
