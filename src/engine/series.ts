@@ -3,7 +3,7 @@ import { settled } from './changes.js';
 import type { Seat } from './players.js';
 import { perSeat } from './result.js';
 import { isOver, nameAt, type Setup, type Snapshot, tableOf } from './snapshot.js';
-import { readyToPlay, type Table, withoutWins } from './table.js';
+import { type Member, readyToPlay, type Table, withoutWins } from './table.js';
 import { counted, type Named } from './words.js';
 
 /** Where a game stands in its series. With this, any one record can carry the series on. */
@@ -25,15 +25,17 @@ function withWinCounted(snapshot: Snapshot): Table {
   return { ...tableOf(snapshot), members };
 }
 
+/** Each seat's own member, even while a stand-in plays there. They come first at the table. */
+export const seatOwners = ({ members, players }: Pick<Snapshot, 'members' | 'players'>): Member[] =>
+  members.slice(0, players.length);
+
 /** The wins of each seat's own member, with this game counted if it is over. */
 export const tallyOf = (snapshot: Snapshot): number[] =>
-  withWinCounted(snapshot)
-    .members.slice(0, snapshot.players.length)
-    .map(({ wins }) => wins);
+  seatOwners({ ...snapshot, members: withWinCounted(snapshot).members }).map(({ wins }) => wins);
 
 /** The same with their names. A person who has left keeps their place in it until the next game. */
 export const namedTally = (snapshot: Snapshot): Named[] =>
-  perSeat(snapshot.members.slice(0, snapshot.players.length), tallyOf(snapshot));
+  perSeat(seatOwners(snapshot), tallyOf(snapshot));
 
 /** Who has just won the series, if anybody. */
 export function championOf(snapshot: Snapshot): Seat | undefined {

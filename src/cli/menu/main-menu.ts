@@ -5,6 +5,7 @@ import {
   perSeat,
   type Phrase,
   scoresOf,
+  seatOwners,
   type Snapshot,
   tallyOf,
   titleOf,
@@ -27,7 +28,7 @@ const quickSearch = 20;
 const describe = (snapshot: Snapshot): Phrase =>
   isOver(snapshot) || (snapshot.steps === 0 && snapshot.setup.series)
     ? perSeat(
-        snapshot.members.slice(0, snapshot.players.length),
+        seatOwners(snapshot),
         tallyOf(snapshot).map((wins) => `with ${counted(wins, 'win')}`),
       )
     : scoresOf(snapshot);
