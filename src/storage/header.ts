@@ -19,7 +19,7 @@ import {
   type Table,
 } from '../engine/index.js';
 import { check } from './json.js';
-import { count, fieldsOf, parseTable, tableFields } from './table-fields.js';
+import { count, fieldsOf, parseTable, seatsField, tableFields } from './table-fields.js';
 
 const format = 'rollstand';
 export const latestVersion = 4;
@@ -81,7 +81,7 @@ type Header = v.InferOutput<typeof header>;
 /** Fills in what an earlier version lacks. */
 function upgraded(value: object): object {
   const given = check(version, value).version;
-  const { seats } = check(v.pick(tableFields, ['seats']), value);
+  const { seats } = check(seatsField, value);
   return {
     ...value,
     ...(given < 2 && { first: 1, series: null }),

@@ -5,7 +5,7 @@ import { Failure, lineEnd } from '../engine/index.js';
 import { lineIn } from './entries.js';
 import { readBytes } from './files.js';
 import { parseJson } from './json.js';
-import { tableFields } from './table-fields.js';
+import { seatsField } from './table-fields.js';
 import { decodeFile } from './text.js';
 
 const header = v.object({
@@ -41,8 +41,6 @@ export function outlineOf(path: string): Outline | undefined {
   };
 }
 
-const seats = v.pick(tableFields, ['seats']);
-
 /** Who sat at a game. */
 export interface Seating {
   /** Every name that a seat had at some point. */
@@ -55,7 +53,7 @@ export interface Seating {
 export function seatingOf(path: string): Seating | undefined {
   const lines = linesOf(path);
   const [first, last] = [parseJson(lines[0]!), lineIn(lines.at(-1)!)];
-  if (!v.is(seats, first)) return undefined;
+  if (!v.is(seatsField, first)) return undefined;
   // Steps are nearly all of a record, and name nobody.
   const changes = lines
     .slice(1)

@@ -30,6 +30,9 @@ export const tableFields = v.object({
   startScores: v.optional(v.array(count)),
 });
 
+/** The seats alone, for a reader that needs nothing else of the table. */
+export const seatsField = v.pick(tableFields, ['seats']);
+
 export function fieldsOf(table: Table) {
   const players = playersAt(table);
   return {
