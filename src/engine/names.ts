@@ -6,7 +6,7 @@ import { hasControls, isLongerThan } from './words.js';
 
 type Called = Pick<Player, 'name' | 'strategy'>;
 
-/** Exactly the same name is refused. It has always been possible to seat Ada beside ada. */
+/** Only exactly the same name is refused, so Ada may sit beside ada. */
 export function parseName(text: string, others: readonly { name: string }[] = []): string {
   const name = text.trim();
   if (hasControls(name)) throw new BadValue('A name cannot hold control characters.');

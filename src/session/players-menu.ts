@@ -73,7 +73,7 @@ function askItem(ui: Ui, now: Snapshot, table: Table): Promise<Item> {
   );
   const names = named.map(({ value }, at) => ({ label: `Set player ${at + 1} name`, value }));
   const people = { label: 'Set number of players', value: 'people' } as const;
-  // Scripts know the items by their numbers, and the third has always been the number of players.
+  // Scripts know the items by their numbers, so the third must be the number of players.
   if (!ui.interactive)
     return ui.choose<Item>({
       question,

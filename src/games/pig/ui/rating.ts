@@ -14,7 +14,6 @@ import type { Solution } from '../coach/solver.js';
 import { describeLadder } from '../ladder.js';
 import { gamesRated } from '../rated.js';
 import type { Pig } from '../rules.js';
-
 import { advice } from './advice.js';
 
 /** Rounded down, so that a figure never seems to have reached the limit that it is under. */
