@@ -49,10 +49,11 @@ function onTerminal(args, home) {
   const child = pty.spawn(process.execPath, args, { env: environment(home) });
   const exited = new Promise((resolve) => child.onExit(resolve));
   const quit = () => (child.write('q'), exited);
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     child.onData(
       (text) => text.includes('Exit') && resolve({ ms: performance.now() - start, child, quit }),
     );
+    child.onExit(() => reject(new Error(`node ${args.join(' ')} ended before it drew anything.`)));
   });
 }
 

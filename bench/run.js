@@ -133,7 +133,7 @@ async function hints() {
 
 async function startUp() {
   inside('fill', join(scratch, 'many'), '1000', 'unfinished');
-  const time = await medians(21, {
+  const time = await medians(101, {
     bare: () => node(['-e', '0']).ms,
     menu: () => firstMenu(),
     fullMenu: () => firstMenu('many'),
