@@ -5,11 +5,12 @@ import fc from 'fast-check';
 import * as solver from '../src/games/pig/coach/solver.js';
 import * as library from '../src/library/index.js';
 import { answers, fixture, json, run, sandbox, shell, write } from './helpers/program.js';
+import { openShell } from './helpers/terminal.js';
 
 const { play, startPig, startDoubles, positionOf, strategy, solve, parseRecord, makeRecord } =
   library;
 
-test("the manual's example runs and type-checks against the tarball, and plays the command's game", () => {
+test("the manual's example runs and type-checks against the tarball, and plays the command's game", async () => {
   const npm = (args, cwd) =>
     execFileSync('npm', [...args, '--ignore-scripts', '--silent'], {
       cwd,
@@ -58,9 +59,7 @@ test("the manual's example runs and type-checks against the tarball, and plays t
 
   const bundle = shell('cat node_modules/rollstand/dist/library.mjs').stdout;
   expect(bundle).not.toMatch(/^import |\bprocess\.|chalk|inquirer/m);
-  expect(shell('echo exit | node_modules/.bin/rollstand pig --seed demo').stdout).toContain(
-    'Seed: demo',
-  );
+  await openShell(['-c', 'node_modules/.bin/rollstand; read']).waitFor('Watch a demo');
 });
 
 test('the exports are those that the types and the manual name', () => {

@@ -2,12 +2,14 @@
 // is a fresh copy of the bundle, with a `process` and timers of its own.
 const { EventEmitter } = require('node:events');
 const { readFileSync } = require('node:fs');
+const { createRequire } = require('node:module');
 const { dirname, join } = require('node:path');
 const { PassThrough, Writable } = require('node:stream');
 const { compileFunction } = require('node:vm');
 
 const root = join(__dirname, '../..');
 const bundle = join(root, 'dist/main.cjs');
+const requireInBundle = createRequire(bundle);
 const replaced = ['process', 'globalThis', 'require', 'performance', 'setTimeout', 'setInterval'];
 const program = compileFunction(
   readFileSync(bundle, 'utf8'),
@@ -59,7 +61,7 @@ module.exports = function launch({ args, env, window, onOutput, globals }) {
   const given = {
     process: own,
     globalThis: Object.create(globalThis, { process: { value: own } }),
-    require: (name) => modules[name.replace('node:', '')] ?? require(name),
+    require: (name) => modules[name.replace('node:', '')] ?? requireInBundle(name),
     performance: { now: () => performance.now() + skipped },
     setTimeout: kept(setTimeout),
     setInterval: kept(setInterval),
