@@ -1,3 +1,7 @@
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-export const range = (length: number): number[] => [...Array(Math.max(0, length)).keys()];
+export function range(length: number): number[] {
+  const numbers: number[] = [];
+  for (let n = 0; n < length; n++) numbers.push(n);
+  return numbers;
+}
