@@ -36,7 +36,7 @@ function drawAnimation(offsets: readonly number[], times: readonly number[], len
 }
 
 /** `drawingOf` gives this strip's part of a line. */
-function drawStrip(track: Track, length: number, drawingOf: (lineNumber: number) => string) {
+function* drawStrip(track: Track, length: number, drawingOf: (lineNumber: number) => string) {
   const drawings = new Catalogue<string>();
   const offsets: number[] = [];
   const times: number[] = [];
@@ -47,11 +47,11 @@ function drawStrip(track: Track, length: number, drawingOf: (lineNumber: number)
     offsets.push(offset);
     times.push(track.times[at]!);
   });
-  const strip = drawings.items
-    .map((drawing, at) => drawing && `<g transform="translate(${stride * at})">${drawing}</g>\n`)
-    .join('');
   // A viewer that does not animate shows the last frame.
-  return `<g transform="translate(${offsets.at(-1)})">\n${drawAnimation(offsets, times, length)}${strip}</g>\n`;
+  yield `<g transform="translate(${offsets.at(-1)})">\n${drawAnimation(offsets, times, length)}`;
+  for (const [at, drawing] of drawings.items.entries())
+    if (drawing) yield `<g transform="translate(${stride * at})">${drawing}</g>\n`;
+  yield '</g>\n';
 }
 
 /** It has no ids and no style sheet, so films can share a page. */
@@ -77,10 +77,10 @@ export function* makeSvg(film: Film, title: string): Generator<string> {
   // seams between cells, at any scale.
   yield `<svg x="${margin}" y="${margin}" width="${across - cell.width / 2}" height="${down}" ${font} shape-rendering="crispEdges">\n`;
   for (const [row, track] of film.tracks.entries()) {
-    const strips = parts.map(([from, to]) =>
-      drawStrip(track, film.length, (lineNumber) => drawPart(place(lineNumber), from, to)),
-    );
-    yield `<g transform="translate(0 ${cell.height * row})">\n${strips.join('')}</g>\n`;
+    yield `<g transform="translate(0 ${cell.height * row})">\n`;
+    for (const [from, to] of parts)
+      yield* drawStrip(track, film.length, (lineNumber) => drawPart(place(lineNumber), from, to));
+    yield '</g>\n';
   }
   yield '</svg>\n</svg>\n';
 }
