@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import chalk from 'chalk';
 import { range } from '../../engine/index.js';
-import { appearance, coloured, type Run, runsOf, type Styled } from '../../render/index.js';
+import { appearance, coloured, type Run, runsOf } from '../../render/index.js';
 import type { Ui } from '../../session/ui.js';
 import { openBoard } from '../board/board.js';
 import type { Clock } from '../io/clock.js';
@@ -63,22 +63,27 @@ export async function recordFilm(
   };
   const [runs, lines] = [new Catalogue<Run>(), new Catalogue<string>()];
   const tracks = range(filmSize.rows).map((): Track => ({ times: [], lineNumbers: [] }));
-  let picture: readonly Styled[] = [];
+  let picture: Pick<Screen, 'lines' | 'sent'> = { lines: [] };
+  let kept: typeof picture | undefined;
   /** Only the last picture before the clock moves on is ever seen. */
   function keepPicture() {
     tracks.forEach(({ times, lineNumbers }, row) => {
-      const numbers = runsOf(picture[row] ?? []).map((run) => runs.numberOf(coloured([run]), run));
+      if (kept && kept.sent?.[row] === picture.sent?.[row]) return;
+      const numbers = runsOf(picture.lines[row] ?? []).map((run) =>
+        runs.numberOf(coloured([run]), run),
+      );
       const line = JSON.stringify(numbers);
       const lineNumber = lines.numberOf(line, line);
       if (lineNumbers.at(-1) === lineNumber) return;
       times.push(time);
       lineNumbers.push(lineNumber);
     });
+    kept = picture;
   }
   const screen: Screen = new Screen(
     () => {
       // The game is taken off the screen when it ends, and the film is to rest on its last picture.
-      if (screen.lines.length > 0) picture = screen.lines;
+      if (screen.lines.length > 0) picture = { lines: screen.lines, sent: screen.sent };
     },
     () => ({ ...filmSize, columns: filmSize.columns - 1 }),
   );
