@@ -1,5 +1,6 @@
 // Runs the built program inside this process, which is many times quicker than starting one. Each run
 // is a fresh copy of the bundle, with a `process` and timers of its own.
+const { AsyncLocalStorage, AsyncResource } = require('node:async_hooks');
 const { EventEmitter } = require('node:events');
 const { readFileSync } = require('node:fs');
 const { createRequire } = require('node:module');
@@ -19,12 +20,14 @@ const program = compileFunction(
 
 /** With `window`, which has its columns and rows, the three streams are a terminal. */
 module.exports = function launch({ args, env, window, onOutput, globals }) {
-  const timers = [];
+  const [timers, storages] = [[], []];
   let [skipped, isRunning, onEnd] = [0, true, undefined];
   const ended = new Promise((resolve) => (onEnd = resolve));
   function stop(status) {
     isRunning = false;
     timers.forEach(clearTimeout);
+    // inquirer keeps its state in one, and each that is left on slows every later promise.
+    for (const storage of storages) storage.disable();
     onEnd(status);
   }
 
@@ -53,7 +56,17 @@ module.exports = function launch({ args, env, window, onOutput, globals }) {
     },
   });
 
-  const modules = { process: own, tty: { ...require('node:tty'), isatty: () => Boolean(window) } };
+  class OwnStorage extends AsyncLocalStorage {
+    constructor() {
+      super();
+      storages.push(this);
+    }
+  }
+  const modules = {
+    process: own,
+    tty: { ...require('node:tty'), isatty: () => Boolean(window) },
+    async_hooks: { AsyncLocalStorage: OwnStorage, AsyncResource },
+  };
   const kept =
     (start) =>
     (...args) =>
