@@ -11,7 +11,11 @@ export const throwsOf = (variant) =>
 
 /** Plain value iteration. Gives the chances after Roll and after Stand. */
 export function iterate({ goal, variant }) {
-  const throws = throwsOf(variant);
+  const all = throwsOf(variant);
+  const throws = [...new Set(all)].map((outcome) => ({
+    outcome,
+    ways: all.filter((each) => each === outcome).length,
+  }));
   const values = new Float64Array(goal ** 3);
   const place = (own, against, turn) => (own * goal + against) * goal + turn;
   const win = (own, against, turn) => (own + turn >= goal ? 1 : values[place(own, against, turn)]);
@@ -22,7 +26,7 @@ export function iterate({ goal, variant }) {
         : 1 - win(against, outcome === 'bust' ? own : 0, 0);
     const stand = own + turn >= goal ? 1 : 1 - win(against, own + turn, 0);
     return {
-      roll: throws.reduce((sum, outcome) => sum + after(outcome), 0) / 36,
+      roll: throws.reduce((sum, { outcome, ways }) => sum + ways * after(outcome), 0) / 36,
       stand: turn > 0 ? stand : null,
     };
   }
