@@ -42,7 +42,9 @@ function finalTotals(from: number, left: number, house: HouseRules, canStop: boo
 }
 
 export function chanceOf(totals: Totals, matches: (total: number) => boolean): number {
-  return [...totals].reduce((sum, [total, chance]) => (matches(total) ? sum + chance : sum), 0);
+  let sum = 0;
+  for (const [total, chance] of totals) if (matches(total)) sum += chance;
+  return sum;
 }
 
 function compare([first, second]: Pair<Totals>) {
