@@ -42,6 +42,24 @@ export async function boardWith(setup, { columns = 80, rows = 24, ...options } =
   });
   await clock.pass(0);
   open.push(() => keyboard.receive([{ name: 'ctrl-d' }]));
+  async function press(keys, wait = 0) {
+    decode(Buffer.from(keys));
+    await clock.pass(wait);
+  }
+  const text = async () =>
+    (await read())
+      .map((line) => line.translateToString(false, 0, emulator.cols).trimEnd())
+      .join('\n')
+      .trimEnd();
+  /** The label of the menu's item that has the pointer. */
+  const pointed = async () => (await text()).match(/(?<=^❯ ).*?(?= {2}|$)/gm).at(-1);
+  /** The labels of the open menu, from the pointer on. The pointer goes round, and ends where it was. */
+  async function labels() {
+    const seen = [];
+    for (let label; !seen.includes((label = await pointed())); await press('\x1b[B'))
+      seen.push(label);
+    return seen;
+  }
   return {
     writes,
     saved,
@@ -49,15 +67,15 @@ export async function boardWith(setup, { columns = 80, rows = 24, ...options } =
     hasEnded: () => typeof saved.at(-1) === 'string',
     /** The moves so far, by their first letters. */
     moves: () => saved.map((snapshot) => snapshot.entry?.move?.[0] ?? '').join(''),
-    async press(keys, wait = 0) {
-      decode(Buffer.from(keys));
-      await clock.pass(wait);
+    press,
+    screen: text,
+    pointed,
+    labels,
+    async pick(label) {
+      const all = await labels();
+      expect(all).toContain(label);
+      await press(`${'\x1b[B'.repeat(all.indexOf(label))}\r`, 50);
     },
-    screen: async () =>
-      (await read())
-        .map((line) => line.translateToString(false, 0, emulator.cols).trimEnd())
-        .join('\n')
-        .trimEnd(),
     /** Each row, with how every cell in it looks. */
     cells: async () =>
       (await read()).map((line) =>

@@ -351,7 +351,9 @@ describe('looks', () => {
         'r\rr\rs\r',
         /Game over: Ada wins with 10 points\.\nWhat next\?\n1\. Rematch\./,
       );
-      await terminal.answer('3\r', 'Ada got 2 of 2 choices right');
+      await terminal.waitFor('Review');
+      const review = /(\d+)\. Review/.exec(terminal.screen())[1];
+      await terminal.answer(`${review}\r`, 'Ada got 2 of 2 choices right');
       await terminal.answer('exit\r', '[exit');
       expect(await terminal.exitCode()).toBe(0);
       expect(terminal.raw()).toMatch(/^[\r\n -~]+$/);

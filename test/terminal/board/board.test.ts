@@ -111,14 +111,16 @@ test('keys hammered as a game ends score nothing, and the banner stays', async (
   const board = await boardWith(setupOf(pig, { goal: 10 }), { pace: usualPace, animation: true });
   await board.press('rr');
   await hold(board, 's\r r', 1500);
-  await board.press('\x1b[B');
+  expect(await board.labels()).toContain('New Game');
   expect(board.moves()).toBe('rrs');
-  expect(await board.screen()).toMatch(/Game over: Ada wins with 10 points[^]*❯ New Game/);
+  expect(await board.screen()).toContain('Game over: Ada wins with 10 points');
 });
 
 test('a refused answer comes back after a resize', async () => {
   const board = await boardWith(setupOf(pig));
-  for (const keys of ['p', '\r', 'Bob', '\r']) await board.press(keys);
+  await board.press('p');
+  await board.pick('Set player 1 name');
+  for (const keys of ['Bob', '\r']) await board.press(keys);
   await board.redrawAfter((emulator) => emulator.resize(70, 24));
   expect(await board.screen()).toContain('Both players would be called Bob.');
 });

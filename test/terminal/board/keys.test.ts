@@ -7,9 +7,13 @@ import { setupOf } from '../../helpers/games.js';
 const esc = '\x1b';
 const paste = (text) => `\x1b[200~${text}\x1b[201~`;
 
-async function afterOneRoll(...keys) {
+const pick = (label) => ({ label });
+const toName = ['p', pick('Set player 1 name')];
+
+async function afterOneRoll(...steps) {
   const board = await boardWith(setupOf(pig, { dice: Array(6).fill(6) }));
-  for (const key of ['r', ...keys]) await board.press(key, 50);
+  for (const step of ['r', ...steps])
+    await (step.label ? board.pick(step.label) : board.press(step, 50));
   return board;
 }
 
@@ -63,7 +67,7 @@ test.each([
   ["New Game's question", ['n']],
   ['the rules', ['?']],
   ['the Players menu', ['p']],
-  ['a name', ['p', '\r', 'Zed']],
+  ['a name', [...toName, 'Zed']],
 ])('Esc at %s goes back with nothing changed', async (_, keys) => {
   const before = await (await afterOneRoll()).screen();
   const board = await afterOneRoll(...keys);
@@ -82,8 +86,11 @@ test("text at New Game's question answers nothing", async () => {
   ]);
 });
 
+const playersMenu = async () => (await afterOneRoll('p')).labels();
+
 test('keys that are typed ahead reach the menus that they open', async () => {
-  expect((await afterOneRoll('pj\rZed\r')).saved.at(-1).players[1].name).toBe('Zed');
+  const down = 'j'.repeat((await playersMenu()).indexOf('Set player 2 name'));
+  expect((await afterOneRoll(`p${down}\rZed\r`)).saved.at(-1).players[1].name).toBe('Zed');
   expect(await (await afterOneRoll('ny')).screen()).toContain('Seed: demo-2');
 });
 
@@ -91,24 +98,22 @@ test('the focus stays on its button through a hint, the rules and a menu', async
   expect((await afterOneRoll('\t', 'h', '?', 'p', esc, '\r')).moves()).toBe('rs');
 });
 
-test('j and k move in a menu', async () => {
-  expect(await (await afterOneRoll('p', 'j', 'j', 'k')).screen()).toContain('❯ Set player 2 name');
-});
-
 test.each([
-  [['\x1b[F'], 'Back'],
-  [['j', 'j', '\x1b[H'], 'Set player 1 name'],
-  [['\x1b[6~'], 'Back'],
-  [['k', '\x1b[5~', 'j'], 'Set player 2 name'],
-  [['4', '1'], 'Set player 1 name'],
-  [['j', '3', 'k'], 'Set player 2 name'],
-  [['2', '9', '0'], 'Set player 2 name'],
-])('in a menu, %j leaves the pointer on %s', async (keys, label) => {
-  expect(await (await afterOneRoll('p', ...keys)).screen()).toContain(`❯ ${label}`);
+  [['j', 'j', 'k'], 1],
+  [['\x1b[F'], -1],
+  [['j', 'j', '\x1b[H'], 0],
+  [['\x1b[6~'], -1],
+  [['k', '\x1b[5~', 'j'], 1],
+  [['4', '1'], 0],
+  [['j', '3', 'k'], 1],
+  [['2', '9', '0'], 1],
+])('in a menu, %j leaves the pointer on the item at %i', async (keys, index) => {
+  const label = (await playersMenu()).at(index);
+  expect(await (await afterOneRoll('p', ...keys)).pointed()).toBe(label);
 });
 
 describe('at a name', () => {
-  const nameAfter = async (...keys) => (await afterOneRoll('p', '\r', ...keys, '\r')).saved.at(-1);
+  const nameAfter = async (...keys) => (await afterOneRoll(...toName, ...keys, '\r')).saved.at(-1);
 
   test.each([
     [['Al語🎲', '\x7f\x7f'], 'Al'],
@@ -129,7 +134,7 @@ describe('at a name', () => {
   test.each([paste, String])(
     'a long paste is answered with the limit, on one line',
     async (wrap) => {
-      const board = await afterOneRoll('p', '\r', wrap('é'.repeat(1000)));
+      const board = await afterOneRoll(...toName, wrap('é'.repeat(1000)));
       expect(await board.screen()).toMatch(
         /\nA name must have 1 to 40 characters\.\n❯ Name of player 1: é{50}$/,
       );
