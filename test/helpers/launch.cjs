@@ -18,16 +18,20 @@ const program = compileFunction(
   { filename: bundle },
 );
 
+// Each copy of inquirer would make a storage of its own, and each of those slows every later promise.
+const storage = new AsyncLocalStorage();
+function SharedStorage() {
+  return storage;
+}
+
 /** With `window`, which has its columns and rows, the three streams are a terminal. */
 module.exports = function launch({ args, env, window, onOutput, globals }) {
-  const [timers, storages] = [[], []];
+  const timers = [];
   let [skipped, isRunning, onEnd] = [0, true, undefined];
   const ended = new Promise((resolve) => (onEnd = resolve));
   function stop(status) {
     isRunning = false;
     timers.forEach(clearTimeout);
-    // inquirer keeps its state in one, and each that is left on slows every later promise.
-    for (const storage of storages) storage.disable();
     onEnd(status);
   }
 
@@ -56,16 +60,10 @@ module.exports = function launch({ args, env, window, onOutput, globals }) {
     },
   });
 
-  class OwnStorage extends AsyncLocalStorage {
-    constructor() {
-      super();
-      storages.push(this);
-    }
-  }
   const modules = {
     process: own,
     tty: { ...require('node:tty'), isatty: () => Boolean(window) },
-    async_hooks: { AsyncLocalStorage: OwnStorage, AsyncResource },
+    async_hooks: { AsyncLocalStorage: SharedStorage, AsyncResource },
   };
   const kept =
     (start) =>
