@@ -39,6 +39,10 @@ export function listed(items: readonly (string | number)[], joint: 'or' | 'and' 
   return new Intl.ListFormat('en-GB', { type }).format(items.map(String));
 }
 
+/** Keeps a list short enough for a sentence. */
+export const firstFew = (items: readonly string[]): readonly string[] =>
+  items.length > 5 ? [...items.slice(0, 5), 'others'] : items;
+
 /** A name and what follows it, such as a score. Where room is short, only the name gives way. */
 export interface Named {
   readonly name: string;

@@ -4,6 +4,7 @@ import { join, sep } from 'node:path';
 import {
   canGoOn,
   Failure,
+  firstFew,
   hasFileSeat,
   isBetweenGames,
   isOver,
@@ -174,10 +175,8 @@ export class Folder {
     );
     const [id] = matches;
     if (id === undefined) throw new Failure(`${missing} The history command lists the IDs.`);
-    if (matches.length > 1) {
-      const some = matches.length > 5 ? [...matches.slice(0, 5), 'others'] : matches;
-      throw new Failure(`"${start}" could be ${listed(some)}. Give more of the ID.`);
-    }
+    if (matches.length > 1)
+      throw new Failure(`"${start}" could be ${listed(firstFew(matches))}. Give more of the ID.`);
     const saved = open(id);
     const best = yield* this.bestCopy(saved);
     return best === id ? saved : open(best);

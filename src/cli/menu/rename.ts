@@ -1,6 +1,7 @@
 // Statistics' Rename a person.
 import {
   counted,
+  firstFew,
   isSamePerson,
   listed,
   parseName,
@@ -36,9 +37,6 @@ function* findPeople(): Work<{
   return { people, ids };
 }
 
-const some = (ids: readonly string[]) =>
-  listed(ids.length > 5 ? [...ids.slice(0, 5), 'others'] : ids, 'and');
-
 /** `isGame` is false for the ID of a mere copy. */
 function describe(
   renamed: Renamed,
@@ -51,11 +49,11 @@ function describe(
   const lines = [`${from} is now called ${to} in ${counted(done.length, 'saved game')}.`];
   if (clashing.length > 0)
     lines.push(
-      `${counted(clashing.length, 'game')} ${clashing.length > 1 ? 'were' : 'was'} left alone, because another seat is called ${to} there: ${some(clashing)}.`,
+      `${counted(clashing.length, 'game')} ${clashing.length > 1 ? 'were' : 'was'} left alone, because another seat is called ${to} there: ${listed(firstFew(clashing), 'and')}.`,
     );
   if (failed.size > 0)
     lines.push(
-      `Cannot change ${some([...failed.keys()])}: ${listed([...new Set(failed.values())], 'and')}. Nothing is lost, and you can rename ${from} again later.`,
+      `Cannot change ${listed(firstFew([...failed.keys()]), 'and')}: ${listed([...new Set(failed.values())], 'and')}. Nothing is lost, and you can rename ${from} again later.`,
     );
   return lines;
 }
