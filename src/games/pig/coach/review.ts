@@ -57,14 +57,15 @@ export function choicesOf({ choices, snapshot }: Review, seat: Seat): Choice[] {
   return choices.filter((choice) => choice.seat === seat && choice.isStandIns === isStandIn);
 }
 
-const forPlayer1 = (seat: Seat, chance: number) => (seat === 0 ? chance : 1 - chance);
+/** Turns a seat's chance into player 1's, or player 1's into that seat's. */
+export const turnedFor = (seat: Seat, chance: number) => (seat === 0 ? chance : 1 - chance);
 
 export function review(snapshot: Snapshot<Pig>, odds: Solution): Review {
   const chanceAt = (state: PigState) => {
     const { winner } = rules.result(state);
     return winner === null
-      ? forPlayer1(state.turn.seat, odds(positionOf(state)).win)
-      : forPlayer1(winner, 1);
+      ? turnedFor(state.turn.seat, odds(positionOf(state)).win)
+      : turnedFor(winner, 1);
   };
   const cost: [number, number] = [0, 0];
   const turns: [number, number] = [0, 0];
@@ -97,7 +98,7 @@ export function review(snapshot: Snapshot<Pig>, odds: Solution): Review {
     }
     if (last!.event.end) turns[seat]!++;
     const after = chanceAt(state);
-    if (move === 'roll') luck += after - forPlayer1(seat, roll);
+    if (move === 'roll') luck += after - turnedFor(seat, roll);
     chances.push(after);
   }
   return { snapshot, choices, cost, turns, luck, chances };

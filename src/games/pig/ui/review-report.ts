@@ -20,6 +20,7 @@ import {
   mistakesAmong,
   type Review,
   review,
+  turnedFor,
 } from '../coach/review.js';
 import { type Solution, solved } from '../coach/solver.js';
 import { hintsUsedBy } from '../rated.js';
@@ -89,7 +90,7 @@ function describeCourse(
   rows: number,
 ): string[] {
   const seat = pupilsOf(result.snapshot)[0]!;
-  const chances = result.chances.map((chance) => (seat === 0 ? chance : 1 - chance));
+  const chances = result.chances.map((chance) => turnedFor(seat, chance));
   const whose = `${nameIn(result.snapshot, seat)}'s chance of winning`;
   const quarters = [0, 1, 2, 3, 4].map((n) =>
     percent(chances[Math.round((n * (chances.length - 1)) / 4)] ?? 0, 0),
