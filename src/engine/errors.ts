@@ -13,5 +13,7 @@ export class IllegalStep extends Error {
   override name = 'IllegalStep';
 }
 
+export const notUtf8 = 'The text is not UTF-8, so save it as UTF-8.';
+
 export const messageOf = (error: unknown): string =>
   typeof error === 'object' && error && 'message' in error ? String(error.message) : String(error);

@@ -8,6 +8,7 @@ import {
   IllegalStep,
   isOver,
   lineEnd,
+  notUtf8,
   type Snapshot,
 } from '../engine/index.js';
 import { entryOf, isCutShort, lineOf, parseLine } from './entries.js';
@@ -28,8 +29,6 @@ export const makeLines = (snapshot: Snapshot, setup = snapshot.setup): string[] 
   line(makeHeader(setup)),
   ...snapshotsOf(snapshot).slice(1).map(makeLine),
 ];
-
-const notUtf8 = 'The text is not UTF-8, so save it as UTF-8.';
 
 const howItBegins = (line: string) => `It begins: ${line.slice(0, 30)}`;
 

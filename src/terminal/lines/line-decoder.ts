@@ -1,6 +1,6 @@
 // Piped answers are UTF-8, or whatever their byte order mark names.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { Failure, lineEnd } from '../../engine/index.js';
+import { Failure, lineEnd, notUtf8 } from '../../engine/index.js';
 
 const [lineFeed, carriageReturn] = [0x0a, 0x0d];
 
@@ -55,8 +55,6 @@ export class LineDecoder {
   }
 
   private notText(): Failure {
-    return new Failure(
-      `The input, line ${this.linesRead + 1}: The text is not UTF-8, so save it as UTF-8.`,
-    );
+    return new Failure(`The input, line ${this.linesRead + 1}: ${notUtf8}`);
   }
 }
