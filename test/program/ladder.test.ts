@@ -115,7 +115,7 @@ test.each([
   ['a second win', 'classic', {}, 'won'],
   ['a game to another goal', 'optimal', { goal: 101 }, 'wins'],
   ['a computer that is not on the ladder', 'hold:20', {}, 'won'],
-  ['a game with four hints', 'optimal', { hints: 4 }, 'Ada had more than three hints, so'],
+  ['a game with four hints', 'optimal', { hints: 4 }, 'Ada had more than 3 hints, so'],
   ['a game with --dice', 'optimal', { dice: [6] }, 'The dice were chosen beforehand, so'],
 ])('%s gets the ordinary banner', async (_, strategy, how, words) => {
   win('classic');

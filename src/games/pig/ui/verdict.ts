@@ -21,7 +21,7 @@ import {
   review,
 } from '../coach/review.js';
 import { solved } from '../coach/solver.js';
-import { obstacleFor } from '../rated.js';
+import { hintsAllowed, obstacleFor } from '../rated.js';
 import type { Pig } from '../rules.js';
 
 /** Luck that moved the chance of winning by less than this is not worth a word. */
@@ -101,7 +101,7 @@ function whyNotRated(finished: Snapshot<Pig>): string[] {
       dice: 'The dice were chosen beforehand',
       left: 'The computer played for somebody',
       namesake: 'Both players have one name',
-      hints: `${nameIn(finished, seat)} had more than three hints`,
+      hints: `${nameIn(finished, seat)} had more than ${hintsAllowed} hints`,
     };
     return obstacle ? `${causes[obstacle]}, so this game is practice, and does not count.` : [];
   });
