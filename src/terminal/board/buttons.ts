@@ -3,11 +3,12 @@ import { isOver, nameAt, refusal, turn } from '../../engine/index.js';
 import { drawButtons, fit, type Styled } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
 import type { Button } from '../prompts/buttons.js';
+import { longestName } from './layout.js';
 
 /** The first says whose move it is, in a window that has room for that. */
 export function buttonsOf({ snapshot, view }: Scene, columns: number): Button[] {
   const { moves } = snapshot.setup.game;
-  const room = Math.min(16, columns - 14 - 24 * (moves.length - 1));
+  const room = Math.min(longestName, columns - 14 - 24 * (moves.length - 1));
   const whose = room < 6 ? '' : `${fit(nameAt(snapshot, turn(snapshot)!), room)}: `;
   return moves.map((move, at) => ({
     label: (at === 0 ? whose : '') + (view.button?.(snapshot, move.name) ?? move.label),

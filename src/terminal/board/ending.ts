@@ -20,7 +20,7 @@ import {
   wrapStyled,
 } from '../../render/index.js';
 import { describeFirstWin, highlightsOf, resultLines, type Scene } from '../../session/ui.js';
-import { boardSize } from './layout.js';
+import { boardSize, longestName } from './layout.js';
 import { beatAt } from './motion.js';
 import { scoreForms } from './scores.js';
 import { drawHead } from './title.js';
@@ -29,7 +29,7 @@ function bannerOf(scene: Scene, time?: number): Banner {
   const { snapshot, firstWin } = scene;
   const { winner } = resultOf(snapshot);
   const lines = [...resultLines(scene), ...describeFirstWin(scene)];
-  const asides = highlightsOf(scene).map((each) => withShortNames(each, 16));
+  const asides = highlightsOf(scene).map((each) => withShortNames(each, longestName));
   if (winner === null)
     return { tabs: { words: 'A draw', colour: palette.gold }, headlines: ['Draw'], lines, asides };
   // When the computer has beaten the people at the table, nobody feels like celebrating.

@@ -13,7 +13,7 @@ import {
 } from '../../render/index.js';
 import { newsOf, type Scene } from '../../session/ui.js';
 import { playOf } from './felt.js';
-import { boardSize, type Layout, layOut, rowsForWords } from './layout.js';
+import { boardSize, type Layout, layOut, longestName, rowsForWords } from './layout.js';
 import { between, countedAt, type Motion, phaseAt, sinceLanding } from './motion.js';
 import { scoreForms } from './scores.js';
 import { drawHead } from './title.js';
@@ -25,8 +25,6 @@ export interface Extras {
   readonly notes?: readonly Styled[];
   readonly motion?: Motion;
 }
-
-const longestName = 16;
 
 /** What the felt does not show. The announcements come one after another, and then the outlook. */
 function newsAt(scene: Scene, since: number): Sentence[] {

@@ -16,6 +16,9 @@ import {
   withGaps,
 } from '../../render/index.js';
 
+/** The cells that a name may take in a sentence or on a button. */
+export const longestName = 16;
+
 /** In a wider window, the board does not grow any further. */
 export const fullWidth = 119;
 
