@@ -86,6 +86,12 @@ function drawLarge(grid: Grid, letters: Letters, x: number, colour: Colour): voi
   letters.draw(grid, x, y, colour);
 }
 
+/** A list is centred from top to bottom, with an empty row between its items if there is room. */
+function rowInList({ rows }: Grid, length: number, at: number): number {
+  const spacing = rows > 2 * length ? 2 : 1;
+  return ((rows - spacing * (length - 1) - 1) >> 1) + spacing * at;
+}
+
 /** At the right of the grid. Gives the columns that it takes, which are none if it does not fit. */
 function drawTable(
   grid: Grid,
@@ -96,12 +102,10 @@ function drawTable(
   const pitch = widest(rows) + 3;
   const columns = pitch * Math.ceil(rows.length / inColumn) - 1;
   if (columns + keptFree > grid.columns) return 0;
-  const spacing = grid.rows > 2 * inColumn ? 2 : 1;
-  const top = (grid.rows - spacing * (inColumn - 1) - 1) >> 1;
   rows.forEach((text, at) =>
     grid.write(
       grid.columns - columns + pitch * Math.floor(at / inColumn),
-      top + spacing * (at % inColumn),
+      rowInList(grid, inColumn, at % inColumn),
       at === lit ? patch(text, palette.gold) : onFelt(` ${text}`, palette.quietWords),
     ),
   );
@@ -111,10 +115,9 @@ function drawTable(
 function drawChances(grid: Grid, chances: readonly Chance[]): void {
   const labelWidth = widest(chances.map(({ label }) => label)) + 1;
   const track = grid.columns - labelWidth - ' 100.0%'.length;
-  const spacing = grid.rows > 2 * chances.length ? 2 : 1;
-  const top = (grid.rows - spacing * (chances.length - 1) - 1) >> 1;
   chances.forEach(({ label, chance, isBest }, at) => {
-    const [row, cells] = [top + spacing * at, track < 4 ? 0 : cellsFor(chance, track)];
+    const row = rowInList(grid, chances.length, at);
+    const cells = track < 4 ? 0 : cellsFor(chance, track);
     const colour = isBest ? palette.gold : palette.quietWords;
     grid.write(0, row, onFelt(label, colour, isBest));
     grid.fill(labelWidth, 2 * row, cells, 2, colour);
