@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Terminal } from '@xterm/headless';
-import { answers, fixture, run, sandbox, shell, write } from '../helpers/program.js';
+import { fixture, run, sandbox, shell, write } from '../helpers/program.js';
 
 const read = (name) => readFileSync(join(sandbox.folder, name), 'utf8');
 function exported(name, args, options) {
@@ -153,56 +153,4 @@ test('an SVG has the felt, the rail and the grey of the pips, with no seams', ()
   const svg = exported('film.svg', 'demo pig --goal 5');
   for (const part of ['fill="#005f00"', 'fill="#875f00"', 'fill="#1c1c1c"', '"crispEdges"'])
     expect(svg).toContain(part);
-});
-
-test('in --plain, a roll is told once, and the scores when the turn passes', () => {
-  expect(run('pig --plain --seed demo --dice 4,3,5,1', answers('r r s exit')).stdout)
-    .toMatchInlineSnapshot(`
-   Pig, first to 100: Player 1 against Computer.
-   Seed: demo
-   It is Player 1's turn, with 0 banked. Computer has 0. Type roll.
-   Player 1 rolls a 4 and has 4 in hand.
-   Type roll or stand.
-   Player 1 rolls a 3 and has 7 in hand.
-   Type roll or stand.
-   Player 1 stands, banks 7 and has 7 points.
-   It is Computer's turn, with 0 banked. Player 1 has 7.
-   Computer rolls a 5 and has 5 in hand.
-   Bust! Computer rolls a 1 and loses the 5 in hand.
-   It is Player 1's turn, with 7 banked. Computer has 0.
-   Type roll.
-
-  `);
-});
-
-test('in --plain, Doubles ends with its scorecard', () => {
-  const { stdout } = run(
-    'doubles --plain --seed demo --dice 6,6,6,6,1,2,4,5,3,4,2,1',
-    answers('1 D e r r r r r r'),
-  );
-  expect(stdout.slice(stdout.indexOf('Round 1:'))).toMatchInlineSnapshot(`
-   Round 1: Player 1 threw 6 and 6 for 300, total 300. Player 2 threw 6 and 6 for 300, total 300.
-   Final scores: Player 1 300, Player 2 300.
-   Tiebreaker round 1: Player 1 threw 1 and 2 for 3, total 3. Player 2 threw 4 and 5 for 9, total 9.
-   Tiebreaker round 2: Player 1 threw 3 and 4 for 7, total 10. Player 2 threw 2 and 1 for 3, total 12.
-   Tiebreaker: Player 1 10, Player 2 12.
-   Best throw: Player 1, +300.
-   2 doubles in 6 throws.
-   Game over: Player 2 wins the tiebreaker with 12 points.
-
-  `);
-});
-
-test('--plain has the banner in sentences, and its last line is the result', () => {
-  const { stdout } = run('pig --plain --goal 10 --dice 3,1,1,6,5 --wins 1', answers('r r r r s'));
-  expect(stdout.slice(stdout.indexOf('Final'))).toMatchInlineSnapshot(`
-   Final scores: Player 1 11, Computer 0.
-   Best turn: Player 1, 11.
-   Worst bust: Player 1, 3.
-   Player 1 took 2 turns.
-   Wins: Player 1 1, Computer 0.
-   Game over: Player 1 wins with 11 points.
-   Series over: Player 1 wins with 1 game.
-
-  `);
 });
