@@ -1,6 +1,6 @@
 // Text with its colours kept beside it, so that it can be measured and cut before chalk colours it.
 import { cursorTo } from '@inquirer/ansi';
-import chalk, { type ChalkInstance } from 'chalk';
+import chalk from 'chalk';
 import { characters, type Piece, plainText } from '../engine/index.js';
 import { codeOf, type Colour, isSolid, palette, seatColour } from './palette.js';
 import { fit, width } from './text.js';
@@ -33,16 +33,10 @@ export const widthOf = (line: Styled): number => width(plainText(line));
 export const colourOf = ({ colour, seat }: Run): Colour | undefined =>
   colour ?? (seat === undefined ? undefined : seatColour(seat));
 
-/** chalk makes a style anew each time that it is asked for one, and a frame has hundreds of runs. */
-const chalkStyles = new Map<string, ChalkInstance>();
-
-function chalkStyleOf(run: Run): ChalkInstance {
+function paint(run: Run): string {
   const colour = colourOf(run);
   const [code, backgroundCode] = [codeOf(colour), codeOf(run.background)];
   const basic = code === undefined ? colour?.basic : undefined;
-  const key = `${code ?? basic} ${backgroundCode} ${run.bold} ${run.faint} ${run.inverse}`;
-  const known = chalkStyles.get(key);
-  if (known) return known;
   let style = chalk;
   if (code !== undefined) style = style.ansi256(code);
   if (basic) style = style[basic];
@@ -51,12 +45,8 @@ function chalkStyleOf(run: Run): ChalkInstance {
   if (run.bold && !basic) style = style.bold;
   if (run.faint) style = style.dim;
   if (run.inverse) style = style.inverse;
-  chalkStyles.set(key, style);
-  return style;
+  return (run.column === undefined ? '' : cursorTo(run.column)) + style(run.text);
 }
-
-const paint = (run: Run) =>
-  (run.column === undefined ? '' : cursorTo(run.column)) + chalkStyleOf(run)(run.text);
 
 /** The line as a terminal takes it. */
 export const coloured = (line: Styled): string =>
