@@ -8,21 +8,22 @@ import { openBoard } from '../board/board.js';
 import type { Clock } from '../io/clock.js';
 import { Screen } from '../io/screen.js';
 import { Keyboard } from '../keys/keyboard.js';
+import { NumberList } from './number-list.js';
 
 export const filmSize = { columns: 80, rows: 24 };
 const restOnLastFrame = 4000;
 
 /** One row of the screen: from each of the times on, it shows the line with that number. */
 export interface Track {
-  readonly times: number[];
-  readonly lineNumbers: number[];
+  readonly times: Uint32Array;
+  readonly lineNumbers: Uint32Array;
 }
 
 /** A film keeps only what changes, since a long one has over a hundred thousand frames. */
 export interface Film {
   /** Each distinct run, once. */
   readonly runs: readonly Run[];
-  /** Each distinct line, as a JSON list of the numbers of its runs. An array takes several times the memory. */
+  /** Each distinct line, as the numbers of its runs with commas between them. An array takes several times the memory. */
   readonly lines: readonly string[];
   /** From the top row down. Each starts at time 0. */
   readonly tracks: readonly Track[];
@@ -30,7 +31,7 @@ export interface Film {
 }
 
 export const runsIn = ({ lines }: Film, lineNumber: number) =>
-  JSON.parse(lines[lineNumber]!) as number[];
+  lines[lineNumber]!.split(',').filter(Boolean).map(Number);
 
 /** Keeps each distinct item once, and numbers them. */
 export class Catalogue<Item> {
@@ -62,7 +63,10 @@ export async function recordFilm(
     },
   };
   const [runs, lines] = [new Catalogue<Run>(), new Catalogue<string>()];
-  const tracks = range(filmSize.rows).map((): Track => ({ times: [], lineNumbers: [] }));
+  const tracks = range(filmSize.rows).map(() => ({
+    times: new NumberList(),
+    lineNumbers: new NumberList(),
+  }));
   let picture: Pick<Screen, 'lines' | 'sent'> = { lines: [] };
   let kept: typeof picture | undefined;
   /** Only the last picture before the clock moves on is ever seen. */
@@ -72,11 +76,11 @@ export async function recordFilm(
       const numbers = runsOf(picture.lines[row] ?? []).map((run) =>
         runs.numberOf(coloured([run]), run),
       );
-      const line = JSON.stringify(numbers);
+      const line = numbers.join();
       const lineNumber = lines.numberOf(line, line);
-      if (lineNumbers.at(-1) === lineNumber) return;
-      times.push(time);
-      lineNumbers.push(lineNumber);
+      if (lineNumbers.all.at(-1) === lineNumber) return;
+      times.add(time);
+      lineNumbers.add(lineNumber);
     });
     kept = picture;
   }
@@ -108,5 +112,13 @@ export async function recordFilm(
   await shown;
   await setImmediate();
   keepPicture();
-  return { runs: runs.items, lines: lines.items, tracks, length: time + restOnLastFrame };
+  return {
+    runs: runs.items,
+    lines: lines.items,
+    tracks: tracks.map(({ times, lineNumbers }) => ({
+      times: times.all,
+      lineNumbers: lineNumbers.all,
+    })),
+    length: time + restOnLastFrame,
+  };
 }

@@ -20,7 +20,7 @@ export function* makeCast(film: Film, title: string): Generator<string> {
   yield `${JSON.stringify(header)}\n`;
 
   const texts = runs.map((run) => coloured([run]));
-  const allTimes = [...new Set(tracks.flatMap(({ times }) => times))].sort((a, b) => a - b);
+  const allTimes = [...new Set(tracks.flatMap(({ times }) => [...times]))].sort((a, b) => a - b);
   const changesMade = tracks.map(() => 0);
   for (const time of allTimes) {
     let output = time === 0 ? cursorHide : '';
