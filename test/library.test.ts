@@ -59,6 +59,9 @@ test("the manual's example runs and type-checks against the tarball, and plays t
 
   const bundle = shell('cat node_modules/rollstand/dist/library.mjs').stdout;
   expect(bundle).not.toMatch(/^import |\bprocess\.|chalk|inquirer/m);
+  expect(shell('echo exit | node_modules/.bin/rollstand pig --seed demo').stdout).toContain(
+    'Seed: demo',
+  );
   await openShell(['-c', 'node_modules/.bin/rollstand; read']).waitFor('Watch a demo');
 });
 

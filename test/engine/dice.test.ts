@@ -1,4 +1,4 @@
-import { dealer, nthSeed, parseDice, parseSeed, range } from '../../src/engine/index.js';
+import { dealer, nthSeed, parseDice, parseSeed } from '../../src/engine/index.js';
 import { codeFor, randomCode } from '../../src/storage/random-code.js';
 
 test.each([
@@ -36,6 +36,6 @@ test('random seeds are short, easily typed and different', () => {
 });
 
 test('no seed or ID looks like a number or a date to a spreadsheet', () => {
-  const codes = [...range(30_000).map((n) => codeFor(`${n}`)), ...range(5000).map(randomCode)];
+  const codes = Array.from({ length: 30_000 }, (_, n) => [codeFor(`${n}`), randomCode()]).flat();
   expect(codes.filter((code) => !Number.isNaN(Number(code)) || /mar|dec/.test(code))).toEqual([]);
 });

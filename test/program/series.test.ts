@@ -11,7 +11,7 @@ import {
   start,
   write,
 } from '../helpers/program.js';
-import { askedToRoll } from '../helpers/screen.js';
+import { askedToRoll, key } from '../helpers/screen.js';
 import { openWindow } from '../helpers/window.js';
 
 const headers = () =>
@@ -213,7 +213,9 @@ test('Rematch keeps a tally, which survives Exit before the first roll', async (
   await terminal.waitFor(askedToRoll());
   expect(terminal.screen()).not.toContain('Wins');
   await terminal.answer('rs', '❯ Rematch   Player 2 starts game 2');
-  await terminal.pick('Rematch', /Wins: Player 1 1, Player 2 0[^]*❯ Player 2/);
+  await terminal.answer(key.down, /^ {2}Rematch.*\n❯ /m);
+  await terminal.answer(key.up, '❯ Rematch');
+  await terminal.answer(key.enter, /Wins: Player 1 1, Player 2 0[^]*❯ Player 2/);
   await terminal.answer('q', '[exit 0]');
   expect(headers()).toHaveLength(2);
   expect(run('resume', answers('r s')).stdout).toMatch(

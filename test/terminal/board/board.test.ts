@@ -111,6 +111,7 @@ test('keys hammered as a game ends score nothing, and the banner stays', async (
   const board = await boardWith(setupOf(pig, { goal: 10 }), { pace: usualPace, animation: true });
   await board.press('rr');
   await hold(board, 's\r r', 1500);
+  expect(await board.pointed()).toBe('Rematch');
   expect(await board.labels()).toContain('New Game');
   expect(board.moves()).toBe('rrs');
   expect(await board.screen()).toContain('Game over: Ada wins with 10 points');
