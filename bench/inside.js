@@ -47,6 +47,11 @@ const tableOf = (players) => ({
   opener: 0,
 });
 
+const soloTable = tableOf([
+  { name: 'Ada', strategy: null },
+  { name: 'Computer', strategy: 'classic' },
+]);
+
 const jobs = {
   baseline: () => timed(() => valueIteration(100))[0],
 
@@ -63,12 +68,8 @@ const jobs = {
 
   /** The first hint against Classic, and a later one. */
   hints(goal, variant) {
-    const players = [
-      { name: 'Ada', strategy: null },
-      { name: 'Computer', strategy: 'classic' },
-    ];
     const settings = settingsFor(pig, { goal: Number(goal), variant });
-    const start = begin({ ...tableOf(players), settings, seed: 'hint', dice: [], startedAt: '' });
+    const start = begin({ ...soloTable, settings, seed: 'hint', dice: [], startedAt: '' });
     const next = advance(start, makeStep(start, 'roll', dealer('hint', [6, 6])));
     return [start, next].map((now) => timed(() => finish(viewOf(pig).hint(now)))[0]);
   },
@@ -152,15 +153,10 @@ const jobs = {
   /** Whole games of Pig. With `oldest` set to unfinished, `resume` has to pass all the others. */
   fill(folder, count, oldest) {
     mkdirSync(folder);
-    const players = [
-      { name: 'Ada', strategy: null },
-      { name: 'Computer', strategy: 'classic' },
-    ];
     for (let n = 0; n < Number(count); n++) {
-      const table = tableOf(players);
       const startedAt = new Date().toISOString();
       const lines = makeLines(
-        finish(findDemo({ ...table, seed: `bench-${n}`, dice: [], startedAt })),
+        finish(findDemo({ ...soloTable, seed: `bench-${n}`, dice: [], startedAt })),
       );
       writeFileSync(
         `${folder}/game${n}.jsonl`,
