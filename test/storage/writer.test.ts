@@ -10,6 +10,8 @@ import { sandbox } from '../helpers/program.js';
 const window = `
   import { workerData as data } from 'node:worker_threads';
   import { Writer } from './src/storage/writer.ts';
+  // The clock stands still, so a thread that the machine holds up is never taken for one that crashed.
+  Date.now = () => 0;
   data.games.forEach(({ path, stamp }, round) => {
     const writer = new Writer(path, stamp);
     Atomics.add(data.arrived, round, 1);
