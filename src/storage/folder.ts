@@ -122,19 +122,17 @@ export class Folder {
     stopsAt: (saved: SavedGame) => boolean | void,
     ids = this.ids,
   ): Work<SavedGame | undefined> {
-    const files = [];
-    for (const id of ids) {
-      files.push({ id, playedAt: playedAt(this.prefix + id + extension) });
-      yield 0;
-    }
     const seen = new Set<string>();
-    for (const [index, { id }] of files.sort((a, b) => b.playedAt - a.playedAt).entries()) {
-      yield index / files.length;
-      const saved = tryOpen(id, warn);
-      if (!saved || (yield* this.bestCopy(saved)) !== id) continue;
-      const signature = signatureOf(saved.snapshot);
-      if (!seen.has(signature) && stopsAt(saved)) return saved;
-      seen.add(signature);
+    let searched = 0;
+    for (const savedTogether of yield* this.groupedByTime(ids)) {
+      for (const id of yield* this.lastStartedFirst(savedTogether)) {
+        yield searched++ / ids.length;
+        const saved = tryOpen(id, warn);
+        if (!saved || (yield* this.bestCopy(saved)) !== id) continue;
+        const signature = signatureOf(saved.snapshot);
+        if (!seen.has(signature) && stopsAt(saved)) return saved;
+        seen.add(signature);
+      }
     }
     return undefined;
   }
@@ -180,6 +178,30 @@ export class Folder {
     const saved = open(id);
     const best = yield* this.bestCopy(saved);
     return best === id ? saved : open(best);
+  }
+
+  /** The IDs of the files that were last changed at each time, the latest time first. */
+  private *groupedByTime(ids: readonly string[]): Work<string[][]> {
+    const groups = new Map<number, string[]>();
+    for (const id of ids) {
+      const time = playedAt(this.prefix + id + extension);
+      if (!groups.has(time)) groups.set(time, []);
+      groups.get(time)!.push(id);
+      yield 0;
+    }
+    return [...groups].sort(([a], [b]) => b - a).map(([, group]) => group);
+  }
+
+  /** A script can play several games within one tick of the disk's clock, which gives them all one time. */
+  private *lastStartedFirst(ids: string[]): Work<string[]> {
+    if (ids.length === 1) return ids;
+    const games = [];
+    for (const id of ids) {
+      const outline = outlineOf(this.prefix + id + extension);
+      games.push({ id, start: outline ? copyKey(outline) : '' });
+      yield 0;
+    }
+    return games.sort((a, b) => b.start.localeCompare(a.start)).map(({ id }) => id);
   }
 
   private *readIndex(): Work<Index> {

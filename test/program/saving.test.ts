@@ -4,6 +4,7 @@ import {
   mkdirSync,
   readFileSync,
   rmSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -263,6 +264,15 @@ describe('history, replay and stats', () => {
     expect(run('history --limit 2').stdout).toMatch(
       /^ID .*\ngame21 .* Doubles .*Computer won.*\n.*tiebreaker\ngame20 .* left\n/,
     );
+  });
+
+  test('of games that were saved in one tick of the clock, the last one played is the latest', () => {
+    run('pig --seed demo', answers(`${'r new '.repeat(7)}r exit`));
+    for (const file of savedFiles()) utimesSync(file, 1000, 1000);
+    expect(json('history').map(({ seed }) => seed)).toEqual([
+      ...[8, 7, 6, 5, 4, 3, 2].map((game) => `demo-${game}`),
+      'demo',
+    ]);
   });
 
   test('any unambiguous start of an ID will do', () => {
