@@ -1,5 +1,5 @@
 // Setup, what it remembers, and the rest of the main menu.
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { answers, fixture, json, run, sandbox, save, write } from '../helpers/program.js';
 import { askedToRoll, key } from '../helpers/screen.js';
@@ -183,6 +183,7 @@ test('History names the variant and gives the whole result, in a narrow window t
   mkdirSync(sandbox.home);
   copyFileSync(fixture('pig-two-dice', 2), join(sandbox.home, 'a.jsonl'));
   copyFileSync(fixture('pig-unfinished'), join(sandbox.home, 'b.jsonl'));
+  utimesSync(join(sandbox.home, 'a.jsonl'), 1000, 1000);
   const terminal = openWindow('', { columns: 40 });
   await terminal.pick('History', 'Which game?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
