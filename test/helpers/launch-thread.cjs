@@ -5,9 +5,13 @@ const launch = require('./launch.cjs');
 const { port, done } = workerData;
 let running;
 
-port.on('message', async ({ args, env, input }) => {
+// The time limit of a strategy file never runs out here, however slow the machine is.
+const globals = { setInterval: () => undefined };
+
+port.on('message', async ({ input, ...options }) => {
   const seen = { stdout: '', stderr: '' };
-  running = { seen, ...launch({ args, env, onOutput: (name, text) => (seen[name] += text) }) };
+  const onOutput = (name, text) => (seen[name] += text);
+  running = { seen, ...launch({ ...options, onOutput, globals }) };
   running.process.stdin.end(input);
   port.postMessage({ status: await running.ended, ...seen });
   Atomics.store(done, 0, 1);
