@@ -7,11 +7,20 @@ const { createRequire } = require('node:module');
 const { dirname, join } = require('node:path');
 const { PassThrough, Writable } = require('node:stream');
 const { compileFunction } = require('node:vm');
+const { alea } = require('seedrandom');
 
 const root = join(__dirname, '../..');
 const bundle = join(root, 'dist/main.cjs');
 const requireInBundle = createRequire(bundle);
-const replaced = ['process', 'globalThis', 'require', 'performance', 'setTimeout', 'setInterval'];
+const replaced = [
+  'process',
+  'globalThis',
+  'require',
+  'performance',
+  'crypto',
+  'setTimeout',
+  'setInterval',
+];
 const program = compileFunction(
   readFileSync(bundle, 'utf8'),
   [...replaced, 'module', '__dirname'],
@@ -24,8 +33,11 @@ function SharedStorage() {
   return storage;
 }
 
-/** With `window`, which has its columns and rows, the three streams are a terminal. */
-module.exports = function launch({ args, env, window, onOutput, globals }) {
+/**
+ * With `window`, which has its columns and rows, the three streams are a terminal. The seeds and IDs
+ * that the program draws at random all follow from `luck`.
+ */
+module.exports = function launch({ args, env, luck, window, onOutput, globals }) {
   const timers = [];
   let [skipped, isRunning, onEnd] = [0, true, undefined];
   const ended = new Promise((resolve) => (onEnd = resolve));
@@ -69,11 +81,13 @@ module.exports = function launch({ args, env, window, onOutput, globals }) {
     (start) =>
     (...args) =>
       timers[timers.push(start(...args)) - 1];
+  const random = alea(luck);
   const given = {
     process: own,
     globalThis: Object.create(globalThis, { process: { value: own } }),
     require: (name) => modules[name.replace('node:', '')] ?? requireInBundle(name),
     performance: { now: () => performance.now() + skipped },
+    crypto: { getRandomValues: (numbers) => numbers.map(() => random.int32()) },
     setTimeout: kept(setTimeout),
     setInterval: kept(setInterval),
     ...globals,

@@ -23,7 +23,13 @@ export const fixture = (name, version = 1) => resolve(`test/fixtures/v${version}
 /** Each test's own folder to work in, with its own saved games inside. */
 export const sandbox = { folder: '', home: '' };
 
+let runs = 0;
+
+/** Differs for each run in a test, and is the same whenever that test runs, so no test fails by chance. */
+export const nextLuck = () => `${expect.getState().currentTestName} ${runs++}`;
+
 beforeEach(() => {
+  runs = 0;
   sandbox.folder = mkdtempSync(join(tmpdir(), 'rollstand-test-'));
   sandbox.home = join(sandbox.folder, 'home');
   mkdirSync(join(sandbox.folder, 'bin'));
@@ -83,7 +89,7 @@ function runInThread(args, input) {
   const root = process.cwd();
   process.chdir(sandbox.folder);
   thread.done[0] = 0;
-  thread.port.postMessage({ args, env: environment(), input });
+  thread.port.postMessage({ args, env: environment(), luck: nextLuck(), input });
   Atomics.wait(thread.done, 0, 0, 100_000);
   process.chdir(root);
   return withLastLine(receiveMessageOnPort(thread.port).message);

@@ -1,6 +1,6 @@
 // The whole program at a terminal, inside this process. terminal.ts has a real one, for signals and shells.
 import launch from './launch.cjs';
-import { environment, wordsOf } from './program.js';
+import { environment, nextLuck, wordsOf } from './program.js';
 import { key, openScreen } from './screen.js';
 
 const open = [];
@@ -11,6 +11,7 @@ export function openWindow(args, { columns = 80, rows = 24, env } = {}) {
   const program = launch({
     args: wordsOf(args),
     env: environment(env),
+    luck: nextLuck(),
     window: { columns, rows },
     onOutput: (_, text) => screen.receive(text.replaceAll('\n', '\r\n')),
   });

@@ -29,7 +29,7 @@ test('two people become one, in the saved games and in setup, and History keeps 
   const terminal = openWindow('');
   await rename(
     terminal,
-    /dda/i.exec(before.join())[0],
+    /\bdda\b/i.exec(before.join())[0],
     'Dad',
     /has 3 games and Dad has 2 games\. Make them one/,
   );
