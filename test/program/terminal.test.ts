@@ -323,6 +323,7 @@ describe('looks', () => {
     [{ FORCE_COLOR: '1', NO_COLOR: '1' }, '', true],
     [{ FORCE_COLOR: '1' }, '--no-color', false],
   ])('with %j and "%s", colour is %s', async (env, flags, coloured) => {
+    // inquirer asks Node about colour, so this needs a real process at a real terminal.
     const raw = await tour(flags, env);
     expect(/\x1b\[[\d;]*m/.test(raw)).toBe(coloured);
     // The terminal's own black, yellow, blue, white and backgrounds fail on a light or a dark theme.
