@@ -39,10 +39,10 @@ test('every way of writing a file plays, and copies share a rank', () => {
     'clone.js': `export default (position) => (${hold22})(structuredClone(position))`,
     '._module.js': '\0\x05',
   });
-  const { strategies, first, disqualified } = json('match class hold:22 --goal 60');
+  const { strategies, first, disqualified } = json('match class hold:22 --goal 30');
   expect([strategies.length, strategies[0], disqualified]).toEqual([10, 'class/clone.js', []]);
   expect(first.flat()).toEqual(first.flat().map(() => expect.closeTo(first[9][9], 12)));
-  expect(run('match class hold:22 --goal 60').stdout.match(/^ +1  \D.*50\.00%/gm)).toHaveLength(10);
+  expect(run('match class hold:22 --goal 30').stdout.match(/^ +1  \D.*50\.00%/gm)).toHaveLength(10);
 });
 
 test('a file is asked only after a roll, stands by itself to win, and gets rolls and variant', () => {
