@@ -1,4 +1,3 @@
-import { Terminal } from '@xterm/headless';
 import { range } from '../../src/engine/index.js';
 import { startGames } from '../../src/session/session.js';
 import { Back, Exit } from '../../src/session/ui.js';
@@ -8,6 +7,7 @@ import { keyDecoder } from '../../src/terminal/keys/decoder.js';
 import { Keyboard } from '../../src/terminal/keys/keyboard.js';
 import { loadInquirer } from '../../src/terminal/prompts/ask.js';
 import { fakeClock } from './clock.js';
+import { linesOn, newEmulator, pointedOn, show, textOn } from './emulator.js';
 import { fakeSession } from './ui.js';
 
 // An open prompt listens for signals, so each game is left when its test ends.
@@ -18,13 +18,14 @@ afterEach(() => open.splice(0).forEach((leave) => leave()));
 export async function boardWith(setup, { columns = 80, rows = 24, ...options } = {}) {
   await loadInquirer();
   const [clock, writes, saved] = [fakeClock(), [], []];
-  const emulator = new Terminal({ cols: columns, rows, allowProposedApi: true });
+  const emulator = newEmulator(columns, rows);
   // As on a real terminal, nothing wraps.
   let unread = '\x1b[?1049h\x1b[?7l';
-  async function read() {
-    await new Promise((resolve) => emulator.write(unread, resolve));
+  /** The emulator, once it has taken in all that was written. */
+  async function caughtUp() {
+    await show(emulator, unread);
     unread = '';
-    return range(emulator.rows).map((row) => emulator.buffer.active.getLine(row));
+    return emulator;
   }
   const keyboard = new Keyboard(clock);
   const decode = keyDecoder(clock, (keys) => keyboard.receive(keys));
@@ -46,13 +47,8 @@ export async function boardWith(setup, { columns = 80, rows = 24, ...options } =
     decode(Buffer.from(keys));
     await clock.pass(wait);
   }
-  const text = async () =>
-    (await read())
-      .map((line) => line.translateToString(false, 0, emulator.cols).trimEnd())
-      .join('\n')
-      .trimEnd();
   /** The label of the menu's item that has the pointer. */
-  const pointed = async () => (await text()).match(/(?<=^❯ ).*?(?= {2}|$)/gm).at(-1);
+  const pointed = async () => pointedOn(await caughtUp()).split('  ')[0];
   /** The labels of the open menu, from the pointer on. The pointer goes round, and ends where it was. */
   async function labels() {
     const seen = [];
@@ -68,7 +64,7 @@ export async function boardWith(setup, { columns = 80, rows = 24, ...options } =
     /** The moves so far, by their first letters. */
     moves: () => saved.map((snapshot) => snapshot.entry?.move?.[0] ?? '').join(''),
     press,
-    screen: text,
+    screen: async () => textOn(await caughtUp()),
     pointed,
     labels,
     async pick(label) {
@@ -78,7 +74,7 @@ export async function boardWith(setup, { columns = 80, rows = 24, ...options } =
     },
     /** Each row, with how every cell in it looks. */
     cells: async () =>
-      (await read()).map((line) =>
+      linesOn(await caughtUp()).map((line) =>
         range(emulator.cols)
           .map((column) => lookOf(line.getCell(column)))
           .join(''),
@@ -86,7 +82,7 @@ export async function boardWith(setup, { columns = 80, rows = 24, ...options } =
     warn: board.warn,
     /** What the program does on a signal, after the terminal has done `harm`. */
     async redrawAfter(harm) {
-      await read();
+      await caughtUp();
       harm(emulator, (text) => (unread += text));
       screen.redraw();
       await clock.pass(0);

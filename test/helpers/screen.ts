@@ -1,5 +1,5 @@
 // Reads a terminal emulator as a player would, and types at it.
-import { Terminal } from '@xterm/headless';
+import { linesOn, newEmulator, pointedOn, textOn } from './emulator.js';
 import { until } from './program.js';
 
 export const key = {
@@ -22,19 +22,9 @@ export const askedToRoll = (name = '.*') =>
 
 /** `type` sends keys to the program. */
 export function openScreen({ columns, rows }, type) {
-  const emulator = new Terminal({ cols: columns, rows, allowProposedApi: true, scrollback: 5000 });
+  const emulator = newEmulator(columns, rows);
   let raw = '';
-  const linesFrom = (first) => {
-    const buffer = emulator.buffer.active;
-    return Array.from({ length: buffer.length - first }, (_, row) => buffer.getLine(first + row));
-  };
-  const textOf = (lines) =>
-    lines
-      .map((line) => line.translateToString(false, 0, emulator.cols).trimEnd())
-      .join('\n')
-      .trimEnd();
-  const visibleLines = () => linesFrom(emulator.buffer.active.baseY);
-  const screen = () => textOf(visibleLines());
+  const screen = () => textOn(emulator);
   const waitUntil = (holds) => until(holds, () => `Gave up on ${holds}. The screen:\n${screen()}`);
   const waitFor = (text) =>
     until(
@@ -45,15 +35,12 @@ export function openScreen({ columns, rows }, type) {
     type(keys);
     await waitFor(expected);
   }
-  const pointed = () =>
-    screen()
-      .match(/^[❯>] .*/gm)
-      ?.at(-1) ?? '';
+  const pointed = () => pointedOn(emulator);
 
   /** Moves a menu's pointer to the item that begins with `label`. */
   async function pointAt(label) {
     await waitFor(new RegExp(`^[❯> ] ${label}`, 'm'));
-    while (!pointed().startsWith(label, 2)) {
+    while (!pointed().startsWith(label)) {
       const before = pointed();
       type(key.down);
       await waitUntil(() => pointed() !== before && pointed() !== '');
@@ -69,17 +56,18 @@ export function openScreen({ columns, rows }, type) {
     await waitFor(/^(\^C)?\[exit \d+\]/m);
     expect([isOnBoard(), wraps(), isCursorShown()]).toEqual([false, true, true]);
     expect(raw.match(/\[\?2004[hl]/g)?.at(-1)).not.toBe('[?2004h');
-    expect(textOf(linesFrom(0))).not.toMatch(/\n\s+at |Error|a fault/);
+    expect(textOn(emulator, 0)).not.toMatch(/\n\s+at |Error|a fault/);
     return Number(/\[exit (\d+)\]/.exec(screen())[1]);
   }
 
   return {
     ...{ isOnBoard, wraps, isCursorShown, exitCode },
-    ...{ emulator, visibleLines, screen, waitFor, answer, pointAt, until: waitUntil, press: type },
+    ...{ emulator, screen, waitFor, answer, pointAt, until: waitUntil, press: type },
     receive: (text) => emulator.write(text, () => (raw += text)),
     raw: () => raw,
+    visibleLines: () => linesOn(emulator),
     /** The scrollback as well as the screen. */
-    text: () => textOf(linesFrom(0)),
+    text: () => textOn(emulator, 0),
     async pick(label, expected) {
       await pointAt(label);
       await answer(key.enter, expected);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Terminal } from '@xterm/headless';
+import { linesOn, newEmulator, show, textOn } from '../helpers/emulator.js';
 import { fixture, run, sandbox, shell, write } from '../helpers/program.js';
 
 const read = (name) => readFileSync(join(sandbox.folder, name), 'utf8');
@@ -34,16 +34,9 @@ test('a cast plays to the banner, at the pace of the board', async () => {
   const times = events.map(([time]) => time);
   expect(times).toEqual(times.toSorted((a, b) => a - b));
   expect(times.at(-1)).toBeGreaterThan(42 * 1.2);
-  const emulator = new Terminal({ cols: 80, rows: 24, allowProposedApi: true });
-  await new Promise((resolve) => emulator.write(events.map((event) => event[2]).join(''), resolve));
-  const { active } = emulator.buffer;
-  const screen = Array.from({ length: 24 }, (_, row) =>
-    active
-      .getLine(active.baseY + row)
-      .translateToString()
-      .trimEnd(),
-  );
-  expect(screen.join('\n').trimEnd()).toMatchSnapshot();
+  const emulator = newEmulator();
+  await show(emulator, events.map((event) => event[2]).join(''));
+  expect(textOn(emulator)).toMatchSnapshot();
 });
 
 test('an SVG keeps names as text, runs, styles and loads nothing', () => {
@@ -83,13 +76,11 @@ test.each(['pig --goal 12 --dice 6,1,6,6,4,4', 'doubles --dice 6,6,1,2,2,2'])(
       .split('\n')
       .slice(1)
       .map((line) => JSON.parse(line));
-    const emulator = new Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+    const emulator = newEmulator();
     const words = () =>
-      Array.from({ length: 24 }, (_, row) =>
-        emulator.buffer.active.getLine(row).translateToString().replace(/\W/g, ''),
-      );
+      linesOn(emulator).map((line) => line.translateToString().replace(/\W/g, ''));
     for (const [at, [time, , output]] of events.slice(0, -1).entries()) {
-      await new Promise((resolve) => emulator.write(output, resolve));
+      await show(emulator, output);
       if (at % 5 === 0) expect(wordsAt(svg, 500 * (time + events[at + 1][0]))).toEqual(words());
     }
     expect(wordsAt(svg, undefined)).toEqual(words());
