@@ -2,7 +2,7 @@
 import { type PlayerChange, withChange } from './changes.js';
 import type { Dealer, Face } from './dice.js';
 import { IllegalStep } from './errors.js';
-import type { Erased, Move, Types } from './game.js';
+import type { Erased, Game, Move, Types } from './game.js';
 import { limits } from './limits.js';
 import { type Player, type Seat, startScoresOf } from './players.js';
 import type { Series } from './series.js';
@@ -133,7 +133,7 @@ export const thrownIn = <T extends Types>({ entry }: Snapshot<T>): readonly Face
   entry && 'faces' in entry ? entry.faces : [];
 
 /** How many dice the game's first move throws. */
-export const diceToThrow = ({ setup: { game }, state }: Snapshot): number =>
+export const diceToThrow = (game: Game, state: Erased['state']): number =>
   game.rules.dice(state, game.moves[0].name);
 
 export const isComputersTurn = (snapshot: Snapshot): boolean =>

@@ -1,6 +1,7 @@
 // One screen that shows the whole table, and opens on Start.
 import {
   counted,
+  diceToThrow,
   headStartClash,
   limits,
   parseWhole,
@@ -131,10 +132,7 @@ function linesOf(
 
 function headingFor(table: Table): Heading {
   const { game, settings, members, first } = table;
-  const dice = game.rules.dice(
-    game.rules.start(settings, members.length, first),
-    game.moves[0].name,
-  );
+  const dice = diceToThrow(game, game.rules.start(settings, members.length, first));
   return { title: game.title, motto: viewOf(game).heading(settings), dice };
 }
 

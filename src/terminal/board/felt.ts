@@ -41,7 +41,7 @@ function beforeFirstStep(snapshot: Snapshot, felt: Felt): Play {
   return {
     ...felt,
     tabs: tabsFor(seat, sentence`${who(snapshot, seat)} goes first`),
-    dice: readyDice(diceToThrow(snapshot)),
+    dice: readyDice(diceToThrow(snapshot.setup.game, snapshot.state)),
   };
 }
 
