@@ -34,11 +34,15 @@ test('of two windows that move in the same instant, both moves survive, 200 time
     write: false,
   }).outputFiles;
   const arrived = new Int32Array(new SharedArrayBuffer(4 * games.length));
-  await Promise.all(
-    ['roll', 'stand'].map((move) =>
-      once(new Worker(text, { eval: true, workerData: { games, arrived, move } }), 'exit'),
-    ),
+  const threads = ['roll', 'stand'].map(
+    (move) => new Worker(text, { eval: true, workerData: { games, arrived, move } }),
   );
+  try {
+    await Promise.all(threads.map((thread) => once(thread, 'exit')));
+  } finally {
+    // If one has thrown, the other would wait for it for ever.
+    for (const thread of threads) void thread.terminate();
+  }
 
   const names = readdirSync(sandbox.folder);
   const kept = games.map((_, round) =>
