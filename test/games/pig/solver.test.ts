@@ -70,8 +70,10 @@ test('at goal 1000 every stored chance solves its own turn, and a huge lead stil
   let worst = 0;
   for (let own = 0; own < 1000; own += 7) {
     for (let against = 2; against < 1000; against += 3) {
-      // Standing reads the table, while the opponent's start is rebuilt by a whole pass.
+      // Standing reads the table. The opponent's start is rebuilt, and the largest hand makes that
+      // a whole pass from the goal.
       const stored = far(at(against - 2, own, 2, 1000)).stand;
+      far(at(own, against, 999 - own, 1000));
       worst = Math.max(worst, Math.abs(stored - (1 - far(at(own, against, 0, 1000)).win)));
     }
   }

@@ -1,6 +1,6 @@
 // Perfect play. The solver runs when it is first needed, and nothing is shipped or cached. It stores
-// only the chance at the start of a turn for each pair of scores, because one pass back from the goal
-// rebuilds the rest of a turn. A variant is only another table of throws.
+// for each pair of scores only the chance at the start of a turn and where rolling ends, because one pass
+// back from there rebuilds the rest of a turn. A variant is only another table of throws.
 //
 // Pairs of scores are solved from the top down. A pair then depends on one unsolved pair only, its
 // mirror, which a bust leads to. The two make a piecewise linear equation, which Newton's method solves.
@@ -68,6 +68,8 @@ class Solver {
   private readonly wipeouts: Float64Array;
   /** For each score of the opponent, a total from which standing is known to be best. */
   private readonly standFrom: Int32Array;
+  /** For each pair of scores, as in `starts`, the lowest such total. A pass need not begin above it. */
+  private readonly onlyStandsFrom: Int16Array;
   /** The last pass, at each total: the value of rolling, of the best move, and its chance of a bust. */
   private readonly rolls: Float64Array;
   private readonly values: Float64Array;
@@ -76,8 +78,8 @@ class Solver {
   private readonly pass: (own: number, against: number, bust: number, from: number) => void;
   private readonly gains: Int32Array;
   private readonly chances: Float64Array;
-  /** Where `odds` made the last pass. */
-  private rebuilt = -1;
+  /** The pair of scores for which `odds` made the last pass, and the total below which that pass holds. */
+  private rebuilt = { at: -1, below: 0 };
   /** The last pass: its chance of a bust, its closest choice, and its highest total that rolls. */
   private slope = 0.5;
   private margin = 0.5;
@@ -94,6 +96,7 @@ class Solver {
     this.starts = new Float64Array(goal * goal);
     this.wipeouts = new Float64Array(goal);
     this.standFrom = new Int32Array(goal);
+    this.onlyStandsFrom = new Int16Array(goal * goal);
     this.rolls = new Float64Array(goal);
     this.values = new Float64Array(goal + this.gains.at(-1)!);
     this.slopes = new Float64Array(this.values.length);
@@ -113,7 +116,7 @@ class Solver {
 
   /** Newton's method on the two turns that hand the die to each other on a bust. */
   solvePair(low: number, high: number, isFirstRound: boolean): void {
-    const { goal, starts, standFrom, rolls } = this;
+    const { goal, starts, standFrom, onlyStandsFrom, rolls } = this;
     const at = low * goal + high;
     const level = low === high ? 1 : 0;
     // The first guess is the last round's, or carries on the trend of three solved neighbours.
@@ -132,8 +135,8 @@ class Solver {
         starts[high * goal + low] = leader - slope * step;
         starts[at] = trailer;
         // With fewer points to fall back on, a bust costs more: standing stays best up there.
-        standFrom[low] = lastRoll + 1;
-        standFrom[high] = this.lastRoll + 1;
+        standFrom[low] = onlyStandsFrom[high * goal + low] = lastRoll + 1;
+        standFrom[high] = onlyStandsFrom[at] = this.lastRoll + 1;
         return;
       }
     }
@@ -143,11 +146,13 @@ class Solver {
     const { goal, throws } = this;
     const won = score > opponentScore ? 0 : 1;
     const bust = this.banking(score, opponentScore, won);
-    if (this.rebuilt !== score * goal + opponentScore) {
-      this.rebuilt = score * goal + opponentScore;
-      this.pass(score, opponentScore, bust, goal);
+    const [at, total] = [score * goal + opponentScore, score + turnTotal];
+    if (this.rebuilt.at !== at || Math.min(total, goal - 1) >= this.rebuilt.below) {
+      // One throw further than is needed, because the next question is mostly about a larger hand.
+      const wanted = Math.max(total, this.onlyStandsFrom[at]!) + this.gains.at(-1)!;
+      this.rebuilt = { at, below: Math.min(goal, wanted) };
+      this.pass(score, opponentScore, bust, this.rebuilt.below);
     }
-    const total = score + turnTotal;
     const roll =
       total < goal
         ? this.rolls[total]!
