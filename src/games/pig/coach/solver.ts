@@ -40,7 +40,6 @@ export function* solve({ goal, variant }: PigSettings): Work<Solution> {
   // round before, until those no longer move.
   for (let round = 0; ; round++) {
     const rounds = throws.wipeout > 0 ? Math.max(usualRounds, round + 1) : 1;
-    solver.startRound();
     // But for a wipeout, each pair of scores rests on higher ones and its own mirror.
     for (let low = goal - 1; low >= 0; low--) {
       for (let high = goal - 1; high >= low; high--) solver.solvePair(low, high, round === 0);
@@ -66,10 +65,8 @@ class Solver {
   private readonly starts: Float64Array;
   /** For each score of the opponent, the chance of winning after a wipeout. */
   private readonly wipeouts: Float64Array;
-  /** For each score of the opponent, a total from which standing is known to be best. */
-  private readonly standFrom: Int32Array;
-  /** For each pair of scores, as in `starts`, the lowest such total. A pass need not begin above it. */
-  private readonly onlyStandsFrom: Int16Array;
+  /** As in `starts`, the total from which standing is always best. A last row holds the goal. */
+  private readonly standFrom: Int16Array;
   /** The last pass, at each total: the value of rolling, of the best move, and its chance of a bust. */
   private readonly rolls: Float64Array;
   private readonly values: Float64Array;
@@ -95,16 +92,10 @@ class Solver {
     this.pass = throws.gains.join() === '2,3,4,5,6' ? this.passWithOneDie : this.passWithAnyDice;
     this.starts = new Float64Array(goal * goal);
     this.wipeouts = new Float64Array(goal);
-    this.standFrom = new Int32Array(goal);
-    this.onlyStandsFrom = new Int16Array(goal * goal);
+    this.standFrom = new Int16Array((goal + 1) * goal).fill(goal);
     this.rolls = new Float64Array(goal);
     this.values = new Float64Array(goal + this.gains.at(-1)!);
     this.slopes = new Float64Array(this.values.length);
-  }
-
-  /** Forgets what the last round knew of standing. */
-  startRound(): void {
-    this.standFrom.fill(this.goal);
   }
 
   /** Gives the largest change. */
@@ -116,27 +107,29 @@ class Solver {
 
   /** Newton's method on the two turns that hand the die to each other on a bust. */
   solvePair(low: number, high: number, isFirstRound: boolean): void {
-    const { goal, starts, standFrom, onlyStandsFrom, rolls } = this;
+    const { goal, starts, standFrom, rolls } = this;
     const at = low * goal + high;
+    const mirror = high * goal + low;
     const level = low === high ? 1 : 0;
     // The first guess is the last round's, or carries on the trend of three solved neighbours.
     let trailer = isFirstRound ? 0.5 : starts[at]!;
     if (isFirstRound && low < high && high < goal - 1)
       trailer = (starts[at + goal]! * starts[at + 1]!) / starts[at + goal + 1]!;
     for (;;) {
-      this.pass(high, low, level - trailer, standFrom[low]!);
+      // With fewer points to fall back on, a bust costs more. So wherever a score one higher always
+      // stands, this one does too.
+      this.pass(high, low, level - trailer, standFrom[mirror + goal]!);
       const leader = rolls[high]!;
       const { slope, margin, lastRoll } = this;
-      this.pass(low, high, level - leader, standFrom[high]!);
+      this.pass(low, high, level - leader, standFrom[at + goal]!);
       const step = (rolls[low]! - trailer) / (1 - slope * this.slope);
       trailer += step;
       // A step too small to change any choice stays on one straight piece, so it lands exactly.
       if (Math.abs(step) <= Math.min(margin, this.margin, trailer) + 1e-14 * trailer) {
-        starts[high * goal + low] = leader - slope * step;
+        starts[mirror] = leader - slope * step;
         starts[at] = trailer;
-        // With fewer points to fall back on, a bust costs more: standing stays best up there.
-        standFrom[low] = onlyStandsFrom[high * goal + low] = lastRoll + 1;
-        standFrom[high] = onlyStandsFrom[at] = this.lastRoll + 1;
+        standFrom[mirror] = lastRoll + 1;
+        standFrom[at] = this.lastRoll + 1;
         return;
       }
     }
@@ -149,7 +142,7 @@ class Solver {
     const [at, total] = [score * goal + opponentScore, score + turnTotal];
     if (this.rebuilt.at !== at || Math.min(total, goal - 1) >= this.rebuilt.below) {
       // One throw further than is needed, because the next question is mostly about a larger hand.
-      const wanted = Math.max(total, this.onlyStandsFrom[at]!) + this.gains.at(-1)!;
+      const wanted = Math.max(total, this.standFrom[at]!) + this.gains.at(-1)!;
       this.rebuilt = { at, below: Math.min(goal, wanted) };
       this.pass(score, opponentScore, bust, this.rebuilt.below);
     }
