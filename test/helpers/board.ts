@@ -48,7 +48,7 @@ export async function boardWith(setup, { columns = 80, rows = 24, ...options } =
     await clock.pass(wait);
   }
   /** The label of the menu's item that has the pointer. */
-  const pointed = async () => pointedOn(await caughtUp()).split('  ')[0];
+  const pointed = async () => pointedOn(await caughtUp(), '❯').split('  ')[0];
   /** The labels of the open menu, from the pointer on. The pointer goes round, and ends where it was. */
   async function labels() {
     const seen = [];

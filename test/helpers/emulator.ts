@@ -19,8 +19,8 @@ export const textOn = (emulator, from) =>
     .join('\n')
     .trimEnd();
 
-/** The item of a menu that has the pointer, with its description. */
-export const pointedOn = (emulator) =>
+/** The item of a menu that has one of these pointers, with its description, if any has. */
+export const pointedOn = (emulator, pointers) =>
   textOn(emulator)
-    .match(/(?<=^[❯>] ).*/gm)
-    ?.at(-1) ?? '';
+    .match(new RegExp(`(?<=^[${pointers}] ).*`, 'gm'))
+    ?.at(-1);

@@ -35,7 +35,7 @@ export function openScreen({ columns, rows }, type) {
     type(keys);
     await waitFor(expected);
   }
-  const pointed = () => pointedOn(emulator);
+  const pointed = () => pointedOn(emulator, '❯>') ?? '';
 
   /** Moves a menu's pointer to the item that begins with `label`. */
   async function pointAt(label) {
