@@ -164,8 +164,8 @@ export async function until(holds, explain) {
 }
 
 /** Starts the built program on pipes that stay open. */
-export function start(args) {
-  const child = spawn(process.execPath, [bin, ...wordsOf(args)], {
+export function start(args, nodeOptions = []) {
+  const child = spawn(process.execPath, [...nodeOptions, bin, ...wordsOf(args)], {
     env: environment(),
     cwd: sandbox.folder,
   });

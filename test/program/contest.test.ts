@@ -272,7 +272,9 @@ test.each(['SIGINT', 'SIGKILL'])('%s leaves no process behind', async (signal) =
     'loop.js',
     "import net from 'node:net'; await new Promise((go) => net.connect('socket', go)); for (;;);",
   );
-  const contest = start('match loop.js classic');
+  // With the time limit stopped, nothing but the signal can end the file's process.
+  write('no-time-limit.cjs', 'globalThis.setInterval = () => undefined;');
+  const contest = start('match loop.js classic', ['--require', './no-time-limit.cjs']);
   const [connection] = await once(server, 'connection');
   const closed = once(connection.resume(), 'close');
   contest.child.kill(signal);
