@@ -7,20 +7,14 @@ const length = 6;
 /** A spreadsheet would turn 234567 or 23e456 into a number, and mar234 into a date. */
 const looksLikeNumber = /^\d+(e\d+)?$|jan|feb|mar|apr|may|jun|aug|sep|dec/;
 
-/** `draw` gives the index of a letter. */
-function makeCode(draw: () => number): string {
+/** An ID that is always the same for the same text. */
+export function codeFor(text: string): string {
+  const draw = stream(text, letters.length);
   for (;;) {
-    const code = Array.from({ length }, () => letters[draw()]).join('');
+    const code = Array.from({ length }, () => letters[draw() - 1]).join('');
     if (!looksLikeNumber.test(code)) return code;
   }
 }
 
 /** A seed or an ID from the system's random source. */
-export const randomCode = (): string =>
-  makeCode(() => crypto.getRandomValues(new Uint32Array(1))[0]! % letters.length);
-
-/** An ID that is always the same for the same text. */
-export function codeFor(text: string): string {
-  const draw = stream(text, letters.length);
-  return makeCode(() => draw() - 1);
-}
+export const randomCode = (): string => codeFor(crypto.randomUUID());

@@ -7,7 +7,6 @@ const { createRequire } = require('node:module');
 const { dirname, join } = require('node:path');
 const { PassThrough, Writable } = require('node:stream');
 const { compileFunction } = require('node:vm');
-const { alea } = require('seedrandom');
 
 const root = join(__dirname, '../..');
 const bundle = join(root, 'dist/main.cjs');
@@ -81,13 +80,13 @@ module.exports = function launch({ args, env, luck, window, onOutput, globals })
     (start) =>
     (...args) =>
       timers[timers.push(start(...args)) - 1];
-  const random = alea(luck);
+  let draws = 0;
   const given = {
     process: own,
     globalThis: Object.create(globalThis, { process: { value: own } }),
     require: (name) => modules[name.replace('node:', '')] ?? requireInBundle(name),
     performance: { now: () => performance.now() + skipped },
-    crypto: { getRandomValues: (numbers) => numbers.map(() => random.int32()) },
+    crypto: { randomUUID: () => `${luck} ${draws++}` },
     setTimeout: kept(setTimeout),
     setInterval: kept(setInterval),
     ...globals,

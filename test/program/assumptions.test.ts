@@ -71,7 +71,7 @@ test.each([
   ['21.6.2', /^rollstand needs Node /],
   [
     '22.13.0',
-    /^rollstand stopped because of a fault.*\nNo game was under way\.\nrollstand [\d.]+, Node 22\.13\.0.*\nReferenceError: crypto.*\n[^]* at (\w+\.)?(randomCode|makeCode) /,
+    /^rollstand stopped because of a fault.*\nNo game was under way\.\nrollstand [\d.]+, Node 22\.13\.0.*\nReferenceError: crypto.*\n[^]* at (\w+\.)?randomCode /,
   ],
 ])('on Node %s, a fault is explained, and what works still runs', (node, sentence) => {
   const versions = `Object.defineProperty(process, 'versions', { value: { ...process.versions, node: '${node}' } });`;
