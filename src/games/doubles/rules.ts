@@ -98,7 +98,9 @@ export const rules: Rules<Doubles> = {
     return {
       state: isLevel ? { ...next, tiebreaker: [[], []] } : next,
       event: {
-        ...thrown,
+        faces: thrown.faces,
+        points: thrown.points,
+        total: thrown.total,
         seat,
         round: cards[seat]!.length,
         inTiebreaker: tiebreaker !== null,

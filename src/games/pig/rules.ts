@@ -112,9 +112,10 @@ export const rules: Rules<Pig> = {
   dice: ({ variant }, move) => (move === 'roll' ? variants[variant].dice : 0),
 
   apply(state, { seat, move, faces }) {
-    const { total } = state.turn;
-    if (move === 'stand') return passDie(state, { ...state.turn, end: 'stand' }, total);
-    const rolls = [...state.turn.rolls, faces];
+    const { total, rolls: earlier } = state.turn;
+    if (move === 'stand')
+      return passDie(state, { seat, rolls: earlier, total, end: 'stand' }, total);
+    const rolls = [...earlier, faces];
     const outcome = variants[state.variant].outcome(faces);
     if (outcome === 'bust') return passDie(state, { seat, rolls, total, end: 'bust' }, 0);
     const wiped = state.scores[seat]!;
