@@ -32,20 +32,13 @@ const scripted = fc.array(fc.integer({ min: 1, max: 6 }), { maxLength: 6 });
 const bytesOf = (snapshot) => Buffer.from(makeLines(snapshot).join(''));
 const reread = (snapshot) => parseRecord(bytesOf(snapshot), 'file');
 const somewhereIn = (snapshot, at) => snapshotsOf(snapshot)[at % snapshot.steps];
-/** All that a snapshot holds, in a form that is quick to compare. */
-const whole = (snapshot) =>
-  JSON.stringify(
-    [
-      { ...snapshot.setup, game: snapshot.setup.game.name },
-      ...snapshotsOf(snapshot).map(({ players, state, last }) => [players, state, last]),
-    ],
-    (_, value) =>
-      value?.constructor === Object
-        ? Object.entries(value)
-            .filter(([, each]) => each !== undefined)
-            .sort()
-        : value,
-  );
+/** All that a snapshot holds. Its steps are text, which is quick to compare. */
+const whole = (snapshot) => ({
+  setup: { ...snapshot.setup, game: snapshot.setup.game.name },
+  steps: JSON.stringify(
+    snapshotsOf(snapshot).map(({ players, state, last }) => [players, state, last]),
+  ),
+});
 
 describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
   const { least, most } = game.seats;
@@ -91,7 +84,7 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
   });
 
   test('its record reads back as the same game', () =>
-    check(fc.property(anyTable, (end) => void expect(whole(reread(end))).toBe(whole(end)))));
+    check(fc.property(anyTable, (end) => void expect(whole(reread(end))).toEqual(whole(end)))));
 
   test('a record cut at any byte gives an earlier state or a clear error', () =>
     check(
@@ -103,7 +96,7 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
           return;
         }
         const wholeLines = bytes.subarray(0, cut.length + 1).filter((byte) => byte === 10).length;
-        expect(whole(parseRecord(cut, 'file'))).toBe(whole(snapshotsOf(end)[wholeLines - 1]));
+        expect(whole(parseRecord(cut, 'file'))).toEqual(whole(snapshotsOf(end)[wholeLines - 1]));
       }),
       300,
     ));
@@ -120,7 +113,7 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
         const playOn = (snapshot) =>
           playGame(fakeSession(ui, snapshot.setup), { snapshot, save() {} });
         const uncut = await playOn(begin(setupOf(game, { seed, dice, players })));
-        expect(whole(await playOn(reread(somewhereIn(uncut, at))))).toBe(whole(uncut));
+        expect(whole(await playOn(reread(somewhereIn(uncut, at))))).toEqual(whole(uncut));
       }),
     ));
 
@@ -154,10 +147,11 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
           ]) {
             const lines = drawing.map(plainText);
             expect(lines.length).toBeLessThanOrEqual(size.rows);
-            expect(lines.filter((line) => stringWidth(line) > size.columns)).toEqual([]);
+            const widths = lines.map((line) => stringWidth(line));
+            expect(lines.filter((_, row) => widths[row] > size.columns)).toEqual([]);
             expect(lines.join()).not.toMatch(/\p{Surrogate}|\u200d(?!\p{Emoji})/u);
-            const rail = lines.filter((line) => /^[╭│╰]/.test(line));
-            expect(new Set(rail.map((line) => stringWidth(line))).size).toBeLessThanOrEqual(1);
+            const rail = widths.filter((_, row) => /^[╭│╰]/.test(lines[row]));
+            expect(new Set(rail).size).toBeLessThanOrEqual(1);
           }
         }),
         70,
