@@ -10,14 +10,32 @@ const blocks = (page, language) =>
 
 const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
 
+/** The shell does all but run the program: it prints what is piped in, and splits the words. */
+function runCommand(line) {
+  const [, source = 'echo exit', words, file] = /^(?:(.*) \| )?npx \. (.*?)(?: > (.*))?$/.exec(
+    line,
+  );
+  const args = shell(`printf '%s\\n' ${words}`).stdout.trimEnd().split('\n');
+  const { status, stdout, stderr } = run(args, shell(source).stdout);
+  expect({ line, status, stderr }).toMatchObject({ status: 0 });
+  if (file) write(file, stdout);
+  return stdout;
+}
+
+function runInShell(script) {
+  expect(shell(`set -e; ${script}`)).toMatchObject({ status: 0, stderr: '' });
+  return '';
+}
+
 test.each(pages.filter((page) => blocks(page, 'sh').length > 0))(
   'the commands in %s work, in the order shown',
   (page) => {
-    // npx runs the built program, and a game that waits for a player is told to exit.
-    const script = `set -e; npx() { shift; if [ -p /dev/stdin ]; then rollstand "$@"; else echo exit | rollstand "$@"; fi; }; exec </dev/null`;
-    const { status, stdout, stderr } = shell([script, ...blocks(page, 'sh')].join('\n'));
-    expect({ status, stderr }).toMatchObject({ status: 0 });
-    expect(stdout).toContain('Seed: ');
+    const parts = blocks(page, 'sh')
+      .join('')
+      .split(/^(.*npx .*)\n/m)
+      .filter(Boolean);
+    const printed = parts.map((part) => (part.includes('npx ') ? runCommand : runInShell)(part));
+    expect(printed.join('')).toContain('Seed: ');
   },
 );
 
