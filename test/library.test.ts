@@ -34,21 +34,20 @@ test("the manual's example runs and type-checks against the tarball, and plays t
     stdout: `${command.lastLine}\n`,
     stderr: '',
   });
-  const tsc = `node '${resolve('node_modules/typescript/bin/tsc')}' --strict --skipDefaultLibCheck --checkJs --noEmit --module nodenext`;
+  write('common.cjs', "console.log(require('rollstand').startPig({ seed: 'a' }).turn);");
+  expect(shell('node common.cjs').stdout).toBe('1\n');
+
   write(
     'wrong.js',
     "import { play, startPig } from 'rollstand'; play(startPig({ seed: 'a' }), 'rol');",
   );
-  expect(shell(`${tsc} example.js wrong.js`).stdout).toMatch(
-    /^wrong\.js.*'"rol"' is not assignable.*\n$/,
+  write('wrong.cts', "import rollstand = require('rollstand'); rollstand.seededDice(1);");
+  // node16 is nodenext, except that it refuses to require a module.
+  const tsc = `node '${resolve('node_modules/typescript/bin/tsc')}' --strict --skipDefaultLibCheck --checkJs --noEmit --module node16`;
+  expect(shell(`${tsc} example.js wrong.js wrong.cts`).stdout).toMatch(
+    /^wrong\.cts.*'number' is not assignable.*\nwrong\.js.*'"rol"' is not assignable.*\n$/,
   );
 
-  write('common.cjs', "console.log(require('rollstand').startPig({ seed: 'a' }).turn);");
-  write('wrong.cts', "import rollstand = require('rollstand'); rollstand.seededDice(1);");
-  expect(shell('node common.cjs').stdout).toBe('1\n');
-  expect(shell(`${tsc.replace('nodenext', 'node16')} wrong.cts`).stdout).toMatch(
-    /^wrong\.cts.*'number' is not assignable.*\n$/,
-  );
   write(
     'plain.test.cjs',
     `const { makeRecord, parseRecord, startPig } = require('rollstand');
