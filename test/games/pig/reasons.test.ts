@@ -1,5 +1,5 @@
 import { rulesOfThumb } from '../../../src/games/pig/coach/reasons.js';
-import { solve } from '../../../src/games/pig/coach/solver.js';
+import { solve, solved } from '../../../src/games/pig/coach/solver.js';
 import { rated } from '../../../src/games/pig/settings.js';
 import { reason } from '../../../src/games/pig/ui/reasons.js';
 import { finish } from '../../helpers/games.js';
@@ -81,5 +81,5 @@ test.each([
   [95, 0, 5, 'Standing wins the game at once.'],
 ])('with %i against %i and %i in hand: %s', (score, opponentScore, turnTotal, words) => {
   const position = { ...rated, score, opponentScore, turnTotal };
-  expect(reason(position, finish(solve(rated)))).toBe(words);
+  expect(reason(position, finish(solved(rated)))).toBe(words);
 });
