@@ -24,7 +24,11 @@ export const askedToRoll = (name = '.*') =>
 export function openScreen({ columns, rows }, type) {
   const emulator = newEmulator(columns, rows);
   let raw = '';
-  const screen = () => textOn(emulator);
+  // A test that waits looks at the screen far more often than the screen changes.
+  let shown;
+  emulator.onWriteParsed(() => (shown = undefined));
+  emulator.onResize(() => (shown = undefined));
+  const screen = () => (shown ??= textOn(emulator));
   const waitUntil = (holds) => until(holds, () => `Gave up on ${holds}. The screen:\n${screen()}`);
   const waitFor = (text) =>
     until(
