@@ -42,7 +42,8 @@ test('every way of writing a file plays, and copies share a rank', () => {
   const { strategies, first, disqualified } = json('match class hold:22 --goal 30');
   expect([strategies.length, strategies[0], disqualified]).toEqual([10, 'class/clone.js', []]);
   expect(first.flat()).toEqual(first.flat().map(() => expect.closeTo(first[9][9], 12)));
-  expect(run('match class hold:22 --goal 30').stdout.match(/^ +1  \D.*50\.00%/gm)).toHaveLength(10);
+  const { stdout } = run('match class/module.js class/script.js hold:22 --goal 30');
+  expect(stdout.match(/^ +1  \D.*50\.00%/gm)).toHaveLength(3);
 });
 
 test('a file is asked only after a roll, stands by itself to win, and gets rolls and variant', () => {
@@ -101,7 +102,7 @@ test('broken files are disqualified with reasons, and the rest are ranked', asyn
     'curly.js': 'export default () =>\n  ‘roll’;',
     'exit.js': 'export default () => process.exit(0)',
     'good.js': `export default ${hold22}`,
-    'grows.js': 'const all = []; export default () => { for (;;) all.push({ all }) }',
+    'grows.js': 'const all = []; export default () => { for (;;) all.push(Array(1e4).fill(all)) }',
     'helper.js':
       '// This function helps.\nconst behind = (p) => p.score < 9;\nfunction choose() {}',
     'inner.js': "export default ({ me }) => (me.score > 9 ? 'stand' : 'roll')",
@@ -182,12 +183,12 @@ test('a file that logs plays, and one that takes the wrong arguments gets a warn
 test('each field that is read and does not exist gets a warning, with the nearest that does', () => {
   classOf({
     'ada.js':
-      "export default (p) => (p.turnTotal >= (p.points < p.opponentScore ? 25 : 15) ? 'stand' : 'roll')",
+      "export default (p) => (p.turnTotal >= (p.points < p.opponentScore ? 15 : 10) ? 'stand' : 'roll')",
     'late.js':
-      "export default (p) => (p.rolls > 3 || (p.score === 41 && p.opponentScore === 7 && p.varient) ? 'stand' : 'roll')",
+      "export default (p) => (p.rolls > 3 || (p.score === 16 && p.opponentScore === 7 && p.varient) ? 'stand' : 'roll')",
     'sound.js': `export default (p) => { console.log(p, String(p), JSON.stringify(p)); p.mine = 1; return p.mine && (${hold22})(p) }`,
   });
-  const { status, stderr } = run('match class --goal 50');
+  const { status, stderr } = run('match class --goal 25');
   expect([status, stderr.match(/^Warning.*/gm)]).toEqual([
     0,
     [
