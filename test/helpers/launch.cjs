@@ -1,6 +1,7 @@
 // Runs the built program inside this process, which is many times quicker than starting one. Each run
 // is a fresh copy of the bundle, with a `process` and timers of its own.
 const { AsyncLocalStorage, AsyncResource } = require('node:async_hooks');
+const { spawn } = require('node:child_process');
 const { EventEmitter } = require('node:events');
 const { readFileSync } = require('node:fs');
 const { createRequire } = require('node:module');
@@ -74,6 +75,7 @@ module.exports = function launch({ args, env, luck, window, onOutput, globals })
   const modules = {
     process: own,
     tty: { ...require('node:tty'), isatty: () => Boolean(window) },
+    child_process: { spawn: (file, words, options) => spawn(file, words, { env, ...options }) },
     async_hooks: { AsyncLocalStorage: SharedStorage, AsyncResource },
   };
   const kept =
