@@ -98,6 +98,7 @@ export const rules: Rules<Doubles> = {
     return {
       state: isLevel ? { ...next, tiebreaker: [[], []] } : next,
       event: {
+        // Spreading the throw would take half the time of a search for a demo.
         faces: thrown.faces,
         points: thrown.points,
         total: thrown.total,

@@ -112,17 +112,19 @@ export const rules: Rules<Pig> = {
   dice: ({ variant }, move) => (move === 'roll' ? variants[variant].dice : 0),
 
   apply(state, { seat, move, faces }) {
+    const { goal, variant, scores } = state;
     const { total, rolls: earlier } = state.turn;
     if (move === 'stand')
       return passDie(state, { seat, rolls: earlier, total, end: 'stand' }, total);
     const rolls = [...earlier, faces];
-    const outcome = variants[state.variant].outcome(faces);
+    const outcome = variants[variant].outcome(faces);
     if (outcome === 'bust') return passDie(state, { seat, rolls, total, end: 'bust' }, 0);
-    const wiped = state.scores[seat]!;
+    const wiped = scores[seat]!;
     if (outcome === 'wipeout')
       return passDie(state, { seat, rolls, total, end: 'bust', wiped }, -wiped);
     const turn = { seat, rolls, total: total + outcome };
-    return { state: { ...state, turn }, event: turn };
+    // Spreading the old state would take a third of the time of a search for a demo.
+    return { state: { goal, variant, scores, turn }, event: turn };
   },
 
   result: (state) => ({ scores: state.scores, winner: isWon(state) ? leader(state.scores) : null }),
