@@ -12,13 +12,16 @@ function exported(name, args, options) {
   return read(name);
 }
 
+/** Films take long to make, so tests that only read one share it. */
+const films = {};
+const filmOf = (name, game) => (films[`${name} ${game}`] ??= exported(name, `demo ${game}`));
+const doubles = 'doubles --hints --dice 6,6,1,2,2,2';
+
 test.each(['film.svg', 'film.cast'])(
   '%s has the same bytes whatever the terminal and the locale',
   (name) => {
     const env = { TERM: 'dumb', LANG: 'C', NO_COLOR: '1', TZ: 'Asia/Tokyo', COLUMNS: '40' };
-    expect(exported(name, 'demo doubles --hints --dice 6,6,1,2,2,2', { env })).toBe(
-      exported(name, 'demo doubles --hints --dice 6,6,1,2,2,2'),
-    );
+    expect(exported(name, `demo ${doubles}`, { env })).toBe(filmOf(name, doubles));
   },
 );
 
@@ -58,7 +61,7 @@ function wordsAt(svg, time) {
     if (values && time !== undefined)
       offset = values.split(';')[shares.split(';').findLastIndex((at) => at * length <= time)];
     const inView = strip.split('\n').find((line) => line.includes(`translate(${-offset})"><`));
-    return (inView ?? '').replace(/<.*?>/g, '');
+    return (inView ?? '').replace(/<.*?>|&\w+;/g, '');
   }
   const rows = svg.split(/<g transform="translate\(0 \d+\)">/).slice(1);
   return rows.map((row) => {
@@ -67,11 +70,11 @@ function wordsAt(svg, time) {
   });
 }
 
-test.each(['pig --goal 12 --dice 6,1,6,6,4,4', 'doubles --dice 6,6,1,2,2,2'])(
+test.each(['pig --goal 12 --dice 6,1,6,6,4,4', doubles])(
   'the SVG of %s shows what its cast shows, and rests on the banner',
   async (game) => {
-    const svg = exported('film.svg', `demo ${game}`);
-    const events = exported('film.cast', `demo ${game}`)
+    const svg = filmOf('film.svg', game);
+    const events = filmOf('film.cast', game)
       .trim()
       .split('\n')
       .slice(1)
