@@ -28,7 +28,7 @@ const lines = {
 test('a wrong move, the settings of another game and a misspelt flag do not compile', () => {
   const file = resolve('src/trial.ts');
   const config = JSON.parse(readFileSync('tsconfig.json', 'utf8'));
-  // None of these lines needs Node's types, which take as long to read as all the rest.
+  // None of these lines needs Node's types, which are slow to read.
   const options = { ...ts.parseJsonConfigFileContent(config, ts.sys, '.').options, types: [] };
   const host = ts.createCompilerHost(options);
   const text = preamble + Object.keys(lines).join('\n');

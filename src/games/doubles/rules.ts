@@ -98,7 +98,7 @@ export const rules: Rules<Doubles> = {
     return {
       state: isLevel ? { ...next, tiebreaker: [[], []] } : next,
       event: {
-        // Spreading the throw would take half the time of a search for a demo.
+        // A demo may search through many games, and spreading the throw doubles their time.
         faces: thrown.faces,
         points: thrown.points,
         total: thrown.total,

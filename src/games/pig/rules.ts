@@ -123,7 +123,7 @@ export const rules: Rules<Pig> = {
     if (outcome === 'wipeout')
       return passDie(state, { seat, rolls, total, end: 'bust', wiped }, -wiped);
     const turn = { seat, rolls, total: total + outcome };
-    // Spreading the old state would take a third of the time of a search for a demo.
+    // A demo may search through many games, and spreading the old state slows each step.
     return { state: { goal, variant, scores, turn }, event: turn };
   },
 
