@@ -42,8 +42,7 @@ test('every way of writing a file plays, and copies share a rank', () => {
   const { strategies, first, disqualified } = json('match class hold:22 --goal 30');
   expect([strategies.length, strategies[0], disqualified]).toEqual([10, 'class/clone.js', []]);
   expect(first.flat()).toEqual(first.flat().map(() => expect.closeTo(first[9][9], 12)));
-  const { stdout } = run('match class/module.js class/script.js hold:22 --goal 30');
-  expect(stdout.match(/^ +1  \D.*50\.00%/gm)).toHaveLength(3);
+  expect(run('match class hold:22 --goal 30').stdout.match(/^ +1  \D.*50\.00%/gm)).toHaveLength(10);
 });
 
 test('a file is asked only after a roll, stands by itself to win, and gets rolls and variant', () => {
