@@ -142,7 +142,7 @@ export class Folder {
     const ids = [];
     for (const [index, id] of this.ids.entries()) {
       yield index / this.ids.length;
-      const seating = seatingOf(this.prefix + id + extension);
+      const seating = seatingOf(this.pathOf(id));
       if (seating && fits(seating)) ids.push(id);
     }
     return ids;
@@ -180,11 +180,16 @@ export class Folder {
     return best === id ? saved : open(best);
   }
 
+  /** It finds the home only once, since a search may ask this of thousands of games. */
+  private pathOf(id: string): string {
+    return this.prefix + id + extension;
+  }
+
   /** The IDs of the files that were last changed at each time, the latest time first. */
   private *groupedByTime(ids: readonly string[]): Work<string[][]> {
     const groups = new Map<number, string[]>();
     for (const id of ids) {
-      const time = playedAt(this.prefix + id + extension);
+      const time = playedAt(this.pathOf(id));
       if (!groups.has(time)) groups.set(time, []);
       groups.get(time)!.push(id);
       yield 0;
@@ -197,7 +202,7 @@ export class Folder {
     if (ids.length === 1) return ids;
     const games = [];
     for (const id of ids) {
-      const outline = outlineOf(this.prefix + id + extension);
+      const outline = outlineOf(this.pathOf(id));
       games.push({ id, start: outline ? copyKey(outline) : '' });
       yield 0;
     }
@@ -209,7 +214,7 @@ export class Folder {
     const index: Index = { closed: new Set(), copies: new Map(), series: new Map() };
     for (const id of this.ids.toSorted((a, b) => a.length - b.length)) {
       yield 0;
-      const outline = outlineOf(this.prefix + id + extension);
+      const outline = outlineOf(this.pathOf(id));
       if (!outline) continue;
       const { isClosed, series } = outline;
       if (isClosed) index.closed.add(id);
