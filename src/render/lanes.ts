@@ -160,6 +160,7 @@ function pairedLanes(lanes: readonly SeatLane[], columns: number): Scores {
     isWhole: false,
     draw: (grid) =>
       lanes.forEach((_, at) => heads.draw(grid.area((at % 2) * half, at >> 1, half, 1), at)),
+    placeOf: (seat) => ({ column: (seat % 2) * half + heads.nameWidth + 1, row: seat >> 1 }),
   };
 }
 

@@ -157,6 +157,7 @@ function cardIn(
     isWhole: figures === 'one line' || figures === both,
     endsInSpace: figures === 'one line' && form.pixels > 0,
     draw,
+    placeOf: (seat: Seat) => ({ column: columns - totalsWidth, row: 1 + seat * form.rows }),
   };
 }
 
@@ -170,14 +171,16 @@ function totalsAlone(
     `${at > 0 ? `, ${title.toLowerCase()} ` : ''}${rows[seat]!.total}`;
   const totals = seats.map(({ seat }) => parts.map((part, at) => totalIn(part, seat, at)).join(''));
   const names = seats.map((label) => oneLineName(label, columns - widest(totals) - 1));
+  const totalsColumn = Math.max(...names.map(widthOf)) + 1;
   return {
     rows: seats.length,
     isWhole: false,
     draw: (grid) =>
       names.forEach((name, row) => {
         grid.write(0, row, name);
-        grid.write(Math.max(...names.map(widthOf)) + 1, row, [{ text: totals[row]!, bold: true }]);
+        grid.write(totalsColumn, row, [{ text: totals[row]!, bold: true }]);
       }),
+    placeOf: (seat) => ({ column: totalsColumn, row: seat }),
   };
 }
 

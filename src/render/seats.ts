@@ -14,7 +14,7 @@ export interface Scores extends Block {
   /** It has empty rows between the seats, and so looks right only with gaps around it too. */
   readonly isAiry?: boolean;
   /** Where in the block a seat's score stands. */
-  readonly placeOf?: (seat: number) => { column: number; row: number };
+  readonly placeOf: (seat: Seat) => { column: number; row: number };
 }
 
 export const fitsIn = ({ rows, isAiry, endsInSpace }: Scores, room: number): boolean =>

@@ -45,7 +45,7 @@ function drawFlight(grid: Grid, { snapshot, view }: Scene, layout: Layout, flown
   const gain = view.lane(snapshot, seat).score - view.lane(snapshot.previous!, seat).score;
   if (gain <= 0) return;
   const topOf = (block: typeof felt) => heightOf(blocks.slice(0, blocks.indexOf(block)));
-  const { column, row } = scores.placeOf!(seat);
+  const { column, row } = scores.placeOf(seat);
   grid.write(
     between(grid.columns - 14, column, flown),
     between(topOf(felt) + 1, topOf(scores) + row, flown),
@@ -53,14 +53,13 @@ function drawFlight(grid: Grid, { snapshot, view }: Scene, layout: Layout, flown
   );
 }
 
-export function drawBoard(scene: Scene, window: Size, extras: Extras = {}): Styled[] {
+/** Chooses the form of each part of the board. Nothing is drawn yet. */
+export function layOutBoard(scene: Scene, size: Size, extras: Extras): Layout {
   const { messages = [], notes = [], motion } = extras;
-  const size = boardSize(window);
   const { columns } = size;
   const since = sinceLanding(scene, motion);
   // While the dice are in the air, all that may be told is the scene before.
-  const known = since < 0 ? motion!.before : scene;
-  const counted = since < 0 ? 1 : countedAt(since);
+  const known = motion && since < 0 ? motion.before : scene;
   const wrapped = (words: Styled) => wrapStyled(withShortNames(words, longestName), columns);
 
   const { hint } = known;
@@ -68,10 +67,10 @@ export function drawBoard(scene: Scene, window: Size, extras: Extras = {}): Styl
   const news = since < 0 ? [] : newsAt(scene, since);
   // In a narrow window each sentence is a paragraph, so that the first can give way alone.
   const told = news.length > 1 && columns > 40 ? [joined(news)] : news;
-  const layout = layOut(
+  return layOut(
     {
       head: drawHead(known, columns),
-      scores: scoreForms(known, columns, counted),
+      scores: scoreForms(known, columns, countedAt(since)),
       play: playOf(scene, motion),
       words: [
         ...(notes.length > 0 ? [] : told.map(wrapped)),
@@ -82,7 +81,12 @@ export function drawBoard(scene: Scene, window: Size, extras: Extras = {}): Styl
     },
     size,
   );
-  const grid = drawBlocks(layout.blocks, columns);
-  drawFlight(grid, scene, layout, counted);
+}
+
+export function drawBoard(scene: Scene, window: Size, extras: Extras = {}): Styled[] {
+  const size = boardSize(window);
+  const layout = layOutBoard(scene, size, extras);
+  const grid = drawBlocks(layout.blocks, size.columns);
+  drawFlight(grid, scene, layout, countedAt(sinceLanding(scene, extras.motion)));
   return grid.lines().slice(0, size.rows);
 }

@@ -61,8 +61,9 @@ export interface Motion {
 export const sinceLanding = ({ snapshot }: Scene, motion?: Motion): number =>
   (motion?.time ?? Infinity) - airTime(snapshot);
 
-/** How far the numbers have counted, from 0 to 1. */
-export const countedAt = (since: number): number => Math.min(1, (since + frameTime) / countTime);
+/** How far the numbers have counted, from 0 to 1. While the dice are in the air, the old numbers stand. */
+export const countedAt = (since: number): number =>
+  since < 0 ? 1 : Math.min(1, (since + frameTime) / countTime);
 
 export const between = (from: number, to: number, share: number): number =>
   Math.round(from + (to - from) * share);
