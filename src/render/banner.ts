@@ -27,16 +27,11 @@ function bannerWith(banner: Banner, room: number, asideRows: number, letters?: L
       onFelt(line, palette.quietWords),
     ),
   ];
-  // The letters have at least half a row above and below them, and the largest a whole one.
-  const letterRows = letters ? Math.ceil(letters.height / 2) + (letters.height > 10 ? 2 : 1) : 0;
+  // The letters have an empty row above them, and below them too unless they end on a half row.
+  const letterRows = letters ? letters.rows + (letters.rows > 4 ? 2 : 1) : 0;
   return feltBlock(railSize + letterRows + lines.length, tabs, (felt) => {
     const colour = beat === undefined ? palette.words : palette.gold;
-    letters?.draw(
-      felt,
-      (felt.columns - letters.width) >> 1,
-      letterRows - Math.ceil(letters.height / 2),
-      colour,
-    );
+    letters?.draw(felt, (felt.columns - letters.columns) >> 1, 1, colour);
     lines.forEach((line, row) => felt.writeCentred(letterRows + row, line));
     if (beat !== undefined) drawStars(felt, beat, isGreatest ? 5 : 10);
   });

@@ -25,7 +25,7 @@ export interface DieSize {
 export const dieSizes = {
   huge: { columns: 24, rows: 12 },
   large: { columns: 14, rows: 7 },
-  medium: { columns: 10, rows: 5 },
+  medium: { columns: 11, rows: 5 },
   small: { columns: 7, rows: 3 },
   narrow: { columns: 5, rows: 3 },
   /** These two have a digit in place of the pips. */
@@ -76,22 +76,22 @@ interface Side {
   readonly colour: Colour;
 }
 
-function drawPixelSide(grid: Grid, { face, x, columns, colour }: Side, y: number, size: DieSize) {
-  const height = 2 * size.rows;
-  const [pip, margin] = [Math.round(height / 6), Math.round(height / 8)];
-  const squeezed = (length: number) => Math.max(1, Math.round((length * columns) / size.columns));
-  const [pipWidth, sideMargin] = [squeezed(pip), squeezed(margin)];
-  // The corners are left out, to round them.
-  grid.fill(x + 1, y, columns - 2, height, colour);
-  grid.fill(x, y + 1, columns, height - 2, colour);
+/** For a large die. It is made of whole cells, which look the same in every font. */
+function drawSolidSide(grid: Grid, { face, x, columns, colour }: Side, row: number, size: DieSize) {
+  const { rows } = size;
+  const pip = Math.round(rows / 6);
+  const fillCells = (left: number, top: number, across: number, down: number, colour: Colour) =>
+    grid.fill(x + left, 2 * (row + top), across, 2 * down, colour);
+  fillCells(0, 0, columns, rows, colour);
   if (columns < 5) return;
+  const pipWidth = Math.max(1, Math.round((2 * pip * columns) / size.columns));
   for (const { across, down } of placesOf(face)) {
-    const left = x + placeOn(columns, sideMargin, pipWidth, across);
-    grid.fill(left, y + placeOn(height, margin, pip, down), pipWidth, pip, palette.pip);
+    const left = placeOn(columns, pipWidth, pipWidth, across);
+    fillCells(left, placeOn(rows, pip, pip, down), pipWidth, pip, palette.pip);
   }
 }
 
-/** For a die that is too small for pixels, or is an outline. Its pips are characters. */
+/** For a die that is too small for pips of whole cells, or is an outline. Its pips are characters. */
 function drawTextSide(grid: Grid, { face, x, columns, colour }: Side, row: number, size: DieSize) {
   const { rows } = size;
   const border = Number(!isSolid() && rows > 1);
@@ -108,8 +108,12 @@ function drawTextSide(grid: Grid, { face, x, columns, colour }: Side, row: numbe
     const left = x + ((columns - text.length) >> 1);
     return grid.write(left, row + border, [{ text, ...style, bold: true }]);
   }
-  const pip = down > 3 && across > 7 ? glyph('full').repeat(2) : glyph('pip');
-  const [sideMargin, margin] = [Math.round((across - 1) / 8), Math.floor(down / 8)];
+  const pip = border && down > 3 && across > 7 ? glyph('full').repeat(2) : glyph('pip');
+  // A solid die that has rows to spare keeps its pips clear of its edges.
+  const [sideMargin, margin] =
+    !border && down > 3
+      ? [Math.round(across / 5), 1]
+      : [Math.round((across - 1) / 8), Math.floor(down / 8)];
   for (const place of placesOf(face))
     grid.write(
       x + border + placeOn(across, sideMargin, pip.length, place.across),
@@ -118,10 +122,11 @@ function drawTextSide(grid: Grid, { face, x, columns, colour }: Side, row: numbe
     );
 }
 
-/** `y` counts half rows. A die that is tipping shows two sides, and stays centred on its place. */
-export function drawDie(grid: Grid, x: number, y: number, size: DieSize, die: Die): void {
+/** A die that is tipping shows two sides, and stays centred on its place. */
+export function drawDie(grid: Grid, x: number, row: number, size: DieSize, die: Die): void {
   const { face, colour = palette.die, isPoised, rolling } = die;
-  const isOnEdge = isPoised && isSolid() && size.rows >= dieSizes.large.rows;
+  const isLargeAndSolid = isSolid() && size.rows >= dieSizes.large.rows;
+  const isOnEdge = isPoised && isLargeAndSolid;
   const { turns, twist } = rolling ?? { turns: isOnEdge ? 0.3 : 0, twist: 1 };
   const angle = ((turns % 1) * Math.PI) / 2;
   const rising = Math.round(size.columns * Math.cos(angle));
@@ -135,8 +140,7 @@ export function drawDie(grid: Grid, x: number, y: number, size: DieSize, die: Di
     if (columns === 0) return;
     const shown = faceBefore(face, Math.floor(turns) + earlier, twist);
     const side = { face: shown, x, columns, colour: isLit ? colour : palette.dieInShade };
-    if (isSolid() && size.rows > 3) drawPixelSide(grid, side, y, size);
-    else drawTextSide(grid, side, y >> 1, size);
+    (isLargeAndSolid ? drawSolidSide : drawTextSide)(grid, side, row, size);
   });
 }
 
@@ -150,7 +154,7 @@ const gapBetween = (columns: number) => (columns < dieSizes.medium.columns ? 1 :
 export function drawThrow(
   grid: Grid,
   x: number,
-  y: number,
+  row: number,
   size: DieSize,
   dice: readonly (Die | undefined)[],
 ): void {
@@ -158,7 +162,7 @@ export function drawThrow(
     if (!die) return;
     const place = x + at * (size.columns + gapBetween(size.columns));
     const toGo = Math.round((place + size.columns) * (die.rolling?.away ?? 0));
-    drawDie(grid, place - toGo, y, size, die);
+    drawDie(grid, place - toGo, row, size, die);
   });
 }
 

@@ -45,7 +45,7 @@ export function drawEarlierDice(grid: Grid, throws: Throws, spent: number): void
       drawThrow(
         grid,
         x,
-        2 * row,
+        row,
         size,
         faces.map((face) => ({ face, colour })),
       );

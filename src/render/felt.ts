@@ -22,10 +22,9 @@ const tabIndent = 3;
 function drawCloth(grid: Grid): void {
   const { columns, rows } = grid;
   if (!isSolid()) return drawOutline(grid, 0, 0, grid, {});
-  grid.fill(1, 0, columns - 2, 2 * rows, palette.rail);
-  grid.fill(0, 1, columns, 2 * rows - 2, palette.rail);
-  grid.fill(2, 1, columns - 4, 2 * rows - 2, palette.felt);
-  grid.fill(1, 2, columns - 2, 2 * rows - 4, palette.felt);
+  grid.fill(1, 0, columns - 2, 2 * rows, palette.felt);
+  for (const y of [0, 2 * rows - 1]) grid.fill(1, y, columns - 2, 1, palette.rail);
+  for (const x of [0, columns - 1]) grid.fill(x, 0, 1, 2 * rows, palette.rail);
 }
 
 /** `drawOn` is given the part inside the rail. */

@@ -11,6 +11,8 @@ interface Cell {
   style?: Style;
   upper?: Colour;
   lower?: Colour;
+  /** The half that was coloured last. It belongs to a shape, and the other half to what lies behind. */
+  front?: 'upper' | 'lower';
 }
 
 export class Grid {
@@ -25,6 +27,7 @@ export class Grid {
       style: undefined,
       upper: undefined,
       lower: undefined,
+      front: undefined,
     });
     return new Grid(
       range(rows).map(() => range(columns).map(blankCell)),
@@ -52,7 +55,9 @@ export class Grid {
       const cells = this.cells[half >> 1] ?? [];
       for (let column = Math.max(0, x); column < Math.min(x + across, cells.length); column++) {
         erase(cells, column);
-        cells[column]![half % 2 === 0 ? 'upper' : 'lower'] = colour;
+        const cell = cells[column]!;
+        cell.front = half % 2 === 0 ? 'upper' : 'lower';
+        cell[cell.front] = colour;
       }
     }
   }
@@ -106,8 +111,12 @@ function erase(cells: readonly Cell[], column: number): void {
   while (cells[++at]?.character === '');
 }
 
-/** How a cell is drawn. One colour is a background, since many terminals leave gaps between rows of █. */
-function runOf({ character, style, upper, lower }: Cell, hasBackgrounds: boolean): Run {
+/**
+ * How a cell is drawn. A background always fills its cell, but a font's block characters may leave a
+ * gap. So a cell of one colour is a background, and in a cell of two, the character is the shape in
+ * front. A gap then shows a little more of what lies behind, and never a stray line of the shape.
+ */
+function runOf({ character, style, upper, lower, front }: Cell, hasBackgrounds: boolean): Run {
   if (style) {
     const { colour, background = hasBackgrounds ? upper : undefined, bold, faint, inverse } = style;
     return { text: character, colour, background, bold, faint, inverse };
@@ -117,7 +126,9 @@ function runOf({ character, style, upper, lower }: Cell, hasBackgrounds: boolean
   if (!upper) return { text: glyph('lowerHalf'), colour: lower };
   if (!hasBackgrounds) return { text: glyph('full'), colour: upper };
   if (upper === lower) return { text: ' ', background: upper };
-  return { text: glyph('lowerHalf'), colour: lower, background: upper };
+  return front === 'upper'
+    ? { text: glyph('upperHalf'), colour: upper, background: lower }
+    : { text: glyph('lowerHalf'), colour: lower, background: upper };
 }
 
 function canJoin(run: Run, next: Run): boolean {

@@ -61,7 +61,7 @@ const digitsIn = (lanes: readonly SeatLane[]) =>
 /** Each lane has its score in large digits, `pixels` to a dot. */
 function largeLanes(lanes: readonly SeatLane[], columns: number, pixels: number, spacing: number) {
   const rows = 3 * pixels;
-  const digitsWidth = largeDigits('0'.repeat(digitsIn(lanes)), pixels).width;
+  const digitsWidth = largeDigits('0'.repeat(digitsIn(lanes)), pixels).columns;
   const labels = lanes.flatMap(({ name, remark = '' }) => [name, remark]);
   const nameWidth = pointerWidth + Math.min(Math.floor(columns / 5), Math.max(6, widest(labels)));
   const trackColumn = nameWidth + 2 + digitsWidth + 1 + 2 * pixels;
@@ -80,7 +80,7 @@ function largeLanes(lanes: readonly SeatLane[], columns: number, pixels: number,
       .filter(({ text }) => text)
       .forEach((run, at) => grid.write(pointerWidth, top + 1 + at, [run]));
     const digits = largeDigits(`${score}`, pixels);
-    digits.draw(grid, nameWidth + 2 + digitsWidth - digits.width, 0, seatColour(seat));
+    digits.draw(grid, nameWidth + 2 + digitsWidth - digits.columns, 0, seatColour(seat));
 
     const right = grid.area(trackColumn, top, columns - trackColumn, rows);
     const standing = `${score} ${label}${hand ? `, ${hand} in hand` : ''}`;

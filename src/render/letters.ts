@@ -3,48 +3,48 @@ import { appearance } from './appearance.js';
 import { coarse, fine, type Font, strokes } from './fonts.js';
 import type { Grid } from './grid.js';
 import type { Colour } from './palette.js';
+import type { Size } from './text.js';
 
-/** Text as it would be drawn. Its width is in columns, and its height in half rows. */
-export interface Letters {
-  readonly width: number;
-  readonly height: number;
-  readonly draw: (grid: Grid, x: number, y: number, colour: Colour) => void;
+/** Text as it would be drawn. It always starts on a whole row, so that large dots need no half blocks. */
+export interface Letters extends Size {
+  readonly draw: (grid: Grid, column: number, row: number, colour: Colour) => void;
 }
 
 function lettersIn(font: Font, pixels: number, text: string): Letters {
   const letters = [...text.toUpperCase()].map((letter) => font[letter]!.split(' '));
-  const rows = font[' ']!.split(' ').map((_, row) => letters.map((dots) => dots[row]).join('.'));
-  // ASCII has no half blocks, so there a dot is a whole number of rows high.
-  const tall = appearance.ascii ? 2 * Math.ceil(pixels / 2) : pixels;
+  const lines = font[' ']!.split(' ').map((_, at) => letters.map((dots) => dots[at]).join('.'));
+  // ASCII has no half blocks, so there a dot is a whole row high at least.
+  const tall = appearance.ascii ? Math.max(2, pixels) : pixels;
   return {
-    width: rows[0]!.length * pixels,
-    height: rows.length * tall,
-    draw: (grid, x, y, colour) =>
-      rows.forEach((dots, row) => {
-        const top = appearance.ascii ? y - (y % 2) : y;
+    columns: lines[0]!.length * pixels,
+    rows: Math.ceil((lines.length * tall) / 2),
+    draw: (grid, column, row, colour) =>
+      lines.forEach((dots, at) => {
         for (const { index } of dots.matchAll(/#/g))
-          grid.fill(x + index * pixels, top + row * tall, pixels, tall, colour);
+          grid.fill(column + index * pixels, 2 * row + at * tall, pixels, tall, colour);
       }),
   };
 }
 
 /** The smallest large digits in ASCII, where whole rows of dots would be too tall. */
 function digitsInStrokes(digits: string): Letters {
-  const rows = [0, 1, 2].map((row) => [...digits].map((digit) => strokes[digit]![row]).join(' '));
+  const lines = [0, 1, 2].map((at) => [...digits].map((digit) => strokes[digit]![at]).join(' '));
   return {
-    width: rows[0]!.length,
-    height: 2 * rows.length - 1,
-    draw: (grid, x, y, colour) =>
-      rows.forEach((text, row) => grid.write(x, (y >> 1) + row, [{ text, colour }])),
+    columns: lines[0]!.length,
+    rows: lines.length,
+    draw: (grid, column, row, colour) =>
+      lines.forEach((text, at) => grid.write(column, row + at, [{ text, colour }])),
   };
 }
+
+/** The widths of a dot in pixels, from the largest down. Only the smallest needs half blocks. */
+export const dotSizes = [4, 2, 1];
 
 /** With `pixels` to a dot. */
 export const largeDigits = (digits: string, pixels: number): Letters =>
   appearance.ascii && pixels === 1 ? digitsInStrokes(digits) : lettersIn(coarse, pixels, digits);
 
 const sizes: readonly [Font, number][] = [
-  [fine, 3],
   [fine, 2],
   [coarse, 2],
   [fine, 1],
@@ -52,9 +52,9 @@ const sizes: readonly [Font, number][] = [
 ];
 
 /** Each size in which the words fit, from the largest down. There is none if a letter is not in the fonts. */
-export function largeWords(text: string, width: number, height = Infinity): Letters[] {
+export function largeWords(text: string, columns: number, rows = Infinity): Letters[] {
   if (!/^[a-z\d !+-]+$/i.test(text)) return [];
   return sizes
     .map(([font, pixels]) => lettersIn(font, pixels, text))
-    .filter((letters) => letters.width <= width && letters.height <= height);
+    .filter((letters) => letters.columns <= columns && letters.rows <= rows);
 }

@@ -4,7 +4,7 @@ import { drawThrow, readyDice, throwWidth } from './die.js';
 import { feltBlock, onFelt, railSize } from './felt.js';
 import { largeWords } from './letters.js';
 import { palette } from './palette.js';
-import { type FeltSize, feltSizes } from './play.js';
+import { type FeltSize, feltSizes, rowOfDice } from './play.js';
 import { wrapStyled } from './styled.js';
 import { fit } from './text.js';
 
@@ -22,16 +22,15 @@ function logoOn({ rows, die }: FeltSize, { tab, title, motto, dice }: Logo, colu
   const left = margin + throwWidth(dice, die) + margin;
   const room = columns - railSize - left - 1;
   const lines = wrapStyled(motto, room);
-  const height = 2 * (rows - railSize - lines.length);
-  const [letters] = largeWords(title, room, height - 2);
+  const [letters] = largeWords(title, room, rows - railSize - lines.length - 1);
   if (lines.length > 2 || (!letters && die.rows > 3)) return [];
   return feltBlock(rows, { words: tab, colour: palette.gold }, (felt) => {
-    drawThrow(felt, margin, felt.rows - die.rows, die, readyDice(dice));
+    drawThrow(felt, margin, rowOfDice(felt, die), die, readyDice(dice));
     const beside = felt.area(left, 0, room, felt.rows);
     // The title and the motto stand together, in the middle.
-    const letterRows = letters ? Math.ceil(letters.height / 2) + (die.rows > 7 ? 2 : 1) : 0;
+    const letterRows = letters ? letters.rows + Number(die.rows > 5) : 0;
     const top = Math.ceil((felt.rows - letterRows - lines.length) / 2);
-    letters?.draw(beside, (room - letters.width) >> 1, 2 * top + 1, palette.gold);
+    letters?.draw(beside, (room - letters.columns) >> 1, top, palette.gold);
     lines.forEach((line, row) => beside.writeCentred(top + letterRows + row, onFelt(line)));
   });
 }

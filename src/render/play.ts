@@ -1,13 +1,13 @@
 // The felt in play. From the left it has the latest dice, the turn so far, a large number and any table.
-import { type Chance, type Felt, percent, range, sentence, signed } from '../engine/index.js';
+import { type Chance, type Felt, percent, sentence, signed } from '../engine/index.js';
 import type { Block } from './blocks.js';
 import { cellsFor } from './charts.js';
 import { type Die, type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
 import { drawEarlierDice, holdsWithPips } from './earlier-dice.js';
 import { drawStars, feltBlock, onFelt, railSize, type Tabs } from './felt.js';
 import type { Grid } from './grid.js';
-import { largeDigits, largeWords, type Letters } from './letters.js';
-import { type Colour, palette } from './palette.js';
+import { dotSizes, largeDigits, largeWords, type Letters } from './letters.js';
+import { type Colour, isSolid, palette } from './palette.js';
 import {
   fitStyled,
   flow,
@@ -54,6 +54,10 @@ export const feltSizes: readonly FeltSize[] = [
 export const feltWidth = ({ die, beside }: FeltSize, dice: number): number =>
   throwWidth(dice, die) + beside;
 
+/** A spare row goes above the dice, to keep them clear of the tab on the rail. */
+export const rowOfDice = (felt: Grid, die: DieSize): number =>
+  isSolid() ? Math.ceil((felt.rows - die.rows) / 2) : 0;
+
 const captionRows = 2;
 
 const numberOf = ({ hand, points }: Play): string =>
@@ -76,14 +80,14 @@ const lettersOfNumber = (
   { pixels, rows }: FeltSize,
   columns: number,
 ): Letters | undefined =>
-  range(pixels)
-    .map((less) => largeDigits(numberOf(play), pixels - less))
-    .find(({ width, height }) => width <= columns && height <= 2 * (rows - railSize - captionRows));
+  dotSizes
+    .filter((size) => size <= pixels)
+    .map((size) => largeDigits(numberOf(play), size))
+    .find((digits) => digits.columns <= columns && digits.rows <= rows - railSize - captionRows);
 
 /** Above the caption. */
 function drawLarge(grid: Grid, letters: Letters, x: number, colour: Colour): void {
-  const y = grid.rows - captionRows - Math.ceil(letters.height / 2);
-  letters.draw(grid, x, y, colour);
+  letters.draw(grid, x, Math.ceil((grid.rows - captionRows - letters.rows) / 2), colour);
 }
 
 /** A list is centred from top to bottom, with an empty row between its items if there is room. */
@@ -157,9 +161,9 @@ function drawTurn(grid: Grid, play: Play, size: FeltSize): void {
   caption.forEach((line, row) =>
     grid.writeRight((letters ? grid.rows - captionRows : 0) + row, line),
   );
-  if (letters) drawLarge(grid, letters, grid.columns - letters.width, colourOfNumber(play));
+  if (letters) drawLarge(grid, letters, grid.columns - letters.columns, colourOfNumber(play));
   // Room is kept for two digits, so that the dice hold still as the hand grows.
-  const byNumber = 2 + Math.max(letters?.width ?? 0, largeDigits('00', size.pixels).width);
+  const byNumber = 2 + Math.max(letters?.columns ?? 0, largeDigits('00', size.pixels).columns);
   const byCaption = 2 + Math.max(0, ...caption.map(widthOf));
   const middle = grid.area(1, 0, grid.columns - 1 - Math.max(byNumber, byCaption), grid.rows);
   if (play.chances) drawChances(middle, play.chances);
@@ -175,10 +179,10 @@ function drawScore(grid: Grid, play: Play, size: FeltSize): void {
   if (play.points === undefined)
     return drawWords(middle.area(0, 0, middle.columns - 2, grid.rows), play);
   const letters = shout
-    ? largeWords(shout.replace('!', ''), middle.columns, 2 * (grid.rows - captionRows))[0]
+    ? largeWords(shout.replace('!', ''), middle.columns, grid.rows - captionRows)[0]
     : lettersOfNumber(play, size, middle.columns);
   const colour = shout ? palette.gold : colourOfNumber(play);
-  if (letters) drawLarge(middle, letters, (middle.columns - letters.width) >> 1, colour);
+  if (letters) drawLarge(middle, letters, (middle.columns - letters.columns) >> 1, colour);
   else middle.writeCentred(0, onFelt(shout ?? numberOf(play), colour, true));
   captionOf(play, middle.columns).forEach((line, row) =>
     middle.writeCentred(grid.rows - captionRows + row, line),
@@ -192,7 +196,7 @@ export const playBlock = (play: Play, size: FeltSize): Block =>
     const left = margin + throwWidth(play.dice.length, die) + margin;
     const beside = felt.area(left, 0, felt.columns - left - (margin >> 1), felt.rows);
     (play.hand === undefined ? drawScore : drawTurn)(beside, play, size);
-    drawThrow(felt, margin, felt.rows - die.rows, die, play.dice);
+    drawThrow(felt, margin, rowOfDice(felt, die), die, play.dice);
     if (play.beat !== undefined) drawStars(felt, play.beat, 4);
   });
 

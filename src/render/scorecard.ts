@@ -103,7 +103,7 @@ function drawTotals(grid: Grid, { rows }: CardPart, form: Form): void {
     const [text, row] = [`${total}`, 1 + seat * form.rows];
     if (form.pixels === 0) return grid.writeRight(row, [{ text, seat, bold: true }]);
     const digits = largeDigits(text, form.pixels);
-    digits.draw(grid, grid.columns - digits.width, 2 * row, seatColour(seat));
+    digits.draw(grid, grid.columns - digits.columns, row, seatColour(seat));
   });
 }
 
@@ -126,7 +126,7 @@ function cardIn(
   const deciding = parts.at(-1)!;
   const digits = Math.max(3, widest(deciding.rows.map(({ total }) => `${total}`)));
   const totalsWidth = form.pixels
-    ? largeDigits('0'.repeat(digits), form.pixels).width
+    ? largeDigits('0'.repeat(digits), form.pixels).columns
     : 'Total'.length;
   const rounds = roundsOf(parts, form);
   // A line stands between two parts, and a gap before the totals.

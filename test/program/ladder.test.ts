@@ -57,14 +57,14 @@ test('setup lists the five computers, the weakest first, with the record against
   const terminal = openWindow('pig --player1 Ada');
   await terminal.pick('Opponent', 'Who will Ada play?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   ▄ ▄ Setup ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄ ▄
-        ▄▄▄▄▄▄▄▄                          ▄▄▄▄  ▄▄▄  ▄▄▄
-                                                        ▄
-           ▄▄                              ▄▄▄        ▄▄
-           ▄▄                                   ▄ ▄ ▄▄▄▄▄
+    ▀▀ Setup ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀
 
-        ▄▄▄▄▄▄▄▄                         Pig, first to 100
-   ▀ ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄ ▀
+                                            ▀▀▀▄ ▀ ▀ ▄▀▀▀▄
+         ●     ●                            ▄▄▄▀       ▄▄▄
+            ●
+         ●     ●                           ▀     ▀▀▀  ▀▀▀
+                                          Pig, first to 100
+    ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄
 
    The ladder: beat each computer, from the weakest to the strongest.
    Who will Ada play?

@@ -36,14 +36,14 @@ test('setup opens as it was last time, under any flag, and one choice puts the d
   await lastTime();
   const terminal = await setup('pig --goal 70');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   ▄ ▄ Setup ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄ ▄
-        ▄▄▄▄▄▄▄▄    ▄▄▄▄▄▄▄▄                    ▄▄▄▄  ▄▄▄  ▄▄▄
-                                                              ▄
-           ▄▄       ▄▄    ▄▄                     ▄▄▄        ▄▄
-           ▄▄       ▄▄    ▄▄                          ▄ ▄ ▄▄▄▄▄
+    ▀▀ Setup ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀
 
-        ▄▄▄▄▄▄▄▄    ▄▄▄▄▄▄▄▄               Two-Dice Pig, first to 70
-   ▀ ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄ ▀
+                                                  ▀▀▀▄ ▀ ▀ ▄▀▀▀▄
+         ●     ●      ●     ●                     ▄▄▄▀       ▄▄▄
+            ●         ●     ●
+         ●     ●      ●     ●                    ▀     ▀▀▀  ▀▀▀
+                                            Two-Dice Pig, first to 70
+    ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄
 
    Set up Pig
    ❯ Start

@@ -9,6 +9,7 @@ import {
   drawDie,
   faceBefore,
   Grid,
+  palette,
   runsOf,
 } from '../../../src/render/index.js';
 import { drawEnding } from '../../../src/terminal/board/ending.js';
@@ -17,7 +18,7 @@ import { mainHeading } from '../../../src/terminal/board/heading.js';
 import { drawLogin } from '../../../src/terminal/board/login-board.js';
 import { hexOf } from '../../../src/terminal/film/colours.js';
 import { playDoubles, playPig } from '../../helpers/games.js';
-import { inColour, pictureOf } from '../../helpers/picture.js';
+import { inColour, pictureOf, textOf } from '../../helpers/picture.js';
 
 inColour();
 
@@ -37,6 +38,48 @@ const screens = [
 
 test.each(screens)('%s', (_, draw) => {
   expect(pictureOf(draw())).toMatchSnapshot();
+});
+
+test.each([
+  ['Pig', playPig(pig, '6 6 s 3 1 4 2 6 5')],
+  ['Big Pig', playPig(pig, '66 66 66 66 66', { variant: 'big' })],
+  ['Doubles', playDoubles(doubles, '11 12 66')],
+])(
+  'in %s at rest, nothing on a large felt depends on how the font draws a block',
+  (_, snapshot) => {
+    for (const window of [size, { columns: 119, rows: 37 }]) {
+      const onFelt = drawBoard(sceneOf(snapshot), window)
+        .map(runsOf)
+        .filter(([first]) => first?.background === palette.rail)
+        .slice(1, -1);
+      expect(onFelt.length).toBeGreaterThanOrEqual(8);
+      expect(textOf(onFelt)).not.toMatch(/[▀▄█]/);
+    }
+  },
+);
+
+test('a gap that a font leaves in a small letter shows the felt, and no stray line of the letter', () => {
+  const halfBlocks = mainHeading({ ...size, rows: 11 }, [])
+    .flatMap(runsOf)
+    .filter(({ text }) => /[▀▄]/.test(text));
+  expect(new Set(halfBlocks.map(({ background }) => background))).toEqual(new Set([palette.felt]));
+});
+
+test('the earlier dice of a large window keep their pips clear of their edges', () => {
+  const grid = Grid.blank(dieSizes.medium.columns, dieSizes.medium.rows);
+  drawDie(grid, 0, 0, dieSizes.medium, { face: 4 });
+  expect(pictureOf(grid.lines())).toMatchInlineSnapshot(`
+   ███████████
+   ███████████
+   ██●█████●██
+   ██@█████@██
+   ███████████
+   ███████████
+   ██●█████●██
+   ██@█████@██
+   ███████████
+   ███████████
+  `);
 });
 
 test('a die tips over an edge, and shows two sides as it does', () => {
