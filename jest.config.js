@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 
 // Tests run as CommonJS, so that jest needs no flag of Node's. These libraries come only as modules.
 const modules =
-  'chalk|inquirer|@inquirer|@exodus|leven|fast-(string|wrap)|string-width|strip-ansi|ansi-regex|get-east|is-unicode';
+  'chalk|inquirer|@inquirer|@exodus|leven|fast-(string|wrap)|string-width|strip-ansi|ansi-regex|get-east';
 const tsconfig = {
   module: 'commonjs',
   moduleResolution: 'bundler',

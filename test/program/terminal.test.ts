@@ -287,7 +287,7 @@ describe('windows', () => {
   test.each(['佐々木', 'Zoe\u0308', '👍🏽👍🏽👍🏽 Ann', 'प्रिया शर्मा'])(
     'the lanes and the rail line up after the name %s',
     async (name) => {
-      const terminal = openWindow(['pig', '-y', '--player1', name], { env: { TERM: 'xterm' } });
+      const terminal = openWindow(['pig', '-y', '--player1', name], { env: { TERM: 'screen' } });
       await terminal.waitFor(askedToRoll());
       const lines = terminal.visibleLines();
       const at = (row, column) => lines[row].translateToString(false, column, 79).trim();

@@ -1,42 +1,46 @@
+// Decides whether to draw in colour and in Unicode, from the flags and the environment.
+import { release } from 'node:os';
 import chalk from 'chalk';
-import isUnicodeSupported from 'is-unicode-supported';
 import { appearance } from '../../render/index.js';
 
-/** Terminals that set one of these speak UTF-8 whatever the locale. */
-const modernTerminals = [
-  'WT_SESSION',
-  'VTE_VERSION',
-  'KONSOLE_VERSION',
-  'KITTY_WINDOW_ID',
-  'TERM_PROGRAM',
-];
+/** The `screen` here is the old one that comes with macOS. Inside tmux, that name means tmux. */
+const terminalsWithFewColours = /^(linux|vt\d+|ansi|screen)$|-(8|16)?color$/;
+
+/** Terminals of every age go by these names, so the name says nothing about Unicode. */
+const genericTerminals = /^(xterm|screen|vt\d+|dumb|)(-\d*color)?$/;
+
+/** The console that comes with Windows 10 lacks some of our symbols. Windows 11 starts at build 22000. */
+const windows10 = /^10\.0\.1\d{4}$/;
 
 function hasUnicode(): boolean {
   const { env, platform } = process;
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
-  if (!isUnicodeSupported()) return false;
+  if (env.TERM === 'linux') return false;
   if (locale) return /utf-?8/i.test(locale);
   // tmux and screen pass their outer terminal's variables on, but go by the locale themselves.
-  if (env.TMUX || env.STY || env.TERM_PROGRAM === 'tmux') return false;
-  return (
-    platform === 'win32' ||
-    modernTerminals.some((name) => env[name]) ||
-    /kitty|ghostty|alacritty|foot|wezterm/.test(env.TERM ?? '')
-  );
+  if (env.TMUX || env.STY) return false;
+  if (env.COLORTERM || env.TERM_PROGRAM || env.WT_SESSION) return true;
+  return platform === 'win32' ? !windows10.test(release()) : !genericTerminals.test(env.TERM ?? '');
 }
 
-/** Flags come first, then FORCE_COLOR, then NO_COLOR and the kind of terminal. */
+/**
+ * A terminal has 256 colours unless it is known not to, or the user says so. chalk's own guess goes
+ * the other way round, and gives no colour to any terminal that is not on its list.
+ */
+function colourLevel(): 0 | 1 | 2 {
+  const { FORCE_COLOR: forced, NO_COLOR, COLORTERM, TERM = '', TMUX } = process.env;
+  if (forced === '0' || forced === 'false') return 0;
+  if (!forced && (!process.stdout.isTTY || NO_COLOR || appearance.plain)) return 0;
+  if (Number(forced) > 1 || /truecolor|24bit|256/.test(`${COLORTERM} ${TERM}`)) return 2;
+  return forced || (terminalsWithFewColours.test(TERM) && !TMUX) ? 1 : 2;
+}
+
 export function setAppearance(flags: { plain?: boolean; ascii?: boolean; color?: boolean }): void {
-  const { env } = process;
-  appearance.plain = Boolean(flags.plain) || env.TERM === 'dumb';
+  appearance.plain = Boolean(flags.plain) || process.env.TERM === 'dumb';
   appearance.ascii = Boolean(flags.ascii) || !hasUnicode();
-  const wantsColour =
-    env.FORCE_COLOR || (process.stdout.isTTY && !env.NO_COLOR && !appearance.plain);
-  // xterm has 256 colours though its TERM does not say so, and its cyan and green are pale on white.
-  if (env.XTERM_VERSION && !env.FORCE_COLOR && chalk.level === 1) chalk.level = 2;
-  if (!wantsColour || flags.color === false) chalk.level = 0;
+  chalk.level = flags.color === false ? 0 : colourLevel();
   // inquirer asks Node about colour, and Node warns if this is set beside FORCE_COLOR.
-  delete env.NO_COLOR;
+  delete process.env.NO_COLOR;
 }
 
 /** The last column stays empty, because terminals differ on what follows a full line. */
