@@ -50,14 +50,17 @@ export const palette = {
   white: onTable(231),
 } as const satisfies Record<string, Colour>;
 
-/** Middle tones, which read on black and on white. On the felt they can only be backgrounds. */
+/**
+ * Middle tones, which read on black and on white. On the felt they can only be backgrounds. The first
+ * three also differ for somebody who cannot tell red from green.
+ */
 const seatColours: readonly Colour[] = [
   { code: 32, basic: 'blueBright' },
-  { code: 166, basic: 'magenta' },
-  { code: 134, basic: 'green' },
-  { code: 30, basic: 'red' },
-  { code: 162, basic: 'cyan', isDark: true },
-  { code: 100, basic: 'underline' },
+  { code: 166, basic: 'red' },
+  { code: 30, basic: 'cyan' },
+  { code: 134, basic: 'magenta' },
+  { code: 100, basic: 'green' },
+  { code: 162, basic: 'underline', isDark: true },
 ];
 
 export const seatColour = (seat: Seat): Colour => seatColours[seat % seatColours.length]!;

@@ -1,5 +1,5 @@
 // The table in 256 colours. helpers/picture.ts says how to read the pictures.
-import { faces, range, snapshotsOf } from '../../../src/engine/index.js';
+import { faces, range, snapshotsOf, sum } from '../../../src/engine/index.js';
 import { doubles } from '../../../src/games/doubles/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { viewOf } from '../../../src/games/views.js';
@@ -11,6 +11,7 @@ import {
   Grid,
   palette,
   runsOf,
+  seatColour,
 } from '../../../src/render/index.js';
 import { drawEnding } from '../../../src/terminal/board/ending.js';
 import { drawBoard } from '../../../src/terminal/board/game-board.js';
@@ -107,18 +108,58 @@ test.each([
   [255, '#eeeeee'],
 ])('colour %i is %s', (code, hex) => expect(hexOf(code)).toBe(hex));
 
+/** The red, green and blue of a colour, as shares of light from 0 to 1. */
+const lightOf = ({ code }) =>
+  [...Buffer.from(hexOf(code).slice(1), 'hex')]
+    .map((level) => level / 255)
+    .map((share) => (share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4));
+
+const weighted = (weights, values) => sum(weights.map((weight, at) => weight * values[at]));
+const luminance = [0.2126, 0.7152, 0.0722];
+
 /** As WCAG 2 defines it. */
 function contrast(...colours) {
   const [darker, lighter] = colours
-    .map(({ code }) => {
-      const [red, green, blue] = [...Buffer.from(hexOf(code).slice(1), 'hex')]
-        .map((level) => level / 255)
-        .map((share) => (share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4));
-      return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-    })
+    .map((colour) => weighted(luminance, lightOf(colour)) + 0.05)
     .sort((a, b) => a - b);
   return lighter / darker;
 }
+
+/** CIELAB, in which a distance of about 2 can just be seen. */
+function labOf(light) {
+  const [x, y, z] = [[0.4339, 0.3762, 0.1899], luminance, [0.0178, 0.1095, 0.8727]].map((row) =>
+    Math.cbrt(weighted(row, light)),
+  );
+  return [116 * y - 16, 500 * (x - y), 200 * (y - z)];
+}
+
+// The matrices are those of Machado, Oliveira and Fernandes (2009), at full severity.
+test.each([
+  [
+    'protanopia',
+    [
+      [0.152, 1.053, -0.205],
+      [0.115, 0.786, 0.099],
+      [-0.004, -0.048, 1.052],
+    ],
+  ],
+  [
+    'deuteranopia',
+    [
+      [0.367, 0.861, -0.228],
+      [0.28, 0.673, 0.047],
+      [-0.012, 0.043, 0.969],
+    ],
+  ],
+])('with %s, the first three seats still differ plainly', (_, matrix) => {
+  const seen = [0, 1, 2].map((seat) =>
+    labOf(matrix.map((row) => Math.max(0, weighted(row, lightOf(seatColour(seat)))))),
+  );
+  const distances = seen.map((one, at) =>
+    Math.hypot(...one.map((value, axis) => value - seen.at(at - 1)[axis])),
+  );
+  expect(Math.min(...distances)).toBeGreaterThan(30);
+});
 
 test('all text that has a background has an ink of its own, with a contrast of 4.5 or more', () => {
   const games = [
