@@ -142,21 +142,27 @@ function canJoin(run: Run, next: Run): boolean {
 const hasDoubtfulWidth = (character: string) =>
   character.length > 1 || /\p{Extended_Pictographic}/u.test(character);
 
+/** A run that holds such a character is given its column, and so is the run after it. */
 function lineOf(cells: readonly Cell[]): Run[] {
   const hasBackgrounds = isSolid();
   const end = cells.findLastIndex(({ style, upper, lower }) => style ?? upper ?? lower);
-  const runs: (Run & { text: string })[] = [];
-  let isAdrift = false;
+  const runs: (Run & { text: string; column?: number })[] = [];
+  let runStart = 0;
+  let isCursorUncertain = false;
   for (let column = 0; column <= end; column++) {
     const cell = cells[column]!;
     if (cell.character === '') continue;
     const [last, next] = [runs.at(-1), runOf(cell, hasBackgrounds)];
     if (last && canJoin(last, next)) last.text += next.text;
     else {
-      runs.push(isAdrift ? { ...next, column } : next);
-      isAdrift = false;
+      runs.push(isCursorUncertain ? { ...next, column } : next);
+      runStart = column;
+      isCursorUncertain = false;
     }
-    isAdrift ||= cell.character > '~' && hasDoubtfulWidth(cell.character);
+    if (cell.character > '~' && hasDoubtfulWidth(cell.character)) {
+      runs.at(-1)!.column = runStart;
+      isCursorUncertain = true;
+    }
   }
   return runs;
 }

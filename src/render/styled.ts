@@ -3,7 +3,7 @@ import { cursorTo } from '@inquirer/ansi';
 import chalk from 'chalk';
 import { characters, type Piece, plainText } from '../engine/index.js';
 import { codeOf, type Colour, isSolid, palette, seatColour } from './palette.js';
-import { fit, width } from './text.js';
+import { fit, spaces, width } from './text.js';
 
 export interface Style {
   readonly colour?: Colour;
@@ -15,7 +15,7 @@ export interface Style {
 
 /** Text in one style. A name has its seat's colour, unless it is given another. */
 export interface Run extends Piece, Style {
-  /** The column at which it is put, where the width of what came before cannot be trusted. */
+  /** The column at which it is put, where terminals may differ on its width or on that of the run before. */
   readonly column?: number;
 }
 
@@ -45,7 +45,10 @@ function paint(run: Run): string {
   if (run.bold && !basic) style = style.bold;
   if (run.faint) style = style.dim;
   if (run.inverse) style = style.inverse;
-  return (run.column === undefined ? '' : cursorTo(run.column)) + style(run.text);
+  const { column } = run;
+  if (column === undefined) return style(run.text);
+  // Spaces go first, so that the background has no hole where the terminal draws the text narrower.
+  return [spaces(width(run.text)), run.text].map((text) => cursorTo(column) + style(text)).join('');
 }
 
 /** The line as a terminal takes it. */

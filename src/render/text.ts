@@ -8,8 +8,17 @@ export interface Size {
   readonly rows: number;
 }
 
-/** In terminal cells. inquirer measures with the same library, so the two agree. */
-export const width = (text: string): number => stringWidth(text);
+/**
+ * The most cells that any terminal gives the text. Some give a vowel sign or a skin tone cells of its
+ * own, and draw a family of emoji as its members. Others do not, and then leave some of the cells empty.
+ */
+export const width = (text: string): number =>
+  stringWidth(
+    text
+      .replace(/\p{Spacing_Mark}/gu, 'x')
+      .replace(/\p{Emoji_Modifier}/gu, 'xx')
+      .replaceAll('\u200d', ''),
+  );
 
 export const widest = (lines: readonly string[]): number =>
   lines.reduce((most, line) => Math.max(most, width(line)), 0);

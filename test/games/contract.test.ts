@@ -15,6 +15,7 @@ import {
 } from '../../src/engine/index.js';
 import { games } from '../../src/games/index.js';
 import { findDemo } from '../../src/session/demo.js';
+import { width } from '../../src/render/index.js';
 import { playGame } from '../../src/session/play.js';
 import { makeLines, parseRecord } from '../../src/storage/record.js';
 import { viewOf } from '../../src/games/views.js';
@@ -150,7 +151,7 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
             const widths = lines.map((line) => stringWidth(line));
             expect(lines.filter((_, row) => widths[row] > size.columns)).toEqual([]);
             expect(lines.join()).not.toMatch(/\p{Surrogate}|\u200d(?!\p{Emoji})/u);
-            const rail = widths.filter((_, row) => /^[╭│╰]/.test(lines[row]));
+            const rail = lines.filter((line) => /^[╭│╰]/.test(line)).map(width);
             expect(new Set(rail).size).toBeLessThanOrEqual(1);
           }
         }),

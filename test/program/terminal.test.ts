@@ -257,6 +257,22 @@ describe('windows', () => {
     expect([terminal.isOnBoard(), terminal.wraps()]).toEqual([true, false]);
   });
 
+  test.each(['सीता', 'தமிழா', '👍🏽Dad'])(
+    'the name %s is whole, and so is what follows it',
+    async (name) => {
+      const terminal = openWindow(['pig', '--seed', 'demo', '--seat', name, '--seat', 'सीमा']);
+      await terminal.waitFor(askedToRoll());
+      await terminal.answer('r', 'bank 5');
+      // The emulator keeps the second cell of a wide character empty, and a narrower name leaves slack.
+      const lines = terminal.screen().replaceAll(' ', '').split('\n');
+      expect(lines.filter((line) => /^❯.*banked|rolled|^सी/.test(line))).toEqual([
+        expect.stringContaining(`❯${name}`),
+        expect.stringMatching(/^सीमा/),
+        expect.stringContaining(`${name}rolleda5▀`),
+      ]);
+    },
+  );
+
   test("a resize keeps a menu's pointer where it was", async () => {
     const terminal = openTerminal('');
     await terminal.pointAt('History');
