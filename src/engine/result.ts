@@ -2,6 +2,7 @@
 import type { Result, Types } from './game.js';
 import { hasUsualName, isSamePerson } from './names.js';
 import { type Player, startScoresOf } from './players.js';
+import { otherNamesIn } from './sentence.js';
 import { settingsIn } from './settings.js';
 import { isOver, nameAt, type Snapshot } from './snapshot.js';
 import type { Table } from './table.js';
@@ -24,7 +25,13 @@ export const titleOf = ({ game, settings }: Table): string =>
 export const perSeat = (
   players: readonly Player[],
   numbers: readonly (number | string)[],
-): Named[] => players.map(({ name }, seat) => ({ name, seat, rest: ` ${numbers[seat]}` }));
+): Named[] =>
+  players.map(({ name }, seat) => ({
+    name,
+    seat,
+    otherNames: otherNamesIn(players, seat),
+    rest: ` ${numbers[seat]}`,
+  }));
 
 export const scoresOf = (snapshot: Snapshot): Named[] =>
   perSeat(snapshot.players, resultOf(snapshot).scores);

@@ -5,6 +5,8 @@ export interface Piece {
   readonly text: string;
   /** Set when the text is the name of this seat. */
   readonly seat?: Seat;
+  /** The names of the other seats, from which this one must differ however it is shortened. */
+  readonly otherNames?: readonly string[];
 }
 
 export type Sentence = string | readonly Piece[];
@@ -17,8 +19,11 @@ export const plainText = (words: Sentence): string =>
     .map(({ text }) => text)
     .join('');
 
+export const otherNamesIn = (players: readonly Player[], seat: Seat): string[] =>
+  players.toSpliced(seat, 1).map(({ name }) => name);
+
 export const who = ({ players }: { players: readonly Player[] }, seat: Seat): Sentence => [
-  { text: players[seat]!.name, seat },
+  { text: players[seat]!.name, seat, otherNames: otherNamesIn(players, seat) },
 ];
 
 /** For a template: sentence`It is ${who(now, seat)}'s turn.` */

@@ -48,6 +48,7 @@ export interface Named {
   readonly name: string;
   readonly rest?: string;
   readonly seat?: number;
+  readonly otherNames?: readonly string[];
 }
 
 export type Phrase = string | readonly Named[];

@@ -8,7 +8,7 @@ import { seatColour } from './palette.js';
 import {
   marksOf,
   nameOf,
-  oneLineName,
+  oneLineNames,
   pointerWidth,
   type Scores,
   type SeatLabel,
@@ -109,7 +109,7 @@ function headsOf(lanes: readonly SeatLane[], columns: number) {
     Math.max(2, widest(lanes.map(({ hand }) => `${hand ?? 0}`))),
   ];
   const pointsWidth = 1 + digits + 2 + handDigits;
-  const names = lanes.map((lane) => oneLineName(lane, columns - pointsWidth));
+  const names = oneLineNames(lanes, columns - pointsWidth);
   const nameWidth = Math.max(...names.map(widthOf));
   return {
     nameWidth,

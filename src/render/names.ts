@@ -1,12 +1,16 @@
 import { joined, type Named, type Phrase, type Sentence } from '../engine/index.js';
 import { flow, widthOf } from './styled.js';
-import { fit, width } from './text.js';
+import { fitName, width } from './text.js';
 
 /** A name keeps this many cells for as long as its phrase can go on to another line. */
 const shortestName = 8;
 
-const shortened = ({ name, rest = '', seat }: Named, room: number, end = ''): Sentence => [
-  { text: fit(name, room), seat },
+const shortened = (
+  { name, rest = '', seat, otherNames }: Named,
+  room: number,
+  end = '',
+): Sentence => [
+  { text: fitName({ text: name, seat, otherNames }, room), seat },
   { text: rest + end },
 ];
 

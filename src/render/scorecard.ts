@@ -5,7 +5,7 @@ import { glyph } from './glyphs.js';
 import type { Grid } from './grid.js';
 import { largeDigits } from './letters.js';
 import { isSolid, palette, seatColour } from './palette.js';
-import { oneLineName, pointerWidth, type Scores, type SeatLabel } from './seats.js';
+import { oneLineNames, pointerWidth, type Scores, type SeatLabel } from './seats.js';
 import { type Run, widthOf } from './styled.js';
 import { widest } from './text.js';
 
@@ -131,7 +131,7 @@ function cardIn(
   const rounds = roundsOf(parts, form);
   // A line stands between two parts, and a gap before the totals.
   const room = columns - totalsWidth - sum(rounds.map(({ columns }) => columns)) - parts.length;
-  const names = seats.map((label) => oneLineName(label, Math.min(room, longestName)));
+  const names = oneLineNames(seats, Math.min(room, longestName));
   const nameWidth = Math.max(shortestName, ...names.map(widthOf));
   // An outline has no room for pips at the size that a round allows.
   if (nameWidth > room || (form.die.rows > 1 && !isSolid())) return [];
@@ -170,7 +170,7 @@ function totalsAlone(
   const totalIn = ({ title, rows }: CardPart, seat: Seat, at: number) =>
     `${at > 0 ? `, ${title.toLowerCase()} ` : ''}${rows[seat]!.total}`;
   const totals = seats.map(({ seat }) => parts.map((part, at) => totalIn(part, seat, at)).join(''));
-  const names = seats.map((label) => oneLineName(label, columns - widest(totals) - 1));
+  const names = oneLineNames(seats, columns - widest(totals) - 1);
   const totalsColumn = Math.max(...names.map(widthOf)) + 1;
   return {
     rows: seats.length,

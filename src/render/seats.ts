@@ -3,7 +3,7 @@ import type { Seat } from '../engine/index.js';
 import { type Block, gap } from './blocks.js';
 import { glyph } from './glyphs.js';
 import type { Run } from './styled.js';
-import { fit, width } from './text.js';
+import { fitName, width } from './text.js';
 
 /** One way to show the scores. */
 export interface Scores extends Block {
@@ -29,6 +29,7 @@ export function withGaps(scores: Scores, room: number): Block[] {
 export interface SeatLabel {
   readonly seat: Seat;
   readonly name: string;
+  readonly otherNames?: readonly string[];
   /** A word or two about who this is, such as which computer. */
   readonly remark?: string;
   /** Games won in the series. */
@@ -45,16 +46,29 @@ export function marksOf({ wins }: SeatLabel, columns: number): string {
 }
 
 /** The pointer and the name, in the seat's colour. `after` is never cut. */
-export function nameOf({ seat, name, isNext }: SeatLabel, columns: number, after = ''): Run[] {
+export function nameOf(label: SeatLabel, columns: number, after = ''): Run[] {
+  const { seat, name, otherNames, isNext } = label;
   const pointer = isNext ? glyph('pointer') : ' ';
-  const fitted = fit(name, Math.max(2, columns - pointerWidth - width(after)));
+  const room = Math.max(2, columns - pointerWidth - width(after));
+  const fitted = fitName({ text: name, seat, otherNames }, room);
   return [{ text: `${pointer} ${fitted}${after}`, seat, bold: true }];
 }
 
-/** The name, the remark if both fit, and the marks, all on one line. */
-export function oneLineName(label: SeatLabel, columns: number): Run[] {
-  const marks = label.wins > 0 ? ` ${marksOf(label, Math.min(5, columns - 10))}` : '';
-  const remark = label.remark ? ` (${label.remark})` : '';
-  const hasRoom = pointerWidth + width(label.name + remark + marks) <= columns;
-  return nameOf(label, columns, (hasRoom ? remark : '') + marks);
+/**
+ * Each seat's name, remark and marks on one line. The remark and then the marks give way before a name
+ * does. The marks go from all seats together, since a seat without any would seem to have no wins.
+ */
+export function oneLineNames(labels: readonly SeatLabel[], columns: number): Run[][] {
+  const fits = ({ name }: SeatLabel, after: string) =>
+    pointerWidth + width(name + after) <= columns;
+  const marksIn = (room: number) =>
+    labels.map((label) => (label.wins > 0 ? ` ${marksOf(label, room)}` : ''));
+  const allMarks = [marksIn(5), marksIn(0)].find((form) =>
+    form.every((marks, at) => marks === '' || fits(labels[at]!, marks)),
+  );
+  return labels.map((label, at) => {
+    const marks = allMarks?.[at] ?? '';
+    const withRemark = ` (${label.remark})${marks}`;
+    return nameOf(label, columns, label.remark && fits(label, withRemark) ? withRemark : marks);
+  });
 }

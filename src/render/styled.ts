@@ -1,9 +1,9 @@
 // Text with its colours kept beside it, so that it can be measured and cut before chalk colours it.
 import { cursorTo } from '@inquirer/ansi';
 import chalk from 'chalk';
-import { characters, type Piece, plainText } from '../engine/index.js';
+import { characters, type Piece, plainText, type Player, type Seat, who } from '../engine/index.js';
 import { codeOf, type Colour, isSolid, palette, seatColour } from './palette.js';
-import { fit, spaces, width } from './text.js';
+import { fit, fitName, spaces, width } from './text.js';
 
 export interface Style {
   readonly colour?: Colour;
@@ -65,8 +65,12 @@ export function patch(words: Styled, colour: Colour, marks = '[]'): Run[] {
 
 export const withShortNames = (line: Styled, columns: number): Run[] =>
   runsOf(line).map((run) =>
-    run.seat === undefined ? run : { ...run, text: fit(run.text, columns) },
+    run.seat === undefined ? run : { ...run, text: fitName(run, columns) },
   );
+
+/** The name of a seat, in at most this many columns. */
+export const shortName = (players: readonly Player[], seat: Seat, columns: number): string =>
+  plainText(withShortNames(who({ players }, seat), columns));
 
 /** Makes a line fit: first by shortening the names in it, and then by cutting off its end. */
 export function fitStyled(line: Styled, columns: number): readonly Run[] {

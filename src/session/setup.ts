@@ -4,6 +4,7 @@ import {
   diceToThrow,
   headStartClash,
   limits,
+  otherNamesIn,
   parseWhole,
   type Setting,
   settingsIn,
@@ -113,6 +114,7 @@ function linesOf(
       description: players.map(({ name, strategy }, seat) => ({
         name,
         seat,
+        otherNames: otherNamesIn(players, seat),
         rest: strategy && !opponent ? ` (${titleOfComputer(game, strategy)})` : '',
       })),
       value: async () => withTable(await askSeating(ui, table, known)),

@@ -34,7 +34,7 @@ export function outcomeOf(snapshot: Snapshot): Named[] {
   if (!isOver(snapshot)) return [{ name: '', rest: canGoOn(snapshot) ? 'unfinished' : 'left' }];
   const { winner, tiebreak } = resultOf(snapshot);
   if (winner === null) return [{ name: '', rest: 'draw' }];
-  const won = { name: knownAs(snapshot)[winner]!.name, seat: winner, rest: ' won' };
+  const won = { ...pointsOf(snapshot)[winner]!, rest: ' won' };
   return tiebreak ? [won, { name: '', rest: 'in the tiebreaker' }] : [won];
 }
 

@@ -1,16 +1,16 @@
 // The board of a game that is over. The banner takes the felt, and the result stays above it.
-import { nameAt, peopleAmong, plainText, resultOf, sentence, who } from '../../engine/index.js';
+import { peopleAmong, plainText, resultOf, sentence, who } from '../../engine/index.js';
 import {
   type Banner,
   bannerForms,
   type Block,
   drawBlocks,
-  fit,
   fitsIn,
   gap,
   heightOf,
   palette,
   seatColour,
+  shortName,
   type Size,
   type Styled,
   styled,
@@ -52,8 +52,13 @@ function bannerOf(scene: Scene, time?: number): Banner {
 
 /** For a window with no room for a banner. The winner's name is cut, to leave room for the points. */
 function inWords(scene: Scene, lines: readonly Styled[], columns: number): Block {
-  const name = nameAt(scene.snapshot, resultOf(scene.snapshot).winner ?? -1);
-  const shortened = lines.map((line) => plainText(line).replace(name, () => fit(name, 10)));
+  const { players } = scene.snapshot;
+  const { winner } = resultOf(scene.snapshot);
+  const shortened = lines.map((line) =>
+    winner === null
+      ? line
+      : plainText(line).replace(players[winner]!.name, () => shortName(players, winner, 10)),
+  );
   return textBlock(shortened.flatMap((line) => wrapStyled(styled(line, { bold: true }), columns)));
 }
 

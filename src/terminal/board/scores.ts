@@ -2,6 +2,7 @@
 import {
   isOver,
   opponentTitle,
+  otherNamesIn,
   type RaceView,
   resultOf,
   type Seat,
@@ -27,6 +28,7 @@ function labelsOf(snapshot: Snapshot): SeatLabel[] {
   return snapshot.players.map(({ name, standsInFor }, seat) => ({
     seat,
     name,
+    otherNames: otherNamesIn(snapshot.players, seat),
     remark: remarkOn(snapshot, seat),
     wins: standsInFor ? 0 : (tally[seat] ?? 0),
     isNext: seat === turn(snapshot),

@@ -7,13 +7,16 @@ import {
   signed,
   type Snapshot,
 } from '../../engine/index.js';
-import { coloured, drawColumns, fit, ink, type Size } from '../../render/index.js';
+import { coloured, drawColumns, ink, shortName, type Size } from '../../render/index.js';
 import { describeFirstWin, resultLines, type Scene } from '../../session/ui.js';
 import { drawEnding } from './ending.js';
 
 /** A scorecard as text: a row for each round that has begun. */
 function listRounds({ players }: Snapshot, parts: readonly CardPart[]): string[] {
-  const headings = ['', ...players.flatMap(({ name }) => [fit(name, 12), 'Points', 'Total'])];
+  const headings = [
+    '',
+    ...players.flatMap((_, seat) => [shortName(players, seat, 12), 'Points', 'Total']),
+  ];
   const rows = parts.flatMap(({ title, rows }) =>
     range(Math.max(...rows.map(({ throws }) => throws.length))).map((round) => [
       `${title} ${round + 1}`,

@@ -3,6 +3,7 @@ import {
   beside,
   coloured,
   fit,
+  fitName,
   fitPhrase,
   fitStyled,
   flow,
@@ -49,9 +50,14 @@ export const keysOfMenu = ({ choices }: Pick<Menu<unknown>, 'choices'>): TakenKe
 function drawChoices(choices: readonly Choice<unknown>[], columns: number): string[][] {
   const described = choices.filter(({ description }) => description);
   const labelWidth = Math.min(Math.floor(columns / 2), widest(described.map(({ label }) => label)));
+  const names = choices.flatMap(({ label, seat }) => (seat === undefined ? [] : label));
   return choices.map(({ label, description, seat }) => {
-    const paint = seat === undefined ? ink.none : seatInk(seat);
-    if (!description) return [paint(fit(label, columns))];
+    const otherNames = names.filter((name) => name !== label);
+    const labelIn = (room: number) =>
+      seat === undefined
+        ? fit(label, room)
+        : seatInk(seat)(fitName({ text: label, seat, otherNames }, room));
+    if (!description) return [labelIn(columns)];
     // A label that is too long for its column has the description under it. Only a name is cut.
     const isUnder = seat === undefined && width(label) > labelWidth;
     const column = isUnder ? 2 : labelWidth + 2;
@@ -61,7 +67,7 @@ function drawChoices(choices: readonly Choice<unknown>[], columns: number): stri
         : fitPhrase(description, columns - column).map((line) =>
             coloured(fitStyled(line, columns - column)),
           );
-    const head = paint(fit(label, isUnder ? columns : labelWidth));
+    const head = labelIn(isUnder ? columns : labelWidth);
     return isUnder ? [head, ...beside([], lines, column)] : beside([head], lines, column);
   });
 }

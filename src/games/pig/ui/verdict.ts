@@ -11,7 +11,7 @@ import {
   thrownIn,
   type Work,
 } from '../../../engine/index.js';
-import { fit } from '../../../render/index.js';
+import { shortName } from '../../../render/index.js';
 import {
   type Choice,
   choicesOf,
@@ -34,7 +34,7 @@ export function pupilsOf({ players }: Snapshot<Pig>): Seat[] {
 }
 
 export const nameIn = (snapshot: Snapshot<Pig>, seat: Seat): string =>
-  fit(knownAs(snapshot)[seat]!.name, 12);
+  shortName(knownAs(snapshot), seat, 12);
 
 export const deedOf = ({ move, position }: Choice): string =>
   `${move === 'roll' ? 'rolled' : 'stood'} with ${position.turnTotal} in hand`;
