@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../src/engine/index.js';
-import { sandbox, savedGames, start } from '../helpers/program.js';
+import { sandbox, savedFiles, savedGames, start, write } from '../helpers/program.js';
 import { askedToRoll, key } from '../helpers/screen.js';
 import { openShell, openTerminal } from '../helpers/terminal.js';
 import { openWindow } from '../helpers/window.js';
@@ -114,7 +114,7 @@ describe('in a shell with job control', () => {
   async function job(command = `sh -c 'echo $$ >pid; exec rollstand ${game}'`) {
     const terminal = openShell(['-i'], { env: { PS1: 'ready> ', HISTFILE: '/dev/null' } });
     await terminal.waitFor('ready>');
-    await terminal.answer(`set -b; ${command}\r`, /: Roll|code \d|Watch a demo/);
+    await terminal.answer(`set -b; ${command}\r`, /: Roll|Type roll|code \d|Watch a demo/);
     return terminal;
   }
   const stopFromOutside = () =>
@@ -151,6 +151,19 @@ describe('in a shell with job control', () => {
     await terminal.answer(key.ctrlZ, /Stopped[^]*ready>/);
     await terminal.answer('fg\r', /Name of player 1: Ad$/);
     await terminal.answer('a\r', '❯ Ada');
+  });
+
+  test('Ctrl-Z in the middle of a write takes effect after it, in lines too', async () => {
+    write(
+      'stop.cjs',
+      `const fs = require('fs'), append = fs.appendFileSync;
+      fs.appendFileSync = (...args) => { process.kill(process.pid, 'SIGTSTP'); append(...args); };`,
+    );
+    const terminal = await job(`NODE_OPTIONS='-r ./stop.cjs' rollstand ${game} --plain`);
+    await terminal.answer('r\r', 'rolls a 5');
+    await terminal.answer('r\r', /Stopped[^]*ready>/);
+    expect([savedFiles().length, savedGames()[0].dice]).toEqual([1, [5, 5]]);
+    await terminal.answer('fg\rs\r', 'banks 10');
   });
 
   test('timeout in a script ends a demo', async () => {

@@ -48,8 +48,17 @@ export function exitBy(signal: Signal): never {
   return process.exit(128 + constants.signals[signal]);
 }
 
+/**
+ * Without a listener, Ctrl-Z stops the program anywhere, even in the middle of saving a game. A listener
+ * runs only between two such jobs. In raw mode there is another, which also puts the terminal back.
+ */
+function stopUnlessRaw(): void {
+  if (!process.stdin.isRaw) withDefaultSignals(() => process.kill(process.pid, 'SIGTSTP'));
+}
+
 export function watchExits(): void {
   for (const signal of signals) process.on(signal, exitBy);
+  process.on('SIGTSTP', stopUnlessRaw);
   // A file that outgrows its limit must be a failed write, and not the end of the game.
   process.on('SIGXFSZ', () => undefined);
   process.on('exit', () => {
@@ -72,8 +81,11 @@ export function watchExits(): void {
  * So whatever may stop the program is done with no listeners, ours or an open prompt's.
  */
 export function withDefaultSignals(action: () => void): void {
-  const saved = signals.map((signal) => ({ signal, listeners: process.listeners(signal) }));
-  for (const signal of signals) process.removeAllListeners(signal);
+  const saved = [...signals, 'SIGTSTP' as const].map((signal) => ({
+    signal,
+    listeners: process.listeners(signal),
+  }));
+  for (const { signal } of saved) process.removeAllListeners(signal);
   action();
   for (const { signal, listeners } of saved) for (const each of listeners) process.on(signal, each);
 }
