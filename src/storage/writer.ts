@@ -4,6 +4,7 @@ import {
   chmodSync,
   closeSync,
   constants,
+  fsyncSync,
   lstatSync,
   openSync,
   readFileSync,
@@ -35,13 +36,16 @@ export function replaceFile(
   text: string | Iterable<string>,
   { mode = statOf(path)?.mode, changedAt }: { mode?: number; changedAt?: number } = {},
 ): void {
+  const isReplacement = statOf(path) !== undefined;
   // A rename would get past a file's own protection.
-  if (statOf(path)) accessSync(path, constants.W_OK);
+  if (isReplacement) accessSync(path, constants.W_OK);
   const draft = `${path}.${process.pid}.tmp`;
   try {
     const file = openSync(draft, 'w', mode);
     try {
       for (const part of typeof text === 'string' ? [text] : text) writeFileSync(file, part);
+      // The rename may reach the disk before the contents do, and a power cut would then leave nothing.
+      if (isReplacement) fsyncSync(file);
     } finally {
       closeSync(file);
     }

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import fs, { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { buildSync } from 'esbuild';
 import { stampOf } from '../../src/storage/files.js';
+import { replaceFile } from '../../src/storage/writer.js';
 import { sandbox } from '../helpers/program.js';
 
 // Threads that spin on a shared counter meet far more closely than two real windows can.
@@ -52,4 +53,18 @@ test('of two windows that move in the same instant, both moves survive, 200 time
       .sort(),
   );
   expect(kept).toEqual(games.map(() => ['start\nroll', 'start\nstand']));
+});
+
+test("a file that takes another's place is flushed while the old one is still there", () => {
+  const path = join(sandbox.folder, 'game');
+  writeFileSync(path, 'old');
+  const atFlush = [];
+  const flush = jest
+    .spyOn(fs, 'fsyncSync')
+    .mockImplementation((draft) =>
+      atFlush.push(fs.fstatSync(draft).size, readFileSync(path, 'utf8')),
+    );
+  replaceFile(path, 'newer');
+  flush.mockRestore();
+  expect([...atFlush, readFileSync(path, 'utf8')]).toEqual(['newer'.length, 'old', 'newer']);
 });
