@@ -3,10 +3,11 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { Failure, limits, type Setup, type Snapshot } from '../engine/index.js';
 import { withClaim } from './claim.js';
 import { causeOf, readRecord, sizeLimit, stampOf } from './files.js';
-import { pathOf, type SavedGame } from './folder.js';
+import { pathOf, type SavedGame, tryOpen } from './folder.js';
 import { home, makeHome } from './home.js';
 import { codeFor, randomCode } from './random-code.js';
 import { makeLine, makeLines } from './record.js';
+import { merge } from './same-game.js';
 import { targetOf, Writer } from './writer.js';
 
 export interface Destination {
@@ -80,7 +81,14 @@ export function inHistory(
     write(snapshot: Snapshot) {
       makeHome();
       writer ??= new Writer(pathOf(id), saved?.stamp);
-      while (!writer.write(linesOf(snapshot))) goOwnWay();
+      while (!writer.write(linesOf(snapshot))) {
+        // Another window has changed the file. If it is still this game, this window adds to it.
+        const changed = tryOpen(id);
+        const merged = changed && merge(changed.snapshot, snapshot);
+        if (!merged) goOwnWay();
+        else if (merged === changed.snapshot) break;
+        else if (new Writer(pathOf(id), changed.stamp).write(growingLines()(merged))) break;
+      }
       exists = true;
     },
   };

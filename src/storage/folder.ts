@@ -10,13 +10,12 @@ import {
   isOver,
   listed,
   type Snapshot,
-  snapshotsOf,
   type Work,
 } from '../engine/index.js';
 import { causeOf, readRecord, type RecordFile } from './files.js';
 import { home } from './home.js';
 import { type Outline, outlineOf, type Seating, seatingOf } from './outline.js';
-import { makeLine } from './record.js';
+import { signatureOf } from './same-game.js';
 
 const extension = '.jsonl';
 
@@ -56,19 +55,6 @@ export function resumable(saved: SavedGame): SavedGame | undefined {
 
 /** The ID in the name of a copy, such as `abc123 (1)` or `abc123.sync-conflict-20261225`. */
 const originalOf = (id: string): string => /^[a-z\d]*/i.exec(id)![0];
-
-/**
- * The whole game as one text. The text of an earlier point in the game is a beginning of it. It has no
- * names, since a person may have been renamed in one copy and not in another.
- */
-const signatureOf = (snapshot: Snapshot): string =>
-  snapshotsOf(snapshot)
-    .map((at) =>
-      at.entry && 'move' in at.entry
-        ? `${at.entry.move}${at.entry.faces.join('')} `
-        : makeLine(at).replace(/"(name|joins)":"(\\.|[^"\\])*"/g, '$1'),
-    )
-    .join('');
 
 /** When a game was last played, in seconds. It is rounded, so that a file can be given the very same time. */
 export const playedAt = (path: string): number =>
@@ -129,9 +115,9 @@ export class Folder {
         yield searched++ / ids.length;
         const saved = tryOpen(id, warn);
         if (!saved || (yield* this.bestCopy(saved)) !== id) continue;
-        const signature = signatureOf(saved.snapshot);
-        if (!seen.has(signature) && stopsAt(saved)) return saved;
-        seen.add(signature);
+        const game = copyKey(saved.snapshot.setup) + signatureOf(saved.snapshot);
+        if (!seen.has(game) && stopsAt(saved)) return saved;
+        seen.add(game);
       }
     }
     return undefined;

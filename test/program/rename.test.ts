@@ -1,7 +1,16 @@
 // Rename a person, in Statistics.
 import { copyFileSync, mkdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { answers, fixture, json, run, sandbox, savedFiles, write } from '../helpers/program.js';
+import {
+  answers,
+  fixture,
+  json,
+  run,
+  sandbox,
+  savedFiles,
+  start,
+  write,
+} from '../helpers/program.js';
 import { askedToRoll, key } from '../helpers/screen.js';
 import { openShell } from '../helpers/terminal.js';
 import { openWindow } from '../helpers/window.js';
@@ -86,4 +95,20 @@ test('a computer of the same name keeps it', async () => {
   run('pig --seat Ada --seat Hal=mouse --goal 2 --dice 6', answers('r s'));
   await rename(openWindow(''), 'Hal', 'Harold', 'Harold in 1 saved game');
   expect(json('history').map(({ players }) => `${players}`)).toEqual(['Ada,Hal', 'Harold,Lily']);
+});
+
+test('a game that is open in another window keeps the new name, and goes on in its own file', async () => {
+  const open = start('pig --seat Adda --seat Ben --seed demo');
+  open.type('r');
+  await open.waitFor('rolls a 5');
+  await rename(openWindow(''), 'Adda', 'Ada', 'now called Ada');
+  open.type('r hint s exit');
+  expect((await open.ended).stderr).toMatch(/^The game is saved/);
+  expect(json('history')).toMatchObject([{ players: ['Ada', 'Ben'], scores: [10, 0] }]);
+  expect(
+    readFileSync(
+      savedFiles().find((file) => file.endsWith('.jsonl')),
+      'utf8',
+    ).match(/hint/g),
+  ).toHaveLength(1);
 });

@@ -158,19 +158,39 @@ describe('a series is saved as a series', () => {
   const fourGames = 'r s r s r s r';
 
   test.each([
-    ['in a game', 'r s r exit'],
-    ['between two games', 'r s exit'],
-  ])('two windows that resume it %s each go on with their own', async (_, before) => {
-    run(series, answers(before));
+    ['in a game', 'r s r exit', 'r s exit'],
+    ['between two games', 'r s exit', 'r r s exit'],
+  ])(
+    'two windows that resume it %s, and differ, each go on with their own',
+    async (_, before, moves) => {
+      run(series, answers(before));
+      const other = start('resume');
+      await other.waitFor('Type roll');
+      expect(run('resume', answers(`s${' r s'.repeat(9)}`)).lastLine).toMatch(/^Series over/);
+      other.type(moves);
+      const [, command] = /To resume it: rollstand (.*)/.exec((await other.ended).stderr);
+      expect(run(command, 'exit\n')).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining('Game 3 of a series'),
+      });
+    },
+  );
+
+  test('games that are played with the same moves in two windows count once', async () => {
+    run(series, answers('r s r exit'));
     const other = start('resume');
     await other.waitFor('Type roll');
-    expect(run('resume', answers(`s${' r s'.repeat(9)}`)).lastLine).toMatch(/^Series over/);
-    other.type('r s exit');
-    const [, command] = /To resume it: rollstand (.*)/.exec((await other.ended).stderr);
-    expect(run(command, 'exit\n')).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining('Game 3 of a series'),
-    });
+    run('resume', answers('hint s r exit'));
+    other.type('s r hint s exit');
+    expect((await other.ended).stderr).toMatch(/^The series is saved/);
+    expect([savedFiles().length, json('stats').games]).toEqual([3, 3]);
+  });
+
+  test('two files of one game count once, though each has a series of its own', () => {
+    run(series, answers('r s exit'));
+    const text = readFileSync(savedFiles()[0], 'utf8');
+    write('home/fork.jsonl', text.replace(/("series":\{"startedAt":")\d+/, '$12030'));
+    expect(json('stats').games).toBe(1);
   });
 
   /** From the second step of game 1, a file stands where the folder of saved games was. */

@@ -1,0 +1,52 @@
+// Whether two records are one game, as when it has been copied, or is open in two windows.
+import {
+  advance,
+  BadValue,
+  isUnhintedChoice,
+  type Snapshot,
+  snapshotsOf,
+} from '../engine/index.js';
+import { makeLine } from './record.js';
+
+const isHint = ({ entry }: Snapshot) => entry !== undefined && 'hint' in entry;
+
+const namesAndTimes = /"(name|joins|startedAt)":"(\\.|[^"\\])*"/g;
+
+/**
+ * What happened in a game, as one text. The text of an earlier point in the game is a beginning of it.
+ * It has no names, times or hints, since those can differ between two copies of one game.
+ */
+export const signatureOf = (snapshot: Snapshot): string =>
+  snapshotsOf(snapshot)
+    .filter((at) => !isHint(at))
+    .map((at) =>
+      at.entry && 'move' in at.entry
+        ? `${at.entry.move}${at.entry.faces.join('')} `
+        : makeLine(at).replace(namesAndTimes, '$1'),
+    )
+    .join('');
+
+/**
+ * Gives the saved game with whatever this window has played beyond it, under the saved names. It gives
+ * the saved game itself if that goes as far, and undefined if the two have gone different ways.
+ */
+export function merge(saved: Snapshot, own: Snapshot): Snapshot | undefined {
+  const [savedSignature, ownSignature] = [signatureOf(saved), signatureOf(own)];
+  if (!ownSignature.startsWith(savedSignature))
+    return savedSignature.startsWith(ownSignature) ? saved : undefined;
+
+  const withoutHints = (game: Snapshot) => snapshotsOf(game).filter((at) => !isHint(at));
+  const lastShared = withoutHints(own)[withoutHints(saved).length - 1]!;
+  const all = snapshotsOf(own);
+  try {
+    return all
+      .slice(all.indexOf(lastShared) + 1)
+      .reduce(
+        (now, at) => (isHint(at) && !isUnhintedChoice(now) ? now : advance(now, at.entry!)),
+        saved,
+      );
+  } catch (error) {
+    // A name that was given in this window may be another seat's in the saved game.
+    if (!(error instanceof BadValue)) throw error;
+  }
+}
