@@ -2,10 +2,9 @@
 import { asNewTable, type Game, soloAt, type Table, withOpponent } from '../engine/index.js';
 import { games } from '../games/index.js';
 import { type Options, optionsSchema } from '../session/options.js';
-import { resumeGames, type Session } from '../session/session.js';
+import type { Session } from '../session/session.js';
 import { askSetup } from '../session/setup.js';
 import type { Ui } from '../session/ui.js';
-import type { SavedGame } from '../storage/folder.js';
 import { Preferences } from '../storage/preferences.js';
 import { randomCode } from '../storage/random-code.js';
 import { coachingFor } from './commands/review.js';
@@ -69,9 +68,4 @@ export async function setUp(session: CliSession, game: Game, flags: PlayFlags): 
   const table = withFlags(last?.table ?? tableFor(game, preferences.names()), flags);
   session.options = optionsIn(session.flags, last?.options);
   session.table = asNewTable(await session.askSetup(table));
-}
-
-export function resume(session: CliSession, saved: SavedGame): Promise<void> {
-  session.options = optionsIn(session.flags);
-  return resumeGames(session, session.store(saved.snapshot, { saved }));
 }

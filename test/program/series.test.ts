@@ -242,3 +242,14 @@ test('Rematch keeps a tally, which survives Exit before the first roll', async (
     /Wins so far: Player 1 1, Player 2 0[^]*Seed: demo-3\n.*Player 1 1, Player 2 1/,
   );
 });
+
+test.each([
+  ['r exit', 'Stand and win'],
+  ['r s exit', /Game \w+ is finished, so it cannot be resumed/],
+])("the main menu's Resume reads the file again, after %s elsewhere", async (moves, expected) => {
+  run('pig --players 2 --seed demo --goal 9 --dice 5,5', answers('r exit'));
+  const terminal = openWindow('');
+  await terminal.pointAt('Resume Pig');
+  run('resume', answers(moves));
+  await terminal.answer(key.enter, expected);
+});

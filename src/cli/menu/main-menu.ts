@@ -16,7 +16,8 @@ import { Folder, type SavedGame } from '../../storage/folder.js';
 import { withUi } from '../../terminal/open.js';
 import { practiceFromMenu } from '../commands/practice.js';
 import type { PlayFlags } from '../flags.js';
-import { type CliSession, openSession, resume, setUp } from '../session.js';
+import { resumeFromMenu } from '../resuming.js';
+import { type CliSession, openSession, setUp } from '../session.js';
 import { gameChoices, showHistory, showRules, showStatistics, watchDemo } from './screens.js';
 
 type Task = () => Promise<unknown>;
@@ -37,7 +38,7 @@ function mainMenu(session: CliSession, saved?: SavedGame): Menu<Task> {
   const unfinished = saved && {
     label: `Resume ${titleOf(saved.snapshot.setup)}`,
     description: describe(saved.snapshot),
-    value: () => resume(session, saved),
+    value: () => resumeFromMenu(session, saved.id),
   };
   return {
     question: 'What would you like to do?',

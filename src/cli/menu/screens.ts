@@ -12,7 +12,8 @@ import { localTime, outcomeOf, pointsOf } from '../commands/history.js';
 import { showReview, whyNoReview } from '../commands/review.js';
 import { statsReport } from '../commands/stats.js';
 import { optionsIn } from '../flags.js';
-import { type CliSession, resume } from '../session.js';
+import { resumeFromMenu } from '../resuming.js';
+import type { CliSession } from '../session.js';
 import { renameLabel, renamePerson } from './rename.js';
 
 export const gameChoices = <Value>(value: (game: Game) => Value): Choice<Value>[] =>
@@ -24,17 +25,16 @@ const pageSize = 100;
 async function openGame(session: CliSession, saved: SavedGame, folder: Folder): Promise<string> {
   const { ui, flags } = session;
   const { snapshot } = saved;
-  const open = resumable(saved);
   const labels = ['Replay'];
   if (!whyNoReview(snapshot)) labels.push('Review');
-  if (open && !(await ui.work(folder.laterGame(snapshot)))) labels.push('Resume');
+  if (resumable(saved) && !(await ui.work(folder.laterGame(snapshot)))) labels.push('Resume');
   const label = await ui.choose({
     question: `${titleOf(snapshot.setup)}, ${localTime(snapshot.setup.startedAt)}: ${inFull(outcomeOf(snapshot))}`,
     choices: labels.map((label) => ({ label, value: label })),
   });
   if (label === 'Replay') await watchGame(ui, snapshot, { ...optionsIn(flags), canLeave: true });
   if (label === 'Review') await showReview(ui, snapshot);
-  if (label === 'Resume') await resume(session, open!);
+  if (label === 'Resume') await resumeFromMenu(session, saved.id);
   return label;
 }
 

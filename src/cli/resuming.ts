@@ -1,0 +1,36 @@
+// Going on with a saved game, from the command or from a menu.
+import { Failure, hasFileSeat, isOver, type Snapshot, type Work } from '../engine/index.js';
+import { resumeGames } from '../session/session.js';
+import { Folder, resumable, type SavedGame } from '../storage/folder.js';
+import { optionsIn } from './flags.js';
+import type { CliSession } from './session.js';
+import { commandLine } from './suggestions.js';
+
+function whyNotResumed(snapshot: Snapshot): string {
+  if (isOver(snapshot)) return 'is finished';
+  return hasFileSeat(snapshot.players)
+    ? 'was played by a strategy file'
+    : 'reached the limit on steps';
+}
+
+/** Reads the game as it is now. Any finished game of a series leads to the latest game of that series. */
+export function* openToResume(id: string): Work<SavedGame> {
+  const folder = new Folder();
+  const named = yield* folder.find(id);
+  const later = yield* folder.laterGame(named.snapshot);
+  const saved = later ? yield* folder.find(later) : named;
+  const open = resumable(saved);
+  if (open) return open;
+  throw new Failure(
+    `Game ${saved.id} ${whyNotResumed(saved.snapshot)}, so it cannot be resumed. To watch it: ${commandLine('replay', saved.id)}`,
+  );
+}
+
+export function resume(session: CliSession, saved: SavedGame): Promise<void> {
+  session.options = optionsIn(session.flags);
+  return resumeGames(session, session.store(saved.snapshot, { saved }));
+}
+
+/** The file is read again, since another window may have played on while the menu was open. */
+export const resumeFromMenu = async (session: CliSession, id: string): Promise<void> =>
+  resume(session, await session.ui.work(openToResume(id)));
