@@ -1,9 +1,16 @@
 // Where a record goes: into the history, or into a file of the player's choice.
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { Failure, limits, type Setup, type Snapshot } from '../engine/index.js';
+import {
+  Failure,
+  limits,
+  peopleAmong,
+  type Setup,
+  type Snapshot,
+  type Work,
+} from '../engine/index.js';
 import { withClaim } from './claim.js';
 import { causeOf, readRecord, sizeLimit, stampOf } from './files.js';
-import { pathOf, type SavedGame, tryOpen } from './folder.js';
+import { Folder, pathOf, type SavedGame, tryOpen } from './folder.js';
 import { home, makeHome } from './home.js';
 import { codeFor, randomCode } from './random-code.js';
 import { makeLine, makeLines } from './record.js';
@@ -106,15 +113,28 @@ export function checkWritable(name: string, what: string): void {
   }
 }
 
-export function inFile(name: string): Destination {
-  const stats = existsSync(name) ? statSync(name) : undefined;
+/** Throws unless the file is a record whose loss would cost nobody a game. */
+function* checkReplaceable(name: string, seed?: string): Work<void> {
+  let record;
   try {
-    if (stats && !(stats.isFile() && stats.size === 0)) readRecord(name);
+    record = readRecord(name);
   } catch {
     throw new Failure(
       `${name} is not a rollstand record, so it was left alone. Choose another file.`,
     );
   }
+  const { setup } = record.snapshot;
+  if (peopleAmong(setup.members) === 0 || setup.seed === seed) return;
+  if (yield* new Folder().hasCopyOf(record)) return;
+  throw new Failure(
+    `${name} holds a game that somebody played, and the history has no copy of it, so it was left alone. Delete it first, or choose another file.`,
+  );
+}
+
+/** `seed` is that of the game to come, unless it will be drawn at random. */
+export function* inFile(name: string, seed?: string): Work<Destination> {
+  const stats = existsSync(name) ? statSync(name) : undefined;
+  if (stats && !(stats.isFile() && stats.size === 0)) yield* checkReplaceable(name, seed);
   checkWritable(name, 'the record');
   const writer = new Writer(name, stats && stampOf(stats));
   const linesOf = growingLines();

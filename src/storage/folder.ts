@@ -147,6 +147,15 @@ export class Folder {
     return snapshot.setup.series && laterGameIn(yield* this.readIndex(), snapshot);
   }
 
+  /** Whether another file here has all of this game. */
+  *hasCopyOf({ snapshot, stamp }: RecordFile): Work<boolean> {
+    const { copies } = yield* this.readIndex();
+    const played = signatureOf(snapshot.left ? snapshot.previous! : snapshot);
+    return (copies.get(copyKey(snapshot.setup)) ?? [])
+      .flatMap((id) => tryOpen(id) ?? [])
+      .some((copy) => copy.stamp !== stamp && signatureOf(copy.snapshot).startsWith(played));
+  }
+
   /** Any unambiguous start of an ID will do, in either letter case. */
   *find(start: string, missing = `No saved game has the ID "${start}".`): Work<SavedGame> {
     const fitting = new Set(

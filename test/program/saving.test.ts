@@ -216,6 +216,37 @@ describe('--record', () => {
     expect(json('replay game.txt')).toMatchObject({ game: 'pig', seed: 'demo', dice: [5] });
   });
 
+  const recorded = () => json('replay game.txt');
+
+  test.each(['pig', 'pig --seed other', 'demo pig'])(
+    '%s leaves the only copy of a game alone',
+    (command) => {
+      run('pig --seed demo --no-save --record game.txt', answers('r exit'));
+      expect(run(`${command} --record game.txt`, answers('r exit'))).toMatchObject({
+        status: 1,
+        stdout: '',
+        stderr: expect.stringMatching(/^game.txt holds a game .* no copy .* Delete it first/),
+      });
+      expect(recorded()).toMatchObject({ seed: 'demo', dice: [5] });
+    },
+  );
+
+  test.each([
+    ['the history has a copy', '', 'other'],
+    ['it has the same seed', '--no-save', 'demo'],
+  ])('it replaces a game if %s', (_, flag, seed) => {
+    run(`pig --seed demo --record game.txt ${flag}`, answers('r exit'));
+    run(`pig --seed ${seed} --dice 3,3 --record game.txt`, answers('r r exit'));
+    expect(recorded()).toMatchObject({ seed, dice: [3, 3] });
+  });
+
+  test('neither the file itself nor a beginning of it is a copy', () => {
+    run('pig --seed demo --record game.txt', answers('r exit'));
+    appendFileSync(join(sandbox.folder, 'game.txt'), '{"seat":1,"move":"stand"}\n');
+    for (const file of ['game.txt', savedFiles()[0]])
+      expect(run(['pig', '--record', file]).stderr).toContain('has no copy');
+  });
+
   test.each(['pig', 'demo pig'])(
     '%s exits with 1 rather than overwrite anything else',
     (command) => {

@@ -90,10 +90,10 @@ async function runDemo(game: Game, flags: DemoFlags): Promise<void> {
   if (flags.ending && flags.dice) {
     throw new BadValue('--ending picks the dice itself, so it cannot be used with --dice.');
   }
-  const file = flags.record === undefined ? undefined : inFile(flags.record);
   const computers = flags.seat && (await fileComputers(flags.seat, settingsFor(game, flags)));
   const played = await withProgress(makeDemo(game, flags, computers));
-  if (file) writeRecord(file, played);
+  if (flags.record !== undefined)
+    writeRecord(await withProgress(inFile(flags.record, played.setup.seed)), played);
   const login = game.challenge?.actOut(played.setup.seed);
   if (flags.export) await exportFilm(flags.export, played, flags, login);
   if (flags.json) printGame(played);

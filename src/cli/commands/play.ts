@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/index.js';
 import { startGames } from '../../session/session.js';
 import { inFile } from '../../storage/destinations.js';
+import { withProgress } from '../../terminal/io/progress.js';
 import type { Definition } from '../command.js';
 import { playFlags } from '../flags.js';
 import { startSession } from '../menu/main-menu.js';
@@ -12,11 +13,12 @@ export const playCommand = (game: Game): Definition<ReturnType<typeof playFlags>
   example: `${game.name} ${game.example}`,
   notes: game.challenge?.help,
   flags: playFlags(game),
-  run(flags) {
+  async run(flags) {
     const seats = tableToPlay(game, withoutSeatFlags(flags));
     const needsSetup = process.stdin.isTTY && !flags.yes && !namesEverybody(seats, flags);
     const table = needsSetup ? undefined : tableToPlay(game, flags);
-    const file = flags.record === undefined ? undefined : inFile(flags.record);
+    const file =
+      flags.record === undefined ? undefined : await withProgress(inFile(flags.record, flags.seed));
     return startSession(flags, async (session) => {
       if (table) session.table = table;
       else await setUp(session, game, flags);
