@@ -275,7 +275,10 @@ describe('history, replay and stats', () => {
         ]),
       ),
     );
-    expect([json('history'), json('history --all')].map(({ length }) => length)).toEqual([20, 22]);
+    const listed = (flags) => new Set(run(`history ${flags}`).stdout.match(/game\d+/g)).size;
+    expect(['', '--all', '--json', '--csv', '--csv --limit 3'].map(listed)).toEqual([
+      20, 22, 22, 22, 3,
+    ]);
     expect(json('history --limit 1')).toEqual([
       {
         id: 'game21',

@@ -77,7 +77,12 @@ function* historyReport(limit: number): Work<Report> {
 }
 
 const historyFlags = {
-  limit: wholeFlag('--limit <n>', 'how many games to list (default: 20)', 1, 1e9),
+  limit: wholeFlag(
+    '--limit <n>',
+    'how many games to list (default: 20, or all as JSON or CSV)',
+    1,
+    1e9,
+  ),
   all: switchFlag('--all', 'list every game').conflicts('limit'),
   ...sheetFlags,
 };
@@ -86,5 +91,9 @@ export const historyCommand: Definition<typeof historyFlags> = {
   description: 'list saved games, the latest first',
   example: 'history --limit 5',
   flags: historyFlags,
-  run: (flags) => print(historyReport(flags.all ? Infinity : (flags.limit ?? 20)), flags),
+  run(flags) {
+    // JSON and CSV have no line that could say that games are left out.
+    const { all, json, csv, limit = all || json || csv ? Infinity : 20 } = flags;
+    return print(historyReport(limit), flags);
+  },
 };
