@@ -94,7 +94,7 @@ describe('stats', () => {
 describe('practice', () => {
   test.each([1, 10, 11, 100])('a set of %i keeps every promise', (count) => {
     saveGames([{ name: 'Bob' }, ...times(8, {})]);
-    const set = json(`practice --seed s --count ${count}`);
+    const set = json(`practice --seed s --count ${count} --player Ada`);
     const { player, positions } = set;
     expect([
       player,
@@ -156,9 +156,23 @@ describe('practice', () => {
     );
   });
 
+  test('a seed gives the same positions whatever is saved', () => {
+    const before = json('practice --seed class');
+    saveGames(times(3, {}));
+    expect(json('practice --seed class')).toEqual({ ...before, player: null });
+  });
+
+  test('it is for whoever played last, though that game is not rated', () => {
+    saveGames([{}, { name: 'Ben', goal: 50 }]);
+    const { player, positions } = json('practice');
+    expect([player, positions.filter(({ from }) => from)]).toEqual(['Ben', []]);
+  });
+
   test('no two positions come from one turn', () => {
     saveGames(times(2, { hold: 60 }));
-    const own = json('practice --seed s --count 100').positions.filter(({ from }) => from);
+    const own = json('practice --seed s --count 100 --player Ada').positions.filter(
+      ({ from }) => from,
+    );
     const turns = own.map(({ from, score, against }) => [from, score, against].join());
     expect(turns.length).toBeGreaterThan(2);
     expect(turns).toEqual([...new Set(turns)]);

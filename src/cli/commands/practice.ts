@@ -16,7 +16,7 @@ import { makePuzzles, type OwnGame } from '../../games/pig/ui/puzzles.js';
 import { peopleChoices } from '../../session/menus.js';
 import { runPractice } from '../../session/practice.js';
 import { type Ui, unlessBack } from '../../session/ui.js';
-import { Folder } from '../../storage/folder.js';
+import { Folder, type SavedGame } from '../../storage/folder.js';
 import { randomCode } from '../../storage/random-code.js';
 import { warn } from '../../terminal/io/exits.js';
 import { withProgress } from '../../terminal/io/progress.js';
@@ -29,7 +29,7 @@ import { printJson } from '../print.js';
 const practiceFlags = {
   player: valueFlag(
     '--player <name>',
-    'whose mistakes to practise (default: whoever played last)',
+    'whose mistakes to practise (default: whoever played last, or nobody with --seed)',
     (text) => parseName(text),
   ),
   count: wholeFlag('--count <n>', 'how many positions (default: 10)', 1, limits.puzzles),
@@ -40,24 +40,27 @@ const practiceFlags = {
 const dayOf = (time: string) =>
   new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
 
-/** With no player named, the practice is for the first person of the latest rated game. */
+/**
+ * With no player named, the practice is for the first person of the latest game. With a seed as well,
+ * it is for nobody, so that everybody who gives that seed gets the same positions.
+ */
 function* prepare(flags: Given<typeof practiceFlags>, warn: (message: string) => void) {
   const { count = 10, seed = randomCode() } = flags;
   const spellings = new Map<string, string>();
   const own: OwnGame[] = [];
   let key = flags.player && personKey(flags.player);
-  yield* new Folder().search(warn, ({ id, snapshot }) => {
+  function collect({ id, snapshot }: SavedGame) {
     const game = asPig(snapshot);
     snapshot.players.forEach(({ name, strategy }, seat) => {
       if (strategy) return;
       if (!spellings.has(personKey(name))) spellings.set(personKey(name), name);
-      if (!game || !isRatedFor(game, seat)) return;
       key ??= personKey(name);
-      if (key === personKey(name))
+      if (game && key === personKey(name) && isRatedFor(game, seat))
         own.push({ id, day: dayOf(game.setup.startedAt), snapshot: game, seat });
     });
     return own.length >= gamesRated;
-  });
+  }
+  if (flags.player || !flags.seed) yield* new Folder().search(warn, collect);
   return {
     player: spellings.get(key ?? '') ?? null,
     names: [...spellings.values()],
