@@ -17,14 +17,15 @@ function saveGames(games) {
       { name: 'Hal', strategy },
     ];
     const played = playWith(
-      setupOf(pig, { ...settings, players, seed: `game-${n}` }),
+      setupOf(pig, { seed: `game-${n}`, ...settings, players }),
       ({ state: { turn, scores } }) =>
         turn.total >= (turn.seat === 0 ? hold : 20) ||
         (turn.total > 0 && scores[turn.seat] + turn.total >= 100)
           ? 'stand'
           : 'roll',
     );
-    write(`home/g${n}.jsonl`, makeLines(played).join(''));
+    const startedAt = new Date(1000 * n).toISOString();
+    write(`home/g${n}.jsonl`, makeLines(played, { ...played.setup, startedAt }).join(''));
     utimesSync(join(sandbox.home, `g${n}.jsonl`), 1000 + n, 1000 + n);
   });
 }
@@ -67,6 +68,20 @@ describe('stats', () => {
       played: 22,
       costPerGame: expect.closeTo(total / 20, 12),
     });
+  });
+
+  test("of a person's games on one seed, only the first counts for their level", () => {
+    saveGames([
+      { seed: 'b', hold: 4 },
+      ...times(5, { seed: 'b', hold: 23 }),
+      { name: 'Bo', seed: 'b' },
+    ]);
+    // The first is the one that started first, even if it was finished last.
+    utimesSync(join(sandbox.home, 'g0.jsonl'), 1003.5, 1003.5);
+    const row = (name) => json('stats').players.find((player) => player.name === name);
+    expect(row('Ada')).toMatchObject({ played: 6, costPerGame: json('review g0').cost[0] });
+    expect(row('Bo').costPerGame).toBe(json('review g6').cost[0]);
+    expect(run('stats').stdout).toContain('and Ada has played 1 game.');
   });
 
   test('a person has one row under the latest spelling, and never that of a computer', () => {

@@ -76,25 +76,24 @@ function describe({ games: finished, players, dice }: Stats, columns: number): s
 export function* statsReport(warn: (message: string) => void): Work<Report> {
   const ratings = yield* openRatings();
   const gatherer = statsGatherer();
-  yield* new Folder().search(warn, ({ snapshot }) => {
-    gatherer.add(snapshot);
-    ratings.add(snapshot);
+  yield* new Folder().search(warn, (saved) => {
+    gatherer.add(saved.snapshot);
+    ratings.add(saved);
   });
   const stats = gatherer.result();
-  const players = stats.players.map((player) => {
+  const rated = stats.players.map(ratings.of);
+  const players = stats.players.map((player, at) => {
     const { strategy, ...results } = player;
     return {
       ...results,
       computer: strategy !== null,
-      ...(ratings.of(player)?.figures() ?? { costPerGame: null, pointsLostPerTurn: null }),
+      ...(rated[at]?.figures() ?? { costPerGame: null, pointsLostPerTurn: null }),
     };
   });
   return {
     json: { ...stats, players },
     lines: (columns) => [
-      ...stats.players.flatMap(
-        (player) => ratings.of(player)?.describe(player.name).concat('') ?? [],
-      ),
+      ...stats.players.flatMap(({ name }, at) => rated[at]?.describe(name).concat('') ?? []),
       ...describe(stats, columns),
     ],
   };

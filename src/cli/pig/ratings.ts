@@ -1,27 +1,54 @@
 // Each person's level and ladder, for Statistics.
-import { personKey, type Snapshot } from '../../engine/index.js';
+import { personKey, resultOf, type Seat } from '../../engine/index.js';
 import { solved } from '../../games/pig/coach/solver.js';
 import { asPig, pig } from '../../games/pig/index.js';
-import { isRatedFor } from '../../games/pig/rated.js';
+import { gamesRated, isRatedFor } from '../../games/pig/rated.js';
 import { rated } from '../../games/pig/settings.js';
 import { Rating } from '../../games/pig/ui/rating.js';
+import { type SavedGame, tryOpen } from '../../storage/folder.js';
+
+interface Person {
+  /** The strategies that they have beaten. */
+  readonly beaten: Set<string>;
+  /** By seed, the first game that they played on it. In any later one they knew the dice. */
+  readonly firstGames: Map<string, { id: string; seat: Seat; startedAt: string }>;
+}
 
 /** Rates everybody in the games that it is given, which must come the latest first. */
 export function* openRatings() {
   const odds = yield* solved(rated);
-  const ratings = new Map<string, Rating>();
-  return {
-    add(snapshot: Snapshot) {
-      const game = asPig(snapshot);
-      game?.players.forEach(({ name }, seat) => {
-        if (!isRatedFor(game, seat)) return;
-        if (!ratings.has(personKey(name))) ratings.set(personKey(name), new Rating(odds));
-        ratings.get(personKey(name))!.add(game, seat);
-      });
-    },
-    of: (player: { game: string; name: string; strategy: string | null }) =>
-      player.game === pig.name && !player.strategy
-        ? ratings.get(personKey(player.name))
-        : undefined,
-  };
+  const people = new Map<string, Person>();
+
+  function add({ id, snapshot }: SavedGame) {
+    const game = asPig(snapshot);
+    game?.players.forEach(({ name }, seat) => {
+      if (!isRatedFor(game, seat)) return;
+      const person: Person = people.get(personKey(name)) ?? {
+        beaten: new Set(),
+        firstGames: new Map(),
+      };
+      people.set(personKey(name), person);
+      const { strategy } = game.players[1 - seat]!;
+      if (strategy && resultOf(game).winner === seat) person.beaten.add(strategy);
+
+      const { seed, startedAt } = game.setup;
+      const known = person.firstGames.get(seed);
+      if (known && Date.parse(known.startedAt) < Date.parse(startedAt)) return;
+      // Deleting it first gives the seed this game's place in the order.
+      person.firstGames.delete(seed);
+      person.firstGames.set(seed, { id, seat, startedAt });
+    });
+  }
+
+  /** Which games count is known only once all have been seen, so those few are read again. */
+  function of(player: { game: string; name: string; strategy: string | null }) {
+    const person = people.get(personKey(player.name));
+    if (!person || player.game !== pig.name || player.strategy) return undefined;
+    const games = [...person.firstGames.values()].slice(0, gamesRated).flatMap(({ id, seat }) => {
+      const saved = tryOpen(id);
+      return saved ? { snapshot: asPig(saved.snapshot)!, seat } : [];
+    });
+    return new Rating(games, person.beaten, odds);
+  }
+  return { add, of };
 }

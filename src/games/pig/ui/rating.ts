@@ -1,4 +1,4 @@
-import { counted, resultOf, type Seat, type Snapshot, sum } from '../../../engine/index.js';
+import { counted, type Seat, type Snapshot, sum } from '../../../engine/index.js';
 import { ink } from '../../../render/index.js';
 import {
   gamesForALevel,
@@ -12,7 +12,6 @@ import {
 import { type Choice, choicesOf, mistakesAmong, review } from '../coach/review.js';
 import type { Solution } from '../coach/solver.js';
 import { describeLadder } from '../ladder.js';
-import { gamesRated } from '../rated.js';
 import type { Pig } from '../rules.js';
 import { advice } from './advice.js';
 
@@ -55,25 +54,31 @@ function describeTrend(losses: readonly Loss[]): string[] {
   ];
 }
 
-/** One person's rating, from games that are added the latest first. */
+/** A finished game, and the seat that the person had in it. */
+export interface RatedGame {
+  readonly snapshot: Snapshot<Pig>;
+  readonly seat: Seat;
+}
+
+/** One person's rating. */
 export class Rating {
   private readonly costs: number[] = [];
   private readonly losses: Loss[] = [];
   private readonly latestMistakes: Choice[] = [];
-  /** The strategies that the person has ever beaten. */
-  private readonly beaten = new Set<string>();
 
-  constructor(private readonly odds: Solution) {}
-
-  add(finished: Snapshot<Pig>, seat: Seat): void {
-    const { strategy } = finished.players[1 - seat]!;
-    if (strategy && resultOf(finished).winner === seat) this.beaten.add(strategy);
-    if (this.losses.length === gamesRated) return;
-    const reviewed = review(finished, this.odds);
-    this.costs.unshift(reviewed.cost[seat]!);
-    this.losses.unshift(lossOf(reviewed, seat, this.odds));
-    if (this.losses.length <= gamesAdvisedOn)
-      this.latestMistakes.push(...mistakesAmong(choicesOf(reviewed, seat)));
+  /** `beaten` has the strategies that the person has ever beaten. */
+  constructor(
+    latestFirst: readonly RatedGame[],
+    private readonly beaten: ReadonlySet<string>,
+    private readonly odds: Solution,
+  ) {
+    for (const { snapshot, seat } of latestFirst) {
+      const reviewed = review(snapshot, odds);
+      this.costs.unshift(reviewed.cost[seat]!);
+      this.losses.unshift(lossOf(reviewed, seat, odds));
+      if (this.losses.length <= gamesAdvisedOn)
+        this.latestMistakes.push(...mistakesAmong(choicesOf(reviewed, seat)));
+    }
   }
 
   /** The fields of `stats --json`. */
@@ -94,7 +99,7 @@ export class Rating {
         ? [...describeLevel(name, losses), ...describeTrend(losses)]
         : [
             ink.strong(`${name}'s level: too few games to tell`),
-            `  It takes ${gamesForALevel} games of Pig to 100 between two, and ${name} has played ${counted(losses.length, 'game')}.`,
+            `  It takes ${gamesForALevel} different games of Pig to 100 between two, and ${name} has played ${counted(losses.length, 'game')}.`,
           ];
     return [
       level!,
