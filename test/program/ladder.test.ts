@@ -56,26 +56,7 @@ test('setup lists the five computers, the weakest first, with the record against
   );
   const terminal = openWindow('pig --player1 Ada');
   await terminal.pick('Opponent', 'Who will Ada play?');
-  expect(terminal.screen()).toMatchInlineSnapshot(`
-    ▀▀ Setup ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀
-
-                                            ▀▀▀▄ ▀ ▀ ▄▀▀▀▄
-         ●     ●                            ▄▄▄▀       ▄▄▄
-            ●
-         ●     ●                           ▀     ▀▀▀  ▀▀▀
-                                          Pig, first to 100
-    ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄
-
-   The ladder: beat each computer, from the weakest to the strongest.
-   Who will Ada play?
-     Mouse      Stands on 10                     beaten, 1 win in 1
-   ❯ Classic    Always rolls until it holds 20   beaten, 1 win in 2
-     Daredevil  Rolls on to 25                   next
-     Racer      Takes risks when behind
-     Master     Plays perfectly
-
-   ↑↓ Move  Enter Choose  Esc Back  q Exit
-  `);
+  expect(terminal.screen()).toMatchSnapshot();
   await terminal.pick('Racer', /Opponent +Racer/);
   await terminal.pick('Goal', 'Another number');
   await terminal.pick('50', /Goal +50/);
@@ -142,6 +123,6 @@ test.each([[{ hints: 4 }], [{ dice: [6] }]])(
   (how) => {
     win('classic', how);
     expect(json('stats').players.map(({ costPerGame }) => costPerGame)).toEqual([null, null]);
-    expect(json('practice').player).toBeNull();
+    expect(json('practice').positions.filter(({ from }) => from)).toEqual([]);
   },
 );
