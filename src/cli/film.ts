@@ -5,12 +5,13 @@ import type { Ui } from '../session/ui.js';
 import { watchGame } from '../session/watch.js';
 import { checkWritable } from '../storage/destinations.js';
 import { causeOf } from '../storage/files.js';
-import { replaceFile, targetOf } from '../storage/writer.js';
-import { recordFilm } from '../terminal/film/camera.js';
+import { Draft, targetOf } from '../storage/writer.js';
+import { type Film, recordFilm } from '../terminal/film/camera.js';
 import { castStart, makeCast } from '../terminal/film/cast.js';
 import { makeSvg, svgStart } from '../terminal/film/svg.js';
+import { systemClock } from '../terminal/io/clock.js';
 import { warn } from '../terminal/io/exits.js';
-import { showingProgress } from '../terminal/io/progress.js';
+import { runWork, showingProgress } from '../terminal/io/progress.js';
 import { optionsIn, type appearanceFlags, type replayFlags } from './flags.js';
 import type { Given } from './option.js';
 
@@ -26,6 +27,29 @@ function checkReplaceable(name: string): void {
   throw new Failure(`${name} is not a rollstand film, so it was left alone. Choose another file.`);
 }
 
+/** Ctrl-C can come at any point of this, and then leaves no file behind. */
+async function writeFilm(name: string, film: Film, title: string, show: (done: number) => void) {
+  const draft = new Draft(targetOf(name));
+  const discard = () => draft.discard();
+  process.on('exit', discard);
+  try {
+    const make = /\.svg$/i.test(name) ? makeSvg : makeCast;
+    await runWork(
+      make(film, title, (text) => draft.write(text)),
+      systemClock,
+      show,
+    );
+    checkReplaceable(name);
+    draft.putInPlace();
+  } finally {
+    process.off('exit', discard);
+    discard();
+  }
+}
+
+/** Recording a film takes about this share of the time, and writing it takes the rest. */
+const recordingShare = 0.9;
+
 export async function exportFilm(
   name: string,
   game: Snapshot,
@@ -35,22 +59,25 @@ export async function exportFilm(
   checkReplaceable(name);
   checkWritable(name, 'the film');
   const options = optionsIn(flags, { pace: usualPace, animation: !flags.plain });
-  const film = await showingProgress((show) =>
-    recordFilm((ui) => {
+  const title = `${game.setup.game.title}, seed ${game.setup.seed}`;
+  const { length } = await showingProgress(async (show) => {
+    const film = await recordFilm((ui) => {
       const tell: Ui['tell'] = (scene, speed) => {
-        show(scene.snapshot.steps / game.steps);
+        show((recordingShare * scene.snapshot.steps) / game.steps);
         ui.tell(scene, speed);
       };
       return watchGame({ ...ui, tell }, game, { ...options, login });
-    }, flags),
-  );
-  const title = `${game.setup.game.title}, seed ${game.setup.seed}`;
-  const parts = /\.svg$/i.test(name) ? makeSvg(film, title) : makeCast(film, title);
-  checkReplaceable(name);
-  try {
-    replaceFile(targetOf(name), parts);
-  } catch (error) {
-    throw new Failure(`Cannot write the film ${name}: ${causeOf(error)}.`);
-  }
-  warn(`Wrote ${name}, a film of ${Math.round(film.length / 1000)} seconds.`);
+    }, flags);
+    try {
+      await writeFilm(name, film, title, (done) =>
+        show(recordingShare + (1 - recordingShare) * done),
+      );
+    } catch (error) {
+      throw error instanceof Failure
+        ? error
+        : new Failure(`Cannot write the film ${name}: ${causeOf(error)}.`);
+    }
+    return film;
+  });
+  warn(`Wrote ${name}, a film of ${Math.round(length / 1000)} seconds.`);
 }

@@ -30,30 +30,59 @@ export function targetOf(path: string): string {
     : targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 
-/** Puts the whole of a new file in place at once, so that a crash leaves the old one or the new. */
+/** A file that is written under another name and then put in place, so that a crash leaves the old one or the new. */
+export class Draft {
+  private readonly draftPath: string;
+  private readonly file: number;
+  private isOpen = true;
+
+  constructor(
+    private readonly path: string,
+    private readonly mode = statOf(path)?.mode,
+  ) {
+    // A rename would get past a file's own protection.
+    if (statOf(path)) accessSync(path, constants.W_OK);
+    this.draftPath = `${path}.${process.pid}.tmp`;
+    this.file = openSync(this.draftPath, 'w', mode);
+  }
+
+  write(text: string): void {
+    writeFileSync(this.file, text);
+  }
+
+  /** `changedAt` is the time that the file is to have, in seconds. */
+  putInPlace(changedAt?: number): void {
+    // The rename may reach the disk before the contents do, and a power cut would then leave nothing.
+    if (statOf(this.path)) fsyncSync(this.file);
+    this.close();
+    if (this.mode !== undefined) chmodSync(this.draftPath, this.mode);
+    if (changedAt !== undefined) utimesSync(this.draftPath, changedAt, changedAt);
+    renameSync(this.draftPath, this.path);
+  }
+
+  /** Removes the draft, unless it has been put in place. */
+  discard(): void {
+    this.close();
+    rmSync(this.draftPath, { force: true });
+  }
+
+  private close(): void {
+    if (this.isOpen) closeSync(this.file);
+    this.isOpen = false;
+  }
+}
+
 export function replaceFile(
   path: string,
-  text: string | Iterable<string>,
-  { mode = statOf(path)?.mode, changedAt }: { mode?: number; changedAt?: number } = {},
+  text: string,
+  { mode, changedAt }: { mode?: number; changedAt?: number } = {},
 ): void {
-  const isReplacement = statOf(path) !== undefined;
-  // A rename would get past a file's own protection.
-  if (isReplacement) accessSync(path, constants.W_OK);
-  const draft = `${path}.${process.pid}.tmp`;
+  const draft = new Draft(path, mode);
   try {
-    const file = openSync(draft, 'w', mode);
-    try {
-      for (const part of typeof text === 'string' ? [text] : text) writeFileSync(file, part);
-      // The rename may reach the disk before the contents do, and a power cut would then leave nothing.
-      if (isReplacement) fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    if (mode !== undefined) chmodSync(draft, mode);
-    if (changedAt !== undefined) utimesSync(draft, changedAt, changedAt);
-    renameSync(draft, path);
+    draft.write(text);
+    draft.putInPlace(changedAt);
   } finally {
-    rmSync(draft, { force: true });
+    draft.discard();
   }
 }
 

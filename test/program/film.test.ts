@@ -148,3 +148,23 @@ test('an SVG has the felt, the rail and the grey of the pips, with no seams', ()
   for (const part of ['fill="#005f00"', 'fill="#875f00"', 'fill="#1c1c1c"', '"crispEdges"'])
     expect(svg).toContain(part);
 });
+
+test.each(['svg', 'cast'])(
+  'Ctrl-C while a %s is being written gives 130, and leaves no file',
+  (ending) => {
+    // The signal comes with the first write, and the clock races, so that the writing seems slow.
+    write(
+      'interrupt.cjs',
+      `const fs = require('fs'), write = fs.writeFileSync;
+    let time = 0;
+    fs.writeFileSync = (...args) => {
+      performance.now = () => (time += 1000);
+      process.kill(process.pid, 'SIGINT');
+      write(...args);
+    };`,
+    );
+    const env = { NODE_OPTIONS: '-r ./interrupt.cjs' };
+    expect(run(`demo pig --goal 5 --export film.${ending}`, '', { env }).status).toBe(130);
+    expect(readdirSync(sandbox.folder).filter((name) => name.startsWith('film'))).toEqual([]);
+  },
+);

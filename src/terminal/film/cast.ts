@@ -1,5 +1,6 @@
 // asciicast, version 2. It has no timestamp, so the same game gives the same bytes.
 import { cursorHide, cursorShow, cursorTo } from '@inquirer/ansi';
+import type { Work } from '../../engine/index.js';
 import { coloured } from '../../render/index.js';
 import { eraseLine } from '../io/screen.js';
 import { type Film, filmSize, runsIn } from './camera.js';
@@ -8,7 +9,7 @@ export const castStart = `{"version":2,"width":${filmSize.columns},"height":${fi
 
 const event = (time: number, output: string) => `${JSON.stringify([time / 1000, 'o', output])}\n`;
 
-export function* makeCast(film: Film, title: string): Generator<string> {
+export function* makeCast(film: Film, title: string, write: (text: string) => void): Work<void> {
   const { runs, tracks, length } = film;
   const header = {
     version: 2,
@@ -17,7 +18,7 @@ export function* makeCast(film: Film, title: string): Generator<string> {
     title: `rollstand: ${title}`,
     env: { TERM: 'xterm-256color' },
   };
-  yield `${JSON.stringify(header)}\n`;
+  write(`${JSON.stringify(header)}\n`);
 
   const texts = runs.map((run) => coloured([run]));
   const allTimes = [...new Set(tracks.flatMap(({ times }) => [...times]))].sort((a, b) => a - b);
@@ -35,7 +36,8 @@ export function* makeCast(film: Film, title: string): Generator<string> {
           .join('');
       changesMade[row] = next + 1;
     });
-    yield event(time, output);
+    write(event(time, output));
+    yield time / length;
   }
-  yield event(length, cursorTo(0, filmSize.rows - 1) + cursorShow);
+  write(event(length, cursorTo(0, filmSize.rows - 1) + cursorShow));
 }

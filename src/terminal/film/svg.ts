@@ -1,6 +1,7 @@
 // An animated SVG with no script. A strip has all that a row of the screen ever shows, side by side,
 // and one animation slides the right part into view. Browsers do that with little work, whereas
 // changing what an element shows keeps them busy all the time.
+import { part, type Work } from '../../engine/index.js';
 import { width } from '../../render/index.js';
 import { Catalogue, type Film, filmSize, runsIn, type Track } from './camera.js';
 import { paper } from './colours.js';
@@ -36,31 +37,38 @@ function drawAnimation(offsets: readonly number[], times: readonly number[], len
 }
 
 /** `drawingOf` gives this strip's part of a line. */
-function* drawStrip(track: Track, length: number, drawingOf: (lineNumber: number) => string) {
+function* drawStrip(
+  track: Track,
+  length: number,
+  drawingOf: (lineNumber: number) => string,
+): Work<string> {
   const drawings = new Catalogue<string>();
   const offsets: number[] = [];
   const times: number[] = [];
-  track.lineNumbers.forEach((lineNumber, at) => {
+  for (const [at, lineNumber] of track.lineNumbers.entries()) {
+    yield at / track.lineNumbers.length;
     const drawing = drawingOf(lineNumber);
     const offset = -stride * drawings.numberOf(drawing, drawing);
-    if (offset === offsets.at(-1)) return;
+    if (offset === offsets.at(-1)) continue;
     offsets.push(offset);
     times.push(track.times[at]!);
-  });
+  }
+  const groups = drawings.items.map(
+    (drawing, at) => drawing && `<g transform="translate(${stride * at})">${drawing}</g>\n`,
+  );
   // A viewer that does not animate shows the last frame.
-  yield `<g transform="translate(${offsets.at(-1)})">\n${drawAnimation(offsets, times, length)}`;
-  for (const [at, drawing] of drawings.items.entries())
-    if (drawing) yield `<g transform="translate(${stride * at})">${drawing}</g>\n`;
-  yield '</g>\n';
+  return `<g transform="translate(${offsets.at(-1)})">\n${drawAnimation(offsets, times, length)}${groups.join('')}</g>\n`;
 }
 
 /** It has no ids and no style sheet, so films can share a page. */
-export function* makeSvg(film: Film, title: string): Generator<string> {
+export function* makeSvg(film: Film, title: string, write: (text: string) => void): Work<void> {
   const [across, down] = [stride, cell.height * filmSize.rows];
   const [outerAcross, outerDown] = [across + 2 * margin, down + 2 * margin];
-  yield `${svgStart} viewBox="0 0 ${outerAcross} ${outerDown}" width="${outerAcross}" height="${outerDown}" role="img">\n`;
-  yield `<title>${escape(title)}</title>\n`;
-  yield `<rect width="${outerAcross}" height="${outerDown}" rx="10" fill="${paper}"/>\n`;
+  write(
+    `${svgStart} viewBox="0 0 ${outerAcross} ${outerDown}" width="${outerAcross}" height="${outerDown}" role="img">\n`,
+  );
+  write(`<title>${escape(title)}</title>\n`);
+  write(`<rect width="${outerAcross}" height="${outerDown}" rx="10" fill="${paper}"/>\n`);
 
   const runs = film.runs.map((run) => ({ marks: marksOf(run), cells: width(run.text) }));
   function place(lineNumber: number): Placed[] {
@@ -75,12 +83,18 @@ export function* makeSvg(film: Film, title: string): Generator<string> {
   // This inner picture hides the rest of each strip. It ends in the last column, which is always
   // empty, because the first letter of the next part may lean over the edge. Crisp edges leave no
   // seams between cells, at any scale.
-  yield `<svg x="${margin}" y="${margin}" width="${across - cell.width / 2}" height="${down}" ${font} shape-rendering="crispEdges">\n`;
+  write(
+    `<svg x="${margin}" y="${margin}" width="${across - cell.width / 2}" height="${down}" ${font} shape-rendering="crispEdges">\n`,
+  );
   for (const [row, track] of film.tracks.entries()) {
-    yield `<g transform="translate(0 ${cell.height * row})">\n`;
-    for (const [from, to] of parts)
-      yield* drawStrip(track, film.length, (lineNumber) => drawPart(place(lineNumber), from, to));
-    yield '</g>\n';
+    write(`<g transform="translate(0 ${cell.height * row})">\n`);
+    for (const [at, [from, to]] of parts.entries()) {
+      const strip = drawStrip(track, film.length, (lineNumber) =>
+        drawPart(place(lineNumber), from, to),
+      );
+      write(yield* part(strip, row * parts.length + at, filmSize.rows * parts.length));
+    }
+    write('</g>\n');
   }
-  yield '</svg>\n</svg>\n';
+  write('</svg>\n</svg>\n');
 }
