@@ -40,11 +40,11 @@ test('two people become one, in the saved games and in setup, and History keeps 
     terminal,
     /\bdda\b/i.exec(before.join())[0],
     'Dad',
-    /has 3 games and Dad has 2 games\. Make them one/,
+    /has 3 finished games and Dad has 2 finished games\. Make them one/,
   );
   await terminal.pick(
     'Yes',
-    /Dad in 2 saved games\.\n1 game was left alone, because another seat is called Dad/,
+    /now called Dad\.\nThe old name stays in game \w+, because another seat is called Dad there/,
   );
   expect(history()).toEqual(
     before.map((game) => (game.includes('Dad') ? game : game.replace(/\bdda\b/i, 'Dad'))),
@@ -68,10 +68,10 @@ test('the name changes wherever a record has it, and a copy with the old name is
   const copyTo = (name) => copyFileSync(fixture('pig-coming-back', 4), join(sandbox.home, name));
   copyTo('a.jsonl');
   const terminal = openWindow('');
-  await rename(terminal, 'Ben', 'Benny', 'Benny in 1 saved game');
+  await rename(terminal, 'Ben', 'Benny', 'is now called Benny');
   await terminal.answer(key.escape, 'Rename a person');
   await terminal.answer(key.escape, 'Watch a demo');
-  await rename(terminal, 'Sam', 'Sue', 'Sue in 1 saved game');
+  await rename(terminal, 'Sam', 'Sue', 'is now called Sue');
   copyTo('a (1).jsonl');
   expect(history()).toEqual(['a: Ada,Lily,Computer']);
   expect(run('resume', 'exit\n').stdout).toContain('Ada 1, Lily 1, Benny 2, Sue 0');
@@ -82,7 +82,7 @@ test('on a full disk every record stays as it was, and the cause is named', asyn
   const text = readFileSync(fixture('pig-finished'), 'utf8');
   write('home/a.jsonl', text);
   const terminal = openShell(['-c', 'ulimit -f 1; rollstand; read']);
-  await rename(terminal, 'Zoë', 'Zoe', 'Cannot change a: file too large. Nothing is lost');
+  await rename(terminal, 'Zoë', 'Zoe', 'Cannot change game a: file too large. Nothing is lost');
   expect(
     savedFiles()
       .filter((file) => /a\.jsonl/.test(file))
@@ -93,7 +93,7 @@ test('on a full disk every record stays as it was, and the cause is named', asyn
 test('a computer of the same name keeps it', async () => {
   play('Hal', 'Lily');
   run('pig --seat Ada --seat Hal=mouse --goal 2 --dice 6', answers('r s'));
-  await rename(openWindow(''), 'Hal', 'Harold', 'Harold in 1 saved game');
+  await rename(openWindow(''), 'Hal', 'Harold', 'is now called Harold');
   expect(json('history').map(({ players }) => `${players}`)).toEqual(['Ada,Hal', 'Harold,Lily']);
 });
 
@@ -111,4 +111,20 @@ test('a game that is open in another window keeps the new name, and goes on in i
       'utf8',
     ).match(/hint/g),
   ).toHaveLength(1);
+});
+
+test('a game of Ada against ada is left alone, and games are counted as in Statistics', async () => {
+  play('Ada', 'ada');
+  play('Ada', 'Lily');
+  run('pig --seat Ada --seat Lily', answers('r exit'));
+  const terminal = openWindow('');
+  await terminal.pick('Statistics', /^Ada +Pig +1 /m);
+  await terminal.answer('r', /Ada +1 finished game$/m);
+  await terminal.pick('Ada', 'New name for Ada');
+  await terminal.answer('Eve\r', /stays in game \w+, because two seats are called Ada there\./);
+  expect(json('history').map(({ players }) => `${players}`)).toEqual([
+    'Eve,Lily',
+    'Eve,Lily',
+    'Ada,ada',
+  ]);
 });

@@ -11,62 +11,66 @@ import {
 import { games } from '../../games/index.js';
 import { confirm } from '../../session/menus.js';
 import { Folder } from '../../storage/folder.js';
-import { type Renamed, renameInGames } from '../../storage/rename.js';
+import { type Clash, type NotRenamed, renameInGames } from '../../storage/rename.js';
 import type { CliSession } from '../session.js';
+import { statsGatherer } from '../stats/results.js';
 
 export const renameLabel = 'Rename a person';
 
-/** Everybody in the saved games by `personKey`, under their latest spelling, and whoever played last first. */
-function* findPeople(): Work<{
-  people: Map<string, { name: string; games: number }>;
-  ids: Set<string>;
-}> {
-  const people = new Map<string, { name: string; games: number }>();
-  const ids = new Set<string>();
-  yield* new Folder().search(
-    () => undefined,
-    ({ id, snapshot }) => {
-      ids.add(id);
-      const names = snapshot.members.flatMap(({ name, strategy }) => (strategy ? [] : name));
-      for (const [key, name] of new Map(names.map((name) => [personKey(name), name]))) {
-        const known = people.get(key) ?? { name, games: 0 };
-        people.set(key, { ...known, games: known.games + 1 });
-      }
-    },
-  );
-  return { people, ids };
+interface Person {
+  readonly name: string;
+  /** The games that Statistics shows them to have played. */
+  played: number;
 }
 
-/** `isGame` is false for the ID of a mere copy. */
-function describe(
-  renamed: Renamed,
-  from: string,
-  to: string,
-  isGame: (id: string) => boolean,
-): string[] {
-  const [done, clashing] = [renamed.done.filter(isGame), renamed.clashing.filter(isGame)];
-  const { failed } = renamed;
-  const lines = [`${from} is now called ${to} in ${counted(done.length, 'saved game')}.`];
-  if (clashing.length > 0)
+/** Everybody in the saved games by `personKey`, under their latest spelling, and whoever played last first. */
+function* findPeople(): Work<Map<string, Person>> {
+  const people = new Map<string, Person>();
+  const gatherer = statsGatherer();
+  yield* new Folder().search(
+    () => undefined,
+    ({ snapshot }) => {
+      gatherer.add(snapshot);
+      for (const { name, strategy } of snapshot.members)
+        if (!strategy && !people.has(personKey(name)))
+          people.set(personKey(name), { name, played: 0 });
+    },
+  );
+  for (const { name, strategy, played } of gatherer.result().players)
+    if (!strategy) people.get(personKey(name))!.played += played;
+  return people;
+}
+
+const describePlayed = ({ played }: Person) => counted(played, 'finished game');
+
+function describeRename({ clashes, failures }: NotRenamed, from: string, to: string): string[] {
+  const idsOf = (ids: string[]) =>
+    `${ids.length > 1 ? 'games' : 'game'} ${listed(firstFew(ids), 'and')}`;
+  const reasons: Record<Clash, string> = {
+    'new name taken': `another seat is called ${to} there`,
+    'old name shared': `two seats are called ${from} there`,
+  };
+  const lines = [`${from} is now called ${to}.`];
+  for (const [clash, reason] of Object.entries(reasons)) {
+    const ids = [...clashes.keys()].filter((id) => clashes.get(id) === clash);
+    if (ids.length > 0) lines.push(`The old name stays in ${idsOf(ids)}, because ${reason}.`);
+  }
+  if (failures.size > 0)
     lines.push(
-      `${counted(clashing.length, 'game')} ${clashing.length > 1 ? 'were' : 'was'} left alone, because another seat is called ${to} there: ${listed(firstFew(clashing), 'and')}.`,
-    );
-  if (failed.size > 0)
-    lines.push(
-      `Cannot change ${listed(firstFew([...failed.keys()]), 'and')}: ${listed([...new Set(failed.values())], 'and')}. Nothing is lost, and you can rename ${from} again later.`,
+      `Cannot change ${idsOf([...failures.keys()])}: ${listed([...new Set(failures.values())], 'and')}. Nothing is lost, and you can rename ${from} again later.`,
     );
   return lines;
 }
 
 export async function renamePerson({ ui, preferences }: CliSession): Promise<void> {
-  const { people, ids } = await ui.work(findPeople());
+  const people = await ui.work(findPeople());
   if (people.size === 0)
     return void (await ui.read({ lines: () => ['Nobody has a saved game yet.'] }));
   const person = await ui.choose({
     question: 'Whose name is wrong?',
     choices: [...people.values()].map((value) => ({
       label: value.name,
-      description: counted(value.games, 'game'),
+      description: describePlayed(value),
       value,
     })),
   });
@@ -75,10 +79,10 @@ export async function renamePerson({ ui, preferences }: CliSession): Promise<voi
   if (to === from) return;
   const other = isSamePerson(from, to) ? undefined : people.get(personKey(to));
   if (other) {
-    const both = [person, other].map(({ name, games }) => `${name} has ${counted(games, 'game')}`);
+    const both = [person, other].map((each) => `${each.name} has ${describePlayed(each)}`);
     if (!(await confirm(ui, `${listed(both, 'and')}. Make them one person for good?`))) return;
   }
-  const renamed = await ui.work(renameInGames(from, to));
+  const notRenamed = await ui.work(renameInGames(from, to));
   preferences.rename({ name: from, strategy: null }, to, games);
-  await ui.read({ lines: () => describe(renamed, from, to, (id) => ids.has(id)) });
+  await ui.read({ lines: () => describeRename(notRenamed, from, to) });
 }
