@@ -42,7 +42,11 @@ export function launcher(): string {
   // npm's shim for PowerShell drops the two dashes.
   if (event === 'start') return process.platform === 'win32' ? 'npx .' : 'npm start --';
   if (event !== 'npx') return 'rollstand';
-  const npx = process.env.npm_config_yes === 'true' ? 'npx --yes' : 'npx';
+  // npx tells the program which flags it was given. From npm 12, it refuses a git URL without this one.
+  const { npm_config_yes: yes, npm_config_allow_git: allowGit } = process.env;
+  const npx = ['npx', yes === 'true' && '--yes', allowGit && `--allow-git=${allowGit}`]
+    .filter(Boolean)
+    .join(' ');
   const target = npxTarget(process.argv[1] ?? '') ?? '.';
   // For anything but this folder, npx may ask before it runs.
   return target === '.' ? 'npx .' : `${npx} ${quote(target)}`;

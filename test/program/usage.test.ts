@@ -166,3 +166,12 @@ test.each([
     expect.stringContaining(cause),
   ]);
 });
+
+test('a suggested command keeps the flags that npx needed', () => {
+  const env = {
+    ...{ npm_lifecycle_event: 'npx', npm_lifecycle_script: 'rollstand' },
+    ...{ npm_config_yes: 'true', npm_config_allow_git: 'all' },
+  };
+  const { stderr } = run('pig --dice 2', answers('r exit'), { env });
+  expect(stderr).toMatch(/: npx --yes --allow-git=all \S+ resume \w+\n$/);
+});
