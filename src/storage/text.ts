@@ -1,4 +1,4 @@
-// A file is UTF-8, or whatever its byte order mark names.
+// A file is UTF-8, or UTF-16 with a byte order mark.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
 /** Bytes that are not text become U+FFFD, or with `fatal`, an error. */

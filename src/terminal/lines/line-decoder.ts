@@ -1,4 +1,4 @@
-// Piped answers are UTF-8, or whatever their byte order mark names.
+// Piped answers are UTF-8, or UTF-16 with a byte order mark.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { Failure, lineEnd, notUtf8 } from '../../engine/index.js';
 
