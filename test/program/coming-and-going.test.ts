@@ -210,7 +210,7 @@ test('a terminal asks for another name than ada, and a game of Ada against ada c
     answers(`players 2 ada ${'r '.repeat(17)}s`),
   );
   expect(json('stats')).toMatchObject({ games: 1, players: [] });
-  expect(json('practice').player).toBeNull();
+  expect(json('practice').positions.filter(({ from }) => from)).toEqual([]);
 });
 
 test('a hint is recorded once for a choice, and not where there is none', () => {

@@ -35,30 +35,7 @@ async function lastTime() {
 test('setup opens as it was last time, under any flag, and one choice puts the defaults back', async () => {
   await lastTime();
   const terminal = await setup('pig --goal 70');
-  expect(terminal.screen()).toMatchInlineSnapshot(`
-    ▀▀ Setup ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀
-
-                                                  ▀▀▀▄ ▀ ▀ ▄▀▀▀▄
-         ●     ●      ●     ●                     ▄▄▄▀       ▄▄▄
-            ●         ●     ●
-         ●     ●      ●     ●                    ▀     ▀▀▀  ▀▀▀
-                                            Two-Dice Pig, first to 70
-    ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄
-
-   Set up Pig
-   ❯ Start
-     Players      Ada, Grace, Computer (Mouse)
-     First turn   Grace
-     Goal         70
-     Game         Two-Dice Pig
-     Head starts  None
-     Series       First to 4 wins
-     Hints        On
-     Speed        Instant
-     Defaults     Put the plain game back
-
-   ↑↓ Move  Enter Choose  Esc Back  q Exit
-  `);
+  expect(terminal.screen()).toMatchSnapshot();
   await terminal.pick(
     'Defaults',
     /❯ Start\n +Players +Player 1, Computer\n +Opponent +Classic[^]*Goal +100[^]*Off[^]*Normal/,

@@ -2,7 +2,8 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { openSession, resume } from '../../src/cli/session.js';
+import { resume } from '../../src/cli/resuming.js';
+import { openSession } from '../../src/cli/session.js';
 import { isAway, resultOf, tableOf } from '../../src/engine/index.js';
 import { pig } from '../../src/games/pig/index.js';
 import { startGames } from '../../src/session/session.js';
