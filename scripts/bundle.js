@@ -14,10 +14,6 @@ const options = {
   logLevel: 'silent',
 };
 
-// This part of inquirer is as large as all the rest of the program. It has a file of its own, so that
-// a command that asks no question does not have to read it.
-const editor = '@inquirer/external-editor';
-
 // Taken first, so that an edit during the build calls for another.
 const sources = stamp();
 const builds = await Promise.all([
@@ -26,10 +22,7 @@ const builds = await Promise.all([
     entryPoints: { main: 'src/cli/main.ts', entrant: 'src/cli/contest/entrant.ts' },
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
-    alias: { [editor]: './editor.cjs' },
-    external: ['./editor.cjs'],
   }),
-  build({ ...options, entryPoints: { editor }, format: 'cjs', outExtension: { '.js': '.cjs' } }),
   ...Object.entries({ esm: '.mjs', cjs: '.cjs' }).map(([format, ending]) =>
     build({
       ...options,
