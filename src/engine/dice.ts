@@ -1,4 +1,4 @@
-import alea from 'seedrandom/lib/alea.js';
+import seedrandom from 'seedrandom';
 import { BadValue } from './errors.js';
 import { limits } from './limits.js';
 import { grouped, hasControls, isLongerThan } from './words.js';
@@ -9,7 +9,8 @@ export type Dealer = (count: number) => Face[];
 
 /** Whole numbers from 1 to `sides`. A seed gives the same ones in every release. */
 export function stream(seed: string, sides: number): () => number {
-  const random = alea(seed.normalize('NFC'));
+  // The default generator would give the seeds 1 and 11 the same numbers, and alea does not.
+  const random = seedrandom.alea(seed.normalize('NFC'));
   return () => 1 + Math.floor(sides * random());
 }
 
