@@ -60,7 +60,7 @@ export async function exportFilm(
   checkWritable(name, 'the film');
   const options = optionsIn(flags, { pace: usualPace, animation: !flags.plain });
   const title = `${game.setup.game.title}, seed ${game.setup.seed}`;
-  const { length } = await showingProgress(async (show) => {
+  const { duration } = await showingProgress(async (show) => {
     const film = await recordFilm((ui) => {
       const tell: Ui['tell'] = (scene, speed) => {
         show((recordingShare * scene.snapshot.steps) / game.steps);
@@ -79,5 +79,5 @@ export async function exportFilm(
     }
     return film;
   });
-  warn(`Wrote ${name}, a film of ${Math.round(length / 1000)} seconds.`);
+  warn(`Wrote ${name}, a film of ${Math.round(duration / 1000)} seconds.`);
 }

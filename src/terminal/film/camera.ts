@@ -2,46 +2,32 @@
 import { setImmediate } from 'node:timers/promises';
 import chalk from 'chalk';
 import { range } from '../../engine/index.js';
-import { appearance, coloured, type Run, runsOf } from '../../render/index.js';
+import { appearance, coloured, type Run, runsOf, type Styled } from '../../render/index.js';
 import type { Ui } from '../../session/ui.js';
 import { openBoard } from '../board/board.js';
-import type { Clock } from '../io/clock.js';
 import { Screen } from '../io/screen.js';
 import { Keyboard } from '../keys/keyboard.js';
-import { NumberList } from './number-list.js';
+import { Catalogue } from './catalogue.js';
+import { FilmClock } from './film-clock.js';
 
 export const filmSize = { columns: 80, rows: 24 };
 const restOnLastFrame = 4000;
 
-/** One row of the screen: from each of the times on, it shows the line with that number. */
-export interface Track {
-  readonly times: Uint32Array;
-  readonly lineNumbers: Uint32Array;
+/** From this time on, a row of the screen shows another line. */
+export interface RowChange {
+  readonly time: number;
+  /** The line, as indexes into the film's `runs`. */
+  readonly line: readonly number[];
 }
 
-/** A film keeps only what changes, since a long one has over a hundred thousand frames. */
+/** A film keeps only what changes, because a long one has over a hundred thousand frames. */
 export interface Film {
-  /** Each distinct run, once. */
+  /** Every distinct run of text in the film, listed once. */
   readonly runs: readonly Run[];
-  /** Each distinct line, as the numbers of its runs with commas between them. An array takes several times the memory. */
-  readonly lines: readonly string[];
-  /** From the top row down. Each starts at time 0. */
-  readonly tracks: readonly Track[];
-  readonly length: number;
-}
-
-export const runsIn = ({ lines }: Film, lineNumber: number) =>
-  lines[lineNumber]!.split(',').filter(Boolean).map(Number);
-
-/** Keeps each distinct item once, and numbers them. */
-export class Catalogue<Item> {
-  readonly items: Item[] = [];
-  private readonly numbers = new Map<string, number>();
-
-  numberOf(key: string, item: Item): number {
-    if (!this.numbers.has(key)) this.numbers.set(key, this.items.push(item) - 1);
-    return this.numbers.get(key)!;
-  }
+  /** The changes to each row of the screen, from the top row down. A row's first change is at time 0. */
+  readonly rows: readonly (readonly RowChange[])[];
+  /** How long the film lasts, in milliseconds. */
+  readonly duration: number;
 }
 
 /** Only flags decide how a film looks, never the terminal or the locale. */
@@ -52,42 +38,25 @@ export async function recordFilm(
   appearance.plain = false;
   appearance.ascii = Boolean(flags.ascii);
   chalk.level = flags.color === false ? 0 : 2;
-  const timers = new Set<{ at: number; action: () => void }>();
-  let time = 0;
-  const clock: Clock = {
-    now: () => time,
-    after(wait, action) {
-      const timer = { at: time + Math.ceil(wait), action };
-      timers.add(timer);
-      return () => timers.delete(timer);
-    },
-  };
-  const [runs, lines] = [new Catalogue<Run>(), new Catalogue<string>()];
-  const tracks = range(filmSize.rows).map(() => ({
-    times: new NumberList(),
-    lineNumbers: new NumberList(),
-  }));
-  let picture: Pick<Screen, 'lines' | 'sent'> = { lines: [] };
-  let kept: typeof picture | undefined;
-  /** Only the last picture before the clock moves on is ever seen. */
-  function keepPicture() {
-    tracks.forEach(({ times, lineNumbers }, row) => {
-      if (kept && kept.sent?.[row] === picture.sent?.[row]) return;
-      const numbers = runsOf(picture.lines[row] ?? []).map((run) =>
-        runs.numberOf(coloured([run]), run),
-      );
-      const line = numbers.join();
-      const lineNumber = lines.numberOf(line, line);
-      if (lineNumbers.all.at(-1) === lineNumber) return;
-      times.add(time);
-      lineNumbers.add(lineNumber);
+
+  const clock = new FilmClock();
+  const runs = new Catalogue<Run>();
+  const lines = new Catalogue<readonly number[]>();
+  const rows = range(filmSize.rows).map((): RowChange[] => []);
+  let frame: readonly Styled[] = [];
+
+  /** Notes the rows in which the frame differs from the one before. */
+  function keepFrame() {
+    rows.forEach((changes, row) => {
+      const numbers = runsOf(frame[row] ?? []).map((run) => runs.numberOf(coloured([run]), run));
+      const line = lines.items[lines.numberOf(numbers.join(), numbers)]!;
+      if (changes.at(-1)?.line !== line) changes.push({ time: clock.now(), line });
     });
-    kept = picture;
   }
   const screen: Screen = new Screen(
     () => {
-      // The game is taken off the screen when it ends, and the film is to rest on its last picture.
-      if (screen.lines.length > 0) picture = { lines: screen.lines, sent: screen.sent };
+      // The game is taken off the screen when it ends, but the film has to rest on its last frame.
+      if (screen.lines.length > 0) frame = screen.lines;
     },
     () => ({ ...filmSize, columns: filmSize.columns - 1 }),
   );
@@ -99,26 +68,14 @@ export async function recordFilm(
   const stop = () => (isOver = true);
   shown.then(stop, stop);
   while (!isOver) {
-    // One turn of the event loop for the game to move, and one for the screen to draw.
+    // The game needs one turn of the event loop to move, and the screen needs another to draw.
     await setImmediate();
     await setImmediate();
-    const [next] = [...timers].sort((a, b) => a.at - b.at);
-    if (!next) continue;
-    timers.delete(next);
-    if (next.at > time) keepPicture();
-    time = next.at;
-    next.action();
+    // Of the frames that are drawn at one instant, only the last is ever seen.
+    clock.runNextTimer(keepFrame);
   }
   await shown;
   await setImmediate();
-  keepPicture();
-  return {
-    runs: runs.items,
-    lines: lines.items,
-    tracks: tracks.map(({ times, lineNumbers }) => ({
-      times: times.all,
-      lineNumbers: lineNumbers.all,
-    })),
-    length: time + restOnLastFrame,
-  };
+  keepFrame();
+  return { runs: runs.items, rows, duration: clock.now() + restOnLastFrame };
 }

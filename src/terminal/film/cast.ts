@@ -3,14 +3,14 @@ import { cursorHide, cursorShow, cursorTo } from '@inquirer/ansi';
 import type { Work } from '../../engine/index.js';
 import { coloured } from '../../render/index.js';
 import { eraseLine } from '../io/screen.js';
-import { type Film, filmSize, runsIn } from './camera.js';
+import { type Film, filmSize } from './camera.js';
 
 export const castStart = `{"version":2,"width":${filmSize.columns},"height":${filmSize.rows},"title":"rollstand: `;
 
 const event = (time: number, output: string) => `${JSON.stringify([time / 1000, 'o', output])}\n`;
 
 export function* makeCast(film: Film, title: string, write: (text: string) => void): Work<void> {
-  const { runs, tracks, length } = film;
+  const { runs, rows, duration } = film;
   const header = {
     version: 2,
     width: filmSize.columns,
@@ -21,23 +21,18 @@ export function* makeCast(film: Film, title: string, write: (text: string) => vo
   write(`${JSON.stringify(header)}\n`);
 
   const texts = runs.map((run) => coloured([run]));
-  const allTimes = [...new Set(tracks.flatMap(({ times }) => [...times]))].sort((a, b) => a - b);
-  const changesMade = tracks.map(() => 0);
-  for (const time of allTimes) {
+  const times = [...new Set(rows.flat().map(({ time }) => time))].sort((a, b) => a - b);
+  const changesWritten = rows.map(() => 0);
+  for (const time of times) {
     let output = time === 0 ? cursorHide : '';
-    tracks.forEach(({ times, lineNumbers }, row) => {
-      const next = changesMade[row]!;
-      if (times[next] !== time) return;
-      output +=
-        cursorTo(0, row) +
-        eraseLine +
-        runsIn(film, lineNumbers[next]!)
-          .map((run) => texts[run])
-          .join('');
-      changesMade[row] = next + 1;
+    rows.forEach((changes, row) => {
+      const change = changes[changesWritten[row]!];
+      if (change?.time !== time) return;
+      output += cursorTo(0, row) + eraseLine + change.line.map((run) => texts[run]).join('');
+      changesWritten[row]!++;
     });
     write(event(time, output));
-    yield time / length;
+    yield time / duration;
   }
-  write(event(length, cursorTo(0, filmSize.rows - 1) + cursorShow));
+  write(event(duration, cursorTo(0, filmSize.rows - 1) + cursorShow));
 }

@@ -3,7 +3,8 @@
 // changing what an element shows keeps them busy all the time.
 import { part, type Work } from '../../engine/index.js';
 import { width } from '../../render/index.js';
-import { Catalogue, type Film, filmSize, runsIn, type Track } from './camera.js';
+import { type Film, filmSize, type RowChange } from './camera.js';
+import { Catalogue } from './catalogue.js';
 import { paper } from './colours.js';
 import { cell, drawPart, escape, marksOf, type Placed } from './drawing.js';
 
@@ -26,38 +27,38 @@ const parts = [
 ] as const;
 
 /** `offsets` says where the strip stands from each of the times on. */
-function drawAnimation(offsets: readonly number[], times: readonly number[], length: number) {
+function drawAnimation(offsets: readonly number[], times: readonly number[], duration: number) {
   if (offsets.length === 1) return '';
   // Enough digits to tell one frame from the next.
-  const digits = `${length}`.length - 1;
+  const digits = `${duration}`.length - 1;
   const shares = times.map((time) =>
-    `${Number((time / length).toFixed(digits))}`.replace('0.', '.'),
+    `${Number((time / duration).toFixed(digits))}`.replace('0.', '.'),
   );
-  return `<animateTransform attributeName="transform" values="${offsets.join(';')}" keyTimes="${shares.join(';')}" dur="${length}ms" calcMode="discrete" repeatCount="indefinite"/>\n`;
+  return `<animateTransform attributeName="transform" values="${offsets.join(';')}" keyTimes="${shares.join(';')}" dur="${duration}ms" calcMode="discrete" repeatCount="indefinite"/>\n`;
 }
 
 /** `drawingOf` gives this strip's part of a line. */
 function* drawStrip(
-  track: Track,
-  length: number,
-  drawingOf: (lineNumber: number) => string,
+  changes: readonly RowChange[],
+  duration: number,
+  drawingOf: (line: RowChange['line']) => string,
 ): Work<string> {
   const drawings = new Catalogue<string>();
   const offsets: number[] = [];
   const times: number[] = [];
-  for (const [at, lineNumber] of track.lineNumbers.entries()) {
-    yield at / track.lineNumbers.length;
-    const drawing = drawingOf(lineNumber);
+  for (const [at, { time, line }] of changes.entries()) {
+    yield at / changes.length;
+    const drawing = drawingOf(line);
     const offset = -stride * drawings.numberOf(drawing, drawing);
     if (offset === offsets.at(-1)) continue;
     offsets.push(offset);
-    times.push(track.times[at]!);
+    times.push(time);
   }
   const groups = drawings.items.map(
     (drawing, at) => drawing && `<g transform="translate(${stride * at})">${drawing}</g>\n`,
   );
   // A viewer that does not animate shows the last frame.
-  return `<g transform="translate(${offsets.at(-1)})">\n${drawAnimation(offsets, times, length)}${groups.join('')}</g>\n`;
+  return `<g transform="translate(${offsets.at(-1)})">\n${drawAnimation(offsets, times, duration)}${groups.join('')}</g>\n`;
 }
 
 /** It has no ids and no style sheet, so films can share a page. */
@@ -71,9 +72,9 @@ export function* makeSvg(film: Film, title: string, write: (text: string) => voi
   write(`<rect width="${outerAcross}" height="${outerDown}" rx="10" fill="${paper}"/>\n`);
 
   const runs = film.runs.map((run) => ({ marks: marksOf(run), cells: width(run.text) }));
-  function place(lineNumber: number): Placed[] {
+  function place(line: RowChange['line']): Placed[] {
     let column = 0;
-    return runsIn(film, lineNumber).map((run) => {
+    return line.map((run) => {
       const { marks, cells } = runs[run]!;
       column += cells;
       return { marks, start: column - cells };
@@ -86,12 +87,10 @@ export function* makeSvg(film: Film, title: string, write: (text: string) => voi
   write(
     `<svg x="${margin}" y="${margin}" width="${across - cell.width / 2}" height="${down}" ${font} shape-rendering="crispEdges">\n`,
   );
-  for (const [row, track] of film.tracks.entries()) {
+  for (const [row, changes] of film.rows.entries()) {
     write(`<g transform="translate(0 ${cell.height * row})">\n`);
     for (const [at, [from, to]] of parts.entries()) {
-      const strip = drawStrip(track, film.length, (lineNumber) =>
-        drawPart(place(lineNumber), from, to),
-      );
+      const strip = drawStrip(changes, film.duration, (line) => drawPart(place(line), from, to));
       write(yield* part(strip, row * parts.length + at, filmSize.rows * parts.length));
     }
     write('</g>\n');

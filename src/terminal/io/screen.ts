@@ -33,7 +33,7 @@ export class Screen {
   /** The last frame, without the question. */
   lines: readonly Styled[] = [];
   /** The same, as it was sent. Undefined when the terminal may show anything else. */
-  sent?: readonly string[];
+  private sent?: readonly string[];
   /** Something may be left of a question, under the rows that were sent. */
   private hasLeftovers = false;
   private board: Drawing = messagesAlone;
