@@ -18,7 +18,6 @@ export default {
   globalSetup: '<rootDir>/test/helpers/build.cjs',
   snapshotSerializers: ['<rootDir>/test/helpers/text.cjs'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  testEnvironment: '<rootDir>/test/helpers/environment.mjs',
   setupFiles: ['<rootDir>/test/helpers/no-colour.ts'],
   // Many tests wait for another process, so more of them than there are cores can run at once.
   maxWorkers: Math.min(8, 2 * availableParallelism()),
