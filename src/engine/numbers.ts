@@ -1,7 +1,3 @@
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-export function range(length: number): number[] {
-  const numbers: number[] = [];
-  for (let n = 0; n < length; n++) numbers.push(n);
-  return numbers;
-}
+export const range = (length: number): number[] => Array.from({ length }, (_, n) => n);

@@ -22,13 +22,7 @@ export class Grid {
   ) {}
 
   static blank(columns: number, rows: number): Grid {
-    const blankCell = () => ({
-      character: ' ',
-      style: undefined,
-      upper: undefined,
-      lower: undefined,
-      front: undefined,
-    });
+    const blankCell = () => ({ character: ' ' });
     return new Grid(
       range(rows).map(() => range(columns).map(blankCell)),
       columns,
@@ -159,7 +153,7 @@ function lineOf(cells: readonly Cell[]): Run[] {
       runStart = column;
       isCursorUncertain = false;
     }
-    if (cell.character > '~' && hasDoubtfulWidth(cell.character)) {
+    if (hasDoubtfulWidth(cell.character)) {
       runs.at(-1)!.column = runStart;
       isCursorUncertain = true;
     }

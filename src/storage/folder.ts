@@ -1,6 +1,6 @@
 // The folder of saved games: one file per game, named by its ID, and nothing to keep in step.
 import { readdirSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import {
   canGoOn,
   Failure,
@@ -83,7 +83,6 @@ function laterGameIn(index: Index, snapshot: Snapshot): string | undefined {
 /** The saved games as they are now. Each is read only when it is needed. */
 export class Folder {
   readonly ids: readonly string[];
-  private readonly prefix = home() + sep;
   private index?: Index;
   private readonly signatures = new Map<string, string>();
 
@@ -128,7 +127,7 @@ export class Folder {
     const ids = [];
     for (const [index, id] of this.ids.entries()) {
       yield index / this.ids.length;
-      const seating = seatingOf(this.pathOf(id));
+      const seating = seatingOf(pathOf(id));
       if (seating && fits(seating)) ids.push(id);
     }
     return ids;
@@ -175,16 +174,11 @@ export class Folder {
     return best === id ? saved : open(best);
   }
 
-  /** It finds the home only once, since a search may ask this of thousands of games. */
-  private pathOf(id: string): string {
-    return this.prefix + id + extension;
-  }
-
   /** The IDs of the files that were last changed at each time, the latest time first. */
   private *groupedByTime(ids: readonly string[]): Work<string[][]> {
     const groups = new Map<number, string[]>();
     for (const id of ids) {
-      const time = playedAt(this.pathOf(id));
+      const time = playedAt(pathOf(id));
       if (!groups.has(time)) groups.set(time, []);
       groups.get(time)!.push(id);
       yield 0;
@@ -197,7 +191,7 @@ export class Folder {
     if (ids.length === 1) return ids;
     const games = [];
     for (const id of ids) {
-      const outline = outlineOf(this.pathOf(id));
+      const outline = outlineOf(pathOf(id));
       games.push({ id, start: outline ? copyKey(outline) : '' });
       yield 0;
     }
@@ -209,7 +203,7 @@ export class Folder {
     const index: Index = { closed: new Set(), copies: new Map(), series: new Map() };
     for (const id of this.ids.toSorted((a, b) => a.length - b.length)) {
       yield 0;
-      const outline = outlineOf(this.pathOf(id));
+      const outline = outlineOf(pathOf(id));
       if (!outline) continue;
       const { isClosed, series } = outline;
       if (isClosed) index.closed.add(id);

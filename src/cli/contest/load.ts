@@ -49,9 +49,6 @@ async function run(
     });
   } catch {
     const url = pathToFileURL(path).href;
-    // A file that imports nothing needs no place on disk, and so no hook, which takes a thread.
-    const alone = `data:text/javascript,${encodeURIComponent(`${source}\n//# sourceURL=${url}`)}`;
-    if (!/\b(import|from)\b/.test(source)) return { exported: await import(alone), isModule: true };
     const hook = `let file; export const initialize = (data) => { file = data; };
       export const load = (url, context, next) =>
         url === file.url ? { format: 'module', source: file.source, shortCircuit: true } : next(url, context);`;

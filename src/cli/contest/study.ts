@@ -21,12 +21,7 @@ const reasons = {
   killed: (signal: string) => `Its process was ended by ${signal} before it had answered.`,
 };
 
-const nodeOptions = [
-  '--no-warnings',
-  `--max-old-space-size=${2 * limits.strategyMegabytes}`,
-  // Every core is busy with a file, so code compiled in the background would come too late.
-  '--no-concurrent-recompilation',
-];
+const nodeOptions = ['--no-warnings', `--max-old-space-size=${2 * limits.strategyMegabytes}`];
 
 const running = new Set<ChildProcess>();
 

@@ -98,10 +98,7 @@ export const rules: Rules<Doubles> = {
     return {
       state: isLevel ? { ...next, tiebreaker: [[], []] } : next,
       event: {
-        // A demo may search through many games, and spreading the throw doubles their time.
-        faces: thrown.faces,
-        points: thrown.points,
-        total: thrown.total,
+        ...thrown,
         seat,
         round: cards[seat]!.length,
         inTiebreaker: tiebreaker !== null,

@@ -87,13 +87,10 @@ const isWon = ({ scores, goal }: PigState): boolean => scores.some((score) => sc
 
 const freshTurn = (seat: Seat): Turn => ({ seat, rolls: [], total: 0 });
 
-function passDie({ goal, variant, scores }: PigState, event: Turn, banked: number) {
+function passDie(state: PigState, event: Turn, banked: number) {
   const { seat } = event;
-  const turn = freshTurn((seat + 1) % scores.length);
-  return {
-    state: { goal, variant, scores: scores.with(seat, scores[seat]! + banked), turn },
-    event,
-  };
+  const scores = state.scores.with(seat, state.scores[seat]! + banked);
+  return { state: { ...state, scores, turn: freshTurn((seat + 1) % scores.length) }, event };
 }
 
 export const rules: Rules<Pig> = {
@@ -112,7 +109,7 @@ export const rules: Rules<Pig> = {
   dice: ({ variant }, move) => (move === 'roll' ? variants[variant].dice : 0),
 
   apply(state, { seat, move, faces }) {
-    const { goal, variant, scores } = state;
+    const { variant, scores } = state;
     const { total, rolls: earlier } = state.turn;
     if (move === 'stand')
       return passDie(state, { seat, rolls: earlier, total, end: 'stand' }, total);
@@ -123,8 +120,7 @@ export const rules: Rules<Pig> = {
     if (outcome === 'wipeout')
       return passDie(state, { seat, rolls, total, end: 'bust', wiped }, -wiped);
     const turn = { seat, rolls, total: total + outcome };
-    // A demo may search through many games, and spreading the old state slows each step.
-    return { state: { goal, variant, scores, turn }, event: turn };
+    return { state: { ...state, turn }, event: turn };
   },
 
   result: (state) => ({ scores: state.scores, winner: isWon(state) ? leader(state.scores) : null }),

@@ -74,21 +74,15 @@ export function planTurn({ places, chances }: Stops): PlannedTurn {
   return { stops: places, gains: [...banked.keys()], chances: outcomes, scoring: sum(outcomes) };
 }
 
-const isSame = (a: readonly number[], b: readonly number[]) =>
-  a.length === b.length && a.every((place, at) => place === b[at]);
-
 export function* planOf(strategy: Strategy, { goal, variant }: PigSettings): Work<Plan> {
   const { countsRolls = false, ignoresOpponent } = strategy;
   const throws = throwsOf(variant);
   const turns: PlannedTurn[] = [];
   const indexes = new Map<string, number>();
-  let latest = 0;
   function indexOf(stops: Stops): number {
-    // Neighbouring scores mostly have the same turn, and making a key takes longer than this.
-    if (isSame(stops.places, turns[latest]?.stops ?? [])) return latest;
     const key = stops.places.join();
     if (!indexes.has(key)) indexes.set(key, turns.push(planTurn(stops)) - 1);
-    return (latest = indexes.get(key)!);
+    return indexes.get(key)!;
   }
 
   const rows: number[][] = [];

@@ -174,7 +174,7 @@ class Solver {
 
   private passWithAnyDice(own: number, against: number, bust: number, from: number): void {
     const { goal, starts, rolls, values, slopes, gains, chances } = this;
-    // Locals, because looking further afield slows the loop: in the bundle, and under jest.
+    // The loop runs faster on local constants than on fields and globals.
     const { abs } = Math;
     const won = own > against ? 0 : 1;
     const losing = this.losing(bust, against, won);
