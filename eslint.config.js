@@ -1,7 +1,18 @@
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-const layers = ['cli', 'library', 'terminal', 'session', 'storage', 'games', 'render', 'engine'];
+const layers = [
+  'cli',
+  'library',
+  'terminal',
+  'session',
+  'storage',
+  'games',
+  'render',
+  'view',
+  'engine',
+  'common',
+];
 const above = (layer) => layers.slice(0, layers.indexOf(layer));
 const folders = (...names) => `^(\\.\\.\\x2f)+(${names.join('|')})\\x2f`;
 const oneGame = 'games\\x2f.+\\x2f';
@@ -39,13 +50,13 @@ export default defineConfig(
   without('src/terminal/**', folders('cli', 'library', 'storage', 'games')),
   without('src/session/**', folders(...above('session'), 'storage', 'render'), oneGame, system),
   without('src/storage/**', folders(...above('storage'), 'render'), oneGame),
-  ...['games', 'render', 'engine'].map((layer) =>
+  ...['games', 'render', 'view', 'engine', 'common'].map((layer) =>
     without(`src/${layer}/**`, folders(...above(layer)), system),
   ),
   without('src/games/*/coach/**', folders(...above('engine'), 'ui'), system),
-  without('src/games/*/rules.ts', `^(?!${folders('engine').slice(1)})`),
+  without('src/games/*/rules.ts', `^(?!${folders('engine', 'common').slice(1)})`),
   {
-    files: ['src/{engine,games,render}/**'],
+    files: ['src/{common,engine,view,render,games}/**'],
     rules: {
       'no-restricted-globals': [
         'error',

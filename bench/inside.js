@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import chalk from 'chalk';
+import { range } from '../src/common/index.ts';
 import {
   advance,
   begin,
@@ -9,7 +10,6 @@ import {
   dealer,
   makeStep,
   newMember,
-  range,
   settingsFor,
   snapshotsOf,
 } from '../src/engine/index.ts';

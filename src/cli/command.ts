@@ -1,6 +1,6 @@
 // A command with typed flags, and how it is handed to commander.
 import type { Command } from 'commander';
-import { BadValue } from '../engine/index.js';
+import { BadValue } from '../common/index.js';
 import { setAppearance } from '../terminal/io/appearance.js';
 import { appearanceFlags } from './flags.js';
 import type { Flags, Given } from './option.js';

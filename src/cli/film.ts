@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { Failure, type LoginStep, type Snapshot } from '../engine/index.js';
+import { Failure } from '../common/index.js';
+import type { LoginStep, Snapshot } from '../engine/index.js';
 import { usualPace } from '../session/options.js';
 import type { Ui } from '../session/ui.js';
 import { watchGame } from '../session/watch.js';
@@ -12,7 +13,7 @@ import { makeSvg, svgStart } from '../terminal/film/svg.js';
 import { systemClock } from '../terminal/io/clock.js';
 import { warn } from '../terminal/io/exits.js';
 import { runWork, showingProgress } from '../terminal/io/progress.js';
-import { optionsIn, type appearanceFlags, type replayFlags } from './flags.js';
+import { type appearanceFlags, optionsIn, type replayFlags } from './flags.js';
 import type { Given } from './option.js';
 
 function checkReplaceable(name: string): void {

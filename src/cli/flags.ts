@@ -1,17 +1,16 @@
 // The flags that several commands share.
 import * as v from 'valibot';
+import { BadValue, parseWord } from '../common/index.js';
 import {
-  BadValue,
   fromFile,
   type Game,
   isStrategyFile,
   limits,
-  parseDice,
   opponentsInOrder,
+  parseDice,
   parseName,
   parseOpponent,
   parseSeed,
-  parseWord,
   type Player,
 } from '../engine/index.js';
 import { type Options, optionsSchema, usualPace } from '../session/options.js';

@@ -1,10 +1,10 @@
 // The entry point: runs the command line, and turns its outcome into an exit code.
 import { CommanderError } from 'commander';
-import { BadValue, Failure } from '../engine/index.js';
+import { BadValue, Failure } from '../common/index.js';
 import { Exit } from '../session/ui.js';
-import { warn, flushed, watchExits } from '../terminal/io/exits.js';
-import { runProgram } from './program.js';
+import { flushed, warn, watchExits } from '../terminal/io/exits.js';
 import { withShortValues } from './option.js';
+import { runProgram } from './program.js';
 
 // For the launcher, which reports an unexpected fault.
 export { takeWordOnSaving } from './store.js';

@@ -1,6 +1,7 @@
 // commander's options, with the types of their values.
 import { InvalidArgumentError, Option } from 'commander';
-import { BadValue, beginningOf, parseWhole, settingsIn } from '../engine/index.js';
+import { BadValue, beginningOf, parseWhole } from '../common/index.js';
+import { settingsIn } from '../engine/index.js';
 
 /** The field is never set. It only carries the type. */
 type Flag<Value> = Option & { readonly value?: Value };

@@ -1,8 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
-import { Failure, type Report, type Work } from '../engine/index.js';
+import { Failure, type Work } from '../common/index.js';
 import { appearance, wrapAll } from '../render/index.js';
 import { screenSize } from '../terminal/io/appearance.js';
 import { withProgress } from '../terminal/io/progress.js';
+import type { Report } from '../view/index.js';
 
 export const printJson = (json: unknown): void =>
   void process.stdout.write(`${JSON.stringify(json)}\n`);

@@ -1,7 +1,8 @@
 // The commands. Each one is defined, with its flags and its help, in the folder `commands`.
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { BadValue, didYouMean, limits, printable, tooManyFaces } from '../engine/index.js';
+import { BadValue, didYouMean, printable } from '../common/index.js';
+import { limits, tooManyFaces } from '../engine/index.js';
 import { games } from '../games/index.js';
 import { define, refuseFlagsAsValues } from './command.js';
 import { demoCommand, demoGroup } from './commands/demo.js';

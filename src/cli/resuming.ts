@@ -1,5 +1,6 @@
 // Going on with a saved game, from the command or from a menu.
-import { Failure, hasFileSeat, isOver, type Snapshot, type Work } from '../engine/index.js';
+import { Failure, type Work } from '../common/index.js';
+import { hasFileSeat, isOver, type Snapshot } from '../engine/index.js';
 import { resumeGames } from '../session/session.js';
 import { Folder, resumable, type SavedGame } from '../storage/folder.js';
 import { optionsIn } from './flags.js';

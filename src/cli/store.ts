@@ -1,12 +1,6 @@
 // Saves the games of a run. A game that could not be saved is tried again at every later step.
-import {
-  canGoOn,
-  Failure,
-  isBetweenGames,
-  isOver,
-  listed,
-  type Snapshot,
-} from '../engine/index.js';
+import { Failure, listed } from '../common/index.js';
+import { canGoOn, isBetweenGames, isOver, type Snapshot } from '../engine/index.js';
 import type { OpenGame } from '../session/session.js';
 import type { Ui } from '../session/ui.js';
 import { type Destination, type Forks, inHistory } from '../storage/destinations.js';

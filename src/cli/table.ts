@@ -1,14 +1,12 @@
 // From flags to who sits where.
+import { BadValue, counted, range } from '../common/index.js';
 import {
-  BadValue,
-  counted,
   type Game,
   headStartClash,
-  parseName,
-  peopleAmong,
   type Member,
   newMember,
-  range,
+  parseName,
+  peopleAmong,
   settingsFor,
   type Table,
   usualName,

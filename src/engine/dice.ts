@@ -1,7 +1,6 @@
 import seedrandom from 'seedrandom';
-import { BadValue } from './errors.js';
+import { BadValue, grouped, hasControls, isLongerThan } from '../common/index.js';
 import { limits } from './limits.js';
-import { grouped, hasControls, isLongerThan } from './words.js';
 
 export const faces = [1, 2, 3, 4, 5, 6] as const;
 export type Face = (typeof faces)[number];

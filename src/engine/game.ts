@@ -1,8 +1,7 @@
-import { parseWord } from './parse.js';
-import type { Seat } from './players.js';
+import { parseWord, type Work } from '../common/index.js';
+import type { Seat } from './seating/players.js';
 import type { Settings } from './settings.js';
 import type { Snapshot, Step } from './snapshot.js';
-import type { Work } from './work.js';
 
 /** A game's own types. Every part of the game is checked against them. */
 export interface Types {

@@ -1,12 +1,12 @@
 // How a game stands or ended, as scripts read it.
+import { type Named, points } from '../common/index.js';
+import { otherNamesIn } from '../view/index.js';
 import type { Result, Types } from './game.js';
-import { hasUsualName, isSamePerson } from './names.js';
-import { type Player, startScoresOf } from './players.js';
-import { otherNamesIn } from './sentence.js';
+import { hasUsualName, isSamePerson } from './seating/names.js';
+import { type Player, startScoresOf } from './seating/players.js';
+import type { Table } from './seating/table.js';
 import { settingsIn } from './settings.js';
 import { isOver, nameAt, type Snapshot } from './snapshot.js';
-import type { Table } from './table.js';
-import { type Named, points } from './words.js';
 
 export const resultOf = <T extends Types>({ setup, state }: Snapshot<T>): Result =>
   setup.game.rules.result(state);

@@ -1,10 +1,10 @@
 // Games at one table, with a tally of wins.
-import { settled } from './changes.js';
-import type { Seat } from './players.js';
+import { counted, type Named } from '../common/index.js';
 import { perSeat } from './result.js';
+import { settled } from './seating/changes.js';
+import type { Seat } from './seating/players.js';
+import { type Member, readyToPlay, type Table, withoutWins } from './seating/table.js';
 import { isOver, nameAt, type Setup, type Snapshot, tableOf } from './snapshot.js';
-import { type Member, readyToPlay, type Table, withoutWins } from './table.js';
-import { counted, type Named } from './words.js';
 
 /** Where a game stands in its series. With this, any one record can carry the series on. */
 export interface Series {

@@ -1,4 +1,4 @@
-import { BadValue } from './errors.js';
+import { BadValue } from '../common/index.js';
 
 /** A variation of a game's rules. It is a flag, a field of the record, and a line of setup. */
 export interface Setting<Value = unknown> {

@@ -1,13 +1,12 @@
 // A game is a list of entries, folded over its rules.
-import { type PlayerChange, withChange } from './changes.js';
+import { beginningOf, counted, grouped, IllegalStep } from '../common/index.js';
 import type { Dealer, Face } from './dice.js';
-import { IllegalStep } from './errors.js';
 import type { Erased, Game, Move, Types } from './game.js';
 import { limits } from './limits.js';
-import { type Player, type Seat, startScoresOf } from './players.js';
+import { type PlayerChange, withChange } from './seating/changes.js';
+import { type Player, type Seat, startScoresOf } from './seating/players.js';
+import { type Member, playersAt, type Table } from './seating/table.js';
 import type { Series } from './series.js';
-import { type Member, playersAt, type Table } from './table.js';
-import { beginningOf, counted, grouped } from './words.js';
 
 export interface Setup<T extends Types = Erased> extends Table<T> {
   readonly seed: string;

@@ -1,5 +1,6 @@
 // The views are listed apart from the games, so that the library can play without chalk.
-import type { Game, View } from '../engine/index.js';
+import type { Game } from '../engine/index.js';
+import type { View } from '../view/index.js';
 import { view as doubles } from './doubles/ui/view.js';
 import type { gamesByName } from './index.js';
 import { view as pig } from './pig/ui/view.js';

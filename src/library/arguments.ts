@@ -1,6 +1,7 @@
 // Checks what callers pass in, since JavaScript does not hold them to the types.
 import * as v from 'valibot';
-import { BadValue, limits, parseWhole, settingsFor } from '../engine/index.js';
+import { BadValue, parseWhole } from '../common/index.js';
+import { limits, settingsFor } from '../engine/index.js';
 import { pig } from '../games/pig/index.js';
 import type { PigSettings, Points, Position } from '../games/pig/rules.js';
 import type { Strategy } from '../games/pig/strategies.js';

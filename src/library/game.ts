@@ -1,6 +1,7 @@
 // A game as callers see it, which is plain data, and the snapshot that lies behind it.
 import * as engine from '../engine/index.js';
-import { BadValue, Failure, type Snapshot } from '../engine/index.js';
+import { BadValue, Failure } from '../common/index.js';
+import type { Snapshot } from '../engine/index.js';
 import { makeLines, parseRecord } from '../storage/record.js';
 import type { Game, Move } from './api.js';
 import { checkGame } from './arguments.js';

@@ -1,5 +1,6 @@
 // A row of buttons, such as Roll and Stand. Brackets and a pointer tell them apart without colour.
-import { joined, type Seat } from '../engine/index.js';
+import type { Seat } from '../engine/index.js';
+import { joined } from '../view/index.js';
 import { glyph } from './glyphs.js';
 import { isSolid, palette, seatColour } from './palette.js';
 import { patch, type Run, type Styled } from './styled.js';

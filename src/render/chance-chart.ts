@@ -1,5 +1,5 @@
 // A chance over time, as a line of Braille dots. A cell has eight of them, so small turns show.
-import { range } from '../engine/index.js';
+import { range } from '../common/index.js';
 import { appearance } from './appearance.js';
 import { ink } from './colours.js';
 import { glyph } from './glyphs.js';

@@ -1,6 +1,6 @@
-import { inFull, type Phrase, range, sum } from '../engine/index.js';
-import { bar } from './charts.js';
+import { inFull, type Phrase, range, sum } from '../common/index.js';
 import { appearance } from './appearance.js';
+import { bar } from './charts.js';
 import { ink } from './colours.js';
 import { fitPhrase, leastRoom } from './names.js';
 import { coloured } from './styled.js';

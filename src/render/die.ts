@@ -1,9 +1,10 @@
 // A die from above, at any size, lying flat or tipping over an edge.
-import { type Face, faces, range } from '../engine/index.js';
+import { range } from '../common/index.js';
+import { type Face, faces } from '../engine/index.js';
 import { glyph } from './glyphs.js';
 import type { Grid } from './grid.js';
-import { type Colour, isSolid, palette } from './palette.js';
 import { drawOutline } from './outline.js';
+import { type Colour, isSolid, palette } from './palette.js';
 import { spaces } from './text.js';
 
 /** Each face as three rows of three places. */

@@ -1,5 +1,5 @@
 // The table itself: green felt in a wooden rail. Both games, the login and the banner lie on it.
-import { range } from '../engine/index.js';
+import { range } from '../common/index.js';
 import type { Block } from './blocks.js';
 import { glyph } from './glyphs.js';
 import type { Grid } from './grid.js';

@@ -1,5 +1,6 @@
 // Where everybody stands in a race: a lane for each seat, with its score and a track to the goal.
-import { type Lane, range } from '../engine/index.js';
+import { range } from '../common/index.js';
+import type { Lane } from '../view/index.js';
 import { cellsFor } from './charts.js';
 import { glyph } from './glyphs.js';
 import type { Grid } from './grid.js';

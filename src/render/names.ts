@@ -1,4 +1,5 @@
-import { joined, type Named, type Phrase, type Sentence } from '../engine/index.js';
+import type { Named, Phrase } from '../common/index.js';
+import { joined, type Sentence } from '../view/index.js';
 import { flow, widthOf } from './styled.js';
 import { fitName, width } from './text.js';
 

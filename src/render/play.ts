@@ -1,5 +1,6 @@
 // The felt in play. From the left it has the latest dice, the turn so far, a large number and any table.
-import { type Chance, type Felt, percent, sentence, signed } from '../engine/index.js';
+import { percent, signed } from '../common/index.js';
+import { type Chance, type Felt, sentence } from '../view/index.js';
 import type { Block } from './blocks.js';
 import { cellsFor } from './charts.js';
 import { type Die, type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';

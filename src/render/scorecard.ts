@@ -1,5 +1,7 @@
 // Where everybody stands in a game of rounds: each throw's dice, its points and the running total.
-import { type CardPart, type CardThrow, range, type Seat, signed, sum } from '../engine/index.js';
+import { range, signed, sum } from '../common/index.js';
+import type { Seat } from '../engine/index.js';
+import type { CardPart, CardThrow } from '../view/index.js';
 import { type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
 import { glyph } from './glyphs.js';
 import type { Grid } from './grid.js';

@@ -1,3 +1,4 @@
+import { Failure, type Work } from '../common/index.js';
 import {
   advance,
   begin,
@@ -5,7 +6,6 @@ import {
   type Computer,
   dealer,
   type Ending,
-  Failure,
   isOver,
   limits,
   makeStep,
@@ -13,7 +13,6 @@ import {
   type Setup,
   type Snapshot,
   turn,
-  type Work,
 } from '../engine/index.js';
 
 /**

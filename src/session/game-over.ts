@@ -1,7 +1,7 @@
 // The menu after a game.
+import { inFull } from '../common/index.js';
 import {
   championOf,
-  inFull,
   isBetweenGames,
   perSeat,
   type Player,

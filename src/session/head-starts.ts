@@ -1,8 +1,7 @@
 // Setup's line of head starts.
+import { type Named, parseWhole } from '../common/index.js';
 import {
   hasHeadStarts,
-  type Named,
-  parseWhole,
   perSeat,
   playersAt,
   startScoresOf,

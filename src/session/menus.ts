@@ -1,6 +1,6 @@
 // Questions that more than one menu asks.
+import { BadValue } from '../common/index.js';
 import {
-  BadValue,
   hasStakes,
   isOver,
   isSamePerson,

@@ -1,4 +1,5 @@
 // The prompt loop of one game: ask for a move, throw the dice, save the step, and tell it.
+import { Failure } from '../common/index.js';
 import {
   advance,
   begin,
@@ -6,7 +7,6 @@ import {
   dealer,
   type Entry,
   facesOf,
-  Failure,
   hasStakes,
   isComputersTurn,
   isOver,

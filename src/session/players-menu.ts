@@ -1,4 +1,5 @@
 // The Players menu, in a game and after one.
+import { range } from '../common/index.js';
 import {
   asNewTable,
   hasFreeSeat,
@@ -14,7 +15,6 @@ import {
   type PlayerChange,
   playersAt,
   presentAt,
-  range,
   readyToPlay,
   settled,
   type Snapshot,

@@ -1,5 +1,6 @@
-import { type Game, type Puzzle, withDefaults } from '../engine/index.js';
+import { type Game, withDefaults } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
+import type { Puzzle } from '../view/index.js';
 import type { Answered, Ui } from './ui.js';
 
 /** Asks one round of positions. Gives true if the player wants another. */

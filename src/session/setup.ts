@@ -1,22 +1,21 @@
 // One screen that shows the whole table, and opens on Start.
+import { counted, parseWhole } from '../common/index.js';
 import {
-  counted,
   diceToThrow,
   headStartClash,
   limits,
-  otherNamesIn,
-  parseWhole,
   type Setting,
   settingsIn,
   soloAt,
   type Table,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
+import { otherNamesIn } from '../view/index.js';
 import { askHeadStarts, describeHeadStarts, type MakeFair } from './head-starts.js';
-import { optionLines, type TableAndOptions } from './options.js';
-import { type Choice, type Heading, type Ui, unlessBack } from './ui.js';
 import { askOpponent, type OpponentNotes, titleOfComputer } from './opponents.js';
+import { optionLines, type TableAndOptions } from './options.js';
 import { askSeating } from './seating.js';
+import { type Choice, type Heading, type Ui, unlessBack } from './ui.js';
 
 /** What setup needs from the saved games. */
 export interface SetupHelp {

@@ -1,24 +1,19 @@
 // What a session needs of a user interface. There are two: the board, and plain lines.
+import type { Phrase, Work } from '../common/index.js';
 import {
   type Game,
   gameOverLine,
   isOver,
   type LoginStep,
   type Move,
-  type News,
   nameAt,
   type Opponent,
-  type Phrase,
-  type Puzzle,
-  type Report,
   resultOf,
-  type Sentence,
   seriesOverLine,
   type Snapshot,
   turn,
-  type View,
-  type Work,
 } from '../engine/index.js';
+import type { News, Puzzle, Report, Sentence, View } from '../view/index.js';
 import type { Options } from './options.js';
 
 /** Thrown by any question when the player chooses Exit, from however deep a menu. */

@@ -1,13 +1,7 @@
 // Where a record goes: into the history, or into a file of the player's choice.
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import {
-  Failure,
-  limits,
-  peopleAmong,
-  type Setup,
-  type Snapshot,
-  type Work,
-} from '../engine/index.js';
+import { Failure, type Work } from '../common/index.js';
+import { limits, peopleAmong, type Setup, type Snapshot } from '../engine/index.js';
 import { withClaim } from './claim.js';
 import { causeOf, readRecord, sizeLimit, stampOf } from './files.js';
 import { Folder, pathOf, type SavedGame, tryOpen } from './folder.js';

@@ -1,6 +1,7 @@
 // The lines of a record after its header. Each kind is listed once, in `kinds`.
 import * as v from 'valibot';
-import { BadValue, type Entry, faces, type Game, IllegalStep, type Move } from '../engine/index.js';
+import { BadValue, IllegalStep } from '../common/index.js';
+import { type Entry, faces, type Game, type Move } from '../engine/index.js';
 import { check, parseJson } from './json.js';
 
 const number = v.number();

@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { Failure, limits, messageOf, type Snapshot } from '../engine/index.js';
+import { Failure, messageOf } from '../common/index.js';
+import { limits, type Snapshot } from '../engine/index.js';
 import { parseRecord } from './record.js';
 
 /** Changes whenever another window adds to a file or replaces it. */

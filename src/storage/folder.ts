@@ -1,17 +1,8 @@
 // The folder of saved games: one file per game, named by its ID, and nothing to keep in step.
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  canGoOn,
-  Failure,
-  firstFew,
-  hasFileSeat,
-  isBetweenGames,
-  isOver,
-  listed,
-  type Snapshot,
-  type Work,
-} from '../engine/index.js';
+import { Failure, firstFew, listed, type Work } from '../common/index.js';
+import { canGoOn, hasFileSeat, isBetweenGames, isOver, type Snapshot } from '../engine/index.js';
 import { causeOf, readRecord, type RecordFile } from './files.js';
 import { home } from './home.js';
 import { type Outline, outlineOf, type Seating, seatingOf } from './outline.js';

@@ -1,8 +1,7 @@
 // The first line of a record. docs/saved-games.md describes it, and what earlier versions lack.
 import * as v from 'valibot';
+import { BadValue, beginningOf, parseWhole, sum } from '../common/index.js';
 import {
-  BadValue,
-  beginningOf,
   faces,
   headStartClash,
   isAway,
@@ -11,11 +10,9 @@ import {
   newMember,
   parseName,
   parseSavedSeed,
-  parseWhole,
   playersAt,
   seedNumber,
   type Setup,
-  sum,
   type Table,
 } from '../engine/index.js';
 import { check } from './json.js';

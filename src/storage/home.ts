@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
-import { Failure } from '../engine/index.js';
+import { Failure } from '../common/index.js';
 
 /** A relative one would make the history follow the working folder, so it counts as not set. */
 const absolute = (path = '') => (isAbsolute(path) ? path : undefined);

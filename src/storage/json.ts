@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BadValue, beginningOf } from '../engine/index.js';
+import { BadValue, beginningOf } from '../common/index.js';
 
 export function check<Schema extends v.GenericSchema>(
   schema: Schema,

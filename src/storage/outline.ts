@@ -1,7 +1,7 @@
 // What a record's first and last lines tell. Reading those is far quicker than playing the game
 // through, so a search uses them to decide which records it has to read in full.
 import * as v from 'valibot';
-import { Failure, lineEnd } from '../engine/index.js';
+import { Failure, lineEnd } from '../common/index.js';
 import { lineIn } from './entries.js';
 import { readBytes } from './files.js';
 import { parseJson } from './json.js';

@@ -2,13 +2,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { messageOf } from '../common/index.js';
 import {
   type Game,
   hasFileSeat,
   hasUsualName,
   isSamePerson,
   type Member,
-  messageOf,
   parseName,
   peopleAmong,
   type Table,
@@ -18,8 +18,8 @@ import { causeOf, readBytes } from './files.js';
 import { home, makeHome } from './home.js';
 import { check } from './json.js';
 import { fieldsOf, parseTable, tableFields } from './table-fields.js';
-import { replaceFile, targetOf } from './writer.js';
 import { decodeFile } from './text.js';
+import { replaceFile, targetOf } from './writer.js';
 
 const namesKept = 12;
 

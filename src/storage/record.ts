@@ -1,16 +1,6 @@
 // The text of a record. docs/saved-games.md describes the format.
-import {
-  advance,
-  BadValue,
-  begin,
-  snapshotsOf,
-  Failure,
-  IllegalStep,
-  isOver,
-  lineEnd,
-  notUtf8,
-  type Snapshot,
-} from '../engine/index.js';
+import { BadValue, Failure, IllegalStep, lineEnd, notUtf8 } from '../common/index.js';
+import { advance, begin, isOver, type Snapshot, snapshotsOf } from '../engine/index.js';
 import { entryOf, isCutShort, lineOf, parseLine } from './entries.js';
 import { isHeader, makeHeader, parseHeader } from './header.js';
 import { parseJson } from './json.js';

@@ -1,12 +1,6 @@
 // Changes a person's name in the saved games. Each file is replaced whole, and keeps its place in History.
-import {
-  BadValue,
-  Failure,
-  membersCalled,
-  type Snapshot,
-  withNameReplaced,
-  type Work,
-} from '../engine/index.js';
+import { BadValue, Failure, type Work } from '../common/index.js';
+import { membersCalled, type Snapshot, withNameReplaced } from '../engine/index.js';
 import { withClaim } from './claim.js';
 import { causeOf, readRecord } from './files.js';
 import { Folder, pathOf, playedAt, tryOpen } from './folder.js';

@@ -1,11 +1,6 @@
 // Whether two records are one game, as when it has been copied, or is open in two windows.
-import {
-  advance,
-  BadValue,
-  isUnhintedChoice,
-  type Snapshot,
-  snapshotsOf,
-} from '../engine/index.js';
+import { BadValue } from '../common/index.js';
+import { advance, isUnhintedChoice, type Snapshot, snapshotsOf } from '../engine/index.js';
 import { makeLine } from './record.js';
 
 const isHint = ({ entry }: Snapshot) => entry !== undefined && 'hint' in entry;

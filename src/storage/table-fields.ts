@@ -1,15 +1,13 @@
 // A table as JSON. A record's header and the preferences both hold one, in the same fields.
 import * as v from 'valibot';
+import { BadValue, beginningOf, parseWhole } from '../common/index.js';
 import {
-  BadValue,
-  beginningOf,
   fromFile,
   type Game,
   limits,
   newMember,
   parseName,
   parseOpponent,
-  parseWhole,
   playersAt,
   rulesOf,
   settingsFor,

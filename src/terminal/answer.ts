@@ -1,5 +1,5 @@
 // The answer to a position of a practice, as lines of text.
-import { percent } from '../engine/index.js';
+import { percent } from '../common/index.js';
 import { appearance, ink, progressBar } from '../render/index.js';
 import type { Answered } from '../session/ui.js';
 

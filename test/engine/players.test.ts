@@ -1,4 +1,5 @@
-import { parseName, percent, points } from '../../src/engine/index.js';
+import { percent, points } from '../../src/common/index.js';
+import { parseName } from '../../src/engine/index.js';
 
 const family = '👨‍👩‍👧‍👦';
 

@@ -5,25 +5,25 @@ import stringWidth from 'string-width';
 import {
   advance,
   begin,
-  snapshotsOf,
   dealer,
   gameOverLine,
   isOver,
   makeStep,
-  plainText,
+  snapshotsOf,
   turn,
 } from '../../src/engine/index.js';
 import { games } from '../../src/games/index.js';
-import { findDemo } from '../../src/session/demo.js';
+import { viewOf } from '../../src/games/views.js';
 import { width } from '../../src/render/index.js';
+import { findDemo } from '../../src/session/demo.js';
 import { playGame } from '../../src/session/play.js';
 import { makeLines, parseRecord } from '../../src/storage/record.js';
-import { viewOf } from '../../src/games/views.js';
-import { drawBoard } from '../../src/terminal/board/game-board.js';
 import { drawEnding } from '../../src/terminal/board/ending.js';
+import { drawBoard } from '../../src/terminal/board/game-board.js';
 import { controls } from '../../src/terminal/controls.js';
-import { fakeSession, fakeUi } from '../helpers/ui.js';
+import { plainText } from '../../src/view/index.js';
 import { anyMove, finish, people, playWith, setupOf } from '../helpers/games.js';
+import { fakeSession, fakeUi } from '../helpers/ui.js';
 
 const check = (property, numRuns = 60) =>
   fc.assert(property, { seed: 21, numRuns, endOnFailure: true });

@@ -1,4 +1,4 @@
-import { range } from '../../src/engine/index.js';
+import { range } from '../../src/common/index.js';
 import { startGames } from '../../src/session/session.js';
 import { Back, Exit } from '../../src/session/ui.js';
 import { openBoard } from '../../src/terminal/board/board.js';

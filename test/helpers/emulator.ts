@@ -1,6 +1,6 @@
 // A terminal emulator, and what can be read on it.
 import { Terminal } from '@xterm/headless';
-import { range } from '../../src/engine/index.js';
+import { range } from '../../src/common/index.js';
 
 export const newEmulator = (cols = 80, rows = 24) =>
   new Terminal({ cols, rows, allowProposedApi: true, scrollback: 5000 });

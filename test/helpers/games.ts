@@ -1,3 +1,4 @@
+import { range } from '../../src/common/index.js';
 import {
   advance,
   allowedMoves,
@@ -6,7 +7,6 @@ import {
   isOver,
   makeStep,
   newMember,
-  range,
   withDefaults,
 } from '../../src/engine/index.js';
 

@@ -1,6 +1,7 @@
 import chalk from 'chalk';
-import { characters, plainText } from '../../src/engine/index.js';
+import { characters } from '../../src/common/index.js';
 import { colourOf, palette, runsOf, seatColour, width } from '../../src/render/index.js';
+import { plainText } from '../../src/view/index.js';
 
 /** Gives the test a terminal with 256 colours, in which the table is solid. */
 export function inColour() {

@@ -1,7 +1,7 @@
 // How the program leaves a real terminal, and how it looks in each kind.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { range } from '../../src/engine/index.js';
+import { range } from '../../src/common/index.js';
 import { sandbox, savedFiles, savedGames, start, write } from '../helpers/program.js';
 import { askedToRoll, key } from '../helpers/screen.js';
 import { openShell, openTerminal } from '../helpers/terminal.js';

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { complaintAbout } from '../../src/common/index.js';
 import {
   advance,
   canGoOn,
-  complaintAbout,
   isWaiting,
   limits,
   nthSeed,
@@ -12,8 +12,8 @@ import {
   summary,
   tableAfter,
 } from '../../src/engine/index.js';
-import { readRecord } from '../../src/storage/files.js';
 import { games } from '../../src/games/index.js';
+import { readRecord } from '../../src/storage/files.js';
 import { makeLines, parseRecord } from '../../src/storage/record.js';
 import { anyMove, playWith, setupOf } from '../helpers/games.js';
 import { fixture } from '../helpers/program.js';

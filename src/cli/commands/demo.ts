@@ -1,8 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
+import { BadValue, Failure, type Work } from '../../common/index.js';
 import {
-  BadValue,
   type Computer,
-  Failure,
   type Game,
   isOver,
   settingsFor,
@@ -10,7 +9,6 @@ import {
   type Setup,
   type Snapshot,
   stepLimitReached,
-  type Work,
 } from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { findDemo } from '../../session/demo.js';

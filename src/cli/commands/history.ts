@@ -1,21 +1,18 @@
+import { type Named, type Phrase, printable, type Work } from '../../common/index.js';
 import {
   canGoOn,
   isOver,
   knownAs,
-  type Named,
   perSeat,
-  type Phrase,
-  printable,
-  type Report,
   resultOf,
   type Snapshot,
   summary,
   titleOf,
-  type Work,
 } from '../../engine/index.js';
 import { drawColumns } from '../../render/index.js';
 import { Folder } from '../../storage/folder.js';
 import { warn } from '../../terminal/io/exits.js';
+import type { Report } from '../../view/index.js';
 import type { Definition } from '../command.js';
 import { sheetFlags } from '../flags.js';
 import { switchFlag, wholeFlag } from '../option.js';

@@ -1,4 +1,5 @@
-import { BadValue, limits, settingsFor } from '../../engine/index.js';
+import { BadValue } from '../../common/index.js';
+import { limits, settingsFor } from '../../engine/index.js';
 import { doubles } from '../../games/doubles/index.js';
 import { oddsReport } from '../../games/doubles/ui/odds-report.js';
 import { pig } from '../../games/pig/index.js';

@@ -1,13 +1,11 @@
+import { Failure, listed, type Work } from '../../common/index.js';
 import {
-  Failure,
   limits,
-  listed,
   nthSeed,
   parseName,
   parseSeed,
   personKey,
   type Snapshot,
-  type Work,
 } from '../../engine/index.js';
 import { gameNamed } from '../../games/index.js';
 import { asPig, pig } from '../../games/pig/index.js';

@@ -1,4 +1,5 @@
-import { facesOf, Failure, type Snapshot, summary } from '../../engine/index.js';
+import { Failure } from '../../common/index.js';
+import { facesOf, type Snapshot, summary } from '../../engine/index.js';
 import { watchGame } from '../../session/watch.js';
 import { findRecord, Folder } from '../../storage/folder.js';
 import { warn } from '../../terminal/io/exits.js';

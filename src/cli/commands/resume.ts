@@ -1,4 +1,4 @@
-import { Failure } from '../../engine/index.js';
+import { Failure } from '../../common/index.js';
 import { Folder } from '../../storage/folder.js';
 import { warn } from '../../terminal/io/exits.js';
 import { withProgress } from '../../terminal/io/progress.js';

@@ -1,5 +1,6 @@
 // The review of a game, and the coach's word after one.
-import { Failure, isOver, type Report, type Snapshot, type Work } from '../../engine/index.js';
+import { Failure, type Work } from '../../common/index.js';
+import { isOver, type Snapshot } from '../../engine/index.js';
 import { asPig } from '../../games/pig/index.js';
 import { isRatedFor, isRatedTable } from '../../games/pig/rated.js';
 import { reviewReport } from '../../games/pig/ui/review-report.js';
@@ -9,6 +10,7 @@ import type { Ui } from '../../session/ui.js';
 import { findRecord, Folder, type SavedGame } from '../../storage/folder.js';
 import { warn } from '../../terminal/io/exits.js';
 import { withProgress } from '../../terminal/io/progress.js';
+import type { Report } from '../../view/index.js';
 import type { Definition } from '../command.js';
 import { reportFlags } from '../flags.js';
 import { print } from '../print.js';

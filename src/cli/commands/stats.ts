@@ -1,17 +1,10 @@
-import {
-  counted,
-  listed,
-  type Named,
-  opponentTitle,
-  percent,
-  type Report,
-  sum,
-  type Work,
-} from '../../engine/index.js';
+import { counted, listed, type Named, percent, sum, type Work } from '../../common/index.js';
+import { opponentTitle } from '../../engine/index.js';
 import { gameNamed } from '../../games/index.js';
-import { ink, drawColumns } from '../../render/index.js';
+import { drawColumns, ink } from '../../render/index.js';
 import { Folder } from '../../storage/folder.js';
 import { warn } from '../../terminal/io/exits.js';
+import type { Report } from '../../view/index.js';
 import type { Definition } from '../command.js';
 import { reportFlags } from '../flags.js';
 import { openRatings } from '../pig/ratings.js';

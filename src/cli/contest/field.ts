@@ -1,16 +1,8 @@
 // From the words of a match to its strategies.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import {
-  BadValue,
-  counted,
-  Failure,
-  isStrategyFile,
-  limits,
-  listed,
-  messageOf,
-  range,
-} from '../../engine/index.js';
+import { BadValue, counted, Failure, listed, messageOf, range } from '../../common/index.js';
+import { isStrategyFile, limits } from '../../engine/index.js';
 import type { PigSettings } from '../../games/pig/rules.js';
 import { parseCount, parseStrategy, titleWords } from '../../games/pig/strategies.js';
 import type { Field } from '../../games/pig/ui/match-report.js';

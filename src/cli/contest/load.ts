@@ -5,10 +5,10 @@ import { createRequire, register } from 'node:module';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
-import { Failure, lineEnd, listed, messageOf } from '../../engine/index.js';
+import { Failure, lineEnd, listed, messageOf } from '../../common/index.js';
 import { causeOf } from '../../storage/files.js';
-import { adviceOnPattern } from './pattern.js';
 import { decodeFile } from '../../storage/text.js';
+import { adviceOnPattern } from './pattern.js';
 
 /** What a file threw, with the line if that lies in the file. */
 export function describeThrown(thrown: unknown, file: string): string {

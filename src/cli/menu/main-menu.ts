@@ -1,9 +1,7 @@
+import { counted, Failure, type Phrase } from '../../common/index.js';
 import {
-  counted,
-  Failure,
   isOver,
   perSeat,
-  type Phrase,
   scoresOf,
   seatOwners,
   type Snapshot,

@@ -1,13 +1,6 @@
 // Statistics' Rename a person.
-import {
-  counted,
-  firstFew,
-  isSamePerson,
-  listed,
-  parseName,
-  personKey,
-  type Work,
-} from '../../engine/index.js';
+import { counted, firstFew, listed, type Work } from '../../common/index.js';
+import { isSamePerson, parseName, personKey } from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { confirm } from '../../session/menus.js';
 import { Folder } from '../../storage/folder.js';

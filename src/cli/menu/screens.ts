@@ -1,5 +1,6 @@
 // What the main menu leads to, besides play.
-import { type Game, inFull, settingsIn, titleOf, withDefaults } from '../../engine/index.js';
+import { inFull } from '../../common/index.js';
+import { type Game, settingsIn, titleOf, withDefaults } from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { viewOf } from '../../games/views.js';
 import { ink } from '../../render/index.js';

@@ -1,5 +1,6 @@
 // Make it fair: finds out how each seat plays, and gives the head starts that even that out.
-import { listed, personKey, type Table, withStartScores, type Work } from '../../engine/index.js';
+import { listed, type Work } from '../../common/index.js';
+import { personKey, type Table, withStartScores } from '../../engine/index.js';
 import { choicesIn, closestHold, fairStarts, type PastChoice } from '../../games/pig/coach/fair.js';
 import { asPig, asPigTable } from '../../games/pig/index.js';
 import type { PigSettings } from '../../games/pig/rules.js';

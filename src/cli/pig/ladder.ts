@@ -1,13 +1,12 @@
 // Where a person stands on the ladder. It is worked out from the saved games, and never stored.
+import { Failure, type Work } from '../../common/index.js';
 import {
-  Failure,
   isSamePerson,
   resultOf,
   type Snapshot,
   type Solo,
   soloAt,
   type Table,
-  type Work,
 } from '../../engine/index.js';
 import { asPig, asPigTable } from '../../games/pig/index.js';
 import { describeResults, type Results, rungOf, rungs } from '../../games/pig/ladder.js';

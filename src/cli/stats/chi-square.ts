@@ -1,5 +1,5 @@
 // The test of whether dice are fair.
-import { sum } from '../../engine/index.js';
+import { sum } from '../../common/index.js';
 
 /** Five of each face to expect: below that, the chi-square test is not reliable. */
 export const facesToJudge = 30;

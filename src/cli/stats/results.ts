@@ -1,4 +1,5 @@
 // Each player's results, and the count of each face, over all the saved games.
+import { sum } from '../../common/index.js';
 import {
   type Face,
   faces,
@@ -9,7 +10,6 @@ import {
   type Player,
   type Snapshot,
   snapshotsOf,
-  sum,
   thrownIn,
 } from '../../engine/index.js';
 import { chiSquare, facesToJudge, pValue } from './chi-square.js';

@@ -1,10 +1,5 @@
-import {
-  snapshotsOf,
-  type Game,
-  parseWord,
-  type Settings,
-  type Snapshot,
-} from '../../engine/index.js';
+import { parseWord } from '../../common/index.js';
+import { type Game, type Settings, type Snapshot, snapshotsOf } from '../../engine/index.js';
 import { login } from './login.js';
 import { type Doubles, type HouseRules, rounds, rules, totals } from './rules.js';
 

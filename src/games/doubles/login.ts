@@ -1,4 +1,5 @@
-import { type Challenge, isLongerThan, stream, type Tiles } from '../../engine/index.js';
+import { isLongerThan } from '../../common/index.js';
+import { type Challenge, stream, type Tiles } from '../../engine/index.js';
 
 const password = '21DiceGame21';
 const question = (position: number) => `Type the character in position ${position}:`;

@@ -1,5 +1,6 @@
 // The five computers as a ladder for one person to climb.
-import { counted, listed, type Opponent, opponentsInOrder } from '../../engine/index.js';
+import { counted, listed } from '../../common/index.js';
+import { type Opponent, opponentsInOrder } from '../../engine/index.js';
 import { pig } from './index.js';
 
 /** One person's games against one computer. */

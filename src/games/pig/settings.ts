@@ -1,4 +1,5 @@
-import { parseWhole, parseWord, type Settings } from '../../engine/index.js';
+import { parseWhole, parseWord } from '../../common/index.js';
+import type { Settings } from '../../engine/index.js';
 import type { PigSettings } from './rules.js';
 
 export const titles = { 'one-die': 'Pig', 'two-dice': 'Two-Dice Pig', big: 'Big Pig' };

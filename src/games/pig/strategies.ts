@@ -1,11 +1,5 @@
-import {
-  BadValue,
-  counted,
-  didYouMean,
-  isStrategyFile,
-  parseWhole,
-  type Work,
-} from '../../engine/index.js';
+import { BadValue, counted, didYouMean, parseWhole, type Work } from '../../common/index.js';
+import { isStrategyFile } from '../../engine/index.js';
 import { solved } from './coach/solver.js';
 import {
   type PigMove,

@@ -1,6 +1,7 @@
 // Strategies that users write. A file is studied by asking it about every position. What comes of
 // that is plain data, so the file itself can stay in a process of its own.
-import { type Computer, listed, type Work } from '../../engine/index.js';
+import { listed, type Work } from '../../common/index.js';
+import type { Computer } from '../../engine/index.js';
 import { type Plan, planOf, strategyOf } from './coach/plan.js';
 import { type Pig, type PigSettings, type Position, positionOf, standingWins } from './rules.js';
 import { moveOf } from './strategies.js';

@@ -1,6 +1,7 @@
 // The interface for a real terminal: a board that is drawn in place, with inquirer's prompts under it.
 import { setImmediate } from 'node:timers/promises';
-import { isOver, printable, turn } from '../../engine/index.js';
+import { printable } from '../../common/index.js';
+import { isOver, turn } from '../../engine/index.js';
 import { coloured } from '../../render/index.js';
 import {
   type Action,

@@ -1,5 +1,5 @@
 // The board of a game that is over. The banner takes the felt, and the result stays above it.
-import { peopleAmong, plainText, resultOf, sentence, who } from '../../engine/index.js';
+import { peopleAmong, resultOf } from '../../engine/index.js';
 import {
   type Banner,
   bannerForms,
@@ -20,6 +20,7 @@ import {
   wrapStyled,
 } from '../../render/index.js';
 import { describeFirstWin, highlightsOf, resultLines, type Scene } from '../../session/ui.js';
+import { plainText, sentence, who } from '../../view/index.js';
 import { boardSize, longestName } from './layout.js';
 import { beatAt } from './motion.js';
 import { scoreForms } from './scores.js';

@@ -2,20 +2,22 @@
 import {
   diceToThrow,
   type Face,
-  type Felt,
-  type FeltView,
   type Seat,
-  type Sentence,
-  sentence,
   type Snapshot,
   snapshotsBack,
   thrownIn,
   turn,
-  type View,
-  who,
 } from '../../engine/index.js';
 import { palette, type Play, readyDice, seatColour } from '../../render/index.js';
 import { newsOf, type Scene } from '../../session/ui.js';
+import {
+  type Felt,
+  type FeltView,
+  type Sentence,
+  sentence,
+  type View,
+  who,
+} from '../../view/index.js';
 import {
   beatAt,
   between,

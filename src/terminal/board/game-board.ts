@@ -1,5 +1,5 @@
 // A game in play, as a pure function from a scene, a time and a size to lines.
-import { joined, plainText, type Sentence, signed } from '../../engine/index.js';
+import { signed } from '../../common/index.js';
 import {
   drawBlocks,
   type Grid,
@@ -12,6 +12,7 @@ import {
   wrapStyled,
 } from '../../render/index.js';
 import { newsOf, type Scene } from '../../session/ui.js';
+import { joined, plainText, type Sentence } from '../../view/index.js';
 import { playOf } from './felt.js';
 import { boardSize, type Layout, layOut, longestName, rowsForWords } from './layout.js';
 import { between, countedAt, type Motion, phaseAt, sinceLanding } from './motion.js';

@@ -1,5 +1,5 @@
-import type { Sentence } from '../../engine/index.js';
 import type { Scene } from '../../session/ui.js';
+import type { Sentence } from '../../view/index.js';
 import type { Clock } from '../io/clock.js';
 import { type Drawing, messagesAlone, type Screen } from '../io/screen.js';
 import { Animator } from './animator.js';

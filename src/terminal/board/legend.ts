@@ -1,5 +1,6 @@
 // The keys, as the board lists them.
-import { type Game, isComputersTurn, listed } from '../../engine/index.js';
+import { listed } from '../../common/index.js';
+import { type Game, isComputersTurn } from '../../engine/index.js';
 import { flow, glyph, type Size, type Styled, wrapStyled } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
 import { controls } from '../controls.js';

@@ -1,7 +1,9 @@
 // The timing of what moves after a step. Nothing here draws on the game's dice.
-import { isOver, type News, type Snapshot, sum, thrownIn } from '../../engine/index.js';
+import { sum } from '../../common/index.js';
+import { isOver, type Snapshot, thrownIn } from '../../engine/index.js';
 import type { Die } from '../../render/index.js';
 import { newsOf, type Scene } from '../../session/ui.js';
+import type { News } from '../../view/index.js';
 
 /** In milliseconds. The others are whole frames, and a beat is slow enough not to be a flash. */
 export const frameTime = 66;

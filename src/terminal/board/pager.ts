@@ -1,7 +1,7 @@
 // Screens that are only read.
-import type { Report } from '../../engine/index.js';
 import { glyph, ink, wrapAll } from '../../render/index.js';
 import { Exit } from '../../session/ui.js';
+import type { Report } from '../../view/index.js';
 import { messagesAlone } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
 import type { Terminal } from '../prompts/ask.js';

@@ -1,5 +1,5 @@
 // A position of a practice, drawn like a game. Once it is answered, the felt has the chances.
-import { joined, range } from '../../engine/index.js';
+import { range } from '../../common/index.js';
 import {
   drawBlocks,
   glyph,
@@ -16,6 +16,7 @@ import {
   wrapStyled,
 } from '../../render/index.js';
 import type { PuzzleCard } from '../../session/ui.js';
+import { joined } from '../../view/index.js';
 import { boardSize, layOut, rowsForWords } from './layout.js';
 
 const marksShown = 20;

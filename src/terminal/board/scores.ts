@@ -2,8 +2,6 @@
 import {
   isOver,
   opponentTitle,
-  otherNamesIn,
-  type RaceView,
   resultOf,
   type Seat,
   type Snapshot,
@@ -13,6 +11,7 @@ import {
 } from '../../engine/index.js';
 import { cardForms, laneForms, type Scores, type SeatLabel } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
+import { otherNamesIn, type RaceView } from '../../view/index.js';
 import { between, handAt } from './motion.js';
 
 function remarkOn(snapshot: Snapshot, seat: Seat): string | undefined {

@@ -1,14 +1,8 @@
-import {
-  type CardPart,
-  inFull,
-  isOver,
-  range,
-  scoresOf,
-  signed,
-  type Snapshot,
-} from '../../engine/index.js';
+import { inFull, range, signed } from '../../common/index.js';
+import { isOver, scoresOf, type Snapshot } from '../../engine/index.js';
 import { coloured, drawColumns, ink, shortName, type Size } from '../../render/index.js';
 import { describeFirstWin, resultLines, type Scene } from '../../session/ui.js';
+import type { CardPart } from '../../view/index.js';
 import { drawEnding } from './ending.js';
 
 /** A scorecard as text: a row for each round that has begun. */

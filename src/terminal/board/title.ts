@@ -1,4 +1,5 @@
-import { counted, namedTally } from '../../engine/index.js';
+import { counted } from '../../common/index.js';
+import { namedTally } from '../../engine/index.js';
 import { fit, fitPhrase, runsOf, spaces, type Styled, width } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
 

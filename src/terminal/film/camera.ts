@@ -1,7 +1,7 @@
 // The board itself, on a clock that jumps from one timer to the next.
 import { setImmediate } from 'node:timers/promises';
 import chalk from 'chalk';
-import { range } from '../../engine/index.js';
+import { range } from '../../common/index.js';
 import { appearance, coloured, type Run, runsOf, type Styled } from '../../render/index.js';
 import type { Ui } from '../../session/ui.js';
 import { openBoard } from '../board/board.js';

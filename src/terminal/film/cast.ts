@@ -1,6 +1,6 @@
 // asciicast, version 2. It has no timestamp, so the same game gives the same bytes.
 import { cursorHide, cursorShow, cursorTo } from '@inquirer/ansi';
-import type { Work } from '../../engine/index.js';
+import type { Work } from '../../common/index.js';
 import { coloured } from '../../render/index.js';
 import { eraseLine } from '../io/screen.js';
 import { type Film, filmSize } from './camera.js';

@@ -1,7 +1,7 @@
 // An animated SVG with no script. A strip has all that a row of the screen ever shows, side by side,
 // and one animation slides the right part into view. Browsers do that with little work, whereas
 // changing what an element shows keeps them busy all the time.
-import { part, type Work } from '../../engine/index.js';
+import { part, type Work } from '../../common/index.js';
 import { width } from '../../render/index.js';
 import { type Film, filmSize, type RowChange } from './camera.js';
 import { Catalogue } from './catalogue.js';

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Work } from '../../engine/index.js';
+import type { Work } from '../../common/index.js';
 import { appearance, progressBar } from '../../render/index.js';
 import { type Clock, systemClock } from './clock.js';
 

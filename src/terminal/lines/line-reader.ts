@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { Failure, grouped, limits } from '../../engine/index.js';
+import { Failure, grouped } from '../../common/index.js';
+import { limits } from '../../engine/index.js';
 import { Exit } from '../../session/ui.js';
 import { systemClock } from '../io/clock.js';
 import { Inbox } from '../io/inbox.js';

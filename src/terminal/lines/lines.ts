@@ -1,22 +1,22 @@
 // The interface for pipes and screen readers: a sentence per line, and a line per answer.
 import { setTimeout } from 'node:timers/promises';
 import {
-  allowedMoves,
   complaintAbout,
   counted,
   Failure,
   grouped,
-  hasHeadStarts,
   inFull,
+  listed,
+  printable,
+} from '../../common/index.js';
+import {
+  allowedMoves,
+  hasHeadStarts,
   isComputersTurn,
   isOver,
   limits,
-  listed,
   namedTally,
-  printable,
   scoresOf,
-  sentence,
-  who,
 } from '../../engine/index.js';
 import { appearance, coloured, ink, palette, type Styled, styled } from '../../render/index.js';
 import { describeHeadStarts } from '../../session/head-starts.js';
@@ -27,12 +27,13 @@ import {
   describeFirstWin,
   endedTurn,
   Exit,
-  type Ui,
-  resultLines,
   highlightsOf,
   newsOf,
+  resultLines,
   type Scene,
+  type Ui,
 } from '../../session/ui.js';
+import { sentence, who } from '../../view/index.js';
 import { describeAnswer } from '../answer.js';
 import { controls, type Intent, parseIntent, wordOf } from '../controls.js';
 import { screenSize } from '../io/appearance.js';

@@ -1,5 +1,6 @@
 // Names and numbers, asked with inquirer's input, and the login, asked with its password.
-import { characters, complaintAbout, limits, printable } from '../../engine/index.js';
+import { characters, complaintAbout, printable } from '../../common/index.js';
+import { limits } from '../../engine/index.js';
 import { glyph, ink, width, wrap } from '../../render/index.js';
 import { Back, Exit } from '../../session/ui.js';
 import { wordOf } from '../controls.js';

@@ -1,6 +1,6 @@
-import { plainText } from '../../../src/engine/index.js';
 import { doubles } from '../../../src/games/doubles/index.js';
 import { describeNeed } from '../../../src/games/doubles/ui/outlook.js';
+import { plainText } from '../../../src/view/index.js';
 import { playDoubles } from '../../helpers/games.js';
 
 test.each([

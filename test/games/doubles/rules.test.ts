@@ -1,7 +1,8 @@
-import { gameOverLine, turn, plainText } from '../../../src/engine/index.js';
+import { gameOverLine, turn } from '../../../src/engine/index.js';
 import { doubles } from '../../../src/games/doubles/index.js';
 import { positions } from '../../../src/games/doubles/login.js';
 import { view } from '../../../src/games/doubles/ui/view.js';
+import { plainText } from '../../../src/view/index.js';
 import { playDoubles } from '../../helpers/games.js';
 
 const blank = { doubleFive: 'blank' };

@@ -1,4 +1,5 @@
-import { advance, range, snapshotsOf } from '../../../src/engine/index.js';
+import { range } from '../../../src/common/index.js';
+import { advance, snapshotsOf } from '../../../src/engine/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { hint } from '../../../src/games/pig/ui/hint.js';
 import { anyMove, finish, people, playPig, playWith, setupOf } from '../../helpers/games.js';

@@ -1,11 +1,12 @@
-import { advance, begin, range, turn } from '../../../src/engine/index.js';
+import { range } from '../../../src/common/index.js';
+import { advance, begin, turn } from '../../../src/engine/index.js';
 import { match } from '../../../src/games/pig/coach/match.js';
 import { planOf } from '../../../src/games/pig/coach/plan.js';
 import { prospectsAgainst } from '../../../src/games/pig/coach/prospects.js';
-import { loadStrategy } from '../../../src/games/pig/strategies.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { positionOf } from '../../../src/games/pig/rules.js';
 import { rated } from '../../../src/games/pig/settings.js';
+import { loadStrategy } from '../../../src/games/pig/strategies.js';
 import { finish, playWith, setupOf } from '../../helpers/games.js';
 
 const positions = [

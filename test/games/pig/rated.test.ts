@@ -1,5 +1,6 @@
-import { advance, range } from '../../../src/engine/index.js';
 import { statsGatherer } from '../../../src/cli/stats/results.js';
+import { range } from '../../../src/common/index.js';
+import { advance } from '../../../src/engine/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { isRatedFor } from '../../../src/games/pig/rated.js';
 import { playPig } from '../../helpers/games.js';

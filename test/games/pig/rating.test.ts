@@ -1,4 +1,5 @@
-import { range, turn } from '../../../src/engine/index.js';
+import { range } from '../../../src/common/index.js';
+import { turn } from '../../../src/engine/index.js';
 import {
   levelOf,
   levels,

@@ -1,9 +1,10 @@
-import { gameOverLine, isOver, turn, plainText } from '../../../src/engine/index.js';
+import { gameOverLine, isOver, turn } from '../../../src/engine/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { positionOf } from '../../../src/games/pig/rules.js';
 import { rated } from '../../../src/games/pig/settings.js';
 import { loadStrategy, moveOf } from '../../../src/games/pig/strategies.js';
 import { view } from '../../../src/games/pig/ui/view.js';
+import { plainText } from '../../../src/view/index.js';
 import { finish, people, playPig, playWith, setupOf } from '../../helpers/games.js';
 
 test.each([

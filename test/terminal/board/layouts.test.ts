@@ -1,6 +1,6 @@
 // Every form of the layout is drawn, for every number of seats, at rest and in each kind of motion.
 import chalk from 'chalk';
-import { plainText, range } from '../../../src/engine/index.js';
+import { range } from '../../../src/common/index.js';
 import { doubles } from '../../../src/games/doubles/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { viewOf } from '../../../src/games/views.js';
@@ -9,6 +9,7 @@ import { drawEnding } from '../../../src/terminal/board/ending.js';
 import { drawBoard, layOutBoard } from '../../../src/terminal/board/game-board.js';
 import { airTime } from '../../../src/terminal/board/motion.js';
 import { scoreForms } from '../../../src/terminal/board/scores.js';
+import { plainText } from '../../../src/view/index.js';
 import { boardWith } from '../../helpers/board.js';
 import { people, playDoubles, playPig, setupOf } from '../../helpers/games.js';
 

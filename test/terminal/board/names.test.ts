@@ -1,9 +1,10 @@
-import { plainText, range } from '../../../src/engine/index.js';
+import { range } from '../../../src/common/index.js';
 import { doubles } from '../../../src/games/doubles/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { viewOf } from '../../../src/games/views.js';
 import { shortName, width } from '../../../src/render/index.js';
 import { drawBoard } from '../../../src/terminal/board/game-board.js';
+import { plainText } from '../../../src/view/index.js';
 import { playDoubles, playPig } from '../../helpers/games.js';
 import { inColour } from '../../helpers/picture.js';
 

@@ -1,5 +1,6 @@
 // The table in 256 colours. helpers/picture.ts says how to read the pictures.
-import { faces, range, snapshotsOf, sum } from '../../../src/engine/index.js';
+import { range, sum } from '../../../src/common/index.js';
+import { faces, snapshotsOf } from '../../../src/engine/index.js';
 import { doubles } from '../../../src/games/doubles/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { viewOf } from '../../../src/games/views.js';

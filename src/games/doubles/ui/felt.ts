@@ -1,5 +1,7 @@
 // What lies on the felt in Doubles: the points of the throw, and the table of doubles.
-import { faces, type FeltView, sentence, signed, who } from '../../../engine/index.js';
+import { signed } from '../../../common/index.js';
+import { faces } from '../../../engine/index.js';
+import { type FeltView, sentence, who } from '../../../view/index.js';
 import { doublePoints, type Doubles, type HouseRules } from '../rules.js';
 
 function tableOfDoubles({ doubleFive }: HouseRules): string[] {

@@ -1,15 +1,14 @@
+import { points } from '../../../common/index.js';
+import { isOver, type Snapshot } from '../../../engine/index.js';
 import {
   type Announcement,
-  isOver,
   joined,
   type Moment,
   type News,
-  points,
   type Sentence,
   sentence,
-  type Snapshot,
   who,
-} from '../../../engine/index.js';
+} from '../../../view/index.js';
 import {
   type Doubles,
   type HouseRules,

@@ -1,5 +1,6 @@
-import { percent, type Report, sum, type Work } from '../../../engine/index.js';
-import { ink, drawColumns } from '../../../render/index.js';
+import { percent, sum, type Work } from '../../../common/index.js';
+import { drawColumns, ink } from '../../../render/index.js';
+import type { Report } from '../../../view/index.js';
 import { chanceOf, prospects, type Totals } from '../coach/odds.js';
 import { type HouseRules, rules, target } from '../rules.js';
 import { view } from './view.js';

@@ -1,13 +1,7 @@
 // Who is ahead, and what a last throw needs.
-import {
-  faces,
-  leader,
-  listed,
-  type Sentence,
-  sentence,
-  type Snapshot,
-  who,
-} from '../../../engine/index.js';
+import { listed } from '../../../common/index.js';
+import { faces, leader, type Snapshot } from '../../../engine/index.js';
+import { type Sentence, sentence, who } from '../../../view/index.js';
 import {
   cardsInPlay,
   type Doubles,

@@ -1,14 +1,7 @@
 // Every throw of both players, for the board and in sentences.
-import {
-  type CardPart,
-  joined,
-  range,
-  type Seat,
-  type Sentence,
-  sentence,
-  type Snapshot,
-  who,
-} from '../../../engine/index.js';
+import { range } from '../../../common/index.js';
+import type { Seat, Snapshot } from '../../../engine/index.js';
+import { type CardPart, joined, type Sentence, sentence, who } from '../../../view/index.js';
 import {
   type Card,
   type Doubles,

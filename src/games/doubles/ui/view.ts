@@ -1,13 +1,6 @@
-import {
-  counted,
-  eventsOf,
-  joined,
-  percent,
-  sentence,
-  signed,
-  type View,
-  who,
-} from '../../../engine/index.js';
+import { counted, percent, signed } from '../../../common/index.js';
+import { eventsOf } from '../../../engine/index.js';
+import { joined, sentence, type View, who } from '../../../view/index.js';
 import { prospects } from '../coach/odds.js';
 import {
   cardsInPlay,

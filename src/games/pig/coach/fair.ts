@@ -1,12 +1,6 @@
 // Head starts that make a table fair, from how each seat plays.
-import {
-  part,
-  range,
-  type Seat,
-  type Snapshot,
-  snapshotsOf,
-  type Work,
-} from '../../../engine/index.js';
+import { part, range, type Work } from '../../../common/index.js';
+import { type Seat, type Snapshot, snapshotsOf } from '../../../engine/index.js';
 import { type Pig, type PigSettings, positionOf, standingWins } from '../rules.js';
 import { loadStrategy } from '../strategies.js';
 import { duel } from './match.js';

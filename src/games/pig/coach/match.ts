@@ -1,6 +1,6 @@
 // Exact chances between fixed strategies. Two that ignore their opponent simply race, so it is enough to
 // know how many turns each takes. For any others, each pair of scores is two linear equations.
-import { part, type Work } from '../../../engine/index.js';
+import { part, type Work } from '../../../common/index.js';
 import type { PigSettings, Variant } from '../rules.js';
 import type { Plan, PlannedTurn } from './plan.js';
 import { throwsOf } from './throws.js';

@@ -1,5 +1,5 @@
 // A strategy as data: the turn that it plays from each pair of scores.
-import { sum, type Work } from '../../../engine/index.js';
+import { sum, type Work } from '../../../common/index.js';
 import type { PigSettings } from '../rules.js';
 import type { Strategy } from '../strategies.js';
 import { type Throws, throwsOf } from './throws.js';

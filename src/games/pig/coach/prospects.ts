@@ -1,5 +1,5 @@
 // A person's true chance against one computer, if they follow the hints from here on.
-import { part, type Work } from '../../../engine/index.js';
+import { part, type Work } from '../../../common/index.js';
 import { type PigSettings, type Position, standingWins } from '../rules.js';
 import { loadStrategy, type Strategy } from '../strategies.js';
 import { duel } from './match.js';

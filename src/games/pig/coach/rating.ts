@@ -1,6 +1,7 @@
 // How well somebody plays, in points lost in a turn. The same mistake costs far more chance in a close
 // game than in a lopsided one, so the chance alone would rate the opponent as much as the player.
-import { type Seat, sum } from '../../../engine/index.js';
+import { sum } from '../../../common/index.js';
+import type { Seat } from '../../../engine/index.js';
 import { type Choice, choicesOf, type Review } from './review.js';
 import type { Solution } from './solver.js';
 

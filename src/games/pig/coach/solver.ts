@@ -7,7 +7,7 @@
 //
 // A value here is the chance that the player to move wins, less 1 if they are ahead. Near 0 a
 // double keeps its digits, so the best move stays clear where a leader's chance would round to 1.
-import type { Work } from '../../../engine/index.js';
+import type { Work } from '../../../common/index.js';
 import type { PigMove, PigSettings, Points } from '../rules.js';
 import { type Throws, throwsOf } from './throws.js';
 

@@ -1,5 +1,5 @@
 // The habit that cost the most, and what to do about it.
-import { sum } from '../../../engine/index.js';
+import { sum } from '../../../common/index.js';
 import type { Choice } from '../coach/review.js';
 import type { Solution } from '../coach/solver.js';
 import { type Position, standingWins } from '../rules.js';

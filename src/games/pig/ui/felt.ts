@@ -1,5 +1,5 @@
 // What lies on the felt in Pig: the turn's earlier dice, and the hand.
-import { type FeltView, type Sentence, sentence, who } from '../../../engine/index.js';
+import { type FeltView, type Sentence, sentence, who } from '../../../view/index.js';
 import type { Pig, PigState, Turn } from '../rules.js';
 import { gainOf } from './news.js';
 

@@ -1,11 +1,6 @@
-import {
-  counted,
-  eventsOf,
-  type Sentence,
-  sentence,
-  type Snapshot,
-  who,
-} from '../../../engine/index.js';
+import { counted } from '../../../common/index.js';
+import { eventsOf, type Snapshot } from '../../../engine/index.js';
+import { type Sentence, sentence, who } from '../../../view/index.js';
 import { deficitOf } from '../endings.js';
 import { type Pig, rules, type Turn } from '../rules.js';
 

@@ -1,12 +1,6 @@
 // A hint: the move and its reason on one line, and the chance on another.
-import {
-  advance,
-  fromFile,
-  knownAs,
-  type Snapshot,
-  soloAt,
-  type Work,
-} from '../../../engine/index.js';
+import type { Work } from '../../../common/index.js';
+import { advance, fromFile, knownAs, type Snapshot, soloAt } from '../../../engine/index.js';
 import { fit, width } from '../../../render/index.js';
 import { prospectsAgainst } from '../coach/prospects.js';
 import { type Solution, solved } from '../coach/solver.js';

@@ -1,13 +1,7 @@
-import {
-  counted,
-  isStrategyFile,
-  part,
-  percent,
-  printable,
-  type Report,
-  type Work,
-} from '../../../engine/index.js';
-import { ink, appearance, drawColumns, widest } from '../../../render/index.js';
+import { counted, part, percent, printable, type Work } from '../../../common/index.js';
+import { isStrategyFile } from '../../../engine/index.js';
+import { appearance, drawColumns, ink, widest } from '../../../render/index.js';
+import type { Report } from '../../../view/index.js';
 import { type League, match, ranking } from '../coach/match.js';
 import { type Plan, planOf } from '../coach/plan.js';
 import type { PigSettings } from '../rules.js';

@@ -1,11 +1,6 @@
-import {
-  type News,
-  type Player,
-  points,
-  type Sentence,
-  sentence,
-  sum,
-} from '../../../engine/index.js';
+import { points, sum } from '../../../common/index.js';
+import type { Player } from '../../../engine/index.js';
+import { type News, type Sentence, sentence } from '../../../view/index.js';
 import { type PigState, positionOf, standingWins, type Turn, variants } from '../rules.js';
 import { classicHold } from '../strategies.js';
 

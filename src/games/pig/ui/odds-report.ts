@@ -1,6 +1,7 @@
-import { contrast, part, range, type Report, type Work, percent } from '../../../engine/index.js';
-import { coloured, flow, glyph, ink, appearance } from '../../../render/index.js';
-import { nextStand, type Solution, solved, type Odds } from '../coach/solver.js';
+import { contrast, part, percent, range, type Work } from '../../../common/index.js';
+import { appearance, coloured, flow, glyph, ink } from '../../../render/index.js';
+import type { Report } from '../../../view/index.js';
+import { nextStand, type Odds, type Solution, solved } from '../coach/solver.js';
 import { averageRoll, throwsOf } from '../coach/throws.js';
 import { type PigSettings, type Points, standingWins, type Variant } from '../rules.js';
 import { heading } from '../settings.js';

@@ -1,4 +1,6 @@
-import { type Puzzle, type Seat, type Snapshot, type Work } from '../../../engine/index.js';
+import type { Work } from '../../../common/index.js';
+import type { Seat, Snapshot } from '../../../engine/index.js';
+import type { Puzzle } from '../../../view/index.js';
 import { pickPositions } from '../coach/puzzles.js';
 import { choicesOf, gradeOf, review } from '../coach/review.js';
 import { type Solution, solved } from '../coach/solver.js';

@@ -1,4 +1,5 @@
-import { counted, type Seat, type Snapshot, sum } from '../../../engine/index.js';
+import { counted, sum } from '../../../common/index.js';
+import type { Seat, Snapshot } from '../../../engine/index.js';
 import { ink } from '../../../render/index.js';
 import {
   gamesForALevel,

@@ -1,18 +1,8 @@
 // The review of one game, on one screen.
-import {
-  contrast,
-  counted,
-  inFull,
-  knownAs,
-  listed,
-  percent,
-  perSeat,
-  type Report,
-  type Seat,
-  type Snapshot,
-  type Work,
-} from '../../../engine/index.js';
+import { contrast, counted, inFull, listed, percent, type Work } from '../../../common/index.js';
+import { knownAs, perSeat, type Seat, type Snapshot } from '../../../engine/index.js';
 import { appearance, chanceChart, ink, seatInk, wrapAll } from '../../../render/index.js';
+import type { Report } from '../../../view/index.js';
 import {
   type Choice,
   choicesOf,

@@ -1,15 +1,12 @@
 // Why a game went as it did, in a sentence or two.
+import { counted, range, sum, type Work } from '../../../common/index.js';
 import {
-  counted,
   knownAs,
-  range,
   resultOf,
   type Seat,
   type Snapshot,
   snapshotsOf,
-  sum,
   thrownIn,
-  type Work,
 } from '../../../engine/index.js';
 import { shortName } from '../../../render/index.js';
 import {

@@ -1,14 +1,6 @@
-import {
-  allOf,
-  eventsOf,
-  type Seat,
-  sentence,
-  type Snapshot,
-  snapshotsBack,
-  type View,
-  who,
-} from '../../../engine/index.js';
+import { eventsOf, type Seat, type Snapshot, snapshotsBack } from '../../../engine/index.js';
 import { appearance } from '../../../render/index.js';
+import { allOf, sentence, type View, who } from '../../../view/index.js';
 import { type Pig, positionOf, standingWins, type Turn } from '../rules.js';
 import { titles } from '../settings.js';
 import { felt } from './felt.js';

@@ -1,4 +1,4 @@
-import { BadValue } from './errors.js';
+import { BadValue } from '../../common/index.js';
 import { playersAt, type Table } from './table.js';
 
 /** Why a head start at this table is too large, if one is. */

@@ -1,8 +1,7 @@
 // What a name may be, when two names are one person, and what to call somebody who has none.
-import { BadValue } from './errors.js';
-import { limits } from './limits.js';
+import { BadValue, hasControls, isLongerThan } from '../../common/index.js';
+import { limits } from '../limits.js';
 import type { Player, Seat } from './players.js';
-import { hasControls, isLongerThan } from './words.js';
 
 type Called = Pick<Player, 'name' | 'strategy'>;
 

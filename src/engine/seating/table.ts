@@ -1,6 +1,6 @@
 // A table is a game, its rules, and one list of the people and computers of the evening. Each of them
 // carries their own name, head start and wins, and the seats of a game are read from that list.
-import type { Erased, Game, Types } from './game.js';
+import type { Erased, Game, Types } from '../game.js';
 import { withUsualNames } from './names.js';
 import type { Player, Seat } from './players.js';
 

@@ -1,5 +1,5 @@
 // Words that know which of them are names, so that whoever shows them can colour or shorten those.
-import type { Player, Seat } from './players.js';
+import type { Player, Seat } from '../engine/index.js';
 
 export interface Piece {
   readonly text: string;

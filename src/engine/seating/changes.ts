@@ -1,9 +1,8 @@
 // Every change to who is at a table: in a game, between two, and in setup.
-import { IllegalStep } from './errors.js';
-import { parseOpponent, type Types } from './game.js';
-import { limits } from './limits.js';
+import { IllegalStep, range } from '../../common/index.js';
+import { parseOpponent, type Types } from '../game.js';
+import { limits } from '../limits.js';
 import { hasUsualName, parseName, withUsualNames } from './names.js';
-import { range } from './numbers.js';
 import { peopleAmong, type Seat } from './players.js';
 import {
   hasFreeSeat,

@@ -1,9 +1,6 @@
-import type { Face } from './dice.js';
-import type { Erased, Types } from './game.js';
-import type { Seat } from './players.js';
+import type { Work } from '../common/index.js';
+import type { Erased, Face, Seat, Snapshot, Types } from '../engine/index.js';
 import type { Sentence } from './sentence.js';
-import type { Snapshot } from './snapshot.js';
-import type { Work } from './work.js';
 
 /** A game in words and numbers. The interfaces lay them out, and the board sets them moving. */
 export type View<T extends Types = Erased> = Words<T> & (RaceView<T> | RoundsView<T>);
