@@ -1,4 +1,5 @@
 // What knows nothing of games: words, numbers, parsing, errors and slow work.
+
 export * from './errors.js';
 export * from './numbers.js';
 export * from './parse.js';

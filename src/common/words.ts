@@ -1,4 +1,5 @@
 // Besides control codes: line separators, overrides of text direction and broken surrogates.
+
 const controls = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
 export const lineEnd = /\r\n|\r|\n/;

@@ -1,6 +1,6 @@
 // A game in which a person has always had another name.
-import type { Member } from './seating/table.js';
 import { isSamePerson } from './seating/names.js';
+import type { Member } from './seating/table.js';
 import { advance, begin, type Entry, type Snapshot, snapshotsOf } from './snapshot.js';
 
 /** The indexes of the members who had this name at any point of the game. */

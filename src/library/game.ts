@@ -1,6 +1,6 @@
 // A game as callers see it, which is plain data, and the snapshot that lies behind it.
-import * as engine from '../engine/index.js';
 import { BadValue, Failure } from '../common/index.js';
+import * as engine from '../engine/index.js';
 import type { Snapshot } from '../engine/index.js';
 import { makeLines, parseRecord } from '../storage/record.js';
 import type { Game, Move } from './api.js';

@@ -7,9 +7,9 @@ import {
   type Table,
   withChange,
 } from '../engine/index.js';
-import { type Choice, type Ui, unlessBack } from './ui.js';
 import { askName } from './menus.js';
 import { askStrategy } from './opponents.js';
+import { type Choice, type Ui, unlessBack } from './ui.js';
 
 type Change = () => Promise<Table> | Table;
 

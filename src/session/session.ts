@@ -10,13 +10,13 @@ import {
   isOver,
   nextGame,
   nthSeed,
+  type Player,
   presentAt,
   seedNumber,
   type Snapshot,
   type Start,
   type Table,
   tableAfter,
-  type Player,
 } from '../engine/index.js';
 import { askWhatNext } from './game-over.js';
 import type { Options } from './options.js';

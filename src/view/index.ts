@@ -1,4 +1,5 @@
 // What a game tells the screen, in words and numbers. Nothing here draws.
+
 export * from './puzzle.js';
 export * from './report.js';
 export * from './sentence.js';

@@ -7,8 +7,8 @@ import { makeLines } from '../../src/storage/record.js';
 import { playPig } from '../helpers/games.js';
 import { answers, json, run, sandbox, write } from '../helpers/program.js';
 import { askedToRoll, key } from '../helpers/screen.js';
-import { openWindow } from '../helpers/window.js';
 import { fakeUi } from '../helpers/ui.js';
+import { openWindow } from '../helpers/window.js';
 
 let gamesSaved = 0;
 

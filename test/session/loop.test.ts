@@ -5,8 +5,8 @@ import { playGame } from '../../src/session/play.js';
 import { startGames } from '../../src/session/session.js';
 import { Exit } from '../../src/session/ui.js';
 import { watchGame } from '../../src/session/watch.js';
-import { fakeSession, fakeUi } from '../helpers/ui.js';
 import { finish, people, playPig, setupOf } from '../helpers/games.js';
+import { fakeSession, fakeUi } from '../helpers/ui.js';
 
 const computer = (strategy) => ({ name: strategy, strategy });
 const inTurn =

@@ -1,4 +1,4 @@
-import { snapshotsOf, type Ending, type Snapshot } from '../../engine/index.js';
+import { type Ending, type Snapshot, snapshotsOf } from '../../engine/index.js';
 import { type Pig, rules } from './rules.js';
 
 /** The most by which the winner ever trailed the leader, beyond what head starts had made it. */

@@ -1,4 +1,5 @@
 // The Russian layout, key for key, and then the Ukrainian letter that is on S.
+
 const cyrillic = 'йцукенгшщзфывапролдячсмитьі';
 const latin = 'qwertyuiopasdfghjklzxcvbnms';
 

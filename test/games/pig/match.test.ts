@@ -3,8 +3,8 @@ import { match, ranking } from '../../../src/games/pig/coach/match.js';
 import { findStops, planOf, planTurn } from '../../../src/games/pig/coach/plan.js';
 import { throwsOf } from '../../../src/games/pig/coach/throws.js';
 import { pig } from '../../../src/games/pig/index.js';
-import { loadStrategy } from '../../../src/games/pig/strategies.js';
 import { rungs } from '../../../src/games/pig/ladder.js';
+import { loadStrategy } from '../../../src/games/pig/strategies.js';
 import { finish, playWith, setupOf } from '../../helpers/games.js';
 
 function league(strategies, goal = 100, variant = 'one-die') {

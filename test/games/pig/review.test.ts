@@ -4,8 +4,8 @@ import { gradeOf, mistakesAmong, review } from '../../../src/games/pig/coach/rev
 import { solved } from '../../../src/games/pig/coach/solver.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { positionOf } from '../../../src/games/pig/rules.js';
-import { reviewReport } from '../../../src/games/pig/ui/review-report.js';
 import { advice } from '../../../src/games/pig/ui/advice.js';
+import { reviewReport } from '../../../src/games/pig/ui/review-report.js';
 import { wrapAll } from '../../../src/render/index.js';
 import { anyMove, finish, people, playPig, playWith, setupOf } from '../../helpers/games.js';
 

@@ -1,4 +1,4 @@
-import { snapshotsOf, type Seat, type Snapshot } from '../../../engine/index.js';
+import { type Seat, type Snapshot, snapshotsOf } from '../../../engine/index.js';
 import {
   type Pig,
   type PigMove,

@@ -1,9 +1,9 @@
 // A row of buttons, such as Roll and Stand. Brackets and a pointer tell them apart without colour.
-import type { Seat } from '../engine/index.js';
-import { joined } from '../view/index.js';
-import { glyph } from './glyphs.js';
-import { isSolid, palette, seatColour } from './palette.js';
-import { patch, type Run, type Styled } from './styled.js';
+import type { Seat } from '../../engine/index.js';
+import { joined } from '../../view/index.js';
+import { glyph } from '../canvas/glyphs.js';
+import { isSolid, palette, seatColour } from '../canvas/palette.js';
+import { patch, type Run, type Styled } from '../canvas/styled.js';
 
 export interface DrawnButton {
   readonly label: string;

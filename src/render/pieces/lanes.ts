@@ -1,11 +1,13 @@
 // Where everybody stands in a race: a lane for each seat, with its score and a track to the goal.
-import { range } from '../common/index.js';
-import type { Lane } from '../view/index.js';
-import { cellsFor } from './charts.js';
-import { glyph } from './glyphs.js';
-import type { Grid } from './grid.js';
-import { largeDigits } from './letters.js';
-import { seatColour } from './palette.js';
+import { range } from '../../common/index.js';
+import type { Lane } from '../../view/index.js';
+import { glyph } from '../canvas/glyphs.js';
+import type { Grid } from '../canvas/grid.js';
+import { largeDigits } from '../canvas/letters.js';
+import { seatColour } from '../canvas/palette.js';
+import { type Run, widthOf } from '../canvas/styled.js';
+import { fit, fitEnd, padStart, widest, width } from '../canvas/width.js';
+import { cellsFor } from '../reports/bars.js';
 import {
   marksOf,
   nameOf,
@@ -13,9 +15,7 @@ import {
   pointerWidth,
   type Scores,
   type SeatLabel,
-} from './seats.js';
-import { type Run, widthOf } from './styled.js';
-import { fit, fitEnd, padStart, widest, width } from './text.js';
+} from './seat-labels.js';
 
 export interface SeatLane extends Lane, SeatLabel {
   /** Set for the turn that won the game. */

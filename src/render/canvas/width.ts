@@ -1,7 +1,7 @@
 import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
-import { characters, range } from '../common/index.js';
-import type { Piece } from '../view/index.js';
+import { characters, range } from '../../common/index.js';
+import type { Piece } from '../../view/index.js';
 import { glyph } from './glyphs.js';
 
 export interface Size {

@@ -1,12 +1,12 @@
 // The positions of a password, as numbered tiles on the felt. They never show whether an answer was right.
-import { type Tiles } from '../engine/index.js';
-import { type Block, textBlock } from './blocks.js';
+import type { Tiles } from '../../engine/index.js';
+import { type Block, textBlock } from '../canvas/blocks.js';
+import type { Grid } from '../canvas/grid.js';
+import { drawOutline } from '../canvas/outline.js';
+import { type Colour, isSolid, palette } from '../canvas/palette.js';
+import { flow, patch, type Run } from '../canvas/styled.js';
+import type { Size } from '../canvas/width.js';
 import { feltBlock, onFelt, railSize } from './felt.js';
-import type { Grid } from './grid.js';
-import { drawOutline } from './outline.js';
-import { type Colour, isSolid, palette } from './palette.js';
-import { flow, patch, type Run } from './styled.js';
-import type { Size } from './text.js';
 
 interface Tile {
   readonly character: string;

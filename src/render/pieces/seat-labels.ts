@@ -1,9 +1,9 @@
 // What lanes and a scorecard have in common.
-import type { Seat } from '../engine/index.js';
-import { type Block, gap } from './blocks.js';
-import { glyph } from './glyphs.js';
-import type { Run } from './styled.js';
-import { fitName, width } from './text.js';
+import type { Seat } from '../../engine/index.js';
+import { type Block, gap } from '../canvas/blocks.js';
+import { glyph } from '../canvas/glyphs.js';
+import type { Run } from '../canvas/styled.js';
+import { fitName, width } from '../canvas/width.js';
 
 /** One way to show the scores. */
 export interface Scores extends Block {

@@ -1,8 +1,8 @@
-import { range } from '../common/index.js';
+import { range } from '../../common/index.js';
 import { glyph } from './glyphs.js';
 import type { Grid } from './grid.js';
 import type { Style } from './styled.js';
-import type { Size } from './text.js';
+import type { Size } from './width.js';
 
 /** A box with nothing in it, which stands for something solid where there are too few colours. */
 export function drawOutline(grid: Grid, x: number, row: number, size: Size, style: Style): void {

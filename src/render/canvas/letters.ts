@@ -3,7 +3,7 @@ import { appearance } from './appearance.js';
 import { coarse, fine, type Font, strokes } from './fonts.js';
 import type { Grid } from './grid.js';
 import type { Colour } from './palette.js';
-import type { Size } from './text.js';
+import type { Size } from './width.js';
 
 /** Text as it would be drawn. It always starts on a whole row, so that large dots need no half blocks. */
 export interface Letters extends Size {

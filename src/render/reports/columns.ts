@@ -1,10 +1,10 @@
-import { inFull, type Phrase, range, sum } from '../common/index.js';
-import { appearance } from './appearance.js';
-import { bar } from './charts.js';
+import { inFull, type Phrase, range, sum } from '../../common/index.js';
+import { appearance } from '../canvas/appearance.js';
+import { fitPhrase, leastRoom } from '../canvas/fit-names.js';
+import { coloured } from '../canvas/styled.js';
+import { padEnd, padStart, widest } from '../canvas/width.js';
+import { bar } from './bars.js';
 import { ink } from './colours.js';
-import { fitPhrase, leastRoom } from './names.js';
-import { coloured } from './styled.js';
-import { padEnd, padStart, widest } from './text.js';
 
 const gap = '  ';
 

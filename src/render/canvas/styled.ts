@@ -1,11 +1,11 @@
 // Text with its colours kept beside it, so that it can be measured and cut before chalk colours it.
 import { cursorTo } from '@inquirer/ansi';
 import chalk from 'chalk';
-import { characters } from '../common/index.js';
-import type { Player, Seat } from '../engine/index.js';
-import { type Piece, plainText, who } from '../view/index.js';
+import { characters } from '../../common/index.js';
+import type { Player, Seat } from '../../engine/index.js';
+import { type Piece, plainText, who } from '../../view/index.js';
 import { codeOf, type Colour, isSolid, palette, seatColour } from './palette.js';
-import { fit, fitName, spaces, width } from './text.js';
+import { fit, fitName, spaces, width } from './width.js';
 
 export interface Style {
   readonly colour?: Colour;

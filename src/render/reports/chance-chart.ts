@@ -1,8 +1,8 @@
 // A chance over time, as a line of Braille dots. A cell has eight of them, so small turns show.
-import { range } from '../common/index.js';
-import { appearance } from './appearance.js';
+import { range } from '../../common/index.js';
+import { appearance } from '../canvas/appearance.js';
+import { glyph } from '../canvas/glyphs.js';
 import { ink } from './colours.js';
-import { glyph } from './glyphs.js';
 
 const blankBraille = 0x2800;
 /** What each dot adds to the code of a Braille character, by its row and column in the cell. */

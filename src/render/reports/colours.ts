@@ -1,7 +1,7 @@
 // Colours for reports and menus, which are strings.
-import type { Seat } from '../engine/index.js';
-import { palette, seatColour } from './palette.js';
-import { coloured, type Style } from './styled.js';
+import type { Seat } from '../../engine/index.js';
+import { palette, seatColour } from '../canvas/palette.js';
+import { coloured, type Style } from '../canvas/styled.js';
 
 export type Ink = (text: string) => string;
 

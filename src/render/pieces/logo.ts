@@ -1,12 +1,12 @@
 // A title on the felt, beside dice: the heading of the main menu and of setup.
-import { type Block, textBlock } from './blocks.js';
+import { type Block, textBlock } from '../canvas/blocks.js';
+import { largeWords } from '../canvas/letters.js';
+import { palette } from '../canvas/palette.js';
+import { wrapStyled } from '../canvas/styled.js';
+import { fit } from '../canvas/width.js';
 import { drawThrow, readyDice, throwWidth } from './die.js';
+import { type FeltSize, feltSizes, rowOfDice } from './felt-contents.js';
 import { feltBlock, onFelt, railSize } from './felt.js';
-import { largeWords } from './letters.js';
-import { palette } from './palette.js';
-import { type FeltSize, feltSizes, rowOfDice } from './play.js';
-import { wrapStyled } from './styled.js';
-import { fit } from './text.js';
 
 export interface Logo {
   /** In ordinary letters, on the rail. */

@@ -1,6 +1,6 @@
 // Every colour, by its purpose. The screen and films both take theirs from here.
 import chalk from 'chalk';
-import type { Seat } from '../engine/index.js';
+import type { Seat } from '../../engine/index.js';
 import { appearance } from './appearance.js';
 
 /**

@@ -1,5 +1,5 @@
+import { glyph } from '../canvas/glyphs.js';
 import { ink } from './colours.js';
-import { glyph } from './glyphs.js';
 
 /** Whole cells for a share. Only nothing looks empty, and only all looks full. */
 export function cellsFor(share: number, columns: number): number {

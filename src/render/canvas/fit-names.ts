@@ -1,7 +1,7 @@
-import type { Named, Phrase } from '../common/index.js';
-import { joined, type Sentence } from '../view/index.js';
+import type { Named, Phrase } from '../../common/index.js';
+import { joined, type Sentence } from '../../view/index.js';
 import { flow, widthOf } from './styled.js';
-import { fitName, width } from './text.js';
+import { fitName, width } from './width.js';
 
 /** A name keeps this many cells for as long as its phrase can go on to another line. */
 const shortestName = 8;

@@ -1,14 +1,10 @@
 // The felt in play. From the left it has the latest dice, the turn so far, a large number and any table.
-import { percent, signed } from '../common/index.js';
-import { type Chance, type Felt, sentence } from '../view/index.js';
-import type { Block } from './blocks.js';
-import { cellsFor } from './charts.js';
-import { type Die, type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
-import { drawEarlierDice, holdsWithPips } from './earlier-dice.js';
-import { drawStars, feltBlock, onFelt, railSize, type Tabs } from './felt.js';
-import type { Grid } from './grid.js';
-import { dotSizes, largeDigits, largeWords, type Letters } from './letters.js';
-import { type Colour, isSolid, palette } from './palette.js';
+import { percent, signed } from '../../common/index.js';
+import { type Chance, type Felt, sentence } from '../../view/index.js';
+import type { Block } from '../canvas/blocks.js';
+import type { Grid } from '../canvas/grid.js';
+import { dotSizes, largeDigits, largeWords, type Letters } from '../canvas/letters.js';
+import { type Colour, isSolid, palette } from '../canvas/palette.js';
 import {
   fitStyled,
   flow,
@@ -17,8 +13,12 @@ import {
   widthOf,
   withShortNames,
   wrapStyled,
-} from './styled.js';
-import { fitEnd, widest } from './text.js';
+} from '../canvas/styled.js';
+import { fitEnd, widest } from '../canvas/width.js';
+import { cellsFor } from '../reports/bars.js';
+import { type Die, type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
+import { drawEarlierDice, holdsWithPips } from './earlier-dice.js';
+import { drawStars, feltBlock, onFelt, railSize, type Tabs } from './felt.js';
 
 /** All that is on the felt at one instant. */
 export interface Play extends Felt {

@@ -1,4 +1,5 @@
 // Each character as rows of dots, from the top down. Both fonts have the same characters.
+
 export type Font = Readonly<Record<string, string>>;
 
 /** Five rows. It is for numbers, and for words that have room to be drawn with large dots. */

@@ -1,10 +1,10 @@
 // The throws that came before in a turn. They get smaller as they get more.
-import type { Face } from '../engine/index.js';
+import type { Face } from '../../engine/index.js';
+import { glyph } from '../canvas/glyphs.js';
+import type { Grid } from '../canvas/grid.js';
+import { isSolid, palette } from '../canvas/palette.js';
 import { type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
 import { onFelt } from './felt.js';
-import { glyph } from './glyphs.js';
-import type { Grid } from './grid.js';
-import { isSolid, palette } from './palette.js';
 
 type Throws = readonly (readonly Face[])[];
 

@@ -1,9 +1,9 @@
 // A picture, as rows of cells. A cell holds a character, or two square pixels, one above the other.
-import { characters, range } from '../common/index.js';
+import { characters, range } from '../../common/index.js';
 import { glyph } from './glyphs.js';
 import { type Colour, isSolid } from './palette.js';
 import { colourOf, type Run, runsOf, type Style, type Styled, widthOf } from './styled.js';
-import { width } from './text.js';
+import { width } from './width.js';
 
 interface Cell {
   /** Empty in the further cells of a wide character. */

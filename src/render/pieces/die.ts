@@ -1,11 +1,11 @@
 // A die from above, at any size, lying flat or tipping over an edge.
-import { range } from '../common/index.js';
-import { type Face, faces } from '../engine/index.js';
-import { glyph } from './glyphs.js';
-import type { Grid } from './grid.js';
-import { drawOutline } from './outline.js';
-import { type Colour, isSolid, palette } from './palette.js';
-import { spaces } from './text.js';
+import { range } from '../../common/index.js';
+import { type Face, faces } from '../../engine/index.js';
+import { glyph } from '../canvas/glyphs.js';
+import type { Grid } from '../canvas/grid.js';
+import { drawOutline } from '../canvas/outline.js';
+import { type Colour, isSolid, palette } from '../canvas/palette.js';
+import { spaces } from '../canvas/width.js';
 
 /** Each face as three rows of three places. */
 const pips: Record<Face, string> = {

@@ -1,15 +1,15 @@
 // Where everybody stands in a game of rounds: each throw's dice, its points and the running total.
-import { range, signed, sum } from '../common/index.js';
-import type { Seat } from '../engine/index.js';
-import type { CardPart, CardThrow } from '../view/index.js';
+import { range, signed, sum } from '../../common/index.js';
+import type { Seat } from '../../engine/index.js';
+import type { CardPart, CardThrow } from '../../view/index.js';
+import { glyph } from '../canvas/glyphs.js';
+import type { Grid } from '../canvas/grid.js';
+import { largeDigits } from '../canvas/letters.js';
+import { isSolid, palette, seatColour } from '../canvas/palette.js';
+import { type Run, widthOf } from '../canvas/styled.js';
+import { widest } from '../canvas/width.js';
 import { type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
-import { glyph } from './glyphs.js';
-import type { Grid } from './grid.js';
-import { largeDigits } from './letters.js';
-import { isSolid, palette, seatColour } from './palette.js';
-import { oneLineNames, pointerWidth, type Scores, type SeatLabel } from './seats.js';
-import { type Run, widthOf } from './styled.js';
-import { widest } from './text.js';
+import { oneLineNames, pointerWidth, type Scores, type SeatLabel } from './seat-labels.js';
 
 /** What stands under the dice of a throw: its points and the total on one line, or a line for each. */
 type Figures = 'one line' | readonly ('points' | 'total')[];

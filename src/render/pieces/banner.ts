@@ -1,9 +1,9 @@
 // The end of a game, in large letters on the felt.
-import type { Block } from './blocks.js';
+import type { Block } from '../canvas/blocks.js';
+import { largeWords, type Letters } from '../canvas/letters.js';
+import { palette } from '../canvas/palette.js';
+import { flow, type Styled, wrapStyled } from '../canvas/styled.js';
 import { drawStars, feltBlock, onFelt, railSize, type Tabs } from './felt.js';
-import { largeWords, type Letters } from './letters.js';
-import { palette } from './palette.js';
-import { flow, type Styled, wrapStyled } from './styled.js';
 
 export interface Banner {
   readonly tabs: Tabs;
