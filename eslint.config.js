@@ -41,10 +41,13 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   { files: ['bin/*.js', '**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  // Four commands are Pig's own, and so are the folders contest and pig.
+  // Four commands are Pig's own, and so are the folders strategy-files and pig.
   {
     ...without('src/cli/**', oneGame, folders('library')),
-    ignores: ['src/cli/commands/{odds,match,review,practice}.ts', 'src/cli/{contest,pig}/**'],
+    ignores: [
+      'src/cli/commands/{odds,match,review,practice}.ts',
+      'src/cli/{strategy-files,pig}/**',
+    ],
   },
   without('src/library/**', folders('cli', 'terminal', 'session', 'render')),
   without('src/terminal/**', folders('cli', 'library', 'storage', 'games')),

@@ -16,9 +16,9 @@ import {
 import { drawBoard } from '../src/terminal/board/game-board.ts';
 import { frameTime, motionLength } from '../src/terminal/board/motion.ts';
 import { Screen } from '../src/terminal/io/screen.ts';
-import { findDemo } from '../src/session/demo.ts';
+import { findDemo } from '../src/session/find-demo.ts';
 import { fairStarts } from '../src/games/pig/coach/fair.ts';
-import { firstWinIn } from '../src/cli/pig/ladder.ts';
+import { firstWinIn } from '../src/cli/pig/ladder-progress.ts';
 import { solve } from '../src/games/pig/coach/solver.ts';
 import { rated } from '../src/games/pig/settings.ts';
 import { pig } from '../src/games/pig/index.ts';

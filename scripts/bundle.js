@@ -19,7 +19,10 @@ const sources = stamp();
 const builds = await Promise.all([
   build({
     ...options,
-    entryPoints: { main: 'src/cli/main.ts', entrant: 'src/cli/contest/entrant.ts' },
+    entryPoints: {
+      main: 'src/cli/main.ts',
+      'strategy-process': 'src/cli/strategy-files/strategy-process.ts',
+    },
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
   }),

@@ -2,7 +2,11 @@ import { buildSync } from 'esbuild';
 
 test('no files import each other in a circle, apart from types', () => {
   const { inputs } = buildSync({
-    entryPoints: ['src/cli/main.ts', 'src/cli/contest/entrant.ts', 'src/library/index.ts'],
+    entryPoints: [
+      'src/cli/main.ts',
+      'src/cli/strategy-files/strategy-process.ts',
+      'src/library/index.ts',
+    ],
     bundle: true,
     packages: 'external',
     platform: 'node',

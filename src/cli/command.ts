@@ -1,10 +1,10 @@
 // A command with typed flags, and how it is handed to commander.
 import type { Command } from 'commander';
 import { BadValue } from '../common/index.js';
-import { setAppearance } from '../terminal/io/appearance.js';
+import { setAppearance } from '../terminal/io/detect-appearance.js';
 import { appearanceFlags } from './flags.js';
-import type { Flags, Given } from './option.js';
 import { launcher } from './suggestions.js';
+import type { Flags, Given } from './typed-flags.js';
 
 export interface Definition<F extends Flags> {
   readonly description: string;

@@ -14,7 +14,7 @@ import {
   type Player,
 } from '../engine/index.js';
 import { type Options, optionsSchema, usualPace } from '../session/options.js';
-import { type Given, settingFlags, switchFlag, valueFlag, wholeFlag } from './option.js';
+import { type Given, settingFlags, switchFlag, valueFlag, wholeFlag } from './typed-flags.js';
 
 function parsePace(text: string): number {
   const pace = /^(\d+[.,]?\d*|[.,]\d+)$/.test(text.trim()) ? Number(text.replace(',', '.')) : NaN;

@@ -3,11 +3,11 @@ import { CommanderError } from 'commander';
 import { BadValue, Failure } from '../common/index.js';
 import { Exit } from '../session/ui.js';
 import { flushed, warn, watchExits } from '../terminal/io/exits.js';
-import { withShortValues } from './option.js';
 import { runProgram } from './program.js';
+import { withShortValues } from './typed-flags.js';
 
 // For the launcher, which reports an unexpected fault.
-export { takeWordOnSaving } from './store.js';
+export { takeWordOnSaving } from './record-saver.js';
 
 function exitCodeOf(error: unknown): number {
   if (error instanceof Exit) return 0;

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { Failure, type Work } from '../common/index.js';
 import { appearance, wrapAll } from '../render/index.js';
-import { screenSize } from '../terminal/io/appearance.js';
+import { screenSize } from '../terminal/io/detect-appearance.js';
 import { withProgress } from '../terminal/io/progress.js';
 import type { Report } from '../view/index.js';
 

@@ -17,7 +17,7 @@ import { reviewCommand } from './commands/review.js';
 import { statsCommand } from './commands/stats.js';
 import { menuFlags } from './flags.js';
 import { startSession } from './menu/main-menu.js';
-import { withShortValues } from './option.js';
+import { withShortValues } from './typed-flags.js';
 
 function noSuchCommand(parent: Command, word: string): BadValue {
   const names = parent.commands.map((command) => command.name());

@@ -2,9 +2,9 @@
 import { Failure, type Work } from '../common/index.js';
 import { hasFileSeat, isOver, type Snapshot } from '../engine/index.js';
 import { resumeGames } from '../session/session.js';
-import { Folder, resumable, type SavedGame } from '../storage/folder.js';
+import { Folder, resumable, type SavedGame } from '../storage/saved-games.js';
 import { optionsIn } from './flags.js';
-import type { CliSession } from './session.js';
+import type { CliSession } from './open-session.js';
 import { commandLine } from './suggestions.js';
 
 function whyNotResumed(snapshot: Snapshot): string {

@@ -19,7 +19,7 @@ import {
   positionFor,
   settingsOf,
 } from './arguments.js';
-import { innerOf, noTime, open, openRecord, publish } from './game.js';
+import { innerOf, noTime, open, openRecord, publish } from './game-data.js';
 
 export { BadValue, IllegalStep };
 

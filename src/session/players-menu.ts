@@ -23,8 +23,8 @@ import {
   withChange,
   withoutWins,
 } from '../engine/index.js';
-import { askName, mayStartAfresh } from './menus.js';
 import type { Session } from './session.js';
+import { askName, mayStartAfresh } from './shared-questions.js';
 import { type Choice, type Ui, unlessBack } from './ui.js';
 
 /**

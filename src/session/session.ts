@@ -18,9 +18,9 @@ import {
   type Table,
   tableAfter,
 } from '../engine/index.js';
-import { askWhatNext } from './game-over.js';
+import { playGame } from './game-loop.js';
+import { askWhatNext } from './game-over-menu.js';
 import type { Options } from './options.js';
-import { playGame } from './play.js';
 import type { FirstWin, Ui } from './ui.js';
 
 /** A game, with the function that saves each further snapshot of it. */

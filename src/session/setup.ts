@@ -11,10 +11,10 @@ import {
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import { otherNamesIn } from '../view/index.js';
-import { askHeadStarts, describeHeadStarts, type MakeFair } from './head-starts.js';
-import { askOpponent, type OpponentNotes, titleOfComputer } from './opponents.js';
+import { askHeadStarts, describeHeadStarts, type MakeFair } from './head-starts-menu.js';
+import { askOpponent, type OpponentNotes, titleOfComputer } from './opponents-menu.js';
 import { optionLines, type TableAndOptions } from './options.js';
-import { askSeating } from './seating.js';
+import { askSeating } from './seats-menu.js';
 import { type Choice, type Heading, type Ui, unlessBack } from './ui.js';
 
 /** What setup needs from the saved games. */

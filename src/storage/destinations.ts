@@ -2,13 +2,13 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { Failure, type Work } from '../common/index.js';
 import { limits, peopleAmong, type Setup, type Snapshot } from '../engine/index.js';
-import { withClaim } from './claim.js';
 import { causeOf, readRecord, sizeLimit, stampOf } from './files.js';
-import { Folder, pathOf, type SavedGame, tryOpen } from './folder.js';
 import { home, makeHome } from './home.js';
+import { withClaim } from './lock.js';
 import { codeFor, randomCode } from './random-code.js';
 import { makeLine, makeLines } from './record.js';
 import { merge } from './same-game.js';
+import { Folder, pathOf, type SavedGame, tryOpen } from './saved-games.js';
 import { targetOf, Writer } from './writer.js';
 
 export interface Destination {

@@ -14,11 +14,11 @@ import {
   type Table,
   withChange,
 } from '../engine/index.js';
+import { decodeFile } from './decode.js';
 import { causeOf, readBytes } from './files.js';
 import { home, makeHome } from './home.js';
 import { check } from './json.js';
 import { fieldsOf, parseTable, tableFields } from './table-fields.js';
-import { decodeFile } from './text.js';
 import { replaceFile, targetOf } from './writer.js';
 
 const namesKept = 12;

@@ -17,8 +17,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { withClaim } from './claim.js';
 import { stampOf } from './files.js';
+import { withClaim } from './lock.js';
 
 const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
 

@@ -1,7 +1,7 @@
 // What a player can do besides a game's own moves, with the keys and words for it.
 import type { Game } from '../engine/index.js';
 import type { Action } from '../session/ui.js';
-import { letterOf } from './keys/layouts.js';
+import { letterOf } from './keys/alphabets.js';
 
 export const controls = [
   { name: 'hint', label: 'Hint', words: ['hint', 'h'], does: 'show the chances of winning' },

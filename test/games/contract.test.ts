@@ -15,11 +15,11 @@ import {
 import { games } from '../../src/games/index.js';
 import { viewOf } from '../../src/games/views.js';
 import { width } from '../../src/render/index.js';
-import { findDemo } from '../../src/session/demo.js';
-import { playGame } from '../../src/session/play.js';
+import { findDemo } from '../../src/session/find-demo.js';
+import { playGame } from '../../src/session/game-loop.js';
 import { makeLines, parseRecord } from '../../src/storage/record.js';
-import { drawEnding } from '../../src/terminal/board/ending.js';
 import { drawBoard } from '../../src/terminal/board/game-board.js';
+import { drawEnding } from '../../src/terminal/board/game-over-board.js';
 import { controls } from '../../src/terminal/controls.js';
 import { plainText } from '../../src/view/index.js';
 import { anyMove, finish, people, playWith, setupOf } from '../helpers/games.js';

@@ -215,7 +215,7 @@ test('the time limit is for a number of answers, so it does not grow stricter wi
     return turnTotal >= 20 + (opponentScore % 2) ? 'stand' : 'roll';
   }`;
   const args = [
-    'dist/entrant.cjs',
+    'dist/strategy-process.cjs',
     '{"goal":320,"variant":"one-die"}',
     inside(write('thinker.js', source)),
   ];

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { openSession } from '../../src/cli/session.js';
+import { openSession } from '../../src/cli/open-session.js';
 import { advance } from '../../src/engine/index.js';
 import { pig } from '../../src/games/pig/index.js';
 import { readRecord } from '../../src/storage/files.js';

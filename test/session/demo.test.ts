@@ -1,6 +1,6 @@
 import { limits } from '../../src/engine/index.js';
 import { pig } from '../../src/games/pig/index.js';
-import { findDemo } from '../../src/session/demo.js';
+import { findDemo } from '../../src/session/find-demo.js';
 import { finish, setupOf } from '../helpers/games.js';
 
 test('the search for an ending stops at a number of throws, so it tries fewer seeds at a far goal', () => {

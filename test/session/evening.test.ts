@@ -2,14 +2,14 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { openSession } from '../../src/cli/open-session.js';
 import { resume } from '../../src/cli/resuming.js';
-import { openSession } from '../../src/cli/session.js';
 import { isAway, resultOf, tableOf } from '../../src/engine/index.js';
 import { pig } from '../../src/games/pig/index.js';
 import { startGames } from '../../src/session/session.js';
 import { Back, Exit } from '../../src/session/ui.js';
-import { Folder } from '../../src/storage/folder.js';
 import { makeLines, parseRecord } from '../../src/storage/record.js';
+import { Folder } from '../../src/storage/saved-games.js';
 import { finish, people, setupOf } from '../helpers/games.js';
 import { sandbox } from '../helpers/program.js';
 import { fakeUi } from '../helpers/ui.js';

@@ -1,7 +1,7 @@
 import { begin, facesOf } from '../../src/engine/index.js';
 import { pig } from '../../src/games/pig/index.js';
-import { findDemo } from '../../src/session/demo.js';
-import { playGame } from '../../src/session/play.js';
+import { findDemo } from '../../src/session/find-demo.js';
+import { playGame } from '../../src/session/game-loop.js';
 import { startGames } from '../../src/session/session.js';
 import { Exit } from '../../src/session/ui.js';
 import { watchGame } from '../../src/session/watch.js';

@@ -1,7 +1,7 @@
 import os from 'node:os';
 import chalk from 'chalk';
 import { appearance, isSolid } from '../../src/render/index.js';
-import { setAppearance } from '../../src/terminal/io/appearance.js';
+import { setAppearance } from '../../src/terminal/io/detect-appearance.js';
 
 const realPlatform = process.platform;
 const setPlatform = (value) => Object.defineProperty(process, 'platform', { value });

@@ -11,7 +11,7 @@ import {
   stepLimitReached,
 } from '../../engine/index.js';
 import { games } from '../../games/index.js';
-import { findDemo } from '../../session/demo.js';
+import { findDemo } from '../../session/find-demo.js';
 import type { Ui } from '../../session/ui.js';
 import { watchGame } from '../../session/watch.js';
 import { inFile, writeRecord } from '../../storage/destinations.js';
@@ -20,11 +20,11 @@ import { flushed, setExitMessage } from '../../terminal/io/exits.js';
 import { withProgress } from '../../terminal/io/progress.js';
 import { withUi } from '../../terminal/open.js';
 import type { Definition } from '../command.js';
-import { fileComputers } from '../contest/study.js';
-import { exportFilm } from '../film.js';
+import { exportFilm } from '../export-film.js';
 import { anyDemoFlags, demoFlags, type DemoFlags, optionsIn } from '../flags.js';
+import { fileComputers } from '../strategy-files/run-files.js';
 import { commandLine } from '../suggestions.js';
-import { tableIn } from '../table.js';
+import { tableIn } from '../table-from-flags.js';
 import { printGame } from './replay.js';
 
 export function makeDemo(

@@ -10,13 +10,13 @@ import {
   titleOf,
 } from '../../engine/index.js';
 import { drawColumns } from '../../render/index.js';
-import { Folder } from '../../storage/folder.js';
+import { Folder } from '../../storage/saved-games.js';
 import { warn } from '../../terminal/io/exits.js';
 import type { Report } from '../../view/index.js';
 import type { Definition } from '../command.js';
 import { sheetFlags } from '../flags.js';
-import { switchFlag, wholeFlag } from '../option.js';
 import { print } from '../print.js';
+import { switchFlag, wholeFlag } from '../typed-flags.js';
 
 export function localTime(timestamp: string): string {
   const time = new Date(timestamp);

@@ -2,10 +2,10 @@ import { limits, settingsFor } from '../../engine/index.js';
 import { pig } from '../../games/pig/index.js';
 import { matchReport } from '../../games/pig/ui/match-report.js';
 import type { Definition } from '../command.js';
-import { gatherField } from '../contest/field.js';
 import { sheetFlags } from '../flags.js';
-import { settingFlags } from '../option.js';
 import { print } from '../print.js';
+import { gatherField } from '../strategy-files/entrants.js';
+import { settingFlags } from '../typed-flags.js';
 
 export const matchCommand: Definition<typeof sheetFlags> = {
   description: 'rank strategies of Pig by their exact chances against each other',

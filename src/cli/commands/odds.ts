@@ -6,8 +6,8 @@ import { pig } from '../../games/pig/index.js';
 import { chartReport, positionReport } from '../../games/pig/ui/odds-report.js';
 import type { Definition } from '../command.js';
 import { reportFlags, sheetFlags } from '../flags.js';
-import { settingFlags, switchFlag, wholeFlag } from '../option.js';
 import { print } from '../print.js';
+import { settingFlags, switchFlag, wholeFlag } from '../typed-flags.js';
 
 const pigFlags = {
   score: wholeFlag('--score <n>', 'your banked points (default: 0)', 0, 999),

@@ -5,8 +5,8 @@ import { withProgress } from '../../terminal/io/progress.js';
 import type { Definition } from '../command.js';
 import { playFlags } from '../flags.js';
 import { startSession } from '../menu/main-menu.js';
-import { setUp } from '../session.js';
-import { namesEverybody, tableToPlay, withoutSeatFlags } from '../table.js';
+import { setUp } from '../open-session.js';
+import { namesEverybody, tableToPlay, withoutSeatFlags } from '../table-from-flags.js';
 
 export const playCommand = (game: Game): Definition<ReturnType<typeof playFlags>> => ({
   description: `play ${game.title}: ${game.summary}`,

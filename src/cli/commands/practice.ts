@@ -11,18 +11,18 @@ import { gameNamed } from '../../games/index.js';
 import { asPig, pig } from '../../games/pig/index.js';
 import { gamesRated, isRatedFor } from '../../games/pig/rated.js';
 import { makePuzzles, type OwnGame } from '../../games/pig/ui/puzzles.js';
-import { peopleChoices } from '../../session/menus.js';
-import { runPractice } from '../../session/practice.js';
+import { runPractice } from '../../session/practice-loop.js';
+import { peopleChoices } from '../../session/shared-questions.js';
 import { type Ui, unlessBack } from '../../session/ui.js';
-import { Folder, type SavedGame } from '../../storage/folder.js';
 import { randomCode } from '../../storage/random-code.js';
+import { Folder, type SavedGame } from '../../storage/saved-games.js';
 import { warn } from '../../terminal/io/exits.js';
 import { withProgress } from '../../terminal/io/progress.js';
 import { withUi } from '../../terminal/open.js';
 import type { Definition } from '../command.js';
 import { reportFlags } from '../flags.js';
-import { type Given, valueFlag, wholeFlag } from '../option.js';
 import { printJson } from '../print.js';
+import { type Given, valueFlag, wholeFlag } from '../typed-flags.js';
 
 const practiceFlags = {
   player: valueFlag(

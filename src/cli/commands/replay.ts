@@ -1,12 +1,12 @@
 import { Failure } from '../../common/index.js';
 import { facesOf, type Snapshot, summary } from '../../engine/index.js';
 import { watchGame } from '../../session/watch.js';
-import { findRecord, Folder } from '../../storage/folder.js';
+import { findRecord, Folder } from '../../storage/saved-games.js';
 import { warn } from '../../terminal/io/exits.js';
 import { withProgress } from '../../terminal/io/progress.js';
 import { withUi } from '../../terminal/open.js';
 import type { Definition } from '../command.js';
-import { exportFilm } from '../film.js';
+import { exportFilm } from '../export-film.js';
 import { optionsIn, replayFlags } from '../flags.js';
 import { printJson } from '../print.js';
 

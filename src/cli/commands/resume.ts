@@ -1,5 +1,5 @@
 import { Failure } from '../../common/index.js';
-import { Folder } from '../../storage/folder.js';
+import { Folder } from '../../storage/saved-games.js';
 import { warn } from '../../terminal/io/exits.js';
 import { withProgress } from '../../terminal/io/progress.js';
 import type { Definition } from '../command.js';

@@ -7,7 +7,7 @@ import { reviewReport } from '../../games/pig/ui/review-report.js';
 import { verdict } from '../../games/pig/ui/verdict.js';
 import type { Coaching } from '../../session/session.js';
 import type { Ui } from '../../session/ui.js';
-import { findRecord, Folder, type SavedGame } from '../../storage/folder.js';
+import { findRecord, Folder, type SavedGame } from '../../storage/saved-games.js';
 import { warn } from '../../terminal/io/exits.js';
 import { withProgress } from '../../terminal/io/progress.js';
 import type { Report } from '../../view/index.js';

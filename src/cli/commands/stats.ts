@@ -2,7 +2,7 @@ import { counted, listed, type Named, percent, sum, type Work } from '../../comm
 import { opponentTitle } from '../../engine/index.js';
 import { gameNamed } from '../../games/index.js';
 import { drawColumns, ink } from '../../render/index.js';
-import { Folder } from '../../storage/folder.js';
+import { Folder } from '../../storage/saved-games.js';
 import { warn } from '../../terminal/io/exits.js';
 import type { Report } from '../../view/index.js';
 import type { Definition } from '../command.js';
@@ -10,7 +10,7 @@ import { reportFlags } from '../flags.js';
 import { openRatings } from '../pig/ratings.js';
 import { print } from '../print.js';
 import { facesToJudge } from '../stats/chi-square.js';
-import { type Stats, statsGatherer } from '../stats/results.js';
+import { type Stats, statsGatherer } from '../stats/gather.js';
 
 function describeDice({ counts, pValue }: Stats['dice']): string[] {
   const rolls = counted(sum(counts), 'roll');

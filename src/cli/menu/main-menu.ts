@@ -10,12 +10,12 @@ import {
 } from '../../engine/index.js';
 import { startGames } from '../../session/session.js';
 import { Exit, type Menu, unlessBack } from '../../session/ui.js';
-import { Folder, type SavedGame } from '../../storage/folder.js';
+import { Folder, type SavedGame } from '../../storage/saved-games.js';
 import { withUi } from '../../terminal/open.js';
 import { practiceFromMenu } from '../commands/practice.js';
 import type { PlayFlags } from '../flags.js';
+import { type CliSession, openSession, setUp } from '../open-session.js';
 import { resumeFromMenu } from '../resuming.js';
-import { type CliSession, openSession, setUp } from '../session.js';
 import { gameChoices, showHistory, showRules, showStatistics, watchDemo } from './screens.js';
 
 type Task = () => Promise<unknown>;

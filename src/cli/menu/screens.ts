@@ -7,15 +7,15 @@ import { ink } from '../../render/index.js';
 import { takeSeed } from '../../session/session.js';
 import { type Choice, unlessBack } from '../../session/ui.js';
 import { watchGame } from '../../session/watch.js';
-import { Folder, resumable, type SavedGame } from '../../storage/folder.js';
+import { Folder, resumable, type SavedGame } from '../../storage/saved-games.js';
 import { makeDemo, showDemo } from '../commands/demo.js';
 import { localTime, outcomeOf, pointsOf } from '../commands/history.js';
 import { showReview, whyNoReview } from '../commands/review.js';
 import { statsReport } from '../commands/stats.js';
 import { optionsIn } from '../flags.js';
+import type { CliSession } from '../open-session.js';
 import { resumeFromMenu } from '../resuming.js';
-import type { CliSession } from '../session.js';
-import { renameLabel, renamePerson } from './rename.js';
+import { renameLabel, renamePerson } from './rename-person.js';
 
 export const gameChoices = <Value>(value: (game: Game) => Value): Choice<Value>[] =>
   games.map((game) => ({ label: game.title, description: game.summary, value: value(game) }));

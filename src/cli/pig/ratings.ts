@@ -5,7 +5,7 @@ import { asPig, pig } from '../../games/pig/index.js';
 import { gamesRated, isRatedFor } from '../../games/pig/rated.js';
 import { rated } from '../../games/pig/settings.js';
 import { Rating } from '../../games/pig/ui/rating.js';
-import { type SavedGame, tryOpen } from '../../storage/folder.js';
+import { type SavedGame, tryOpen } from '../../storage/saved-games.js';
 
 interface Person {
   /** The strategies that they have beaten. */

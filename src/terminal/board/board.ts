@@ -21,13 +21,13 @@ import type { Keyboard } from '../keys/keyboard.js';
 import { askMenu, previewMenu } from '../prompts/menu.js';
 import { askButtons, keysOfGame, playingKeys } from '../prompts/move.js';
 import { askSecret, askText } from '../prompts/text.js';
-import { buttonsOf, drawUnaskedButtons } from './buttons.js';
 import { GameDisplay } from './game-display.js';
-import { mainHeading, setupHeading } from './heading.js';
 import { drawHelp, drawLegend, keysThatWork } from './legend.js';
 import { drawLogin } from './login-board.js';
+import { mainHeading, setupHeading } from './menu-logo.js';
+import { buttonsOf, drawUnaskedButtons } from './move-buttons.js';
 import { showReport, waitForEnter } from './pager.js';
-import { askPuzzle } from './practice.js';
+import { askPuzzle } from './practice-questions.js';
 import { drawSummary } from './summary.js';
 
 const watchKeys = new Map<string, Action>([

@@ -13,7 +13,7 @@ import {
 } from '../../render/index.js';
 import { newsOf, type Scene } from '../../session/ui.js';
 import { joined, plainText, type Sentence } from '../../view/index.js';
-import { playOf } from './felt.js';
+import { playOf } from './felt-in-motion.js';
 import { boardSize, type Layout, layOut, longestName, rowsForWords } from './layout.js';
 import { between, countedAt, type Motion, phaseAt, sinceLanding } from './motion.js';
 import { scoreForms } from './scores.js';

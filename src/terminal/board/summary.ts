@@ -3,7 +3,7 @@ import { isOver, scoresOf, type Snapshot } from '../../engine/index.js';
 import { coloured, drawColumns, ink, shortName, type Size } from '../../render/index.js';
 import { describeFirstWin, resultLines, type Scene } from '../../session/ui.js';
 import type { CardPart } from '../../view/index.js';
-import { drawEnding } from './ending.js';
+import { drawEnding } from './game-over-board.js';
 
 /** A scorecard as text: a row for each round that has begun. */
 function listRounds({ players }: Snapshot, parts: readonly CardPart[]): string[] {

@@ -3,7 +3,7 @@ import { cursorHide, cursorShow, cursorTo } from '@inquirer/ansi';
 import type { Work } from '../../common/index.js';
 import { coloured } from '../../render/index.js';
 import { eraseLine } from '../io/screen.js';
-import { type Film, filmSize } from './camera.js';
+import { type Film, filmSize } from './capture.js';
 
 export const castStart = `{"version":2,"width":${filmSize.columns},"height":${filmSize.rows},"title":"rollstand: `;
 

@@ -3,10 +3,10 @@
 // changing what an element shows keeps them busy all the time.
 import { part, type Work } from '../../common/index.js';
 import { width } from '../../render/index.js';
-import { type Film, filmSize, type RowChange } from './camera.js';
+import { type Film, filmSize, type RowChange } from './capture.js';
 import { Catalogue } from './catalogue.js';
-import { paper } from './colours.js';
-import { cell, drawPart, escape, marksOf, type Placed } from './drawing.js';
+import { cell, drawPart, escape, marksOf, type Placed } from './svg-line.js';
+import { paper } from './svg-style.js';
 
 export const svgStart = '<svg xmlns="http://www.w3.org/2000/svg" class="rollstand-film"';
 

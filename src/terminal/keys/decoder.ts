@@ -2,7 +2,7 @@
 // on the tail of a mouse report or of a reply as if it had been typed.
 import { limits } from '../../engine/index.js';
 import type { Clock } from '../io/clock.js';
-import { letterOf } from './layouts.js';
+import { letterOf } from './alphabets.js';
 
 export interface Key {
   /** A word such as `up`, `ctrl-w` or `paste`, or else the key's character in lower case. */

@@ -1,7 +1,7 @@
 import { limits } from '../../engine/index.js';
 import { Exit } from '../../session/ui.js';
 import type { Clock } from '../io/clock.js';
-import { Inbox } from '../io/inbox.js';
+import { Inbox } from '../io/input-queue.js';
 import type { Key } from './decoder.js';
 import { readsAsText, type TakenKeys, textOf } from './taken-keys.js';
 

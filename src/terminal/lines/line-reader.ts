@@ -3,7 +3,7 @@ import { Failure, grouped } from '../../common/index.js';
 import { limits } from '../../engine/index.js';
 import { Exit } from '../../session/ui.js';
 import { systemClock } from '../io/clock.js';
-import { Inbox } from '../io/inbox.js';
+import { Inbox } from '../io/input-queue.js';
 import type { Key } from '../keys/decoder.js';
 import { LineDecoder } from './line-decoder.js';
 

@@ -19,7 +19,7 @@ import {
   scoresOf,
 } from '../../engine/index.js';
 import { appearance, coloured, ink, palette, type Styled, styled } from '../../render/index.js';
-import { describeHeadStarts } from '../../session/head-starts.js';
+import { describeHeadStarts } from '../../session/head-starts-menu.js';
 import {
   type Action,
   anotherRound,
@@ -34,13 +34,13 @@ import {
   type Ui,
 } from '../../session/ui.js';
 import { sentence, who } from '../../view/index.js';
-import { describeAnswer } from '../answer.js';
 import { controls, type Intent, parseIntent, wordOf } from '../controls.js';
-import { screenSize } from '../io/appearance.js';
 import { systemClock } from '../io/clock.js';
+import { screenSize } from '../io/detect-appearance.js';
 import { warn } from '../io/exits.js';
 import { withProgress } from '../io/progress.js';
 import { enterRawMode } from '../io/raw-mode.js';
+import { describeAnswer } from '../practice-answer.js';
 import { LineReader } from './line-reader.js';
 
 const say = (...lines: Styled[]) =>

@@ -4,7 +4,7 @@ import { createPromptModule, type Question } from 'inquirer';
 import { glyph, ink } from '../../render/index.js';
 import type { Screen } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
-import { buttons } from './buttons.js';
+import { buttons } from './buttons-prompt.js';
 
 /** A question as inquirer takes it, and how it is to stand on the screen. */
 export interface Prompt extends Omit<Question, 'name'>, Record<string, unknown> {

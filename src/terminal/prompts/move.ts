@@ -1,12 +1,12 @@
 // Roll or Stand, asked with the buttons prompt.
 import type { Game, Move } from '../../engine/index.js';
 import type { Size, Styled } from '../../render/index.js';
-import { yesOrNo } from '../../session/menus.js';
+import { yesOrNo } from '../../session/shared-questions.js';
 import { parseIntent } from '../controls.js';
 import type { Key } from '../keys/decoder.js';
 import type { TakenKeys } from '../keys/taken-keys.js';
 import { ask, type Terminal } from './ask.js';
-import type { Button, ButtonsConfig } from './buttons.js';
+import type { Button, ButtonsConfig } from './buttons-prompt.js';
 import { keysOfMenu } from './menu.js';
 
 /** The keys that make a move, by its letter or by its button. */

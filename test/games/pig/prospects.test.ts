@@ -1,8 +1,8 @@
 import { range } from '../../../src/common/index.js';
 import { advance, begin, turn } from '../../../src/engine/index.js';
+import { prospectsAgainst } from '../../../src/games/pig/coach/chance-against.js';
 import { match } from '../../../src/games/pig/coach/match.js';
 import { planOf } from '../../../src/games/pig/coach/plan.js';
-import { prospectsAgainst } from '../../../src/games/pig/coach/prospects.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { positionOf } from '../../../src/games/pig/rules.js';
 import { rated } from '../../../src/games/pig/settings.js';

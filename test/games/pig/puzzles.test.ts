@@ -1,4 +1,4 @@
-import { pickPositions } from '../../../src/games/pig/coach/puzzles.js';
+import { pickPositions } from '../../../src/games/pig/coach/pick-positions.js';
 import { solved } from '../../../src/games/pig/coach/solver.js';
 import { rated } from '../../../src/games/pig/settings.js';
 import { finish } from '../../helpers/games.js';

@@ -6,7 +6,7 @@ import {
   lossOf,
   pointsLostPerTurn,
   trendOf,
-} from '../../../src/games/pig/coach/rating.js';
+} from '../../../src/games/pig/coach/level.js';
 import { review } from '../../../src/games/pig/coach/review.js';
 import { solved } from '../../../src/games/pig/coach/solver.js';
 import { pig } from '../../../src/games/pig/index.js';

@@ -1,4 +1,4 @@
-import { rulesOfThumb } from '../../../src/games/pig/coach/reasons.js';
+import { rulesOfThumb } from '../../../src/games/pig/coach/rules-of-thumb.js';
 import { solve, solved } from '../../../src/games/pig/coach/solver.js';
 import { rated } from '../../../src/games/pig/settings.js';
 import { reason } from '../../../src/games/pig/ui/reasons.js';

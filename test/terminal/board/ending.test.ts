@@ -2,7 +2,7 @@
 import { doubles } from '../../../src/games/doubles/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { viewOf } from '../../../src/games/views.js';
-import { drawEnding } from '../../../src/terminal/board/ending.js';
+import { drawEnding } from '../../../src/terminal/board/game-over-board.js';
 import { boardWith } from '../../helpers/board.js';
 import { people, playDoubles, setupOf } from '../../helpers/games.js';
 import { textOf } from '../../helpers/picture.js';

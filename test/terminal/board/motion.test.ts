@@ -2,8 +2,8 @@
 import { doubles } from '../../../src/games/doubles/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { viewOf } from '../../../src/games/views.js';
-import { drawEnding } from '../../../src/terminal/board/ending.js';
 import { drawBoard } from '../../../src/terminal/board/game-board.js';
+import { drawEnding } from '../../../src/terminal/board/game-over-board.js';
 import { boardWith } from '../../helpers/board.js';
 import { people, playDoubles, playPig, setupOf } from '../../helpers/games.js';
 import { textOf } from '../../helpers/picture.js';

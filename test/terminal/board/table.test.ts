@@ -14,11 +14,11 @@ import {
   runsOf,
   seatColour,
 } from '../../../src/render/index.js';
-import { drawEnding } from '../../../src/terminal/board/ending.js';
 import { drawBoard } from '../../../src/terminal/board/game-board.js';
-import { mainHeading } from '../../../src/terminal/board/heading.js';
+import { drawEnding } from '../../../src/terminal/board/game-over-board.js';
 import { drawLogin } from '../../../src/terminal/board/login-board.js';
-import { hexOf } from '../../../src/terminal/film/colours.js';
+import { mainHeading } from '../../../src/terminal/board/menu-logo.js';
+import { hexOf } from '../../../src/terminal/film/svg-style.js';
 import { playDoubles, playPig } from '../../helpers/games.js';
 import { inColour, pictureOf, textOf } from '../../helpers/picture.js';
 

@@ -1,5 +1,5 @@
 import { render } from '@inquirer/testing';
-import { buttons } from '../../../src/terminal/prompts/buttons.js';
+import { buttons } from '../../../src/terminal/prompts/buttons-prompt.js';
 
 const ask = (stand = {}, config = {}) =>
   render(buttons, {

@@ -2,7 +2,7 @@
 import type { Work } from '../../../common/index.js';
 import { advance, fromFile, knownAs, type Snapshot, soloAt } from '../../../engine/index.js';
 import { fit, width } from '../../../render/index.js';
-import { prospectsAgainst } from '../coach/prospects.js';
+import { prospectsAgainst } from '../coach/chance-against.js';
 import { type Solution, solved } from '../coach/solver.js';
 import { hintsAllowed, hintsUsedBy, isRatedTable, obstacleFor } from '../rated.js';
 import { opponentOf, type Pig, type Position, positionOf, standingWins } from '../rules.js';

@@ -1,7 +1,7 @@
 import type { Work } from '../../../common/index.js';
 import type { Seat, Snapshot } from '../../../engine/index.js';
 import type { Puzzle } from '../../../view/index.js';
-import { pickPositions } from '../coach/puzzles.js';
+import { pickPositions } from '../coach/pick-positions.js';
 import { choicesOf, gradeOf, review } from '../coach/review.js';
 import { type Solution, solved } from '../coach/solver.js';
 import type { Pig, PigMove, Position } from '../rules.js';

@@ -9,7 +9,7 @@ import {
   lossOf,
   pointsLostPerTurn,
   trendOf,
-} from '../coach/rating.js';
+} from '../coach/level.js';
 import { type Choice, choicesOf, mistakesAmong, review } from '../coach/review.js';
 import type { Solution } from '../coach/solver.js';
 import { describeLadder } from '../ladder.js';

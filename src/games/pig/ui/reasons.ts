@@ -1,5 +1,5 @@
 // Why a move is best, and how far to go.
-import { plainCause, rulesOfThumb } from '../coach/reasons.js';
+import { plainCause, rulesOfThumb } from '../coach/rules-of-thumb.js';
 import { nextStand, type Odds, type Solution } from '../coach/solver.js';
 import { type Position, standingWins } from '../rules.js';
 

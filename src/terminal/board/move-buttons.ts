@@ -2,7 +2,7 @@
 import { isOver, refusal, turn } from '../../engine/index.js';
 import { drawButtons, shortName, type Styled } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
-import type { Button } from '../prompts/buttons.js';
+import type { Button } from '../prompts/buttons-prompt.js';
 import { longestName } from './layout.js';
 
 /** The first says whose move it is, in a window that has room for that. */

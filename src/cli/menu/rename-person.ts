@@ -2,11 +2,11 @@
 import { counted, firstFew, listed, type Work } from '../../common/index.js';
 import { isSamePerson, parseName, personKey } from '../../engine/index.js';
 import { games } from '../../games/index.js';
-import { confirm } from '../../session/menus.js';
-import { Folder } from '../../storage/folder.js';
-import { type Clash, type NotRenamed, renameInGames } from '../../storage/rename.js';
-import type { CliSession } from '../session.js';
-import { statsGatherer } from '../stats/results.js';
+import { confirm } from '../../session/shared-questions.js';
+import { type Clash, type NotRenamed, renameInGames } from '../../storage/rename-in-records.js';
+import { Folder } from '../../storage/saved-games.js';
+import type { CliSession } from '../open-session.js';
+import { statsGatherer } from '../stats/gather.js';
 
 export const renameLabel = 'Rename a person';
 

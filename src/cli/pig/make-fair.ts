@@ -4,9 +4,9 @@ import { personKey, type Table, withStartScores } from '../../engine/index.js';
 import { choicesIn, closestHold, fairStarts, type PastChoice } from '../../games/pig/coach/fair.js';
 import { asPig, asPigTable } from '../../games/pig/index.js';
 import type { PigSettings } from '../../games/pig/rules.js';
-import type { FairTable, MakeFair } from '../../session/head-starts.js';
+import type { FairTable, MakeFair } from '../../session/head-starts-menu.js';
 import type { Ui } from '../../session/ui.js';
-import { Folder } from '../../storage/folder.js';
+import { Folder } from '../../storage/saved-games.js';
 
 /** How many choices tell how somebody plays, and how many of the latest count as recent. */
 const choicesNeeded = 12;

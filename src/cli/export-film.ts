@@ -7,14 +7,14 @@ import { watchGame } from '../session/watch.js';
 import { checkWritable } from '../storage/destinations.js';
 import { causeOf } from '../storage/files.js';
 import { Draft, targetOf } from '../storage/writer.js';
-import { type Film, recordFilm } from '../terminal/film/camera.js';
+import { type Film, recordFilm } from '../terminal/film/capture.js';
 import { castStart, makeCast } from '../terminal/film/cast.js';
 import { makeSvg, svgStart } from '../terminal/film/svg.js';
 import { systemClock } from '../terminal/io/clock.js';
 import { warn } from '../terminal/io/exits.js';
 import { runWork, showingProgress } from '../terminal/io/progress.js';
 import { type appearanceFlags, optionsIn, type replayFlags } from './flags.js';
-import type { Given } from './option.js';
+import type { Given } from './typed-flags.js';
 
 function checkReplaceable(name: string): void {
   if (!existsSync(name)) return;

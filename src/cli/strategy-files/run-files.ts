@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { Failure, range, sum } from '../../common/index.js';
 import { type Computer, limits } from '../../engine/index.js';
-import { computerOf } from '../../games/pig/strategy-files.js';
+import { computerOf } from '../../games/pig/study.js';
 import { parseJson } from '../../storage/json.js';
 import { warn } from '../../terminal/io/exits.js';
 import { showingProgress } from '../../terminal/io/progress.js';
@@ -44,7 +44,7 @@ function studyFile(
 ): Promise<{ result: Studied; logs: string }> {
   const child = spawn(
     process.execPath,
-    [...nodeOptions, join(__dirname, 'entrant.cjs'), JSON.stringify(settings), file],
+    [...nodeOptions, join(__dirname, 'strategy-process.cjs'), JSON.stringify(settings), file],
     {
       stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
       detached: process.platform !== 'win32',

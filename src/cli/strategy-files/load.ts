@@ -6,8 +6,8 @@ import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 import { Failure, lineEnd, listed, messageOf } from '../../common/index.js';
+import { decodeFile } from '../../storage/decode.js';
 import { causeOf } from '../../storage/files.js';
-import { decodeFile } from '../../storage/text.js';
 import { adviceOnPattern } from './pattern.js';
 
 /** What a file threw, with the line if that lies in the file. */

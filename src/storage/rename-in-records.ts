@@ -1,10 +1,10 @@
 // Changes a person's name in the saved games. Each file is replaced whole, and keeps its place in History.
 import { BadValue, Failure, type Work } from '../common/index.js';
 import { membersCalled, type Snapshot, withNameReplaced } from '../engine/index.js';
-import { withClaim } from './claim.js';
 import { causeOf, readRecord } from './files.js';
-import { Folder, pathOf, playedAt, tryOpen } from './folder.js';
+import { withClaim } from './lock.js';
 import { makeLines, parseRecord } from './record.js';
+import { Folder, pathOf, playedAt, tryOpen } from './saved-games.js';
 import { replaceFile, targetOf } from './writer.js';
 
 /** Why a rename would give two seats of a game one name. */

@@ -26,10 +26,10 @@ import {
   turn,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
-import { mayStartAfresh } from './menus.js';
 import { isAnimated } from './options.js';
 import { askPlayers } from './players-menu.js';
 import type { OpenGame, Session } from './session.js';
+import { mayStartAfresh } from './shared-questions.js';
 import {
   type Action,
   describeChange,

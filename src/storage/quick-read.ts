@@ -2,11 +2,11 @@
 // through, so a search uses them to decide which records it has to read in full.
 import * as v from 'valibot';
 import { Failure, lineEnd } from '../common/index.js';
+import { decodeFile } from './decode.js';
 import { lineIn } from './entries.js';
 import { readBytes } from './files.js';
 import { parseJson } from './json.js';
 import { seatsField } from './table-fields.js';
-import { decodeFile } from './text.js';
 
 const header = v.object({
   startedAt: v.string(),

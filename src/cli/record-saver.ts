@@ -5,7 +5,7 @@ import type { OpenGame } from '../session/session.js';
 import type { Ui } from '../session/ui.js';
 import { type Destination, type Forks, inHistory } from '../storage/destinations.js';
 import { causeOf } from '../storage/files.js';
-import type { SavedGame } from '../storage/folder.js';
+import type { SavedGame } from '../storage/saved-games.js';
 import { setExitMessage } from '../terminal/io/exits.js';
 import { commandLine } from './suggestions.js';
 

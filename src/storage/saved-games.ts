@@ -5,7 +5,7 @@ import { Failure, firstFew, listed, type Work } from '../common/index.js';
 import { canGoOn, hasFileSeat, isBetweenGames, isOver, type Snapshot } from '../engine/index.js';
 import { causeOf, readRecord, type RecordFile } from './files.js';
 import { home } from './home.js';
-import { type Outline, outlineOf, type Seating, seatingOf } from './outline.js';
+import { type Outline, outlineOf, type Seating, seatingOf } from './quick-read.js';
 import { signatureOf } from './same-game.js';
 
 const extension = '.jsonl';

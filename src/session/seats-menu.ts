@@ -7,8 +7,8 @@ import {
   type Table,
   withChange,
 } from '../engine/index.js';
-import { askName } from './menus.js';
-import { askStrategy } from './opponents.js';
+import { askStrategy } from './opponents-menu.js';
+import { askName } from './shared-questions.js';
 import { type Choice, type Ui, unlessBack } from './ui.js';
 
 type Change = () => Promise<Table> | Table;

@@ -1,6 +1,6 @@
 // A line of the screen as SVG. It has attributes and no style sheet, which would reach the page around it.
 import { type Run, width } from '../../render/index.js';
-import { type Look, lookOf } from './colours.js';
+import { type Look, lookOf } from './svg-style.js';
 
 export const cell = { width: 10, height: 20 };
 

@@ -9,10 +9,10 @@ import { Preferences } from '../storage/preferences.js';
 import { randomCode } from '../storage/random-code.js';
 import { coachingFor } from './commands/review.js';
 import { optionsIn, type PlayFlags } from './flags.js';
-import { fairnessAt } from './pig/fair.js';
-import { firstWinIn, ladderAt } from './pig/ladder.js';
-import { openStore } from './store.js';
-import { tableFor, tableIn, withFlags } from './table.js';
+import { firstWinIn, ladderAt } from './pig/ladder-progress.js';
+import { fairnessAt } from './pig/make-fair.js';
+import { openStore } from './record-saver.js';
+import { tableFor, tableIn, withFlags } from './table-from-flags.js';
 
 export interface CliSession extends Session {
   readonly flags: PlayFlags;

@@ -1,10 +1,10 @@
 // The questions of a practice. Each answer stays on its own position until the player goes on.
 import { ink, type Size } from '../../render/index.js';
 import { Back, Exit, type PuzzleCard } from '../../session/ui.js';
-import { describeAnswer } from '../answer.js';
 import { parseIntent } from '../controls.js';
+import { describeAnswer } from '../practice-answer.js';
 import type { Terminal } from '../prompts/ask.js';
-import type { Button } from '../prompts/buttons.js';
+import type { Button } from '../prompts/buttons-prompt.js';
 import { askButtons, playingKeys } from '../prompts/move.js';
 import { drawKeys, type Keys, underButtons } from './legend.js';
 import { showReport } from './pager.js';

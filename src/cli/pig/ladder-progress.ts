@@ -11,10 +11,10 @@ import {
 import { asPig, asPigTable } from '../../games/pig/index.js';
 import { describeResults, type Results, rungOf, rungs } from '../../games/pig/ladder.js';
 import { isRatedFor, isRatedTable } from '../../games/pig/rated.js';
-import type { OpponentNotes } from '../../session/opponents.js';
+import type { OpponentNotes } from '../../session/opponents-menu.js';
 import type { FirstWin } from '../../session/ui.js';
-import { Folder } from '../../storage/folder.js';
-import type { Seating } from '../../storage/outline.js';
+import type { Seating } from '../../storage/quick-read.js';
+import { Folder } from '../../storage/saved-games.js';
 
 /** Undefined unless it is a rated game of one person against one computer. */
 function ladderGameOf(snapshot: Snapshot): (Solo & { isWon: boolean }) | undefined {

@@ -1,6 +1,6 @@
 // What an entrant's process and the program agree on.
 import { limits } from '../../engine/index.js';
-import type { Study } from '../../games/pig/strategy-files.js';
+import type { Study } from '../../games/pig/study.js';
 
 /** What came of a file: its study, or the reason that it cannot play. */
 export type Studied = { readonly study: Study } | { readonly reason: string };

@@ -16,10 +16,10 @@ import {
   withOpponent,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
-import { mayStartAfresh } from './menus.js';
 import { isAnimated } from './options.js';
 import { askPlayers } from './players-menu.js';
 import type { Coaching, Session } from './session.js';
+import { mayStartAfresh } from './shared-questions.js';
 import { Exit, type Menu, unlessBack } from './ui.js';
 
 type Next = 'rematch' | 'new' | 'menu';

@@ -7,9 +7,9 @@ import type { PigSettings } from '../../games/pig/rules.js';
 import { parseCount, parseStrategy, titleWords } from '../../games/pig/strategies.js';
 import type { Field } from '../../games/pig/ui/match-report.js';
 import { warn } from '../../terminal/io/exits.js';
-import { withShortValues } from '../option.js';
+import { withShortValues } from '../typed-flags.js';
 import { adviceOnPattern } from './pattern.js';
-import { studyFiles } from './study.js';
+import { studyFiles } from './run-files.js';
 
 const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
 

@@ -8,7 +8,7 @@ import { Worker } from 'node:worker_threads';
 import { Failure, listed } from '../../common/index.js';
 import { limits } from '../../engine/index.js';
 import type { PigSettings } from '../../games/pig/rules.js';
-import { Misbehaviour, study } from '../../games/pig/strategy-files.js';
+import { Misbehaviour, study } from '../../games/pig/study.js';
 import { describeThrown, loadFunction } from './load.js';
 import { linesShown, type Message, tick, tooLarge } from './messages.js';
 
