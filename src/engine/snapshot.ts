@@ -32,6 +32,15 @@ export interface Hint {
 export type Entry<T extends Types = Erased> =
   Step<T> | Hint | PlayerChange | { readonly left: true };
 
+/** A step that has been made, with what came of it. */
+export interface PlayedStep<T extends Types = Erased> extends Step<T> {
+  /** What the step did, in the game's own terms. */
+  readonly event: T['event'];
+  /** The game just before the step. */
+  readonly before: Snapshot<T>;
+  readonly stateAfter: T['state'];
+}
+
 /** A game at one point, with all that led there. */
 export interface Snapshot<T extends Types = Erased> {
   readonly setup: Setup<T>;
@@ -41,8 +50,9 @@ export interface Snapshot<T extends Types = Erased> {
   readonly state: T['state'];
   readonly steps: number;
   readonly left?: boolean;
-  /** Who made the latest step, and what it did. */
-  readonly last?: { readonly seat: Seat; readonly event: T['event'] };
+  /** This is missing until the first step has been made. */
+  readonly lastStep?: PlayedStep<T>;
+  /** The entry that led here, and the snapshot before it. The first snapshot of a game has neither. */
   readonly entry?: Entry<T>;
   readonly previous?: Snapshot<T>;
 }
@@ -57,6 +67,14 @@ export function begin<T extends Types>(setup: Setup<T>): Snapshot<T> {
 export const turn = <T extends Types>({ setup, state }: Snapshot<T>): Seat | null =>
   setup.game.rules.turn(state);
 export const isOver = <T extends Types>(snapshot: Snapshot<T>): boolean => turn(snapshot) === null;
+
+/** The seat whose move it is. Ask this only of a game that is not over. */
+export function seatToMove<T extends Types>(snapshot: Snapshot<T>): Seat {
+  const seat = turn(snapshot);
+  if (seat === null) throw new IllegalStep('The game is already over.');
+  return seat;
+}
+
 export const canGoOn = (snapshot: Snapshot): boolean =>
   !isOver(snapshot) && !snapshot.left && snapshot.steps < limits.steps;
 export const refusal = <T extends Types>({ setup, state }: Snapshot<T>, move: T['move']) =>
@@ -97,8 +115,8 @@ export function advance<T extends Types>(
   const problem = problemWith(entry, previous);
   if (problem) throw new IllegalStep(problem);
   const { state, event } = setup.game.rules.apply(previous.state, entry);
-  const last = { seat: entry.seat, event };
-  return { setup, members, players, state, steps: steps + 1, last, entry, previous };
+  const lastStep = { ...entry, event, before: previous, stateAfter: state };
+  return { setup, members, players, state, steps: steps + 1, lastStep, entry, previous };
 }
 
 /** The table as it is at this point of the game. */
@@ -138,13 +156,30 @@ export const diceToThrow = (game: Game, state: Erased['state']): number =>
 export const isComputersTurn = (snapshot: Snapshot): boolean =>
   Boolean(snapshot.players[turn(snapshot) ?? -1]?.strategy);
 
+/** Every step of the game up to this snapshot, in order. */
+export function stepsOf<T extends Types>(snapshot: Snapshot<T>): PlayedStep<T>[] {
+  const steps = [];
+  for (let step = snapshot.lastStep; step; step = step.before.lastStep) steps.push(step);
+  return steps.reverse();
+}
+
+/** The latest step that fits, if there is one. */
+export function findLastStep<T extends Types>(
+  snapshot: Snapshot<T>,
+  fits: (step: PlayedStep<T>) => boolean,
+): PlayedStep<T> | undefined {
+  let step = snapshot.lastStep;
+  while (step && !fits(step)) step = step.before.lastStep;
+  return step;
+}
+
 /** What each step did, in order. */
 export const eventsOf = <T extends Types>(snapshot: Snapshot<T>): T['event'][] =>
-  snapshotsOf(snapshot).flatMap(({ entry, last }) =>
-    entry && 'move' in entry ? [last!.event] : [],
-  );
+  stepsOf(snapshot).map(({ event }) => event);
 
-export const facesOf = (snapshot: Snapshot): Face[] => snapshotsOf(snapshot).flatMap(thrownIn);
+/** Every face that has been thrown, in order. */
+export const facesOf = (snapshot: Snapshot): Face[] =>
+  stepsOf(snapshot).flatMap(({ faces }) => faces);
 
 export const nameAt = ({ players }: { players: readonly Player[] }, seat: Seat): string =>
   players[seat]?.name ?? '';

@@ -10,9 +10,9 @@ import {
   limits,
   makeStep,
   nthSeed,
+  seatToMove,
   type Setup,
   type Snapshot,
-  turn,
 } from '../engine/index.js';
 
 /**
@@ -36,7 +36,7 @@ export function* findDemo(
     let now = begin({ ...first, seed: nthSeed(first.seed, n) });
     const deal = dealer(now.setup.seed, first.dice);
     while (canGoOn(now)) {
-      const step = makeStep(now, computers[turn(now)!]!(now.state), deal);
+      const step = makeStep(now, computers[seatToMove(now)]!(now.state), deal);
       throws += Number(step.faces.length > 0);
       now = advance(now, step);
     }

@@ -16,6 +16,7 @@ import {
   type PlayerChange,
   readyToPlay,
   refusal,
+  seatToMove,
   settled,
   type Snapshot,
   stepLimitReached,
@@ -23,7 +24,6 @@ import {
   tableAfter,
   tableOf,
   thrownIn,
-  turn,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import { isAnimated } from './options.js';
@@ -40,14 +40,18 @@ import {
   type Ui,
 } from './ui.js';
 
-/** A person's choice, or a computer's after its pause. A pause may also end with no action. */
+/** Whether the last step was a computer's. */
+const computerMovedLast = ({ players, lastStep }: Snapshot): boolean =>
+  Boolean(lastStep && players[lastStep.seat]!.strategy);
+
+/** Gives a person's action, or a computer's move after its pause. A pause may also end with no action. */
 async function nextAction(ui: Ui, scene: Scene, pace: number): Promise<Action | undefined> {
   const { snapshot, moment } = scene;
-  const { setup, players, state, last } = snapshot;
+  const { setup, players, state } = snapshot;
   // Two dice take longer to land, which leaves less of the pause for their moment.
   const isLongMoment = moment && thrownIn(snapshot).length > 1;
-  if (isComputersTurn(snapshot)) {
-    const strategy = players[turn(snapshot)!]!.strategy!;
+  const strategy = isOver(snapshot) ? null : players[seatToMove(snapshot)]!.strategy;
+  if (strategy) {
     const computer = await ui.work(setup.game.computer(strategy, setup.settings));
     const comingMove = computer(state);
     const pause = isLongMoment ? 1.6 * pace : pace;
@@ -55,21 +59,15 @@ async function nextAction(ui: Ui, scene: Scene, pace: number): Promise<Action | 
   }
   if (!moment) return ui.askMove(scene);
   if (scene.handOver) return ui.wait(scene, Math.min(pace, handOverSeconds));
-  const wasComputers = players[last!.seat]!.strategy !== null;
-  return ui.wait(scene, wasComputers && !isLongMoment ? 0.75 * pace : pace);
+  return ui.wait(scene, computerMovedLast(snapshot) && !isLongMoment ? 0.75 * pace : pace);
 }
 
 /** A person has lost the turn to a bust, and may well still be tapping when the next person's begins. */
-function isHandOver(now: Snapshot): boolean {
-  const { players, last, setup } = now;
-  const next = turn(now);
-  return (
-    setup.game.moves.length > 1 &&
-    next !== null &&
-    !players[next]!.strategy &&
-    !players[last!.seat]!.strategy
-  );
-}
+const isHandOver = (now: Snapshot): boolean =>
+  now.setup.game.moves.length > 1 &&
+  !isOver(now) &&
+  !isComputersTurn(now) &&
+  !computerMovedLast(now);
 
 /** Plays until the game is over or is left, and gives its last snapshot. */
 export async function playGame(session: Session, { snapshot: start, save }: OpenGame) {
@@ -101,7 +99,7 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
   }
 
   function markHint() {
-    if (isUnhintedChoice(now)) enter({ seat: turn(now)!, hint: true });
+    if (isUnhintedChoice(now)) enter({ seat: seatToMove(now), hint: true });
   }
 
   /** For a game with no step yet, which begins again with the same dice. */

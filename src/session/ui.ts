@@ -123,7 +123,7 @@ export interface PuzzleCard {
 }
 
 export const newsOf = ({ snapshot, view }: Scene): News | undefined =>
-  snapshot.last && view.news(snapshot.last.event, snapshot);
+  snapshot.lastStep && view.news(snapshot.lastStep.event, snapshot);
 
 export async function hintFor(ui: Ui, { snapshot, view, watching }: Scene, { hints }: Options) {
   if (!hints) return undefined;
@@ -166,7 +166,7 @@ export function describeFirstWin({ snapshot, firstWin }: Scene): string[] {
 
 /** Whether the last step ended its player's turn. In a game with one move, each step does. */
 export const endedTurn = ({ snapshot }: Scene): boolean =>
-  snapshot.setup.game.moves.length === 1 || turn(snapshot) !== snapshot.last?.seat;
+  snapshot.setup.game.moves.length === 1 || turn(snapshot) !== snapshot.lastStep?.seat;
 
 /** The lines that scripts know a result by. A game that is only watched decides no series. */
 export function resultLines({ snapshot, watching }: Scene): string[] {

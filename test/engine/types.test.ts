@@ -33,7 +33,7 @@ test('a wrong move, the settings of another game and a misspelt flag do not comp
   const host = ts.createCompilerHost(options);
   const text = preamble + Object.keys(lines).join('\n');
   host.readFile = (name) => (resolve(name) === file ? text : ts.sys.readFile(name));
-  const program = ts.createProgram([resolve('src/engine/alea.d.ts'), file], options, host);
+  const program = ts.createProgram([file], options, host);
   const refused = program
     .getSemanticDiagnostics(program.getSourceFile(file))
     .map(({ start }) => text.split('\n')[text.slice(0, start).split('\n').length - 1]);

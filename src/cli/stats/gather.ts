@@ -9,8 +9,7 @@ import {
   personKey,
   type Player,
   type Snapshot,
-  snapshotsOf,
-  thrownIn,
+  stepsOf,
 } from '../../engine/index.js';
 import { chiSquare, facesToJudge, pValue } from './chi-square.js';
 
@@ -27,10 +26,9 @@ const countFaces = (thrown: readonly Face[]) =>
 function seededFacesBySeat(game: Snapshot): Face[][] {
   const thrown = game.players.map((): Face[] => []);
   let given = game.setup.dice.length;
-  for (const at of snapshotsOf(game))
-    for (const face of thrownIn(at))
-      if (given-- <= 0 && !at.players[at.last!.seat]!.standsInFor)
-        thrown[at.last!.seat]!.push(face);
+  for (const { seat, faces, before } of stepsOf(game))
+    for (const face of faces)
+      if (given-- <= 0 && !before.players[seat]!.standsInFor) thrown[seat]!.push(face);
   return thrown;
 }
 

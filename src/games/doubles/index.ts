@@ -1,5 +1,5 @@
 import { parseWord } from '../../common/index.js';
-import { type Game, type Settings, type Snapshot, snapshotsOf } from '../../engine/index.js';
+import { type Game, type Settings, type Snapshot, stepsOf } from '../../engine/index.js';
 import { login } from './login.js';
 import { type Doubles, type HouseRules, rounds, rules, totals } from './rules.js';
 
@@ -53,7 +53,7 @@ export const doubles: Game<Doubles> = {
     { name: 'draw', matches: levelEnding(true) },
     {
       name: 'lucky',
-      matches: (end) => snapshotsOf(end).some(({ last }) => last?.event.faces.join() === '6,6'),
+      matches: (end) => stepsOf(end).some(({ faces }) => faces.join() === '6,6'),
     },
     { name: 'negative', matches: ({ state }) => totals(state.cards).every((total) => total < 0) },
   ],

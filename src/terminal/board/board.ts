@@ -1,7 +1,7 @@
 // The interface for a real terminal: a board that is drawn in place, with inquirer's prompts under it.
 import { setImmediate } from 'node:timers/promises';
 import { printable } from '../../common/index.js';
-import { isOver, turn } from '../../engine/index.js';
+import { isOver, seatToMove } from '../../engine/index.js';
 import { coloured } from '../../render/index.js';
 import {
   type Action,
@@ -192,7 +192,7 @@ export function openBoard(
         await new Promise<void>((resolve) => display.whenLanded(resolve));
         const intent = await askButtons(terminal, {
           game,
-          seat: turn(snapshot)!,
+          seat: seatToMove(snapshot),
           buttons: ({ columns }) => buttonsOf(scene, columns),
           focus,
           onFocus: (move) => (focus = move),

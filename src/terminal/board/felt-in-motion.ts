@@ -2,14 +2,14 @@
 import {
   diceToThrow,
   type Face,
+  findLastStep,
+  type PlayedStep,
   type Seat,
+  seatToMove,
   type Snapshot,
-  snapshotsBack,
-  thrownIn,
-  turn,
 } from '../../engine/index.js';
 import { palette, type Play, readyDice, seatColour } from '../../render/index.js';
-import { newsOf, type Scene } from '../../session/ui.js';
+import type { Scene } from '../../session/ui.js';
 import {
   type Felt,
   type FeltView,
@@ -39,7 +39,7 @@ const usualFelt = (view: View): FeltView => ({
 const tabsFor = (seat: Seat, words: Sentence) => ({ words, colour: seatColour(seat) });
 
 function beforeFirstStep(snapshot: Snapshot, felt: Felt): Play {
-  const seat = turn(snapshot)!;
+  const seat = seatToMove(snapshot);
   return {
     ...felt,
     tabs: tabsFor(seat, sentence`${who(snapshot, seat)} goes first`),
@@ -47,56 +47,47 @@ function beforeFirstStep(snapshot: Snapshot, felt: Felt): Play {
   };
 }
 
-function inTheAir(snapshot: Snapshot, felt: Felt, time: number): Play {
-  const { seat } = snapshot.last!;
+function whileDiceRoll(snapshot: Snapshot, seat: Seat, felt: Felt, time: number): Play {
   const dice = rollingDice(snapshot, time);
   const words = sentence`${who(snapshot, seat)} throws the ${dice.length > 1 ? 'dice' : 'die'}...`;
   return { ...felt, words: '', tabs: tabsFor(seat, words), dice };
 }
 
-/** What the last step was, and the dice that were thrown last. */
-function lastStepOf(snapshot: Snapshot): { deed: string; faces: readonly Face[] } {
-  let deed: string | undefined;
-  for (const at of snapshotsBack(snapshot)) {
-    const { entry } = at;
-    if (!entry || !('move' in entry)) continue;
-    const faces = thrownIn(at);
-    const move = snapshot.setup.game.moves.find(({ name }) => name === entry.move)!;
-    if (faces.length === 0) deed ??= `chose ${move.label}`;
-    else
-      return {
-        deed: deed ?? `rolled ${faces.length === 1 ? `a ${faces[0]}` : faces.join(' and ')}`,
-        faces,
-      };
-  }
-  return { deed: deed!, faces: [] };
+/** What the player did, such as "rolled a 5" or "chose Stand". */
+function describeStep({ faces, move, before }: PlayedStep): string {
+  if (faces.length > 0)
+    return `rolled ${faces.length === 1 ? `a ${faces[0]}` : faces.join(' and ')}`;
+  return `chose ${before.setup.game.moves.find(({ name }) => name === move)?.label}`;
 }
+
+/** The dice that were thrown last. They stay on the felt through a step that throws none. */
+const latestFaces = (snapshot: Snapshot): readonly Face[] =>
+  findLastStep(snapshot, ({ faces }) => faces.length > 0)?.faces ?? [];
 
 export function playOf(scene: Scene, motion?: Motion): Play {
   const { snapshot, view } = scene;
-  const { last } = snapshot;
+  const step = snapshot.lastStep;
   const felt = view.felt ?? usualFelt(view);
+  if (!step) return beforeFirstStep(snapshot, felt.ready(snapshot));
+  const before = felt.ready(step.before);
   const since = sinceLanding(scene, motion);
-  if (!last) return beforeFirstStep(snapshot, felt.ready(snapshot));
-  if (since < 0) return inTheAir(snapshot, felt.ready(snapshot.previous!), motion!.time);
+  if (motion && since < 0) return whileDiceRoll(snapshot, step.seat, before, motion.time);
 
-  const news = newsOf(scene)!;
+  const news = view.news(step.event, snapshot);
   const { moment, announcements = [] } = news;
-  const after = felt.after(last.event, snapshot);
-  const { deed, faces } = lastStepOf(snapshot);
+  const after = felt.after(step.event, snapshot);
   const counted = countedAt(since);
-  const handBefore = counted < 1 ? felt.ready(snapshot.previous!).hand : undefined;
   const isBad = moment?.mood === 'bad';
-  const words = sentence`${moment ? `${moment.shout} ` : ''}${who(snapshot, last.seat)} ${deed}`;
+  const words = sentence`${moment ? `${moment.shout} ` : ''}${who(snapshot, step.seat)} ${describeStep(step)}`;
   const notice = announcements.slice(0, phaseAt(news, since)).findLast(({ shout }) => shout)?.shout;
   return {
     ...after,
-    tabs: { ...tabsFor(last.seat, words), notice },
-    dice: faces.map((face) => ({
+    tabs: { ...tabsFor(step.seat, words), notice },
+    dice: latestFaces(snapshot).map((face) => ({
       face,
       colour: moment && (isBad ? palette.badDie : palette.gold),
     })),
-    hand: handBefore === undefined ? after.hand : handAt(handBefore, after.hand!, counted),
+    hand: after.hand === undefined ? undefined : handAt(before.hand ?? 0, after.hand, counted),
     isBad,
     spent: isBad ? between(0, after.earlier?.length ?? 0, counted) : 0,
     shout: shoutAt(news, since),

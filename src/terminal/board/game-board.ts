@@ -41,9 +41,9 @@ function newsAt(scene: Scene, since: number): Sentence[] {
 /** Points that are banked fly from the hand to the lane. */
 function drawFlight(grid: Grid, { snapshot, view }: Scene, layout: Layout, flown: number): void {
   const { blocks, scores, felt } = layout;
-  if (!('lane' in view) || !felt || flown === 1) return;
-  const { seat } = snapshot.last!;
-  const gain = view.lane(snapshot, seat).score - view.lane(snapshot.previous!, seat).score;
+  if (!('lane' in view) || !snapshot.lastStep || !felt || flown === 1) return;
+  const { seat, before } = snapshot.lastStep;
+  const gain = view.lane(snapshot, seat).score - view.lane(before, seat).score;
   if (gain <= 0) return;
   const topOf = (block: typeof felt) => heightOf(blocks.slice(0, blocks.indexOf(block)));
   const { column, row } = scores.placeOf(seat);

@@ -2,7 +2,7 @@
 import { sum } from '../../common/index.js';
 import { isOver, type Snapshot, thrownIn } from '../../engine/index.js';
 import type { Die } from '../../render/index.js';
-import { newsOf, type Scene } from '../../session/ui.js';
+import type { Scene } from '../../session/ui.js';
 import type { News } from '../../view/index.js';
 
 /** In milliseconds. The others are whole frames, and a beat is slow enough not to be a flash. */
@@ -42,12 +42,12 @@ export function phaseAt(news: News, since: number): number {
 export const shoutAt = (news: News, since: number): string | undefined =>
   phasesOf(news)[phaseAt(news, since)]?.shout;
 
-export function motionLength(scene: Scene): number {
-  const { snapshot, view } = scene;
-  const news = newsOf(scene)!;
+export function motionLength({ snapshot, view }: Scene): number {
+  if (!snapshot.lastStep) return 0;
+  const { event } = snapshot.lastStep;
+  const news = view.news(event, snapshot);
   // A hand that has grown leaves nothing to count.
-  if (!news.moment && view.felt?.after(snapshot.last!.event, snapshot).hand)
-    return airTime(snapshot);
+  if (!news.moment && view.felt?.after(event, snapshot).hand) return airTime(snapshot);
   // The last announcement of a game has to be read before the banner replaces it.
   const rest = news.announcements?.length && isOver(snapshot) ? beat : 0;
   return airTime(snapshot) + sum(phasesOf(news).map(({ time }) => time)) + rest;

@@ -1,5 +1,5 @@
 // The buttons of the player who is to move.
-import { isOver, refusal, turn } from '../../engine/index.js';
+import { isOver, refusal, seatToMove } from '../../engine/index.js';
 import { drawButtons, shortName, type Styled } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
 import type { Button } from '../prompts/buttons-prompt.js';
@@ -9,7 +9,7 @@ import { longestName } from './layout.js';
 export function buttonsOf({ snapshot, view }: Scene, columns: number): Button[] {
   const { moves } = snapshot.setup.game;
   const room = Math.min(longestName, columns - 14 - 24 * (moves.length - 1));
-  const whose = room < 6 ? '' : `${shortName(snapshot.players, turn(snapshot)!, room)}: `;
+  const whose = room < 6 ? '' : `${shortName(snapshot.players, seatToMove(snapshot), room)}: `;
   return moves.map((move, at) => ({
     label: (at === 0 ? whose : '') + (view.button?.(snapshot, move.name) ?? move.label),
     key: move.key,
@@ -27,5 +27,5 @@ export function drawUnaskedButtons(scene: Scene, columns: number, pressedMove?: 
     if (!disabled && moves[at]!.name === pressedMove) return { label, look: 'pressed' } as const;
     return { label, look: disabled ? 'disabled' : 'ready' } as const;
   });
-  return drawButtons(buttons, turn(snapshot)!);
+  return drawButtons(buttons, seatToMove(snapshot));
 }

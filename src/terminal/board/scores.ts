@@ -38,7 +38,7 @@ function lanesOf(snapshot: Snapshot, view: RaceView, counted: number) {
   const winner = isOver(snapshot) ? resultOf(snapshot).winner : null;
   return labelsOf(snapshot).map((label, seat) => {
     const lane = view.lane(snapshot, seat);
-    const old = counted < 1 ? view.lane(snapshot.previous!, seat) : lane;
+    const old = view.lane(snapshot.lastStep?.before ?? snapshot, seat);
     return {
       ...lane,
       ...label,

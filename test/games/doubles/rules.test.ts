@@ -71,7 +71,7 @@ test.each([
   ],
 ])('after %s the news is %j', (script, sentences) => {
   const play = playDoubles(doubles, script);
-  expect(view.news(play.last.event, play).sentences.map(plainText)).toEqual(sentences);
+  expect(view.news(play.lastStep.event, play).sentences.map(plainText)).toEqual(sentences);
 });
 
 test.each([

@@ -65,7 +65,7 @@ test('when classic rolls on with a win in hand, the news says that this is its h
       goal: 10,
       players: [people[0], { name: 'Computer', strategy: 'classic' }],
     });
-    return JSON.stringify(view.news(play.last.event, play));
+    return JSON.stringify(view.news(play.lastStep.event, play));
   };
   expect(newsAfter('1 6')).not.toContain('habit');
   expect(newsAfter('1 6 6')).toContain('habit');
@@ -120,7 +120,7 @@ test.each([
 ])('in %s, %s leaves %i banked and %i in hand', (variant, script, banked, hand, sentence) => {
   const now = playTwoDice(variant, script);
   expect([now.state.scores[0], now.state.turn.total]).toEqual([banked, hand]);
-  expect(view.news(now.last.event, now).sentences.map(plainText).join(' ')).toBe(sentence);
+  expect(view.news(now.lastStep.event, now).sentences.map(plainText).join(' ')).toBe(sentence);
 });
 
 test('a wipeout counts as the worst bust, with what was banked', () => {

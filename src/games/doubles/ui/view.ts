@@ -63,8 +63,8 @@ export const view: View<Doubles> = {
   recap,
 
   outlook(snapshot) {
-    const { last, state } = snapshot;
-    const isMidRound = last && !last.event.roundTotals;
+    const { lastStep, state } = snapshot;
+    const isMidRound = lastStep && !lastStep.event.roundTotals;
     const need = describeNeed(snapshot);
     return [
       ...(isMidRound ? [describeLead(snapshot, totals(cardsInPlay(state)))] : []),

@@ -1,6 +1,6 @@
 // Head starts that make a table fair, from how each seat plays.
 import { part, range, type Work } from '../../../common/index.js';
-import { type Seat, type Snapshot, snapshotsOf } from '../../../engine/index.js';
+import { type Seat, type Snapshot, stepsOf } from '../../../engine/index.js';
 import { type Pig, type PigSettings, positionOf, standingWins } from '../rules.js';
 import { loadStrategy } from '../strategies.js';
 import { duel } from './match.js';
@@ -14,11 +14,11 @@ export interface PastChoice {
 
 /** The choices that a person made in this seat. Any that the computer made for them are left out. */
 export const choicesIn = (game: Snapshot<Pig>, seat: Seat): PastChoice[] =>
-  snapshotsOf(game).flatMap(({ entry, previous, players }) => {
-    if (!entry || !('move' in entry) || entry.seat !== seat || players[seat]!.strategy) return [];
-    const position = positionOf(previous!.state);
+  stepsOf(game).flatMap(({ seat: mover, move, before }) => {
+    if (mover !== seat || before.players[seat]!.strategy) return [];
+    const position = positionOf(before.state);
     if (position.turnTotal === 0 || standingWins(position)) return [];
-    return { turnTotal: position.turnTotal, stood: entry.move === 'stand' };
+    return { turnTotal: position.turnTotal, stood: move === 'stand' };
   });
 
 /** The N of the `hold:N` that disagrees least with these choices. Among equals it is the middle one. */

@@ -1,4 +1,4 @@
-import { type Seat, type Snapshot, snapshotsOf } from '../../../engine/index.js';
+import { type Seat, type Snapshot, stepsOf } from '../../../engine/index.js';
 import {
   type Pig,
   type PigMove,
@@ -71,21 +71,19 @@ export function review(snapshot: Snapshot<Pig>, odds: Solution): Review {
   const turns: [number, number] = [0, 0];
   let luck = 0;
   const choices: Choice[] = [];
-  const snapshots = snapshotsOf(snapshot);
-  const chances = [chanceAt(snapshots[0]!.state)];
-  for (const { entry, previous, state, last } of snapshots) {
-    if (!entry || !previous || !('move' in entry)) continue;
-    const { seat, move } = entry;
-    const position = positionOf(previous.state);
+  const steps = stepsOf(snapshot);
+  const chances = [chanceAt((steps[0]?.before ?? snapshot).state)];
+  for (const { seat, move, event, before, stateAfter } of steps) {
+    const position = positionOf(before.state);
     const { win, roll, stand, best } = odds(position);
     if (stand !== null) {
       const given = win - (move === 'roll' ? roll : stand);
       const turnsBefore = turns[0] + turns[1];
-      const isStandIns = previous.players[seat]!.standsInFor !== undefined;
+      const isStandIns = before.players[seat]!.standsInFor !== undefined;
       choices.push({
         seat,
         turnsBefore,
-        step: previous.steps,
+        step: before.steps,
         position,
         move,
         best,
@@ -96,8 +94,8 @@ export function review(snapshot: Snapshot<Pig>, odds: Solution): Review {
       });
       cost[seat]! += given;
     }
-    if (last!.event.end) turns[seat]!++;
-    const after = chanceAt(state);
+    if (event.end) turns[seat]!++;
+    const after = chanceAt(stateAfter);
     if (move === 'roll') luck += after - turnedFor(seat, roll);
     chances.push(after);
   }

@@ -1,13 +1,6 @@
 // Why a game went as it did, in a sentence or two.
 import { counted, range, sum, type Work } from '../../../common/index.js';
-import {
-  knownAs,
-  resultOf,
-  type Seat,
-  type Snapshot,
-  snapshotsOf,
-  thrownIn,
-} from '../../../engine/index.js';
+import { knownAs, resultOf, type Seat, type Snapshot, stepsOf } from '../../../engine/index.js';
 import { shortName } from '../../../render/index.js';
 import {
   type Choice,
@@ -73,10 +66,9 @@ const numberWords =
   );
 
 function countOnes(snapshot: Snapshot<Pig>, seat: Seat) {
-  const rolls = snapshotsOf(snapshot)
-    .filter((at) => at.last?.seat === seat)
-    .map(thrownIn)
-    .filter(({ length }) => length > 0);
+  const rolls = stepsOf(snapshot)
+    .filter((step) => step.seat === seat && step.move === 'roll')
+    .map(({ faces }) => faces);
   return { ones: rolls.flat().filter((face) => face === 1).length, rolls: rolls.length };
 }
 

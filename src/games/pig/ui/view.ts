@@ -1,4 +1,4 @@
-import { eventsOf, type Seat, type Snapshot, snapshotsBack } from '../../../engine/index.js';
+import { eventsOf, findLastStep, type Seat, type Snapshot } from '../../../engine/index.js';
 import { appearance } from '../../../render/index.js';
 import { allOf, sentence, type View, who } from '../../../view/index.js';
 import { type Pig, positionOf, standingWins, type Turn } from '../rules.js';
@@ -23,10 +23,8 @@ function headStartLeft(snapshot: Snapshot<Pig>, seat: Seat): number {
   return headStart > 0 && !isWiped() ? headStart : 0;
 }
 
-function lastTurnOf(snapshot: Snapshot<Pig>, seat: Seat): Turn | undefined {
-  for (const { last } of snapshotsBack(snapshot))
-    if (last?.seat === seat && last.event.end) return last.event;
-}
+const lastTurnOf = (snapshot: Snapshot<Pig>, seat: Seat): Turn | undefined =>
+  findLastStep(snapshot, ({ event }) => event.seat === seat && event.end !== undefined)?.event;
 
 function outcomeOf({ end, total, wiped = 0 }: Turn): string {
   if (end === 'stand') return `+${total}`;
