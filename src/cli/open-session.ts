@@ -1,5 +1,12 @@
 // Gives a session what it may not touch itself: the saved games, the preferences and the coach.
-import { asNewTable, type Game, soloAt, type Table, withOpponent } from '../engine/index.js';
+import {
+  asNewTable,
+  type Game,
+  type Solo,
+  soloAt,
+  type Table,
+  withChange,
+} from '../engine/index.js';
 import { games } from '../games/index.js';
 import { type Options, optionsSchema } from '../session/options.js';
 import type { Session } from '../session/session.js';
@@ -42,7 +49,10 @@ export function openSession(ui: Ui, flags: PlayFlags): CliSession {
     rememberOpponent(strategy) {
       const last = preferences.of(session.table.game);
       if (last && soloAt(last.table.members))
-        preferences.remember({ ...last, table: withOpponent(last.table, strategy) });
+        preferences.remember({
+          ...last,
+          table: withChange(last.table, { kind: 'set-opponent', strategy }),
+        });
     },
     rememberName: (player, name) => preferences.rename(player, name, [session.table.game]),
     async askSetup(table) {
@@ -50,7 +60,7 @@ export function openSession(ui: Ui, flags: PlayFlags): CliSession {
       const help = {
         known: preferences.names(),
         fairnessAt: (table: Table) => fairnessAt(ui, table),
-        notesAt: (table: Table) => ui.work(ladderAt(table)),
+        notesAt: (table: Table, { name }: Solo) => ui.work(ladderAt(table, name)),
       };
       const chosen = await askSetup(ui, { table, options: session.options }, defaults, help);
       preferences.remember({ ...chosen, table: asNewTable(chosen.table) });

@@ -103,7 +103,7 @@ export function openStore(ui: Ui, keepsHistory: boolean) {
       if (keepsHistory) behind.add(game);
       catchUp();
       if (file) write(file, snapshot, file);
-      if (snapshot.left && ui.interactive && history.id !== undefined)
+      if (snapshot.isAbandoned && ui.interactive && history.id !== undefined)
         ui.say(
           `To go back to the ${isOver(snapshot) ? 'series' : 'game'} that was left: ${commandLine('resume', history.id)}`,
         );

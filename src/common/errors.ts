@@ -8,11 +8,6 @@ export class BadValue extends Error {
   override name = 'BadValue';
 }
 
-/** A step that the rules do not allow. */
-export class IllegalStep extends Error {
-  override name = 'IllegalStep';
-}
-
 export const notUtf8 = 'The text is not UTF-8, so save it as UTF-8.';
 
 export const messageOf = (error: unknown): string =>

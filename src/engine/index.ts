@@ -2,12 +2,14 @@
 
 export * from './dice.js';
 export * from './game.js';
+export * from './illegal-step.js';
 export * from './limits.js';
 export * from './renaming.js';
 export * from './result.js';
 export * from './seating/changes.js';
 export * from './seating/head-starts.js';
 export * from './seating/names.js';
+export * from './seating/next-game.js';
 export * from './seating/players.js';
 export * from './seating/solo.js';
 export * from './seating/table.js';

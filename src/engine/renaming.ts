@@ -1,7 +1,8 @@
 // A game in which a person has always had another name.
+import { withChange } from './seating/changes.js';
 import { isSamePerson } from './seating/names.js';
-import type { Member } from './seating/table.js';
-import { advance, begin, type Entry, type Snapshot, snapshotsOf } from './snapshot.js';
+import type { Member, Table } from './seating/table.js';
+import { advance, begin, entriesOf, type Snapshot, snapshotsOf } from './snapshot.js';
 
 /** The indexes of the members who had this name at any point of the game. */
 export function membersCalled(
@@ -17,20 +18,21 @@ export function membersCalled(
   );
 }
 
-/** Throws if a change in the game would now give two players one name. */
+/** Plays the game through again with the new name. It throws if two players would then have one name. */
 export function withNameReplaced(game: Snapshot, from: string, to: string): Snapshot {
-  const { setup, members } = game;
-  const rename = (name: string, at: number) =>
-    !members[at]!.strategy && isSamePerson(name, from) ? to : name;
-  function renamed(entry: Entry, before: Snapshot): Entry {
-    if ('joins' in entry) return { joins: rename(entry.joins, before.members.length) };
-    return 'name' in entry ? { ...entry, name: rename(entry.name, entry.member) } : entry;
+  const isRenamed = (name: string, member: number) =>
+    !game.members[member]!.strategy && isSamePerson(name, from);
+
+  let table: Table = game.setup;
+  for (const [member, { name }] of game.setup.members.entries())
+    if (isRenamed(name, member)) table = withChange(table, { kind: 'rename', member, name: to });
+
+  let now = begin({ ...game.setup, members: table.members });
+  for (const entry of entriesOf(game)) {
+    const hasOldName =
+      (entry.kind === 'rename' && isRenamed(entry.name, entry.member)) ||
+      (entry.kind === 'join' && isRenamed(entry.name, now.members.length));
+    now = advance(now, hasOldName ? { ...entry, name: to } : entry);
   }
-  const atStart = setup.members.map((member, at) => ({ ...member, name: rename(member.name, at) }));
-  return snapshotsOf(game)
-    .slice(1)
-    .reduce(
-      (now, { entry }) => advance(now, renamed(entry!, now)),
-      begin({ ...setup, members: atStart }),
-    );
+  return now;
 }

@@ -1,7 +1,7 @@
 // Games at one table, with a tally of wins.
 import { counted, type Named } from '../common/index.js';
 import { perSeat } from './result.js';
-import { settled } from './seating/changes.js';
+import { settled } from './seating/next-game.js';
 import type { Seat } from './seating/players.js';
 import { type Member, readyToPlay, type Table, withoutWins } from './seating/table.js';
 import { isOver, nameAt, type Setup, type Snapshot, tableOf } from './snapshot.js';
@@ -45,7 +45,7 @@ export function championOf(snapshot: Snapshot): Seat | undefined {
 
 export const isBetweenGames = (snapshot: Snapshot): boolean =>
   isOver(snapshot) &&
-  !snapshot.left &&
+  !snapshot.isAbandoned &&
   snapshot.setup.series !== undefined &&
   championOf(snapshot) === undefined;
 

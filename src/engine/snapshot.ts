@@ -1,7 +1,8 @@
 // A game is a list of entries, folded over its rules.
-import { beginningOf, counted, grouped, IllegalStep } from '../common/index.js';
+import { beginningOf, counted, grouped } from '../common/index.js';
 import type { Dealer, Face } from './dice.js';
 import type { Erased, Game, Move, Types } from './game.js';
+import { IllegalStep } from './illegal-step.js';
 import { limits } from './limits.js';
 import { type PlayerChange, withChange } from './seating/changes.js';
 import { type Player, type Seat, startScoresOf } from './seating/players.js';
@@ -16,7 +17,9 @@ export interface Setup<T extends Types = Erased> extends Table<T> {
   readonly series?: Series;
 }
 
+/** One move by one player, with the dice that it threw. */
 export interface Step<T extends Types = Erased> {
+  readonly kind: 'step';
   readonly seat: Seat;
   readonly move: T['move'];
   readonly faces: readonly Face[];
@@ -24,13 +27,17 @@ export interface Step<T extends Types = Erased> {
 
 /** The person to move was shown a hint for their choice. */
 export interface Hint {
+  readonly kind: 'hint';
   readonly seat: Seat;
-  readonly hint: true;
 }
 
-/** With `left`, the players leave the game, or its series, for a new one. */
-export type Entry<T extends Types = Erased> =
-  Step<T> | Hint | PlayerChange | { readonly left: true };
+/** The players gave up this game, or the series that it belongs to, in order to start a new game. */
+export interface Abandon {
+  readonly kind: 'abandon';
+}
+
+/** Anything that can happen in a game. A record has a line for each entry. */
+export type Entry<T extends Types = Erased> = Step<T> | Hint | PlayerChange | Abandon;
 
 /** A step that has been made, with what came of it. */
 export interface PlayedStep<T extends Types = Erased> extends Step<T> {
@@ -49,7 +56,7 @@ export interface Snapshot<T extends Types = Erased> {
   readonly players: readonly Player[];
   readonly state: T['state'];
   readonly steps: number;
-  readonly left?: boolean;
+  readonly isAbandoned?: boolean;
   /** This is missing until the first step has been made. */
   readonly lastStep?: PlayedStep<T>;
   /** The entry that led here, and the snapshot before it. The first snapshot of a game has neither. */
@@ -76,7 +83,7 @@ export function seatToMove<T extends Types>(snapshot: Snapshot<T>): Seat {
 }
 
 export const canGoOn = (snapshot: Snapshot): boolean =>
-  !isOver(snapshot) && !snapshot.left && snapshot.steps < limits.steps;
+  !isOver(snapshot) && !snapshot.isAbandoned && snapshot.steps < limits.steps;
 export const refusal = <T extends Types>({ setup, state }: Snapshot<T>, move: T['move']) =>
   setup.game.rules.refusal?.(state, move);
 
@@ -89,35 +96,53 @@ export const makeStep = <T extends Types>(
   move: NoInfer<T>['move'],
   deal: Dealer,
 ): Step<T> => ({
+  kind: 'step',
   seat: turn(now) ?? 0,
   move,
   faces: deal(now.setup.game.rules.dice(now.state, move)),
 });
 
-/** The one path by which any game moves on. */
+/** Applies an entry, which is the only way in which any game moves on. It throws if the entry is not allowed. */
 export function advance<T extends Types>(
   previous: Snapshot<T>,
   entry: Entry<NoInfer<T>>,
 ): Snapshot<T> {
-  const { setup, members, players, steps } = previous;
-  const leavesSeries = 'left' in entry && setup.series;
-  if ((isOver(previous) && !leavesSeries) || previous.left)
+  const abandonsSeries = entry.kind === 'abandon' && previous.setup.series;
+  if ((isOver(previous) && !abandonsSeries) || previous.isAbandoned)
     throw new IllegalStep('The game is already over.');
-  if ('left' in entry) return { ...previous, left: true, entry, previous };
-  if (!('seat' in entry)) {
-    const table = withChange(tableOf(previous), entry);
-    return { ...previous, members: table.members, players: playersAt(table), entry, previous };
+  const next = { ...previous, entry, previous };
+  switch (entry.kind) {
+    case 'step': {
+      checkTurn(previous, entry.seat);
+      const problem = problemWith(entry, previous);
+      if (problem) throw new IllegalStep(problem);
+      const { state, event } = previous.setup.game.rules.apply(previous.state, entry);
+      const lastStep = { ...entry, event, before: previous, stateAfter: state };
+      return { ...next, state, steps: previous.steps + 1, lastStep };
+    }
+    case 'hint':
+      checkTurn(previous, entry.seat);
+      return next;
+    case 'rename':
+    case 'join':
+    case 'leave':
+    case 'return': {
+      const table = withChange(tableOf(previous), entry);
+      return { ...next, members: table.members, players: playersAt(table) };
+    }
+    case 'abandon':
+      return { ...next, isAbandoned: true };
   }
-  if (!players[entry.seat]) throw new IllegalStep(`There is no player ${entry.seat + 1}.`);
-  if (entry.seat !== turn(previous))
-    throw new IllegalStep(`It is not player ${entry.seat + 1}'s turn.`);
-  if ('hint' in entry) return { ...previous, entry, previous };
-  const problem = problemWith(entry, previous);
-  if (problem) throw new IllegalStep(problem);
-  const { state, event } = setup.game.rules.apply(previous.state, entry);
-  const lastStep = { ...entry, event, before: previous, stateAfter: state };
-  return { setup, members, players, state, steps: steps + 1, lastStep, entry, previous };
 }
+
+function checkTurn<T extends Types>(now: Snapshot<T>, seat: Seat): void {
+  if (!now.players[seat]) throw new IllegalStep(`There is no player ${seat + 1}.`);
+  if (seat !== turn(now)) throw new IllegalStep(`It is not player ${seat + 1}'s turn.`);
+}
+
+/** Takes back the last entry if it is of this kind, and otherwise gives the snapshot as it is. */
+export const withoutLast = (snapshot: Snapshot, kind: Entry['kind']): Snapshot =>
+  (snapshot.entry?.kind === kind && snapshot.previous) || snapshot;
 
 /** The table as it is at this point of the game. */
 export function tableOf<T extends Types>({ setup, members }: Snapshot<T>): Table<T> {
@@ -145,9 +170,13 @@ export function* snapshotsBack<T extends Types>(snapshot: Snapshot<T>): Generato
 export const snapshotsOf = <T extends Types>(snapshot: Snapshot<T>): Snapshot<T>[] =>
   [...snapshotsBack(snapshot)].reverse();
 
+/** Every entry of the game up to this snapshot, in order. */
+export const entriesOf = <T extends Types>(snapshot: Snapshot<T>): Entry<T>[] =>
+  snapshotsOf(snapshot).flatMap(({ entry }) => entry ?? []);
+
 /** The dice that were thrown to reach this snapshot. */
 export const thrownIn = <T extends Types>({ entry }: Snapshot<T>): readonly Face[] =>
-  entry && 'faces' in entry ? entry.faces : [];
+  entry?.kind === 'step' ? entry.faces : [];
 
 /** How many dice the game's first move throws. */
 export const diceToThrow = (game: Game, state: Erased['state']): number =>
@@ -197,7 +226,7 @@ export function isUnhintedChoice(snapshot: Snapshot): boolean {
     return false;
   for (const { entry, steps } of snapshotsBack(snapshot)) {
     if (steps < snapshot.steps) break;
-    if (entry && 'hint' in entry) return false;
+    if (entry?.kind === 'hint') return false;
   }
   return true;
 }

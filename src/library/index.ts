@@ -1,6 +1,7 @@
 // The rules for other programs. Every export is a promise, and api.d.ts describes each.
-import { BadValue, IllegalStep, type Work } from '../common/index.js';
+import { BadValue, type Work } from '../common/index.js';
 import * as engine from '../engine/index.js';
+import { IllegalStep } from '../engine/index.js';
 import { solved } from '../games/pig/coach/solver.js';
 import { pig } from '../games/pig/index.js';
 import * as pigRules from '../games/pig/rules.js';

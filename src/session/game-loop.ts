@@ -24,6 +24,7 @@ import {
   tableAfter,
   tableOf,
   thrownIn,
+  withoutLast,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import { isAnimated } from './options.js';
@@ -82,7 +83,7 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
 
   const sceneOf = (): Scene => ({
     // A hint changes nothing that is shown, and the step before it may still be in motion.
-    snapshot: now.entry && 'hint' in now.entry ? now.previous! : now,
+    snapshot: withoutLast(now, 'hint'),
     view,
     moment,
     handOver: moment && pace > 0 && isHandOver(now),
@@ -91,7 +92,7 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
   function enter(entry: Entry) {
     now = advance(now, entry);
     save(now);
-    if (!('move' in entry)) return;
+    if (entry.kind !== 'step') return;
     moment = newsOf({ snapshot: now, view })?.moment !== undefined;
     // Before a computer's move, the motion has to end within the pause.
     const speed = isComputersTurn(now) ? Math.max(1, 1 / pace) : 1;
@@ -99,7 +100,7 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
   }
 
   function markHint() {
-    if (isUnhintedChoice(now)) enter({ seat: seatToMove(now), hint: true });
+    if (isUnhintedChoice(now)) enter({ kind: 'hint', seat: seatToMove(now) });
   }
 
   /** For a game with no step yet, which begins again with the same dice. */
@@ -113,8 +114,8 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
     const joinsAtOnce = now.steps === 0 && now.members.some(isWaiting);
     if (joinsAtOnce) return restartAt(settled(tableOf(now)));
     // Only a new name in a first game is not worth a file of its own.
-    save(now, !('name' in change) || hasStakes(now));
-    if (!('name' in change)) ui.note(describeChange(now)!);
+    save(now, change.kind !== 'rename' || hasStakes(now));
+    if (change.kind !== 'rename') ui.note(describeChange(change, now));
   }
 
   ui.open({ snapshot: now, view });
@@ -137,15 +138,15 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
       markHint();
     } else if (action === 'new' && (await mayStartAfresh(ui, now))) {
       session.table = tableAfter(now);
-      enter({ left: true });
+      enter({ kind: 'abandon' });
     } else if (action === 'players') {
       const answer = await askPlayers(session, now, tableOf(now));
-      if (answer === 'new') enter({ left: true });
+      if (answer === 'new') enter({ kind: 'abandon' });
       else if (answer && 'members' in answer) restartAt(answer);
       else if (answer) changePlayers(answer);
     }
   }
   if (isOver(now)) await ui.finish({ snapshot: now, view }, isAnimated(session.options));
-  else if (!now.left) throw new Failure(stepLimitReached());
+  else if (!now.isAbandoned) throw new Failure(stepLimitReached());
   return now;
 }

@@ -13,7 +13,6 @@ import {
   type Table,
   tableAfter,
   withChange,
-  withOpponent,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import { isAnimated } from './options.js';
@@ -106,7 +105,7 @@ export async function askWhatNext(
     }
     if (next === 'climb') {
       session.opponent = firstWin!.next!.name;
-      session.table = withOpponent(table, session.opponent);
+      session.table = withChange(table, { kind: 'set-opponent', strategy: session.opponent });
       session.rememberOpponent(session.opponent);
       return { next: 'new', table };
     }
@@ -119,7 +118,7 @@ export async function askWhatNext(
     }
     table = settled(withChange(table, answer));
     // After a single game, a new name is no reason to save the next.
-    isKept ||= !('name' in answer);
+    isKept ||= answer.kind !== 'rename';
     if (isKept) keep(table);
   }
 }

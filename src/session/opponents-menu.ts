@@ -1,12 +1,5 @@
 // Choosing how a computer plays.
-import {
-  type Game,
-  opponentsInOrder,
-  opponentTitle,
-  soloAt,
-  type Table,
-  withOpponent,
-} from '../engine/index.js';
+import { type Game, opponentsInOrder, opponentTitle, type Solo } from '../engine/index.js';
 import type { Menu, Ui } from './ui.js';
 
 /** A few words on the person's games against each computer, by its strategy. */
@@ -49,13 +42,16 @@ export async function askStrategy(
   return ui.choose({ question: 'Which computer?', ...menuOf(game, seats, current) });
 }
 
-/** For one person against one computer. */
-export async function askOpponent(ui: Ui, table: Table, notes?: OpponentNotes): Promise<Table> {
-  const { name, strategy } = soloAt(table.members)!;
-  const { preface, records } = notes ?? {};
-  const question = `Who will ${name} play?`;
-  return withOpponent(
-    table,
-    await ui.choose({ preface, question, ...menuOf(table.game, 2, strategy, records) }),
-  );
+/** Asks which computer the one person at the table will play against, and gives its strategy. */
+export function askOpponent(
+  ui: Ui,
+  game: Game,
+  solo: Solo,
+  notes?: OpponentNotes,
+): Promise<string> {
+  return ui.choose({
+    preface: notes?.preface,
+    question: `Who will ${solo.name} play?`,
+    ...menuOf(game, 2, solo.strategy, notes?.records),
+  });
 }

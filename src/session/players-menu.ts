@@ -107,7 +107,7 @@ async function askNewName(session: Session, table: Table, at: number): Promise<A
   const name = await askName(ui, seat, member.name, others);
   if (name === member.name) return undefined;
   if (ui.interactive) session.rememberName(member, name);
-  return { member: at, name };
+  return { kind: 'rename', member: at, name };
 }
 
 async function askWhoJoins(ui: Ui, table: Table): Promise<Answer> {
@@ -123,9 +123,9 @@ async function askWhoJoins(ui: Ui, table: Table): Promise<Answer> {
       present,
     );
     member = away.find(({ label }) => isSamePerson(label, name))?.value;
-    if (member === undefined) return { joins: name };
+    if (member === undefined) return { kind: 'join', name };
   }
-  return { member, returns: true };
+  return { kind: 'return', member };
 }
 
 /** The same players under the same rules, whatever their seats and head starts. */
@@ -168,7 +168,11 @@ async function askPeople(session: Session, now: Snapshot, table: Table, opponent
   const initial = Math.max(0, current - 1);
   const people = await session.ui.choose({ question: 'How many players?', choices, initial });
   if (people === current || !(await mayStartAfresh(session.ui, now))) return undefined;
-  session.table = withChange(asNewTable(withoutWins(settled(table))), { people, opponent });
+  session.table = withChange(asNewTable(withoutWins(settled(table))), {
+    kind: 'set-people',
+    people,
+    opponent,
+  });
   return 'new';
 }
 
@@ -182,7 +186,7 @@ async function ask(session: Session, now: Snapshot, table: Table): Promise<Answe
   if (item === 'setup') return askTable(session, now, table);
   if (item === 'back') return undefined;
   const member = await ui.choose({ question: 'Who leaves?', choices: whoCanLeave(table) });
-  return { member, leavesTo: opponent };
+  return { kind: 'leave', member, standIn: opponent };
 }
 
 /** In a game, `table` is that of the game. After one, it is that of the next. */

@@ -33,26 +33,27 @@ async function pickName(
       ],
     }));
   const name = picked || (await askName(ui, seat, current, members.toSpliced(seat, 1)));
-  return withChange(table, { member: seat, name });
+  return withChange(table, { kind: 'rename', member: seat, name });
 }
 
-function changesTo(ui: Ui, table: Table, member: Seat, known: readonly string[]): Choice<Change>[] {
+function changesTo(ui: Ui, table: Table, seat: Seat, known: readonly string[]): Choice<Change>[] {
   const { game, members } = table;
-  const { strategy } = members[member]!;
+  const { strategy } = members[seat]!;
   const isPerson = strategy === null;
   const isOnlyPerson = isPerson && peopleAmong(members) === 1;
-  const asComputer = async () =>
-    withChange(table, { member, plays: await askStrategy(ui, game, members.length, strategy) });
-  const asPerson = () => pickName(ui, withChange(table, { member, plays: null }), member, known);
-  const moved = (movesTo: Seat) => () => withChange(table, { member, movesTo });
-  const removed = () => withChange(table, { removes: member });
+  const playedBy = (strategy: string | null) =>
+    withChange(table, { kind: 'set-strategy', seat, strategy });
+  const asComputer = async () => playedBy(await askStrategy(ui, game, members.length, strategy));
+  const asPerson = () => pickName(ui, playedBy(null), seat, known);
+  const moved = (to: Seat) => () => withChange(table, { kind: 'move-seat', seat, to });
+  const removed = () => withChange(table, { kind: 'remove-seat', seat });
   const changes: [isOffered: boolean, label: string, change: Change][] = [
-    [true, 'Change the name', () => pickName(ui, table, member, known)],
+    [true, 'Change the name', () => pickName(ui, table, seat, known)],
     [!isPerson && game.opponents.length > 1, 'Change how it plays', asComputer],
     [isPerson && !isOnlyPerson, 'Give the seat to a computer', asComputer],
     [!isPerson, 'Give the seat to a person', asPerson],
-    [member > 0, 'Move up', moved(member - 1)],
-    [member < members.length - 1, 'Move down', moved(member + 1)],
+    [seat > 0, 'Move up', moved(seat - 1)],
+    [seat < members.length - 1, 'Move down', moved(seat + 1)],
     [members.length > game.seats.least && !isOnlyPerson, 'Remove', removed],
   ];
   return changes.flatMap(([isOffered, label, value]) => (isOffered ? { label, value } : []));
@@ -69,12 +70,17 @@ export async function askSeating(ui: Ui, start: Table, known: readonly string[])
       return change();
     }
     function addPerson() {
-      const at = players.findLastIndex(({ strategy }) => strategy === null) + 1;
-      return pickName(ui, withChange(table, { adds: null, at }), at, known);
+      const seat = players.findLastIndex(({ strategy }) => strategy === null) + 1;
+      return pickName(
+        ui,
+        withChange(table, { kind: 'add-seat', seat, strategy: null }),
+        seat,
+        known,
+      );
     }
     async function addComputer() {
-      const adds = await askStrategy(ui, game, players.length + 1, null);
-      return withChange(table, { adds, at: players.length });
+      const strategy = await askStrategy(ui, game, players.length + 1, null);
+      return withChange(table, { kind: 'add-seat', seat: players.length, strategy });
     }
     const choices: Choice<Change | undefined>[] = [
       ...players.map(({ name, strategy }, seat) => ({

@@ -100,7 +100,7 @@ async function afterGame(session: Session, finished: Snapshot): Promise<OpenGame
     early = { snapshot, save };
   }
   const { next, table } = await askWhatNext(session, finished, keep);
-  if (next === 'new') early?.save(advance(early.snapshot, { left: true }));
+  if (next === 'new') early?.save(advance(early.snapshot, { kind: 'abandon' }));
   if (next !== 'rematch') return next;
   return early ?? session.store(rematchOf(session, finished, table));
 }
@@ -131,7 +131,7 @@ async function playGames(session: Session, first: OpenGame, lastPlayed?: OpenGam
       continue;
     }
     if (lastPlayed && isBetweenGames(lastPlayed.snapshot))
-      lastPlayed.save(advance(lastPlayed.snapshot, { left: true }));
+      lastPlayed.save(advance(lastPlayed.snapshot, { kind: 'abandon' }));
     lastPlayed = undefined;
     game = session.store(newGame(session));
     // Whoever has come or gone since would be forgotten by an Exit before the first move.

@@ -6,8 +6,10 @@ import {
   limits,
   type Setting,
   settingsIn,
+  type Solo,
   soloAt,
   type Table,
+  withChange,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import { otherNamesIn } from '../view/index.js';
@@ -23,7 +25,7 @@ export interface SetupHelp {
   readonly known: readonly string[];
   /** These two give nothing for a game whose coach has no such thing. */
   readonly fairnessAt: (table: Table) => MakeFair | undefined;
-  readonly notesAt: (table: Table) => Promise<OpponentNotes | undefined>;
+  readonly notesAt: (table: Table, solo: Solo) => Promise<OpponentNotes | undefined>;
 }
 
 /** Asks about one line of setup, and gives the whole with that change, and any words about it. */
@@ -93,7 +95,10 @@ function linesOf(
   const opponent = solo && {
     label: 'Opponent',
     description: titleOfComputer(game, solo.strategy),
-    value: async () => withTable(await askOpponent(ui, table, await notesAt(table))),
+    async value() {
+      const strategy = await askOpponent(ui, game, solo, await notesAt(table, solo));
+      return withTable(withChange(table, { kind: 'set-opponent', strategy }));
+    },
   };
   const firstTurn = {
     label: 'First turn',

@@ -8,6 +8,7 @@ import {
   type Move,
   nameAt,
   type Opponent,
+  type PlayerChange,
   resultOf,
   seriesOverLine,
   type Snapshot,
@@ -133,18 +134,21 @@ export async function hintFor(ui: Ui, { snapshot, view, watching }: Scene, { hin
 /** How long the playing keys have to rest in a hand-over. */
 export const handOverSeconds = 0.8;
 
-/** What the last entry did to the players, if it did anything. */
-export function describeChange({ entry, members, players }: Snapshot): string | undefined {
-  if (entry && 'joins' in entry) return `${entry.joins} joins from the next game.`;
-  if (!entry || !('member' in entry)) return undefined;
-  const [{ name }, player] = [members[entry.member]!, players[entry.member]];
-  if ('name' in entry)
-    return `${player ? `Player ${entry.member + 1}` : 'Somebody who is waiting'} is now called ${name}.`;
-  if ('returns' in entry)
-    return player ? `${name} is back, and plays on.` : `${name} is back from the next game.`;
-  return player
-    ? `${name} has left, and ${player.name} plays that seat in this game.`
-    : `${name} has left.`;
+/** Says what a change of players did. `now` is the game after the change. */
+export function describeChange(change: PlayerChange, now: Snapshot): string {
+  if (change.kind === 'join') return `${change.name} joins from the next game.`;
+  const { name } = now.members[change.member]!;
+  const player = now.players[change.member];
+  switch (change.kind) {
+    case 'rename':
+      return `${player ? `Player ${change.member + 1}` : 'Somebody who is waiting'} is now called ${name}.`;
+    case 'return':
+      return player ? `${name} is back, and plays on.` : `${name} is back from the next game.`;
+    case 'leave':
+      return player
+        ? `${name} has left, and ${player.name} plays that seat in this game.`
+        : `${name} has left.`;
+  }
 }
 
 /** A finished game's highlights, or what matters more: that a stand-in won it. */

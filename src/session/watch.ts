@@ -13,9 +13,9 @@ export interface WatchOptions extends Options {
 
 function scenesOf(game: Snapshot, login: readonly LoginStep[] = []): Scene[] {
   const view = viewOf(game.setup.game);
-  const snapshots = snapshotsOf(game).filter(({ entry }) => !entry || !('hint' in entry));
+  const snapshots = snapshotsOf(game).filter(({ entry }) => entry?.kind !== 'hint');
   const moveIn = ({ entry }: Partial<Snapshot> = {}) =>
-    entry && 'move' in entry ? entry.move : undefined;
+    entry?.kind === 'step' ? entry.move : undefined;
   return [
     ...login.map((step) => ({ snapshot: snapshots[0]!, view, login: step })),
     ...snapshots.map((snapshot, at) => ({
@@ -34,9 +34,20 @@ const pausesFor = (scene: Scene) =>
 function announce(ui: Ui, scene: Scene, speed: number): void {
   const { entry } = scene.snapshot;
   if (scene.login) return;
-  if (!entry) ui.open(scene);
-  else if ('move' in entry) ui.tell(scene, speed);
-  else if (!('left' in entry)) ui.note(describeChange(scene.snapshot)!);
+  switch (entry?.kind) {
+    case undefined:
+      return ui.open(scene);
+    case 'step':
+      return ui.tell(scene, speed);
+    case 'rename':
+    case 'join':
+    case 'leave':
+    case 'return':
+      return ui.note(describeChange(entry, scene.snapshot));
+    case 'hint':
+    case 'abandon':
+      return;
+  }
 }
 
 /** Shows a game from its start to where it came to rest. */

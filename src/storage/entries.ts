@@ -1,7 +1,7 @@
 // The lines of a record after its header. Each kind is listed once, in `kinds`.
 import * as v from 'valibot';
-import { BadValue, IllegalStep } from '../common/index.js';
-import { type Entry, faces, type Game, type Move } from '../engine/index.js';
+import { BadValue } from '../common/index.js';
+import { type Entry, faces, type Game, IllegalStep, type Move } from '../engine/index.js';
 import { check, parseJson } from './json.js';
 
 const number = v.number();
@@ -48,30 +48,56 @@ export function parseLine(value: unknown): Line {
   return check(schemaOf(value), value, 'It is neither a step nor a change of players.');
 }
 
+/** A line has no `kind`, so it is told by its fields. `seats` is the number of seats in the game. */
 export function entryOf(line: Line, seats: number): Entry {
-  if ('joins' in line) return line;
-  if ('hint' in line) return { ...line, seat: line.seat - 1 };
-  // Whether the game has such a move is for `advance` to say.
+  if ('joins' in line) return { kind: 'join', name: line.joins };
+  if ('hint' in line) return { kind: 'hint', seat: line.seat - 1 };
+  // `advance` will check that the game has such a move.
   if ('move' in line)
-    return { seat: line.seat - 1, move: line.move as Move['name'], faces: line.faces };
-  if ('end' in line) return { left: true };
-  const { seat, member = seat, ...what } = line;
-  if (member === undefined) throw new BadValue('"seat" is missing.');
+    return {
+      kind: 'step',
+      seat: line.seat - 1,
+      move: line.move as Move['name'],
+      faces: line.faces,
+    };
+  if ('end' in line) return { kind: 'abandon' };
+
+  const { seat } = line;
+  const number = line.member ?? seat;
+  if (number === undefined) throw new BadValue('"seat" is missing.');
   if (seat !== undefined && seat > seats) throw new IllegalStep(`There is no player ${seat}.`);
-  return { member: member - 1, ...what };
+  const member = number - 1;
+  if ('name' in line) return { kind: 'rename', member, name: line.name };
+  if ('leavesTo' in line) return { kind: 'leave', member, standIn: line.leavesTo };
+  return { kind: 'return', member };
 }
 
+/** `isOver` is set if this entry ended the game. */
 export function lineOf(entry: Entry, seats: number, isOver: boolean): object {
-  if ('left' in entry) return { end: 'left' };
-  if ('joins' in entry) return entry;
-  if ('member' in entry) {
-    const { member, ...what } = entry;
-    return { [member < seats ? 'seat' : 'member']: member + 1, ...what };
+  const seatOrMember = (member: number) => ({ [member < seats ? 'seat' : 'member']: member + 1 });
+  switch (entry.kind) {
+    case 'step': {
+      const faces = entry.faces.length > 0 ? entry.faces : undefined;
+      return {
+        seat: entry.seat + 1,
+        move: entry.move,
+        faces,
+        end: isOver ? 'finished' : undefined,
+      };
+    }
+    case 'hint':
+      return { seat: entry.seat + 1, hint: true };
+    case 'rename':
+      return { ...seatOrMember(entry.member), name: entry.name };
+    case 'join':
+      return { joins: entry.name };
+    case 'leave':
+      return { ...seatOrMember(entry.member), leavesTo: entry.standIn };
+    case 'return':
+      return { ...seatOrMember(entry.member), returns: true };
+    case 'abandon':
+      return { end: 'left' };
   }
-  const seat = entry.seat + 1;
-  if ('hint' in entry) return { seat, hint: true };
-  const faces = entry.faces.length > 0 ? entry.faces : undefined;
-  return { seat, move: entry.move, faces, end: isOver ? 'finished' : undefined };
 }
 
 /**

@@ -93,7 +93,7 @@ function withName(table: Table, isRenamed: (member: Member) => boolean, name: st
   const isTaken = table.members.some(
     (other, seat) => seat !== at && isSamePerson(other.name, name),
   );
-  return at < 0 || isTaken ? table : withChange(table, { member: at, name });
+  return at < 0 || isTaken ? table : withChange(table, { kind: 'rename', member: at, name });
 }
 
 /** The file is read afresh each time that setup needs it, since another window may have changed it. */

@@ -1,6 +1,13 @@
 // The text of a record. docs/saved-games.md describes the format.
-import { BadValue, Failure, IllegalStep, lineEnd, notUtf8 } from '../common/index.js';
-import { advance, begin, isOver, type Snapshot, snapshotsOf } from '../engine/index.js';
+import { BadValue, Failure, lineEnd, notUtf8 } from '../common/index.js';
+import {
+  advance,
+  begin,
+  IllegalStep,
+  isOver,
+  type Snapshot,
+  snapshotsOf,
+} from '../engine/index.js';
 import { decodeFile } from './decode.js';
 import { entryOf, isCutShort, lineOf, parseLine } from './entries.js';
 import { isHeader, makeHeader, parseHeader } from './header.js';

@@ -1,9 +1,9 @@
 // Changes a person's name in the saved games. Each file is replaced whole, and keeps its place in History.
-import { BadValue, Failure, type Work } from '../common/index.js';
+import { BadValue, type Work } from '../common/index.js';
 import { membersCalled, type Snapshot, withNameReplaced } from '../engine/index.js';
 import { causeOf, readRecord } from './files.js';
 import { withClaim } from './lock.js';
-import { makeLines, parseRecord } from './record.js';
+import { makeLines } from './record.js';
 import { Folder, pathOf, playedAt, tryOpen } from './saved-games.js';
 import { replaceFile, targetOf } from './writer.js';
 
@@ -28,10 +28,8 @@ function renameInFile(path: string, from: string, to: string): Clash | undefined
     let text;
     try {
       text = makeLines(withNameReplaced(game, from, to)).join('');
-      // Reading it back finds two seats that had the old name, such as Ada and ada.
-      parseRecord(Buffer.from(text), '');
     } catch (error) {
-      if (error instanceof BadValue || error instanceof Failure) return 'old name shared';
+      if (error instanceof BadValue) return 'old name shared';
       throw error;
     }
     replaceFile(path, text, { changedAt: playedAt(path) });

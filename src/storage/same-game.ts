@@ -1,9 +1,15 @@
 // Whether two records are one game, as when it has been copied, or is open in two windows.
 import { BadValue } from '../common/index.js';
-import { advance, isUnhintedChoice, type Snapshot, snapshotsOf } from '../engine/index.js';
+import {
+  advance,
+  entriesOf,
+  isUnhintedChoice,
+  type Snapshot,
+  snapshotsOf,
+} from '../engine/index.js';
 import { makeLine } from './record.js';
 
-const isHint = ({ entry }: Snapshot) => entry !== undefined && 'hint' in entry;
+const isHint = ({ entry }: Snapshot) => entry?.kind === 'hint';
 
 const namesAndTimes = /"(name|joins|startedAt)":"(\\.|[^"\\])*"/g;
 
@@ -15,7 +21,7 @@ export const signatureOf = (snapshot: Snapshot): string =>
   snapshotsOf(snapshot)
     .filter((at) => !isHint(at))
     .map((at) =>
-      at.entry && 'move' in at.entry
+      at.entry?.kind === 'step'
         ? `${at.entry.move}${at.entry.faces.join('')} `
         : makeLine(at).replace(namesAndTimes, '$1'),
     )
@@ -32,14 +38,12 @@ export function merge(saved: Snapshot, own: Snapshot): Snapshot | undefined {
 
   const withoutHints = (game: Snapshot) => snapshotsOf(game).filter((at) => !isHint(at));
   const lastShared = withoutHints(own)[withoutHints(saved).length - 1]!;
-  const all = snapshotsOf(own);
+  const newEntries = entriesOf(own).slice(entriesOf(lastShared).length);
   try {
-    return all
-      .slice(all.indexOf(lastShared) + 1)
-      .reduce(
-        (now, at) => (isHint(at) && !isUnhintedChoice(now) ? now : advance(now, at.entry!)),
-        saved,
-      );
+    let merged = saved;
+    for (const entry of newEntries)
+      if (entry.kind !== 'hint' || isUnhintedChoice(merged)) merged = advance(merged, entry);
+    return merged;
   } catch (error) {
     // A name that was given in this window may be another seat's in the saved game.
     if (!(error instanceof BadValue)) throw error;

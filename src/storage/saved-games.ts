@@ -2,7 +2,14 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure, firstFew, listed, type Work } from '../common/index.js';
-import { canGoOn, hasFileSeat, isBetweenGames, isOver, type Snapshot } from '../engine/index.js';
+import {
+  canGoOn,
+  hasFileSeat,
+  isBetweenGames,
+  isOver,
+  type Snapshot,
+  withoutLast,
+} from '../engine/index.js';
 import { causeOf, readRecord, type RecordFile } from './files.js';
 import { home } from './home.js';
 import { type Outline, outlineOf, type Seating, seatingOf } from './quick-read.js';
@@ -40,7 +47,7 @@ export function tryOpen(id: string, warn?: Warn): SavedGame | undefined {
 /** A game or series that was left for a new one goes on from just before that. */
 export function resumable(saved: SavedGame): SavedGame | undefined {
   if (hasFileSeat(saved.snapshot.players)) return undefined;
-  const snapshot = saved.snapshot.left ? saved.snapshot.previous! : saved.snapshot;
+  const snapshot = withoutLast(saved.snapshot, 'abandon');
   return canGoOn(snapshot) || isBetweenGames(snapshot) ? { ...saved, snapshot } : undefined;
 }
 
@@ -140,7 +147,7 @@ export class Folder {
   /** Whether another file here has all of this game. */
   *hasCopyOf({ snapshot, stamp }: RecordFile): Work<boolean> {
     const { copies } = yield* this.readIndex();
-    const played = signatureOf(snapshot.left ? snapshot.previous! : snapshot);
+    const played = signatureOf(withoutLast(snapshot, 'abandon'));
     return (copies.get(copyKey(snapshot.setup)) ?? [])
       .flatMap((id) => tryOpen(id) ?? [])
       .some((copy) => copy.stamp !== stamp && signatureOf(copy.snapshot).startsWith(played));

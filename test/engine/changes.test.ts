@@ -13,9 +13,9 @@ import { doubles } from '../../src/games/doubles/index.js';
 import { pig } from '../../src/games/pig/index.js';
 import { people, playPig, setupOf } from '../helpers/games.js';
 
-const leaves = (member) => ({ member, leavesTo: 'classic' });
-const returns = (member) => ({ member, returns: true });
-const joins = { joins: 'Sam' };
+const leaves = (member) => ({ kind: 'leave', member, standIn: 'classic' });
+const returns = (member) => ({ kind: 'return', member });
+const joins = { kind: 'join', name: 'Sam' };
 
 /** Each seat with its wins, and > before the starter. Those who are away follow in brackets. */
 const told = (table) =>
@@ -50,15 +50,15 @@ test.each([
   [[leaves(0)], 'Computer', 'Computer 0, >Bob 0, (Ada 0)'],
   [[joins, leaves(0)], 'Computer', '>Bob 0, Sam 0, (Ada 0)'],
   [[leaves(0), returns(0)], 'Ada', 'Ada 1, >Bob 0'],
-  [[joins, { member: 2, name: 'Sue' }], 'Ada', 'Ada 1, >Bob 0, Sue 0'],
+  [[joins, { kind: 'rename', member: 2, name: 'Sue' }], 'Ada', 'Ada 1, >Bob 0, Sue 0'],
   [[joins, leaves(2)], 'Ada', 'Ada 1, >Bob 0, (Sam 0)'],
   [
-    [leaves(0), { member: 1, name: 'Computer' }],
+    [leaves(0), { kind: 'rename', member: 1, name: 'Computer' }],
     'Computer 1',
     'Computer 1 0, >Computer 0, (Ada 0)',
   ],
 ])('after %j in a game, %s wins it, and the next table is %s', (changes, winner, expected) => {
-  const entries = [...changes, { seat: 0, move: 'stand', faces: [] }];
+  const entries = [...changes, { kind: 'step', seat: 0, move: 'stand', faces: [] }];
   const finished = entries.reduce(advance, playPig(pig, '6', { goal: 5 }));
   expect([finished.players[0].name, told(tableAfter(finished))]).toEqual([winner, expected]);
 });
@@ -67,7 +67,9 @@ test.each([
   [returns(2), '>Bob 0, Ada 0'],
   [joins, '>Bob 0, Sam 0, (Ada 0)'],
 ])("in Doubles, the computer in Ada's seat makes way for %j", (change, expected) => {
-  const without = settled(withChange(setupOf(doubles), { member: 0, leavesTo: 'roll' }));
+  const without = settled(
+    withChange(setupOf(doubles), { kind: 'leave', member: 0, standIn: 'roll' }),
+  );
   expect(told(settled(withChange(without, change)))).toBe(expected);
 });
 
@@ -76,7 +78,7 @@ test.each([
   [setupOf(pig), [returns(0)], 'Only somebody who is away'],
   [setupOf(pig, { seats: 6 }), [joins], 'full'],
   [setupOf(pig, { seats: 6 }), [leaves(0), joins, returns(0)], 'full'],
-  [setupOf(pig), [leaves(0), { joins: 'Ada' }, returns(0)], 'would be called Ada'],
+  [setupOf(pig), [leaves(0), { kind: 'join', name: 'Ada' }, returns(0)], 'would be called Ada'],
   [setupOf(doubles), [joins], 'full'],
 ])('a change that cannot be made (%#) is refused', (setup, changes, reason) => {
   expect(() => changes.reduce(advance, begin(setup))).toThrow(reason);
@@ -85,11 +87,11 @@ test.each([
 const lily = { name: 'Lily', strategy: null, headStart: 35 };
 
 test.each([
-  [{ people: 1, opponent: 'classic' }, 'Ada 0, Computer 0'],
-  [{ people: 3, opponent: 'classic' }, 'Ada 0, Lily 35, Player 3 0'],
-  [{ member: 1, plays: 'classic' }, 'Ada 0, Computer 0'],
-  [{ member: 1, movesTo: 0 }, 'Lily 35, Ada 0'],
-  [{ adds: null, at: 1 }, 'Ada 0, Player 2 0, Lily 35'],
+  [{ kind: 'set-people', people: 1, opponent: 'classic' }, 'Ada 0, Computer 0'],
+  [{ kind: 'set-people', people: 3, opponent: 'classic' }, 'Ada 0, Lily 35, Player 3 0'],
+  [{ kind: 'set-strategy', seat: 1, strategy: 'classic' }, 'Ada 0, Computer 0'],
+  [{ kind: 'move-seat', seat: 1, to: 0 }, 'Lily 35, Ada 0'],
+  [{ kind: 'add-seat', seat: 1, strategy: null }, 'Ada 0, Player 2 0, Lily 35'],
 ])('after %j, the head starts are %s', (change, expected) => {
   const { members } = withChange(setupOf(pig, { players: [people[0], lily] }), change);
   expect(members.map(({ name, headStart }) => `${name} ${headStart}`).join(', ')).toBe(expected);
@@ -104,7 +106,9 @@ test.each([
     strategy: null,
     wins,
   }));
-  expect(told(withChange(setupOf(pig, { players }), { member: 0, movesTo: 1 }))).toBe(expected);
+  expect(told(withChange(setupOf(pig, { players }), { kind: 'move-seat', seat: 0, to: 1 }))).toBe(
+    expected,
+  );
 });
 
 test('a computer goes by its title, unless somebody else at the table has that too', () => {

@@ -13,8 +13,8 @@ declare const now: Snapshot<Pig>, anyGame: Snapshot, setup: Setup<Pig>, house: H
 `;
 
 const lines = {
-  "advance(now, { seat: 0, move: 'roll', faces: [2] });": true,
-  "advance(now, { seat: 0, move: 'rol', faces: [2] });": false,
+  "advance(now, { kind: 'step', seat: 0, move: 'roll', faces: [2] });": true,
+  "advance(now, { kind: 'step', seat: 0, move: 'rol', faces: [2] });": false,
   "makeStep(now, 'rol', () => []);": false,
   "makeStep(anyGame, 'rol', () => []);": false,
   'begin({ ...setup, settings: { goal: 50, variant: `big` } });': true,

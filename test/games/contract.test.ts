@@ -138,7 +138,7 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
       });
       check(
         fc.property(anyTable, fc.nat(), names, sizes, fc.nat(1500), (end, at, name, size, time) => {
-          const snapshot = advance(somewhereIn(end, at), { member: 1, name });
+          const snapshot = advance(somewhereIn(end, at), { kind: 'rename', member: 1, name });
           const moving = { snapshot: snapshotsOf(end)[1 + (at % end.steps)], view };
           const motion = { before: { snapshot: moving.snapshot.previous, view }, time };
           for (const drawing of [

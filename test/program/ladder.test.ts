@@ -108,7 +108,7 @@ test.each([
 
 test('a game that is not saved is no first win', async () => {
   const { snapshot } = readRecord(`${sandbox.home}/${saveNearWin('optimal')}.jsonl`);
-  const won = advance(snapshot, { seat: 0, move: 'stand', faces: [] });
+  const won = advance(snapshot, { kind: 'step', seat: 0, move: 'stand', faces: [] });
   process.env.ROLLSTAND_HOME = sandbox.home;
   const firstWinWith = async (flags) => (await openSession(fakeUi(), flags).coach(won)).firstWin;
   expect([await firstWinWith({}), await firstWinWith({ save: false })]).toEqual([

@@ -74,7 +74,7 @@ test.each([
   ['zero bytes after UTF-16', Buffer.concat([utf16(`\ufeff${text.trimEnd()}`), Buffer.alloc(7)])],
   ['a Ctrl-Z at the end', `${text}\x1a`],
 ])('%s gives the same game', (_, contents) => {
-  expect(parse(contents)).toEqual(parse(text));
+  expect(makeLines(parse(contents))).toEqual(makeLines(parse(text)));
 });
 
 test('a last line cut inside a character is dropped', () => {
@@ -189,7 +189,7 @@ test('every record that the program writes, it reads', () => {
           setupOf(game, { seed }),
           (now, step) => step < steps && anyMove([0])(now, step),
         );
-        now = advance(advance(now, { member: 0, name }), { left: true });
+        now = advance(advance(now, { kind: 'rename', member: 0, name }), { kind: 'abandon' });
         expect(makeLines(parse(makeLines(now).join('')))).toEqual(makeLines(now));
       },
     ),

@@ -46,7 +46,7 @@ function* search(
 }
 
 /** For a table of Pig: the person's record against each computer, if games at this table count. */
-export function* ladderAt(table: Table): Work<OpponentNotes | undefined> {
+export function* ladderAt(table: Table, name: string): Work<OpponentNotes | undefined> {
   const pigTable = asPigTable(table);
   if (!pigTable) return undefined;
   // Only in the rated game does each computer beat the one before it.
@@ -54,7 +54,7 @@ export function* ladderAt(table: Table): Work<OpponentNotes | undefined> {
     return { preface: 'The ladder counts only one-die games to 100 with no head start.' };
   const results = new Map<string, Results>();
   const isSolo = ({ strategies }: Seating) => strategies.length === 2 && strategies.some(Boolean);
-  yield* search(soloAt(table.members)!.name, isSolo, ({ strategy, isWon }) => {
+  yield* search(name, isSolo, ({ strategy, isWon }) => {
     const { played = 0, won = 0 } = results.get(strategy) ?? {};
     results.set(strategy, { played: played + 1, won: won + Number(isWon) });
   });

@@ -1,6 +1,7 @@
-// Every change to who is at a table: in a game, between two, and in setup.
-import { IllegalStep, range } from '../../common/index.js';
+// Every change that a player can make to the members of a table: in a game, between games, and in setup.
+import { range } from '../../common/index.js';
 import { parseOpponent, type Types } from '../game.js';
+import { IllegalStep } from '../illegal-step.js';
 import { limits } from '../limits.js';
 import { hasUsualName, parseName, withUsualNames } from './names.js';
 import { peopleAmong, type Seat } from './players.js';
@@ -8,7 +9,6 @@ import {
   hasFreeSeat,
   hasSeat,
   isAway,
-  isWaiting,
   type Member,
   newMember,
   playersAt,
@@ -16,57 +16,132 @@ import {
   type Table,
 } from './table.js';
 
-/** A change with which play goes on, and which a record can hold. `member` is an index into the list. */
+/** A change that can be made during a game, and so is an entry of its record. `member` is an index into the members. */
 export type PlayerChange =
-  | { readonly member: number; readonly name: string }
-  | { readonly joins: string }
-  | { readonly member: number; readonly leavesTo: string }
-  | { readonly member: number; readonly returns: true };
+  | { readonly kind: 'rename'; readonly member: number; readonly name: string }
+  | { readonly kind: 'join'; readonly name: string }
+  | { readonly kind: 'leave'; readonly member: number; readonly standIn: string }
+  | { readonly kind: 'return'; readonly member: number };
 
-/** A change to the seats themselves, which only a table with no game on it can take. */
+/** A change that can be made only before a game begins. A strategy of null means a person. */
 export type SeatChange =
-  | { readonly member: Seat; readonly plays: string | null }
-  | { readonly member: Seat; readonly movesTo: Seat }
-  | { readonly adds: string | null; readonly at: Seat }
-  | { readonly removes: Seat }
-  | { readonly people: number; readonly opponent: string };
+  | { readonly kind: 'add-seat'; readonly seat: Seat; readonly strategy: string | null }
+  | { readonly kind: 'remove-seat'; readonly seat: Seat }
+  | { readonly kind: 'move-seat'; readonly seat: Seat; readonly to: Seat }
+  | { readonly kind: 'set-strategy'; readonly seat: Seat; readonly strategy: string | null }
+  | { readonly kind: 'set-opponent'; readonly strategy: string }
+  | { readonly kind: 'set-people'; readonly people: number; readonly opponent: string }
+  | { readonly kind: 'set-head-starts'; readonly scores: readonly number[] };
 
-/** The members in a new order. The start stays with whoever had it, and a usual name with its seat. */
-function reseated<T extends Types>(table: Table<T>, order: readonly Member[]): Table<T> {
-  const follow = (seat: Seat) =>
+/**
+ * Throws if the change cannot be made. A `PlayerChange` leaves the seats as they are, because a game
+ * may be under way. `settled` later gives out the seats of the next game.
+ */
+export function withChange<T extends Types>(
+  table: Table<T>,
+  change: PlayerChange | SeatChange,
+): Table<T> {
+  const { members } = table;
+  switch (change.kind) {
+    case 'rename':
+      return withMember(table, change.member, (member) => renamed(table, member, change.name));
+    case 'join':
+      return withNewcomer(table, change.name);
+    case 'leave':
+      return withMember(table, change.member, (member) => markAway(table, member, change.standIn));
+    case 'return':
+      return withMember(table, change.member, (member) => markBack(table, member));
+    case 'add-seat':
+      return withOrder(table, members.toSpliced(change.seat, 0, newMember('', change.strategy)));
+    case 'remove-seat':
+      return withOrder(table, members.toSpliced(change.seat, 1));
+    case 'move-seat': {
+      const others = members.toSpliced(change.seat, 1);
+      return withOrder(table, others.toSpliced(change.to, 0, members[change.seat]!));
+    }
+    case 'set-strategy':
+      return withMember(table, change.seat, (member) => withStrategy(member, change.strategy));
+    case 'set-opponent':
+      return withEveryMember(table, (member) =>
+        member.strategy ? withStrategy(member, change.strategy) : member,
+      );
+    case 'set-people':
+      return withPeople(table, change.people, change.opponent);
+    case 'set-head-starts':
+      return withEveryMember(table, (member, seat) => ({
+        ...member,
+        headStart: change.scores[seat] ?? member.headStart,
+      }));
+  }
+}
+
+/** Replaces the member at this index with what `change` makes of them. */
+function withMember<T extends Types>(
+  table: Table<T>,
+  index: number,
+  change: (member: Member) => Member,
+): Table<T> {
+  const member = table.members[index];
+  if (!member) throw new IllegalStep(`There is no player ${index + 1}.`);
+  return { ...table, members: withUsualNames(table.members.with(index, change(member))) };
+}
+
+const withEveryMember = <T extends Types>(
+  table: Table<T>,
+  change: (member: Member, index: number) => Member,
+): Table<T> => ({ ...table, members: table.members.map(change) });
+
+/** Seats the members in this order. Whoever was to start still starts, and whoever started the series still did. */
+function withOrder<T extends Types>(table: Table<T>, order: readonly Member[]): Table<T> {
+  const newSeatOf = (seat: Seat) =>
     table.game.seats.anyStarts ? Math.max(0, order.indexOf(table.members[seat]!)) : 0;
-  // Once there is a tally, people know their wins by these names.
+  // A name such as Player 2 belongs to the seat, until there is a tally of wins under those names.
   const keepsName = (member: Member) => !hasUsualName(member) || order.some(({ wins }) => wins > 0);
   return {
     ...table,
     members: withUsualNames(order.map((each) => (keepsName(each) ? each : { ...each, name: '' }))),
-    first: follow(table.first),
-    opener: follow(table.opener),
+    first: newSeatOf(table.first),
+    opener: newSeatOf(table.opener),
   };
 }
 
-/** A person and a computer never hand each other a head start or wins, and a computer takes no name. */
-function playing(member: Member | undefined, strategy: string | null): Member {
-  if (!member) return newMember('', strategy);
+/** When a seat passes between a person and a computer, it loses its head start and its wins. */
+function withStrategy(member: Member, strategy: string | null): Member {
   if (Boolean(member.strategy) === Boolean(strategy)) return { ...member, strategy };
+  // A computer never takes over a person's name.
   return newMember(strategy || hasUsualName(member) ? '' : member.name, strategy);
 }
 
+/** Seats this many people, and has the opponent play any other seats that the game needs. */
 function withPeople<T extends Types>(table: Table<T>, people: number, opponent: string): Table<T> {
   const peopleFirst = presentAt(table).toSorted(
     (a, b) => Number(Boolean(a.strategy)) - Number(Boolean(b.strategy)),
   );
-  const members = range(Math.max(table.game.seats.least, people)).map((seat) =>
-    playing(peopleFirst[seat], seat < people ? null : opponent),
-  );
-  return reseated({ ...table, members }, members);
+  const members = range(Math.max(table.game.seats.least, people)).map((seat) => {
+    const [member, strategy] = [peopleFirst[seat], seat < people ? null : opponent];
+    return member ? withStrategy(member, strategy) : newMember('', strategy);
+  });
+  return withOrder({ ...table, members }, members);
 }
 
-function checkRoom<T extends Types>(table: Table<T>): void {
+function checkFreeSeat<T extends Types>(table: Table<T>): void {
   if (!hasFreeSeat(table)) throw new IllegalStep('The table is full.');
 }
 
-function left<T extends Types>(table: Table<T>, member: Member, strategy: string): Member {
+function withNewcomer<T extends Types>(table: Table<T>, name: string): Table<T> {
+  checkFreeSeat(table);
+  if (table.members.length >= limits.members)
+    throw new IllegalStep(`A table can know ${limits.members} people at most.`);
+  const newcomer = newMember(parseName(name, presentAt(table)), null);
+  return { ...table, members: [...table.members, { ...newcomer, status: 'joining' }] };
+}
+
+function renamed<T extends Types>(table: Table<T>, member: Member, name: string): Member {
+  const others = presentAt(table).filter((other) => other !== member);
+  return { ...member, name: parseName(name, others) };
+}
+
+function markAway<T extends Types>(table: Table<T>, member: Member, strategy: string): Member {
   const isLastPerson = hasSeat(member) && peopleAmong(playersAt(table)) === 1;
   if (member.strategy || isAway(member) || isLastPerson)
     throw new IllegalStep('Only a person can leave, and not the last one.');
@@ -74,73 +149,10 @@ function left<T extends Types>(table: Table<T>, member: Member, strategy: string
   return { ...member, status: 'away', standIn: hasSeat(member) ? standIn : undefined };
 }
 
-function returned<T extends Types>(table: Table<T>, member: Member): Member {
+function markBack<T extends Types>(table: Table<T>, member: Member): Member {
   if (!isAway(member)) throw new IllegalStep('Only somebody who is away can come back.');
-  checkRoom(table);
+  checkFreeSeat(table);
+  // This throws if somebody has taken their name while they were away.
   parseName(member.name, presentAt(table));
   return { ...member, status: hasSeat(member) ? 'playing' : 'returning', standIn: undefined };
-}
-
-/** Throws if the change cannot be made. After a `PlayerChange` the seats are the same, until `settled`. */
-export function withChange<T extends Types>(
-  table: Table<T>,
-  change: PlayerChange | SeatChange,
-): Table<T> {
-  const { members } = table;
-  if ('people' in change) return withPeople(table, change.people, change.opponent);
-  if ('removes' in change) return reseated(table, members.toSpliced(change.removes, 1));
-  if ('adds' in change)
-    return reseated(table, members.toSpliced(change.at, 0, newMember('', change.adds)));
-  if ('joins' in change) {
-    checkRoom(table);
-    if (members.length >= limits.members)
-      throw new IllegalStep(`A table can know ${limits.members} people at most.`);
-    const newcomer = newMember(parseName(change.joins, presentAt(table)), null);
-    return { ...table, members: [...members, { ...newcomer, status: 'joining' }] };
-  }
-
-  const at = change.member;
-  const member = members[at];
-  if (!member) throw new IllegalStep(`There is no player ${at + 1}.`);
-  const becomes = (next: Member) => ({ ...table, members: withUsualNames(members.with(at, next)) });
-  if ('movesTo' in change)
-    return reseated(table, members.toSpliced(at, 1).toSpliced(change.movesTo, 0, member));
-  if ('plays' in change) return becomes(playing(member, change.plays));
-  if ('leavesTo' in change) return becomes(left(table, member, change.leavesTo));
-  if ('returns' in change) return becomes(returned(table, member));
-  const others = presentAt(table).filter((other) => other !== member);
-  return becomes({ ...member, name: parseName(change.name, others) });
-}
-
-/** The fillers that stay, and the members whose stand-ins stay on as fillers. */
-function fillersOf({ game, members }: Table): Member[] {
-  const { least, most } = game.seats;
-  const others = presentAt({ members }).filter(({ isFiller }) => !isFiller).length;
-  const needed = Math.max(0, least - others);
-  // A filler makes way for somebody who comes back, and for a newcomer only if there is no other seat.
-  const room = members.some(({ status }) => status === 'returning') ? needed : most - others;
-  const kept = members.filter(({ isFiller }) => isFiller).slice(0, room);
-  const standIns = members.filter(({ standIn }) => standIn);
-  return [...kept, ...standIns.slice(0, Math.max(0, needed - kept.length))];
-}
-
-/** The table for a game that has not begun: those who waited have seats, and those who left have none. */
-export function settled(table: Table): Table {
-  const { members } = table;
-  const fillers = fillersOf(table);
-  const staysOn = (member: Member) =>
-    fillers.includes(member) || !(isAway(member) || member.isFiller);
-  const seated = members.filter(staysOn).map((member): Member => {
-    if (member.standIn) return { ...newMember('', member.standIn), isFiller: true };
-    return isWaiting(member) ? { ...member, status: 'playing' } : member;
-  });
-  const away = members.filter(isAway).map((member) => ({ ...member, standIn: undefined }));
-  // If a starter's seat goes, the start passes to the next.
-  const movedUp = (seat: Seat) => members.slice(0, seat).filter(staysOn).length;
-  return {
-    ...table,
-    members: withUsualNames([...seated, ...away]),
-    first: movedUp(table.first),
-    opener: movedUp(table.opener) % seated.length,
-  };
 }

@@ -1,4 +1,5 @@
 import { BadValue } from '../../common/index.js';
+import { withChange } from './changes.js';
 import { playersAt, type Table } from './table.js';
 
 /** Why a head start at this table is too large, if one is. */
@@ -10,10 +11,8 @@ export function headStartClash({ game, settings, members }: Table): string | und
   return `${member.name}'s head start of ${member.headStart} must be less than the goal of ${goal}.`;
 }
 
-export const withoutHeadStarts = (table: Table): Table => ({
-  ...table,
-  members: table.members.map((member) => ({ ...member, headStart: 0 })),
-});
+export const withoutHeadStarts = (table: Table): Table =>
+  withChange(table, { kind: 'set-head-starts', scores: table.members.map(() => 0) });
 
 /** The table with these points banked in its seats from the start. `what` names them in an error. */
 export function withStartScores(table: Table, scores: readonly number[], what: string): Table {
@@ -22,11 +21,8 @@ export function withStartScores(table: Table, scores: readonly number[], what: s
     throw new BadValue(
       `${what} must have a number for each of the ${length} seats, not ${scores.length}.`,
     );
-  const members = table.members.map((member, seat) => ({
-    ...member,
-    headStart: scores[seat] ?? member.headStart,
-  }));
-  const clash = headStartClash({ ...table, members });
+  const changed = withChange(table, { kind: 'set-head-starts', scores });
+  const clash = headStartClash(changed);
   if (clash) throw new BadValue(clash);
-  return { ...table, members };
+  return changed;
 }

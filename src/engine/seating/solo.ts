@@ -1,6 +1,5 @@
 // A table at which one person plays one computer.
 import type { Player, Seat } from './players.js';
-import type { Table } from './table.js';
 
 export interface Solo {
   readonly name: string;
@@ -15,8 +14,3 @@ export function soloAt(players: readonly Player[]): Solo | undefined {
   if (players.length !== 2 || !strategy) return undefined;
   return { name: players[seat]!.name, seat, strategy };
 }
-
-export const withOpponent = (table: Table, strategy: string): Table => ({
-  ...table,
-  members: table.members.map((member) => (member.strategy ? { ...member, strategy } : member)),
-});

@@ -34,7 +34,7 @@ export function isRatedTable(table: Table<Pig>): boolean {
 export const hintsUsedBy = (snapshot: Snapshot<Pig>, seat: Seat): number =>
   new Set(
     snapshotsOf(snapshot).flatMap(({ entry, steps }) =>
-      entry && 'hint' in entry && entry.seat === seat ? steps : [],
+      entry?.kind === 'hint' && entry.seat === seat ? steps : [],
     ),
   ).size;
 

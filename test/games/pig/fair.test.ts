@@ -43,8 +43,13 @@ test("a head start is no deficit to come from, but the leader's own points are",
 });
 
 test('the moves that a computer made for a person say nothing of how they play', () => {
-  const roll = { seat: 0, move: 'roll', faces: [6] };
-  const entries = [{ member: 0, leavesTo: 'classic' }, roll, { member: 0, returns: true }, roll];
+  const roll = { kind: 'step', seat: 0, move: 'roll', faces: [6] };
+  const entries = [
+    { kind: 'leave', member: 0, standIn: 'classic' },
+    roll,
+    { kind: 'return', member: 0 },
+    roll,
+  ];
   expect(choicesIn(entries.reduce(advance, playPig(pig, '2')), 0)).toEqual([
     { turnTotal: 8, stood: false },
   ]);

@@ -55,7 +55,7 @@ test.each([
 });
 
 test('once the other person has left, the chance is that against their stand-in', () => {
-  const left = advance(playPig(pig, ''), { member: 1, leavesTo: 'hold:10' });
+  const left = advance(playPig(pig, ''), { kind: 'leave', member: 1, standIn: 'hold:10' });
   expect(finish(hint(left))).toContain('you beat Computer 73% of the time.');
 });
 
@@ -63,9 +63,9 @@ test('in a rated game each hint says how many are left, and one that is free giv
   const told = [];
   let now = playPig(pig, '', against('classic'));
   for (const rolls of range(6)) {
-    if (rolls > 0) now = advance(now, { seat: 0, move: 'roll', faces: [2] });
+    if (rolls > 0) now = advance(now, { kind: 'step', seat: 0, move: 'roll', faces: [2] });
     told.push(finish(hint(now)));
-    if (rolls > 0) now = advance(now, { seat: 0, hint: true });
+    if (rolls > 0) now = advance(now, { kind: 'hint', seat: 0 });
     expect(finish(hint(now))).toBe(told.at(-1));
   }
   expect(told[0]).toMatch(/^Roll is the only move\.\n/);

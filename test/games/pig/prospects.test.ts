@@ -62,7 +62,7 @@ describe.each(['one-die', 'two-dice', 'big'])('in %s', (variant) => {
       playWith(setup, (now) => {
         const [seat, move] = [turn(now), movers[turn(now)](now.state)];
         const after = (move === 'roll' ? throws : [[]]).map((faces) =>
-          chanceAt(advance(now, { seat, move, faces })),
+          chanceAt(advance(now, { kind: 'step', seat, move, faces })),
         );
         expect(chanceAt(now)).toBeCloseTo(after.reduce((a, b) => a + b) / after.length, 9);
         return move;

@@ -5,17 +5,19 @@ import { pig } from '../../../src/games/pig/index.js';
 import { isRatedFor } from '../../../src/games/pig/rated.js';
 import { playPig } from '../../helpers/games.js';
 
-const six = { seat: 0, move: 'roll', faces: [6] };
-const hint = { seat: 0, hint: true };
-const leaves = (member) => ({ member, leavesTo: 'classic' });
-const returns = (member) => ({ member, returns: true });
+const six = { kind: 'step', seat: 0, move: 'roll', faces: [6] };
+const hint = { kind: 'hint', seat: 0 };
+const leaves = (member) => ({ kind: 'leave', member, standIn: 'classic' });
+const returns = (member) => ({ kind: 'return', member });
 
 /** Ada throws a six, then come these entries, and then she throws sixes until she has won. */
 const gameWith = (entries) =>
-  [six, ...entries, ...range(16).map(() => six), { seat: 0, move: 'stand', faces: [] }].reduce(
-    advance,
-    playPig(pig, ''),
-  );
+  [
+    six,
+    ...entries,
+    ...range(16).map(() => six),
+    { kind: 'step', seat: 0, move: 'stand', faces: [] },
+  ].reduce(advance, playPig(pig, ''));
 
 test.each([
   ['nothing else', [], [true, true]],
@@ -23,8 +25,8 @@ test.each([
   ['four hints for one choice', [hint, hint, hint, hint], [true, true]],
   ['hints for four choices', [hint, six, hint, six, hint, six, hint], [false, true]],
   ['somebody who left and came back', [leaves(1), returns(1)], [false, false]],
-  ['a newcomer who left before playing', [{ joins: 'Cy' }, leaves(2)], [true, true]],
-  ['one name in both seats', [{ member: 1, name: 'ADA' }], [false, false]],
+  ['a newcomer who left before playing', [{ kind: 'join', name: 'Cy' }, leaves(2)], [true, true]],
+  ['one name in both seats', [{ kind: 'rename', member: 1, name: 'ADA' }], [false, false]],
 ])('a game with %s is rated only for those who earned it', (_, entries, expected) => {
   expect([0, 1].map((seat) => isRatedFor(gameWith(entries), seat))).toEqual(expected);
 });

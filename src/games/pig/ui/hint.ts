@@ -38,7 +38,7 @@ function countHints(snapshot: Snapshot<Pig>): number | undefined {
   const obstacle = obstacleFor(snapshot, seat) ?? 'hints';
   if (snapshot.players[seat]!.strategy || !isRatedTable(snapshot.setup) || obstacle !== 'hints')
     return undefined;
-  return hintsUsedBy(total > 0 ? advance(snapshot, { seat, hint: true }) : snapshot, seat);
+  return hintsUsedBy(total > 0 ? advance(snapshot, { kind: 'hint', seat }) : snapshot, seat);
 }
 
 export function* hint(snapshot: Snapshot<Pig>, isWatching = false): Work<string> {

@@ -1,0 +1,37 @@
+// Who has a seat in the next game, once people have joined and left.
+import { withUsualNames } from './names.js';
+import type { Seat } from './players.js';
+import { isAway, isWaiting, type Member, newMember, presentAt, type Table } from './table.js';
+
+/** The computers that fill seats in the next game: some that do so already, and then some stand-ins. */
+function fillersOf({ game, members }: Table): Member[] {
+  const { least, most } = game.seats;
+  const others = presentAt({ members }).filter(({ isFiller }) => !isFiller).length;
+  const needed = Math.max(0, least - others);
+  // A filler gives up its seat to anybody who comes back, but to a newcomer only if no other seat is free.
+  const room = members.some(({ status }) => status === 'returning') ? needed : most - others;
+  const kept = members.filter(({ isFiller }) => isFiller).slice(0, room);
+  const standIns = members.filter(({ standIn }) => standIn);
+  return [...kept, ...standIns.slice(0, Math.max(0, needed - kept.length))];
+}
+
+/** Gives a seat to everybody who was waiting for one, and takes it from everybody who has left. */
+export function settled(table: Table): Table {
+  const { members } = table;
+  const fillers = fillersOf(table);
+  const staysOn = (member: Member) =>
+    fillers.includes(member) || !(isAway(member) || member.isFiller);
+  const seated = members.filter(staysOn).map((member): Member => {
+    if (member.standIn) return { ...newMember('', member.standIn), isFiller: true };
+    return isWaiting(member) ? { ...member, status: 'playing' } : member;
+  });
+  const away = members.filter(isAway).map((member) => ({ ...member, standIn: undefined }));
+  // If the seat that was to start is gone, the seat after it starts.
+  const newSeatOf = (seat: Seat) => members.slice(0, seat).filter(staysOn).length;
+  return {
+    ...table,
+    members: withUsualNames([...seated, ...away]),
+    first: newSeatOf(table.first),
+    opener: newSeatOf(table.opener) % seated.length,
+  };
+}
