@@ -25,11 +25,13 @@ interface Words<T extends Types> {
 
 /** For a race to a goal, in which each seat has a lane. */
 export interface RaceView<T extends Types = Erased> {
+  readonly kind: 'race';
   readonly lane: (snapshot: Snapshot<T>, seat: Seat) => Lane;
 }
 
 /** For a game in rounds, which has a scorecard. */
 export interface RoundsView<T extends Types = Erased> {
+  readonly kind: 'rounds';
   /** The rounds, and after them any that were added, such as a tiebreaker. */
   readonly scorecard: (snapshot: Snapshot<T>) => CardPart[];
   /** The same for a screen reader. */

@@ -33,7 +33,7 @@ function newsAt(scene: Scene, since: number): Sentence[] {
   const news = newsOf(scene);
   if (!news) return [];
   const told = news.announcements?.map(({ words }) => words) ?? news.sentences.slice(1);
-  const all = [...told, ...('outlook' in view ? view.outlook(snapshot) : [])];
+  const all = [...told, ...(view.kind === 'rounds' ? view.outlook(snapshot) : [])];
   const phase = phaseAt(news, since);
   return news.announcements?.length && phase < told.length ? told.slice(0, phase) : all;
 }
@@ -41,7 +41,7 @@ function newsAt(scene: Scene, since: number): Sentence[] {
 /** Points that are banked fly from the hand to the lane. */
 function drawFlight(grid: Grid, { snapshot, view }: Scene, layout: Layout, flown: number): void {
   const { blocks, scores, felt } = layout;
-  if (!('lane' in view) || !snapshot.lastStep || !felt || flown === 1) return;
+  if (view.kind !== 'race' || !snapshot.lastStep || !felt || flown === 1) return;
   const { seat, before } = snapshot.lastStep;
   const gain = view.lane(snapshot, seat).score - view.lane(before, seat).score;
   if (gain <= 0) return;

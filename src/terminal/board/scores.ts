@@ -50,7 +50,11 @@ function lanesOf(snapshot: Snapshot, view: RaceView, counted: number) {
 }
 
 /** From the richest to the barest. `counted` is how far the numbers have got since the last step, from 0 to 1. */
-export const scoreForms = ({ snapshot, view }: Scene, columns: number, counted = 1): Scores[] =>
-  'lane' in view
-    ? laneForms(lanesOf(snapshot, view, counted), columns)
-    : cardForms(view.scorecard(snapshot), labelsOf(snapshot), columns);
+export function scoreForms({ snapshot, view }: Scene, columns: number, counted = 1): Scores[] {
+  switch (view.kind) {
+    case 'race':
+      return laneForms(lanesOf(snapshot, view, counted), columns);
+    case 'rounds':
+      return cardForms(view.scorecard(snapshot), labelsOf(snapshot), columns);
+  }
+}

@@ -34,7 +34,7 @@ export function drawSummary(scene: Scene, { columns, rows }: Size): string[] {
   return [
     `${view.heading(settings)}: ${inFull(scoresOf(snapshot))}.`,
     `Seed: ${seed}`,
-    ...('scorecard' in view ? listRounds(snapshot, view.scorecard(snapshot)) : []),
+    ...(view.kind === 'rounds' ? listRounds(snapshot, view.scorecard(snapshot)) : []),
     ...(isOver(snapshot)
       ? [...resultLines(scene), ...describeFirstWin(scene)].map(ink.strong)
       : [`Unfinished. ${coloured(view.situation(snapshot))}`]),

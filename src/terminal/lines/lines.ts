@@ -241,7 +241,7 @@ export function openLines(): Ui {
       // The banner, in sentences. They come first, since scripts look at the last line.
       if (appearance.plain && isOver(snapshot)) {
         const scores = `Final scores: ${inFull(scoresOf(snapshot))}.`;
-        say(...('scorecard' in view ? view.recap(snapshot) : [scores]));
+        say(...(view.kind === 'rounds' ? view.recap(snapshot) : [scores]));
         say(...highlightsOf(scene));
         if (snapshot.setup.series) say(`Wins: ${inFull(namedTally(snapshot))}.`);
       }

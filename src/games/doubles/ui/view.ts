@@ -30,6 +30,8 @@ function roundOf(state: DoublesState): string | undefined {
 }
 
 export const view: View<Doubles> = {
+  kind: 'rounds',
+
   heading: ({ doubleFive, stopOnPenalty }, state) =>
     [
       `Doubles, ${(state && roundOf(state)) ?? 'five rounds'}`,

@@ -32,6 +32,8 @@ function outcomeOf({ end, total, wiped = 0 }: Turn): string {
 }
 
 export const view: View<Pig> = {
+  kind: 'race',
+
   heading: ({ goal, variant }) => `${titles[variant]}, first to ${goal}`,
 
   help: ({ goal, variant }) => [
