@@ -74,12 +74,12 @@ export async function gatherField(words: readonly string[], settings: PigSetting
   const files = [...new Set(names.filter(isStrategyFile))];
   const results = await studyFiles(files, settings);
   const disqualified = results.flatMap((result, at) =>
-    'reason' in result ? { name: files[at]!, reason: result.reason } : [],
+    result.kind === 'disqualified' ? { name: files[at]!, reason: result.reason } : [],
   );
   const entrants = names.flatMap((name) => {
     const result = results[files.indexOf(name)];
     if (!result) return { name };
-    return 'study' in result ? { name, plan: result.study.plan } : [];
+    return result.kind === 'studied' ? { name, plan: result.study.plan } : [];
   });
   for (const { name, reason } of disqualified)
     warn(`${withShortValues(name, [name])} is disqualified. ${reason}`);

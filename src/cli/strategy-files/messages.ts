@@ -2,11 +2,16 @@
 import { limits } from '../../engine/index.js';
 import type { Study } from '../../games/pig/study.js';
 
-/** What came of a file: its study, or the reason that it cannot play. */
-export type Studied = { readonly study: Study } | { readonly reason: string };
+/** How the study of a file ended. */
+export type StudyResult =
+  | { readonly kind: 'studied'; readonly study: Study }
+  | { readonly kind: 'disqualified'; readonly reason: string };
 
-/** One to a line, on descriptor 3. Standard output has what the file logs. */
-export type Message = Studied | { readonly done: number; readonly isLoaded?: true };
+/** Messages are sent as lines of JSON on file descriptor 3, because standard output has what the file logs. */
+export type Message =
+  StudyResult | { readonly kind: 'progress'; readonly done: number; readonly isLoaded: boolean };
+
+export const disqualified = (reason: string): StudyResult => ({ kind: 'disqualified', reason });
 
 /** The milliseconds between two reports of progress, and between two looks at the time limit. */
 export const tick = 100;

@@ -11,7 +11,14 @@ import { computerOf } from '../../games/pig/study.js';
 import { parseJson } from '../../storage/json.js';
 import { warn } from '../../terminal/io/exits.js';
 import { showingProgress } from '../../terminal/io/progress.js';
-import { linesShown, type Message, type Studied, tick, tooLarge } from './messages.js';
+import {
+  disqualified,
+  linesShown,
+  type Message,
+  type StudyResult,
+  tick,
+  tooLarge,
+} from './messages.js';
 
 const mostKept = 20_000;
 const tooSlow = `It took more than ${limits.strategySeconds} seconds`;
@@ -41,7 +48,7 @@ function studyFile(
   file: string,
   settings: object,
   onProgress: (done: number) => void,
-): Promise<{ result: Studied; logs: string }> {
+): Promise<{ result: StudyResult; logs: string }> {
   const child = spawn(
     process.execPath,
     [...nodeOptions, join(__dirname, 'strategy-process.cjs'), JSON.stringify(settings), file],
@@ -51,13 +58,13 @@ function studyFile(
     },
   );
   running.add(child);
-  let result: Studied | undefined;
+  let result: StudyResult | undefined;
   let logs = '';
   // What the file logs comes on standard output, so this is what Node says when it crashes.
   let nodeErrors = '';
   let isLoaded = false;
   let silence = 0;
-  function end(outcome: Studied) {
+  function end(outcome: StudyResult) {
     result ??= outcome;
     kill(child);
   }
@@ -71,27 +78,27 @@ function studyFile(
     const message = parseJson(line) as Message | undefined;
     if (!message || typeof message !== 'object') return;
     silence = 0;
-    if (!('done' in message)) return end(message);
-    isLoaded = message.isLoaded ?? false;
+    if (message.kind !== 'progress') return end(message);
+    isLoaded = message.isLoaded;
     onProgress(message.done);
   });
   // In ticks, so that time spent under Ctrl-Z does not count.
   const timer = setInterval(() => {
     silence += tick;
     if (silence > 1000 * limits.strategySeconds)
-      end({ reason: isLoaded ? reasons.slowToAnswer : reasons.slowToLoad });
+      end(disqualified(isLoaded ? reasons.slowToAnswer : reasons.slowToLoad));
   }, tick);
 
   return new Promise((resolve) => {
     function settle() {
       clearInterval(timer);
       if (!result && /out of memory|invalid (array|size|table)/i.test(nodeErrors))
-        return resolve({ result: { reason: tooLarge }, logs });
+        return resolve({ result: disqualified(tooLarge), logs });
       const reason = child.signalCode ? reasons.killed(child.signalCode) : reasons.exited;
-      resolve({ result: result ?? { reason }, logs: logs + nodeErrors });
+      resolve({ result: result ?? disqualified(reason), logs: logs + nodeErrors });
     }
     child.on('error', (error) => {
-      end({ reason: `It could not be started: ${error.message}.` });
+      end(disqualified(`It could not be started: ${error.message}.`));
       settle();
     });
     child.on('exit', () => {
@@ -104,7 +111,10 @@ function studyFile(
 }
 
 /** Also passes on what the files logged and any warnings, in the order of the files. */
-export async function studyFiles(files: readonly string[], settings: object): Promise<Studied[]> {
+export async function studyFiles(
+  files: readonly string[],
+  settings: object,
+): Promise<StudyResult[]> {
   const studied: Awaited<ReturnType<typeof studyFile>>[] = [];
   const shares = files.map(() => 0);
   const waiting = [...files.entries()];
@@ -124,7 +134,7 @@ export async function studyFiles(files: readonly string[], settings: object): Pr
     const lines = logs.split(/\r?\n/).filter(Boolean);
     for (const line of lines.slice(0, linesShown)) warn(`${files[at]}: ${line.slice(0, 200)}`);
     if (lines.length > linesShown) warn(`${files[at]}: (the rest of what it logs is not shown)`);
-    if ('study' in result)
+    if (result.kind === 'studied')
       for (const warning of result.study.warnings) warn(`Warning about ${files[at]}: ${warning}`);
     return result;
   });
@@ -137,7 +147,7 @@ export async function fileComputers(seats: readonly { file?: string }[], setting
   return seats.map(({ file }) => {
     if (file === undefined) return undefined;
     const result = results[files.indexOf(file)]!;
-    if ('reason' in result) throw new Failure(`${file} cannot play. ${result.reason}`);
+    if (result.kind === 'disqualified') throw new Failure(`${file} cannot play. ${result.reason}`);
     return computerOf(result.study) as unknown as Computer;
   });
 }

@@ -10,7 +10,7 @@ import { limits } from '../../engine/index.js';
 import type { PigSettings } from '../../games/pig/rules.js';
 import { Misbehaviour, study } from '../../games/pig/study.js';
 import { describeThrown, loadFunction } from './load.js';
-import { linesShown, type Message, tick, tooLarge } from './messages.js';
+import { disqualified, linesShown, type Message, tick, tooLarge } from './messages.js';
 
 const [settings = '', file = ''] = process.argv.slice(2);
 // Kept from the start, in case the file replaces them.
@@ -35,7 +35,7 @@ function startWatchdog() {
   const workerData = {
     most,
     parent: process.ppid,
-    message: `\n${stringify({ reason: tooLarge })}\n`,
+    message: `\n${stringify(disqualified(tooLarge))}\n`,
   };
   new Worker(code, { eval: true, workerData }).unref();
 }
@@ -64,7 +64,7 @@ function catchLogs() {
 /** A file that draws lots has no one strategy to rank, even if it keeps what it drew for a while. */
 function forbidRandom() {
   Math.random = () => {
-    send({ reason: 'It calls Math.random. Its answer must depend on its argument alone.' });
+    send(disqualified('It calls Math.random. Its answer must depend on its argument alone.'));
     process.exit();
   };
 }
@@ -81,7 +81,7 @@ function describe({ asked, fault }: Misbehaviour): string {
     value === undefined ? [] : `${field} ${value}`,
   );
   const at = `At ${listed(fields, 'and')}, it`;
-  if ('thrown' in fault) return `${at} ${describeThrown(fault.thrown, file)}`;
+  if (fault.kind === 'threw') return `${at} ${describeThrown(fault.thrown, file)}`;
   const { answers } = fault;
   const wanted = `It must return 'roll' or 'stand'`;
   if (answers.length === 1)
@@ -96,9 +96,9 @@ async function main() {
   startWatchdog();
   catchLogs();
   forbidRandom();
-  send({ done: 0 });
+  send({ kind: 'progress', done: 0, isLoaded: false });
   // Node is about to exit by itself, so whatever the file waits for can no longer come.
-  const onStall = () => send({ reason: neverSettles });
+  const onStall = () => send(disqualified(neverSettles));
   process.once('beforeExit', onStall);
   const decide = await loadFunction(file);
   process.off('beforeExit', onStall);
@@ -109,7 +109,7 @@ async function main() {
   function report() {
     if (now() - reportedAt < tick) return;
     reportedAt = now();
-    send({ done, isLoaded: true });
+    send({ kind: 'progress', done, isLoaded: true });
   }
   // The time limit is for a number of answers, so that it does not depend on the goal.
   const decideAndReport = (position: object) => {
@@ -120,18 +120,18 @@ async function main() {
   for (;;) {
     report();
     const next = work.next();
-    if (next.done) return send({ study: next.value });
+    if (next.done) return send({ kind: 'studied', study: next.value });
     done = next.value;
   }
 }
 
 function fail(error: unknown) {
   if (error instanceof Misbehaviour)
-    send({ reason: [describe(error), ...error.warnings].join(' ') });
+    send(disqualified([describe(error), ...error.warnings].join(' ')));
   else
-    send({
-      reason: error instanceof Failure ? error.message : `It ${describeThrown(error, file)}`,
-    });
+    send(
+      disqualified(error instanceof Failure ? error.message : `It ${describeThrown(error, file)}`),
+    );
 }
 
 process.on('uncaughtException', fail);

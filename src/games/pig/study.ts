@@ -13,7 +13,7 @@ export interface Study {
 }
 
 /** What a file threw, or the answers that it gave: one that is no move, or two that differ. */
-type Fault = { thrown: unknown } | { answers: unknown[] };
+type Fault = { kind: 'threw'; thrown: unknown } | { kind: 'answered'; answers: unknown[] };
 
 /** A file that makes up the names of fields could read thousands. */
 const mostNamed = 10;
@@ -78,7 +78,7 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
     } catch (thrown) {
       // structuredClone refuses a proxy.
       if (thrown instanceof Error && thrown.name === 'DataCloneError') noteAllRead();
-      if (!hasReadMore) throw misbehaviour(position, { thrown });
+      if (!hasReadMore) throw misbehaviour(position, { kind: 'threw', thrown });
     }
     if (hasReadMore) throw new ReadsMore();
     return answer;
@@ -97,7 +97,8 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
 
   function checkAgain(position: Position, answer: unknown) {
     const again = ask(position, false);
-    if (again !== answer) throw misbehaviour(position, { answers: [answer, again] });
+    if (again !== answer)
+      throw misbehaviour(position, { kind: 'answered', answers: [answer, again] });
   }
 
   let [hasRolled, hasStood] = [false, false];
@@ -106,7 +107,7 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
     const answer = ask(position, !reads.rolls || !reads.opponentScore);
     if (answer === 'roll') hasRolled = true;
     else if (answer === 'stand') hasStood = true;
-    else throw misbehaviour(position, { answers: [answer] });
+    else throw misbehaviour(position, { kind: 'answered', answers: [answer] });
     checkAgain(position, answer);
     if (firstAnswers.length < questionsKept) firstAnswers.push({ position, answer });
     return answer === 'stand';

@@ -12,17 +12,23 @@ export interface Terminal {
   readonly keyboard: Keyboard;
 }
 
+/** What a question does with a key. */
+export type KeyEffect<Answer> =
+  | { readonly kind: 'pass'; readonly key: Key }
+  | { readonly kind: 'answer'; readonly answer: Answer }
+  | { readonly kind: 'reopen' }
+  | { readonly kind: 'ignore' };
+
 export interface Question<Answer> {
-  /** The prompt for a window of this size. */
+  /** Gives the prompt for a window of this size. */
   prompt(size: Size): Prompt;
-  /** Left out where the answer is text. */
+  /** The keys that the question takes. This is left out where the answer is text. */
   readonly keys?: TakenKeys;
   /**
-   * Sees each key first, for those that inquirer does not know. It gives the key to pass on, or an
-   * answer, or nothing to drop the key. With 'afresh', the prompt is opened again with no keys. It
-   * may also throw Back or Exit.
+   * Sees each key before inquirer does, because inquirer does not know them all. It can pass a key on to
+   * inquirer, answer the question itself, have the prompt opened again, or throw Back or Exit.
    */
-  filter(key: Key): Key | { answer: Answer } | 'afresh' | undefined;
+  onKey(key: Key): KeyEffect<Answer>;
 }
 
 /** inquirer is loaded at the first question, so that pipes and demos run on a Node that it refuses. */
@@ -39,38 +45,40 @@ export async function ask<Answer>(
   const { openPrompt } = await loadInquirer();
   let pressed: Key[] = [];
 
-  /** Passes keys on until the prompt is stopped, and stops it if one of them is an answer. */
-  async function feed(press: (key: Key) => void, stop: AbortController) {
+  /** Passes keys on until the prompt is stopped. If a key answers the question, it gives that answer. */
+  async function feed(press: (key: Key) => void, signal: AbortSignal) {
     // Within one turn of the event loop, inquirer has drawn, or has dealt with a key.
     await setImmediate();
     pressed.forEach(press);
-    while (!stop.signal.aborted) {
-      const next = await keyboard.next(question.keys, Infinity, stop.signal);
-      const key = next && question.filter(next);
-      if (!key) continue;
-      if (key === 'afresh') {
-        pressed = [];
-        return screen.eraseQuestion();
+    for (let key; (key = await keyboard.next(question.keys, Infinity, signal));) {
+      const effect = question.onKey(key);
+      switch (effect.kind) {
+        case 'ignore':
+          break;
+        case 'answer':
+          return effect;
+        case 'reopen':
+          pressed = [];
+          screen.eraseQuestion();
+          break;
+        case 'pass':
+          // If Enter has not ended the question, the answer was refused, and the next key starts a new line.
+          pressed = pressed.at(-1)?.name === 'return' ? [effect.key] : [...pressed, effect.key];
+          press(effect.key);
+          await setImmediate();
       }
-      if ('answer' in key) return stop.abort(key);
-      // If Enter has not ended the question, the answer was refused, and the next key starts a new line.
-      pressed = pressed.at(-1)?.name === 'return' ? [key] : [...pressed, key];
-      press(key);
-      await setImmediate();
+      if (signal.aborted) return undefined;
     }
   }
 
   for (;;) {
     const stop = new AbortController();
     const { answer, press } = openPrompt(screen, question.prompt(screen.room()), stop);
-    feed(press, stop).catch((error: unknown) => stop.abort(error));
+    const fromKey = feed(press, stop.signal).then((effect) => (effect ? effect.answer : answer));
     try {
-      return (await answer) as Answer;
+      return (await Promise.race([answer, fromKey])) as Answer;
     } catch (error) {
-      const reason = (stop.signal.reason ?? error) as 'erased' | Error | { answer: Answer };
-      if (reason === 'erased') continue;
-      if ('answer' in reason) return reason.answer;
-      throw reason;
+      if (stop.signal.reason !== 'erased') throw error;
     } finally {
       if (stop.signal.reason !== 'erased') screen.closeQuestion();
       stop.abort();

@@ -139,26 +139,27 @@ export async function askMenu<Value>(
   const choice = await ask<Choice<Value>>(terminal, {
     prompt,
     keys,
-    filter({ name, text }) {
+    onKey({ name, text }) {
       // Whoever uses a menu's own keys has stopped playing, so Enter need not rest any longer.
       if (keys.takes({ name }) || name === 'escape') terminal.keyboard.ignoreKeys([]);
       if (name === 'q') throw new Exit();
       if (name === 'escape' && !menu.isMain) throw new Back();
       const shortcut = menu.choices.find(({ key }) => key === name);
-      if (shortcut) return { answer: shortcut };
-      if (name === 'return') return { name };
+      if (shortcut) return { kind: 'answer', answer: shortcut };
+      if (name === 'return') return { kind: 'pass', key: { name } };
       if (name in steps) {
         pointer = (pointer + steps[name]! + items) % items;
-        return { name };
+        return { kind: 'pass', key: { name } };
       }
       if (movesPointer(name)) {
         initial = pointer = jump(name, pointer, items, prompt(terminal.screen.room()).itemsOnPage);
-        return 'afresh';
+        return { kind: 'reopen' };
       }
       if (text?.trim() && !hadStrayKey) {
         hadStrayKey = true;
         terminal.screen.eraseQuestion();
       }
+      return { kind: 'ignore' };
     },
   });
   return choice.value;

@@ -54,10 +54,11 @@ export function askButtons<Other>(
       };
     },
     keys: keysOfGame(game),
-    filter(key) {
-      if ([...playingKeys(game), ...focusKeys].includes(key.name)) return { name: key.name };
+    onKey(key) {
+      if ([...playingKeys(game), ...focusKeys].includes(key.name))
+        return { kind: 'pass', key: { name: key.name } };
       const answer = onOtherKey(key);
-      return answer === undefined ? undefined : { answer };
+      return answer === undefined ? { kind: 'ignore' } : { kind: 'answer', answer };
     },
   });
 }

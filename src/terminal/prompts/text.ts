@@ -58,24 +58,24 @@ async function askLine(
       const prefix = [...above, ink.active(glyph('pointer'))].join('\n');
       return { ...question, prefix, message: message.map(ink.strong).join('\n  '), rows };
     },
-    filter({ name, text }) {
+    onKey({ name, text }) {
       if (name === 'escape') throw new Back();
-      if (isSecret && name === '?') return { answer: '?' };
+      if (isSecret && name === '?') return { kind: 'answer', answer: '?' };
       if (name === 'return') {
         run = [];
-        return { name };
+        return { kind: 'pass', key: { name } };
       }
       if (editingKeys.includes(name)) {
         setRun([]);
-        return { name };
+        return { kind: 'pass', key: { name } };
       }
-      if (text === undefined || run.length >= longestRun) return undefined;
+      if (text === undefined || run.length >= longestRun) return { kind: 'ignore' };
       const line = printable(text.slice(0, limits.line).replace(/\p{Cc}+/gu, ' '));
       const kept = characters(line).slice(0, longestRun - run.length);
       const typed = kept.join('');
       // A mask has a star for each UTF-16 unit.
       setRun([...run, ...kept], isSecret ? typed.length : width(typed));
-      return { name, text: typed };
+      return { kind: 'pass', key: { name, text: typed } };
     },
   });
   if (wordOf(answer) === 'exit') throw new Exit();
