@@ -56,7 +56,7 @@ async function nextAction(ui: Ui, scene: Scene, pace: number): Promise<Action | 
     const computer = await ui.work(setup.game.computer(strategy, setup.settings));
     const comingMove = computer(state);
     const pause = isLongMoment ? 1.6 * pace : pace;
-    return (await ui.wait({ ...scene, comingMove }, pause)) ?? { name: comingMove };
+    return (await ui.wait({ ...scene, comingMove }, pause)) ?? { kind: 'move', move: comingMove };
   }
   if (!moment) return ui.askMove(scene);
   if (scene.handOver) return ui.wait(scene, Math.min(pace, handOverSeconds));
@@ -118,6 +118,51 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
     if (change.kind !== 'rename') ui.note(describeChange(change, now));
   }
 
+  async function askAboutPlayers() {
+    const answer = await askPlayers(session, now, tableOf(now));
+    switch (answer.kind) {
+      case 'change':
+        return changePlayers(answer.change);
+      case 'same-series':
+        return restartAt(answer.table);
+      case 'new-game':
+        return abandonFor(answer.table);
+      case 'back':
+        return;
+    }
+  }
+
+  /** Gives this game up, so that a new one begins at that table. */
+  function abandonFor(table: Table) {
+    session.table = table;
+    enter({ kind: 'abandon' });
+  }
+
+  async function carryOut(action: Action) {
+    switch (action.kind) {
+      case 'move': {
+        const refused = refusal(now, action.move);
+        return refused ? ui.note(refused) : enter(makeStep(now, action.move, deal));
+      }
+      case 'finish':
+        pace = 0;
+        return;
+      case 'hint':
+        ui.note(await ui.work(view.hint(now)));
+        return markHint();
+      case 'new-game':
+        if (await mayStartAfresh(ui, now)) abandonFor(tableAfter(now));
+        return;
+      case 'players':
+        return askAboutPlayers();
+      // These are for somebody who is watching.
+      case 'pause':
+      case 'step-forward':
+      case 'step-back':
+      case 'main-menu':
+    }
+  }
+
   ui.open({ snapshot: now, view });
   while (canGoOn(now) || moment) {
     // Finish takes the pauses away only until a person is to move.
@@ -127,24 +172,7 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
     const action = await nextAction(ui, { ...sceneOf(), hint }, pace);
     moment = false;
     if (isOver(now)) break;
-
-    if (typeof action === 'object') {
-      const refused = refusal(now, action.name);
-      if (refused) ui.note(refused);
-      else enter(makeStep(now, action.name, deal));
-    } else if (action === 'finish') pace = 0;
-    else if (action === 'hint') {
-      ui.note(await ui.work(view.hint(now)));
-      markHint();
-    } else if (action === 'new' && (await mayStartAfresh(ui, now))) {
-      session.table = tableAfter(now);
-      enter({ kind: 'abandon' });
-    } else if (action === 'players') {
-      const answer = await askPlayers(session, now, tableOf(now));
-      if (answer === 'new') enter({ kind: 'abandon' });
-      else if (answer && 'members' in answer) restartAt(answer);
-      else if (answer) changePlayers(answer);
-    }
+    if (action) await carryOut(action);
   }
   if (isOver(now)) await ui.finish({ snapshot: now, view }, isAnimated(session.options));
   else if (!now.isAbandoned) throw new Failure(stepLimitReached());

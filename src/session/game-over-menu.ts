@@ -19,9 +19,16 @@ import { isAnimated } from './options.js';
 import { askPlayers } from './players-menu.js';
 import type { Coaching, Session } from './session.js';
 import { mayStartAfresh } from './shared-questions.js';
-import { Exit, type Menu, unlessBack } from './ui.js';
+import { type Choice, Exit, type Menu, unlessBack } from './ui.js';
 
-type Next = 'rematch' | 'new' | 'menu';
+/** What follows a finished game, and the table at which it is played. */
+export type Next =
+  { readonly kind: 'rematch' | 'new-game'; readonly table: Table } | { readonly kind: 'main-menu' };
+
+type Item =
+  | { readonly kind: 'rematch' | 'new-game' | 'players' | 'main-menu' | 'exit' }
+  | { readonly kind: 'next-opponent'; readonly strategy: string }
+  | { readonly kind: 'review'; readonly show: () => Promise<void> };
 
 function describeRematch(finished: Snapshot, table: Table) {
   const { game, series } = finished.setup;
@@ -46,79 +53,101 @@ function gameOverMenu(
   finished: Snapshot,
   table: Table,
   { verdict, review, firstWin }: Coaching,
-): Menu<Next | 'climb' | 'review' | 'players' | 'exit'> {
+): Menu<Item> {
   const isInSeries = finished.setup.wins !== undefined && isBetweenGames(finished);
   const next = soloAt(playersAt(table)) && firstWin?.next;
+  const choices: (Choice<Item> | undefined)[] = [
+    {
+      label: isInSeries ? 'Next game' : 'Rematch',
+      value: { kind: 'rematch' },
+      description: describeRematch(finished, table),
+    },
+    next && {
+      label: `Play ${next.title}`,
+      description: next.description,
+      value: { kind: 'next-opponent', strategy: next.name },
+    },
+    { label: 'New Game', value: { kind: 'new-game' }, key: 'n', description: 'Back to 0 wins' },
+    review && { label: 'Review', value: { kind: 'review', show: review } },
+    { label: 'Players', value: { kind: 'players' }, key: 'p' },
+    // A longer menu would push the banner away, and Esc leads to the main menu too.
+    next ? undefined : { label: 'Main menu', value: { kind: 'main-menu' } },
+    { label: 'Exit', value: { kind: 'exit' } },
+  ];
   return {
     preface: describeTable(finished, table) ?? verdict,
     question: 'What next?',
-    choices: [
-      {
-        label: isInSeries ? 'Next game' : 'Rematch',
-        value: 'rematch',
-        description: describeRematch(finished, table),
-      },
-      ...(next
-        ? [{ label: `Play ${next.title}`, description: next.description, value: 'climb' } as const]
-        : []),
-      {
-        label: 'New Game',
-        value: 'new',
-        key: 'n',
-        description: 'Back to 0 wins',
-      },
-      ...(review ? [{ label: 'Review', value: 'review' } as const] : []),
-      { label: 'Players', value: 'players', key: 'p' },
-      // A longer menu would push the banner away, and Esc leads to the main menu too.
-      ...(next ? [] : [{ label: 'Main menu', value: 'menu' } as const]),
-      { label: 'Exit', value: 'exit' },
-    ],
+    choices: choices.filter((choice) => choice !== undefined),
     hasWayBack: !next,
   };
 }
 
 /**
- * Gives what comes next, with the table for a rematch. For a new game, it sets the session's table.
- * `keep` is told of each table that has to outlast an Exit. On a pipe nothing is asked.
+ * Asks what follows a finished game. On a pipe nothing is asked, and only a series goes on.
+ * `keep` is told of each table that has to outlast an Exit.
  */
 export async function askWhatNext(
   session: Session,
   finished: Snapshot,
   keep: (table: Table) => void,
-): Promise<{ next: Next; table: Table }> {
+): Promise<Next> {
   const { ui } = session;
   let table = tableAfter(finished);
-  if (!ui.interactive) return { next: isBetweenGames(finished) ? 'rematch' : 'menu', table };
+  if (!ui.interactive)
+    return isBetweenGames(finished) ? { kind: 'rematch', table } : { kind: 'main-menu' };
   const coaching = await session.coach(finished);
   const { firstWin } = coaching;
   const view = viewOf(finished.setup.game);
   if (firstWin) ui.celebrate({ snapshot: finished, view, firstWin }, isAnimated(session.options));
   let isKept = isBetweenGames(finished);
+
+  /** Gives undefined if the menu is to be shown again. */
+  async function askAboutPlayers(): Promise<Next | undefined> {
+    const answer = await askPlayers(session, finished, table);
+    switch (answer.kind) {
+      case 'change':
+        table = settled(withChange(table, answer.change));
+        isKept ||= answer.change.kind !== 'rename';
+        if (isKept) keep(table);
+        return undefined;
+      case 'same-series':
+        keep(answer.table);
+        return { kind: 'rematch', table: answer.table };
+      case 'new-game':
+        return answer;
+      case 'back':
+        return undefined;
+    }
+  }
+
+  /** Gives undefined if the menu is to be shown again. */
+  async function carryOut(item: Item): Promise<Next | undefined> {
+    switch (item.kind) {
+      case 'rematch':
+        return { kind: 'rematch', table };
+      case 'new-game':
+        return (await mayStartAfresh(ui, finished)) ? { kind: 'new-game', table } : undefined;
+      case 'next-opponent': {
+        const { strategy } = item;
+        session.opponent = strategy;
+        session.rememberOpponent(strategy);
+        return { kind: 'new-game', table: withChange(table, { kind: 'set-opponent', strategy }) };
+      }
+      case 'review':
+        await unlessBack(item.show());
+        return undefined;
+      case 'players':
+        return askAboutPlayers();
+      case 'main-menu':
+        return { kind: 'main-menu' };
+      case 'exit':
+        throw new Exit();
+    }
+  }
+
   for (;;) {
-    const next = (await unlessBack(ui.choose(gameOverMenu(finished, table, coaching)))) ?? 'menu';
-    if (next === 'exit') throw new Exit();
-    if (next === 'rematch' || next === 'menu') return { next, table };
-    if (next === 'review') await unlessBack(coaching.review!());
-    if (next === 'new' && (await mayStartAfresh(ui, finished))) {
-      session.table = table;
-      return { next, table };
-    }
-    if (next === 'climb') {
-      session.opponent = firstWin!.next!.name;
-      session.table = withChange(table, { kind: 'set-opponent', strategy: session.opponent });
-      session.rememberOpponent(session.opponent);
-      return { next: 'new', table };
-    }
-    const answer = next === 'players' && (await askPlayers(session, finished, table));
-    if (!answer) continue;
-    if (answer === 'new') return { next: answer, table };
-    if ('members' in answer) {
-      keep(answer);
-      return { next: 'rematch', table: answer };
-    }
-    table = settled(withChange(table, answer));
-    // After a single game, a new name is no reason to save the next.
-    isKept ||= answer.kind !== 'rename';
-    if (isKept) keep(table);
+    const item = await unlessBack(ui.choose(gameOverMenu(finished, table, coaching)));
+    const next = await carryOut(item ?? { kind: 'main-menu' });
+    if (next) return next;
   }
 }

@@ -27,14 +27,21 @@ import type { Session } from './session.js';
 import { askName, mayStartAfresh } from './shared-questions.js';
 import { type Choice, type Ui, unlessBack } from './ui.js';
 
-/**
- * A change with which play goes on, or a table at which the series goes on, or 'new' once the session
- * has a table for a new game.
- */
-type Answer = PlayerChange | Table | 'new' | undefined;
+/** What comes of the menu. */
+export type PlayersAnswer =
+  /** Play goes on, with this change. */
+  | { readonly kind: 'change'; readonly change: PlayerChange }
+  /** The series goes on at this table, which has the same players in other seats or with other head starts. */
+  | { readonly kind: 'same-series'; readonly table: Table }
+  /** The game or the series is given up, and a new one begins at this table. */
+  | { readonly kind: 'new-game'; readonly table: Table }
+  | { readonly kind: 'back' };
 
-/** A number is the index of a member, who is to have a new name. */
-type Item = number | 'people' | 'joins' | 'leaves' | 'setup' | 'back';
+type Item =
+  | { readonly kind: 'rename'; readonly member: number }
+  | { readonly kind: 'people' | 'join' | 'leave' | 'setup' | 'back' };
+
+const back = { kind: 'back' } as const;
 
 const goesOn = 'Play goes on';
 const afresh = 'Starts afresh';
@@ -71,8 +78,11 @@ function askItem(ui: Ui, now: Snapshot, table: Table): Promise<Item> {
     table,
     (member) => hasSeat(member) || (isWaiting(member) && ui.interactive),
   );
-  const names = named.map(({ value }, at) => ({ label: `Set player ${at + 1} name`, value }));
-  const people = { label: 'Set number of players', value: 'people' } as const;
+  const names = named.map(({ value: member }, at): Choice<Item> => ({
+    label: `Set player ${at + 1} name`,
+    value: { kind: 'rename', member },
+  }));
+  const people = { label: 'Set number of players', value: { kind: 'people' } } as const;
   // Scripts know the items by their numbers, so the third must be the number of players.
   if (!ui.interactive)
     return ui.choose<Item>({
@@ -85,18 +95,18 @@ function askItem(ui: Ui, now: Snapshot, table: Table): Promise<Item> {
   }));
   choices.push({ ...people, description: afresh });
   if (hasFreeSeat(table) && table.members.length < limits.members)
-    choices.push({ label: 'Somebody joins', value: 'joins', description: goesOn });
+    choices.push({ label: 'Somebody joins', value: { kind: 'join' }, description: goesOn });
   if (whoCanLeave(table).length > 0)
-    choices.push({ label: 'Somebody leaves', value: 'leaves', description: goesOn });
+    choices.push({ label: 'Somebody leaves', value: { kind: 'leave' }, description: goesOn });
   const description = isBeforeNextGame(now)
     ? `${goesOn}, unless the players or rules change`
     : afresh;
-  choices.push({ label: 'Change the table', value: 'setup', description });
-  choices.push({ label: 'Back', value: 'back' });
+  choices.push({ label: 'Change the table', value: { kind: 'setup' }, description });
+  choices.push({ label: 'Back', value: back });
   return ui.choose({ question, choices, hasWayBack: true });
 }
 
-async function askNewName(session: Session, table: Table, at: number): Promise<Answer> {
+async function askNewName(session: Session, table: Table, at: number): Promise<PlayersAnswer> {
   const { ui } = session;
   const member = table.members[at]!;
   // At a terminal, the name of somebody who is away is kept free for them.
@@ -105,12 +115,12 @@ async function askNewName(session: Session, table: Table, at: number): Promise<A
   );
   const seat = table.members.slice(0, at).filter((each) => hasSeat(each) || isWaiting(each)).length;
   const name = await askName(ui, seat, member.name, others);
-  if (name === member.name) return undefined;
+  if (name === member.name) return back;
   if (ui.interactive) session.rememberName(member, name);
-  return { kind: 'rename', member: at, name };
+  return { kind: 'change', change: { kind: 'rename', member: at, name } };
 }
 
-async function askWhoJoins(ui: Ui, table: Table): Promise<Answer> {
+async function askWhoJoins(ui: Ui, table: Table): Promise<PlayersAnswer> {
   const away = whoCanReturn(table);
   const choices = [...away, { label: 'Somebody new', value: undefined }];
   let member = away.length > 0 ? await ui.choose({ question: 'Who joins?', choices }) : undefined;
@@ -123,9 +133,9 @@ async function askWhoJoins(ui: Ui, table: Table): Promise<Answer> {
       present,
     );
     member = away.find(({ label }) => isSamePerson(label, name))?.value;
-    if (member === undefined) return { kind: 'join', name };
+    if (member === undefined) return { kind: 'change', change: { kind: 'join', name } };
   }
-  return { kind: 'return', member };
+  return { kind: 'change', change: { kind: 'return', member } };
 }
 
 /** The same players under the same rules, whatever their seats and head starts. */
@@ -140,24 +150,32 @@ function isSameContest(...tables: [Table, Table]): boolean {
   return one === other;
 }
 
-async function askTable(session: Session, now: Snapshot, table: Table): Promise<Answer> {
+async function askTable(session: Session, now: Snapshot, table: Table): Promise<PlayersAnswer> {
   const { ui } = session;
   const next = readyToPlay(settled(table));
   if (!isBeforeNextGame(now)) {
-    if (!(await mayStartAfresh(ui, now))) return undefined;
-    session.table = asNewTable(await session.askSetup(asNewTable(withoutWins(next))));
-    return 'new';
+    if (!(await mayStartAfresh(ui, now))) return back;
+    return {
+      kind: 'new-game',
+      table: asNewTable(await session.askSetup(asNewTable(withoutWins(next)))),
+    };
   }
   const seated = { ...next, members: presentAt(next) };
   const chosen = await session.askSetup(seated);
-  if (isSameContest(seated, chosen))
-    return { ...chosen, members: [...chosen.members, ...next.members.filter(isAway)] };
-  if (!(await mayStartAfresh(ui, now))) return undefined;
-  session.table = asNewTable(chosen);
-  return 'new';
+  if (isSameContest(seated, chosen)) {
+    const members = [...chosen.members, ...next.members.filter(isAway)];
+    return { kind: 'same-series', table: { ...chosen, members } };
+  }
+  if (!(await mayStartAfresh(ui, now))) return back;
+  return { kind: 'new-game', table: asNewTable(chosen) };
 }
 
-async function askPeople(session: Session, now: Snapshot, table: Table, opponent: string) {
+async function askPeople(
+  session: Session,
+  now: Snapshot,
+  table: Table,
+  opponent: string,
+): Promise<PlayersAnswer> {
   const choices = range(table.game.seats.most).map((friends) => ({
     label: numbers[friends]!,
     value: friends + 1,
@@ -167,28 +185,42 @@ async function askPeople(session: Session, now: Snapshot, table: Table, opponent
   const current = peopleAmong(playersAt(table));
   const initial = Math.max(0, current - 1);
   const people = await session.ui.choose({ question: 'How many players?', choices, initial });
-  if (people === current || !(await mayStartAfresh(session.ui, now))) return undefined;
-  session.table = withChange(asNewTable(withoutWins(settled(table))), {
-    kind: 'set-people',
-    people,
-    opponent,
-  });
-  return 'new';
+  if (people === current || !(await mayStartAfresh(session.ui, now))) return back;
+  return {
+    kind: 'new-game',
+    table: withChange(asNewTable(withoutWins(settled(table))), {
+      kind: 'set-people',
+      people,
+      opponent,
+    }),
+  };
 }
 
-async function ask(session: Session, now: Snapshot, table: Table): Promise<Answer> {
+async function ask(session: Session, now: Snapshot, table: Table): Promise<PlayersAnswer> {
   const { ui } = session;
   const opponent = session.opponent ?? table.game.opponents[0].name;
   const item = await askItem(ui, now, table);
-  if (typeof item === 'number') return askNewName(session, table, item);
-  if (item === 'people') return askPeople(session, now, table, opponent);
-  if (item === 'joins') return askWhoJoins(ui, table);
-  if (item === 'setup') return askTable(session, now, table);
-  if (item === 'back') return undefined;
-  const member = await ui.choose({ question: 'Who leaves?', choices: whoCanLeave(table) });
-  return { kind: 'leave', member, standIn: opponent };
+  switch (item.kind) {
+    case 'rename':
+      return askNewName(session, table, item.member);
+    case 'people':
+      return askPeople(session, now, table, opponent);
+    case 'join':
+      return askWhoJoins(ui, table);
+    case 'leave': {
+      const member = await ui.choose({ question: 'Who leaves?', choices: whoCanLeave(table) });
+      return { kind: 'change', change: { kind: 'leave', member, standIn: opponent } };
+    }
+    case 'setup':
+      return askTable(session, now, table);
+    case 'back':
+      return back;
+  }
 }
 
-/** In a game, `table` is that of the game. After one, it is that of the next. */
-export const askPlayers = (session: Session, now: Snapshot, table: Table): Promise<Answer> =>
-  unlessBack(ask(session, now, table));
+/** During a game, `table` is the table of that game. After a game, it is the table of the next one. */
+export const askPlayers = async (
+  session: Session,
+  now: Snapshot,
+  table: Table,
+): Promise<PlayersAnswer> => (await unlessBack(ask(session, now, table))) ?? back;

@@ -85,7 +85,7 @@ const rematchOf = (session: Session, finished: Snapshot, table: Table): Snapshot
 async function logIn({ ui, passedLogins }: Session, game: Game, seed: string) {
   const { challenge } = game;
   if (!challenge || passedLogins.has(challenge)) return;
-  await ui.logIn(game, seed);
+  await ui.logIn(game, challenge, seed);
   passedLogins.add(challenge);
 }
 
@@ -99,10 +99,13 @@ async function afterGame(session: Session, finished: Snapshot): Promise<OpenGame
     save(snapshot, true);
     early = { snapshot, save };
   }
-  const { next, table } = await askWhatNext(session, finished, keep);
-  if (next === 'new') early?.save(advance(early.snapshot, { kind: 'abandon' }));
-  if (next !== 'rematch') return next;
-  return early ?? session.store(rematchOf(session, finished, table));
+  const next = await askWhatNext(session, finished, keep);
+  if (next.kind === 'main-menu') return 'menu';
+  if (next.kind === 'rematch')
+    return early ?? session.store(rematchOf(session, finished, next.table));
+  session.table = next.table;
+  early?.save(advance(early.snapshot, { kind: 'abandon' }));
+  return 'new';
 }
 
 const namesAt = (table: Table) => JSON.stringify(presentAt(table).map(({ name }) => name));

@@ -1,6 +1,7 @@
 // What a session needs of a user interface. There are two: the board, and plain lines.
 import type { Phrase, Work } from '../common/index.js';
 import {
+  type Challenge,
   type Game,
   gameOverLine,
   isOver,
@@ -34,16 +35,11 @@ export const unlessBack = <Answer>(asked: Promise<Answer>): Promise<Answer | und
     throw error;
   });
 
+/** What a player can ask for, in a game or while watching one. */
 export type Action =
-  | Pick<Move, 'name'>
-  | 'hint'
-  | 'new'
-  | 'players'
-  | 'finish'
-  | 'pause'
-  | 'forward'
-  | 'back'
-  | 'escape';
+  | { readonly kind: 'move'; readonly move: Move['name'] }
+  | { readonly kind: 'hint' | 'new-game' | 'players' | 'finish' }
+  | { readonly kind: 'pause' | 'step-forward' | 'step-back' | 'main-menu' };
 
 export interface Choice<Value> {
   readonly label: string;
@@ -199,8 +195,7 @@ export interface Ui {
   /** Takes the game off the screen, once it has stopped moving. */
   close(): Promise<void>;
 
-  /** For a game that has a challenge. */
-  logIn(game: Game, seed: string): Promise<void>;
+  logIn(game: Game, challenge: Challenge, seed: string): Promise<void>;
   askMove(scene: Scene): Promise<Action>;
   /** Waits for a move, shows what it was worth, and gives its name. */
   askPuzzle(card: PuzzleCard): Promise<string>;

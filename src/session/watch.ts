@@ -71,15 +71,33 @@ export async function watchGame(ui: Ui, game: Snapshot, options: WatchOptions): 
 
     const hint = await hintFor(ui, scene, options);
     const action = await ui.wait({ ...scene, hint }, paused ? Infinity : pace * pausesFor(scene));
-    if (action === 'escape') return ui.close();
-    if (action === undefined && at === last) break;
-    if (action === undefined || action === 'forward') at = Math.min(last, at + 1);
-    if (action === 'back') at = Math.max(0, at - 1);
-    if (action === 'forward' || action === 'back') paused = true;
-    if (action === 'pause') paused = !paused;
-    if (action === 'finish') {
-      paused = false;
-      pace = 0;
+    if (!action && at === last) break;
+    switch (action?.kind) {
+      case undefined:
+        at++;
+        break;
+      case 'step-forward':
+        at = Math.min(last, at + 1);
+        paused = true;
+        break;
+      case 'step-back':
+        at = Math.max(0, at - 1);
+        paused = true;
+        break;
+      case 'pause':
+        paused = !paused;
+        break;
+      case 'finish':
+        paused = false;
+        pace = 0;
+        break;
+      case 'main-menu':
+        return ui.close();
+      // These are for somebody who is playing.
+      case 'move':
+      case 'hint':
+      case 'new-game':
+      case 'players':
     }
   }
 

@@ -4,20 +4,21 @@ import type { Action } from '../session/ui.js';
 import { letterOf } from './keys/alphabets.js';
 
 export const controls = [
-  { name: 'hint', label: 'Hint', words: ['hint', 'h'], does: 'show the chances of winning' },
-  { name: 'new', label: 'New Game', words: ['new', 'n'], does: 'start a new game' },
+  { kind: 'hint', word: 'hint', key: 'h', label: 'Hint', does: 'show the chances of winning' },
+  { kind: 'new-game', word: 'new', key: 'n', label: 'New Game', does: 'start a new game' },
   {
-    name: 'players',
+    kind: 'players',
+    word: 'players',
+    key: 'p',
     label: 'Players',
-    words: ['players', 'p'],
     does: 'change the names or the number of players',
   },
-  { name: 'help', label: 'Rules', words: ['help', '?'], does: 'read the rules' },
-  { name: 'exit', label: 'Exit', words: ['exit', 'quit', 'q'], does: 'leave' },
+  { kind: 'help', word: 'help', key: '?', label: 'Rules', does: 'read the rules' },
+  { kind: 'exit', word: 'exit', key: 'q', label: 'Exit', does: 'leave' },
 ] as const;
 
-/** An interface deals with help and exit itself. */
-export type Intent = Action | 'help' | 'exit';
+/** An action for the session, or one of the two requests that an interface deals with itself. */
+export type Intent = Action | { readonly kind: 'help' } | { readonly kind: 'exit' };
 
 /** An answer as it was meant, whatever the keyboard and the letter case. */
 export const wordOf = (text: string): string =>
@@ -29,5 +30,8 @@ export function parseIntent(game: Game, text: string): Intent | undefined {
   const move = game.moves.find((move) =>
     [move.name, move.key, ...(move.synonyms ?? [])].includes(word),
   );
-  return move ?? controls.find(({ words }) => words.some((each) => each === word))?.name;
+  if (move) return { kind: 'move', move: move.name };
+  if (word === 'quit') return { kind: 'exit' };
+  const control = controls.find((control) => word === control.word || word === control.key);
+  return control && { kind: control.kind };
 }

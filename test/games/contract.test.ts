@@ -109,7 +109,10 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
           .slice(0, least)
           .with(1, { name: 'Bob', strategy: game.opponents[0].name });
         const ui = fakeUi({
-          askMove: async ({ snapshot }) => ({ name: anyMove(picks)(snapshot, snapshot.steps) }),
+          askMove: async ({ snapshot }) => ({
+            kind: 'move',
+            move: anyMove(picks)(snapshot, snapshot.steps),
+          }),
         });
         const playOn = (snapshot) =>
           playGame(fakeSession(ui, snapshot.setup), { snapshot, save() {} });

@@ -33,7 +33,7 @@ const kinds = [
   ...Object.keys(ways),
   'leaves',
   'returns',
-  'new',
+  'new-game',
   'resume',
   ...Array(14).fill('plays'),
 ];
@@ -59,7 +59,7 @@ function actor(events, notebook, seen) {
   function choose({ question, choices }) {
     if (question === 'What next?') {
       const next = nextEvent();
-      return next === 'plays' ? 'rematch' : next;
+      return { kind: next === 'plays' ? 'rematch' : next };
     }
     if (question.endsWith('(y/n)')) {
       dropWins();
@@ -104,7 +104,9 @@ function actor(events, notebook, seen) {
     async askMove({ snapshot }) {
       check(snapshot);
       const next = nextEvent();
-      return next === 'plays' ? { name: snapshot.state.turn.total > 0 ? 'stand' : 'roll' } : next;
+      return next === 'plays'
+        ? { kind: 'move', move: snapshot.state.turn.total > 0 ? 'stand' : 'roll' }
+        : { kind: next };
     },
     async finish({ snapshot }) {
       const { name, strategy, standsInFor } = snapshot.players[resultOf(snapshot).winner];

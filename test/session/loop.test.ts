@@ -14,7 +14,9 @@ const inTurn =
   async () => {
     if (actions.length === 0) throw new Exit();
     const action = actions.shift();
-    return action === 'roll' || action === 'stand' ? { name: action } : action;
+    return ['roll', 'stand'].includes(action)
+      ? { kind: 'move', move: action }
+      : action && { kind: action };
   };
 
 test('a step is saved before it is told', async () => {
@@ -36,7 +38,16 @@ test('a step is saved before it is told', async () => {
 test('a game that is watched steps both ways, and tells each step once', async () => {
   const [waits, next] = [
     [],
-    inTurn(undefined, 'forward', 'forward', 'back', 'forward', 'pause', undefined, undefined),
+    inTurn(
+      undefined,
+      'step-forward',
+      'step-forward',
+      'step-back',
+      'step-forward',
+      'pause',
+      undefined,
+      undefined,
+    ),
   ];
   const wait = ({ snapshot }, seconds) => (waits.push([snapshot.steps, seconds]), next());
   const ui = fakeUi({ wait });
@@ -63,7 +74,7 @@ test('a demo seats a different strategy in each seat', () => {
 test('New Game keeps a computer in seat 1', async () => {
   const [players, started] = [[computer('classic'), people[0]], []];
   const store = (snapshot) => (started.push(snapshot), { snapshot, save() {} });
-  const session = fakeSession(fakeUi({ askMove: inTurn('new') }), setupOf(pig, { players }), {
+  const session = fakeSession(fakeUi({ askMove: inTurn('new-game') }), setupOf(pig, { players }), {
     store,
   });
   await expect(startGames(session)).rejects.toThrow(Exit);

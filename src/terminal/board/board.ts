@@ -31,9 +31,9 @@ import { askPuzzle } from './practice-questions.js';
 import { drawSummary } from './summary.js';
 
 const watchKeys = new Map<string, Action>([
-  ['space', 'pause'],
-  ['right', 'forward'],
-  ['left', 'back'],
+  ['space', { kind: 'pause' }],
+  ['right', { kind: 'step-forward' }],
+  ['left', { kind: 'step-back' }],
 ]);
 
 /** Somebody who is pressing Enter or Space to play must not start the next game with it. */
@@ -61,7 +61,7 @@ export function openBoard(
   /** The place in the transcript for the game that is on the screen. */
   let summary: Kept | undefined;
   /** The move that Enter makes, once the player has moved the focus in this turn. */
-  let focus: unknown;
+  let focus: string | undefined;
   keyboard.onKeys = () => animator.stop();
 
   function closeGame() {
@@ -94,7 +94,8 @@ export function openBoard(
   function intentOf({ name, text }: Key, scene: Scene): Intent | undefined {
     const intent = text && parseIntent(scene.snapshot.setup.game, name);
     if (intent) return intent;
-    if (name === 'escape' && scene.watching?.canLeave && !display.showsHelp) return 'escape';
+    if (name === 'escape' && scene.watching?.canLeave && !display.showsHelp)
+      return { kind: 'main-menu' };
     if (name === 'escape') display.setNote();
     else if (text?.trim()) display.setNote(keysThatWork(scene));
     return undefined;
@@ -102,15 +103,15 @@ export function openBoard(
 
   /** Deals with Exit and the rules, and passes any other action on. */
   async function handle(intent: Intent, scene: Scene): Promise<Action | undefined> {
-    if (intent === 'exit') throw new Exit();
-    const wantsHelp = intent === 'help' && !display.showsHelp;
+    if (intent.kind === 'exit') throw new Exit();
+    const wantsHelp = intent.kind === 'help' && !display.showsHelp;
     const { columns, rows } = screen.size();
     // Beside the help, the board needs a row for each seat, its title, the throw and the buttons.
     const fits = () => drawHelp(scene, columns).length + scene.snapshot.players.length + 6 <= rows;
     display.showsHelp = wantsHelp && !scene.login && fits();
     if (wantsHelp && !display.showsHelp)
       await showReport(terminal, { lines: (columns) => drawHelp(scene, columns).map(coloured) });
-    return intent === 'help' ? undefined : intent;
+    return intent.kind === 'help' ? undefined : intent;
   }
 
   return {
@@ -167,9 +168,9 @@ export function openBoard(
       closeGame();
     },
 
-    logIn(game, seed) {
+    logIn(game, challenge, seed) {
       let introduction = '';
-      return game.challenge!.run(seed, {
+      return challenge.run(seed, {
         interactive: true,
         drawsTiles: true,
         introduce: (line) => (introduction = line),
@@ -200,7 +201,7 @@ export function openBoard(
           // An f can come just after the computer's turn has ended.
           onOtherKey: (key) => (key.name === 'f' ? undefined : intentOf(key, scene)),
         });
-        if (typeof intent === 'object') showButtons(scene, intent.name);
+        if (intent.kind === 'move') showButtons(scene, intent.move);
         const action = await handle(intent, scene);
         if (action) return action;
       }
@@ -211,7 +212,7 @@ export function openBoard(
       const deadline = clock.now() + 1000 * seconds;
       function onKey(key: Key): Intent | undefined {
         animator.stop();
-        if (key.name === 'f') return 'finish';
+        if (key.name === 'f') return { kind: 'finish' };
         if (scene.watching && watchKeys.has(key.name)) return watchKeys.get(key.name);
         if (!playingKeys(game).includes(key.name)) return intentOf(key, scene);
         // A key that is hammered now must not play the next person's turn.
@@ -222,7 +223,7 @@ export function openBoard(
         display.show(scene);
         display.whenLanded(() => showButtons(scene));
         let intent = await keyboard.readUntil(keysOfGame(game), onKey, pressTime);
-        if (!intent || intent === 'forward')
+        if (!intent || intent.kind === 'step-forward')
           display.whenLanded(() => showButtons(scene, scene.comingMove));
         intent ??= await keyboard.readUntil(keysOfGame(game), onKey, deadline);
         const action = intent && (await handle(intent, scene));

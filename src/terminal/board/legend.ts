@@ -8,7 +8,7 @@ import { fullWidth } from './layout.js';
 
 export type Keys = (readonly [key: string, label: string])[];
 
-const controlKeys: Keys = controls.map(({ words, label }) => [words.at(-1) ?? '', label]);
+const controlKeys: Keys = controls.map(({ key, label }) => [key, label]);
 const moveKeys = (game: Game): Keys => game.moves.map(({ key, label }) => [key, label]);
 
 function keysOf({ snapshot, watching }: Scene): Keys {

@@ -13,7 +13,7 @@ export function buttonsOf({ snapshot, view }: Scene, columns: number): Button[] 
   return moves.map((move, at) => ({
     label: (at === 0 ? whose : '') + (view.button?.(snapshot, move.name) ?? move.label),
     key: move.key,
-    value: move,
+    value: move.name,
     disabled: refusal(snapshot, move.name) !== undefined,
   }));
 }

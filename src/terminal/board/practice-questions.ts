@@ -27,7 +27,7 @@ async function askAt(
   const { screen, keyboard } = terminal;
   const { game, help } = card;
   let hadStrayKey = false;
-  let focus: unknown;
+  let focus: string | undefined;
   function below(size: Size) {
     const all = drawKeys([...keys, ...otherKeys], size.columns, hadStrayKey);
     return underButtons(
@@ -45,22 +45,22 @@ async function askAt(
       onFocus: (value) => (focus = value),
       below,
       onOtherKey({ name, text }) {
-        const intent = text && parseIntent(game, name);
-        if (intent === 'exit') throw new Exit();
+        const intent = text ? parseIntent(game, name) : undefined;
+        if (intent?.kind === 'exit') throw new Exit();
         if (name === 'escape') throw new Back();
-        if (intent === 'help') return intent;
+        if (intent?.kind === 'help') return intent;
         hadStrayKey ||= Boolean(text);
         screen.eraseQuestion();
       },
     });
-    if (pressed === 'help') {
+    if (pressed.kind !== 'move') {
       await showReport(terminal, { lines: () => [...help] });
       continue;
     }
     // A key that is held down must not answer what comes next.
     keyboard.dropWaiting();
     keyboard.ignoreKeys(playingKeys(game));
-    return pressed;
+    return pressed.move;
   }
 }
 
@@ -71,8 +71,12 @@ export async function askPuzzle(
   keep: (lines: string[]) => void,
 ): Promise<string> {
   const { game, title, puzzle } = card;
-  const buttons = game.moves.map((move) => ({ label: move.label, key: move.key, value: move }));
-  const { name: move } = await askAt(
+  const buttons = game.moves.map((move) => ({
+    label: move.label,
+    key: move.key,
+    value: move.name,
+  }));
+  const move = await askAt(
     terminal,
     card,
     buttons,
@@ -83,7 +87,7 @@ export async function askPuzzle(
   await askAt(
     terminal,
     card,
-    [{ label: 'Next', key: 'return', value: {} }],
+    [{ label: 'Next', key: 'return', value: 'next' }],
     [['Enter', 'Next']],
     move,
   );

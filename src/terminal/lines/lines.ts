@@ -49,12 +49,12 @@ const say = (...lines: Styled[]) =>
 /** Does the actions that mean the same everywhere, and passes the others on. */
 function handle(action: Intent, { snapshot, view }: Scene): Action | undefined {
   const { game, settings } = snapshot.setup;
-  if (action === 'exit') throw new Exit();
-  if (action !== 'help') return action;
+  if (action.kind === 'exit') throw new Exit();
+  if (action.kind !== 'help') return action;
   say(
     ...view.help(settings),
     `Type ${listed(game.moves.map(({ name }) => name))} to move. The first letter is enough.`,
-    ...controls.map(({ name, does }) => `Type ${name} to ${does}.`),
+    ...controls.map(({ word, does }) => `Type ${word} to ${does}.`),
   );
   return undefined;
 }
@@ -135,7 +135,7 @@ export function openLines(): Ui {
       }
     },
 
-    async logIn({ challenge }, seed) {
+    async logIn(_game, challenge, seed) {
       const echoAgain = interactive
         ? enterRawMode({ onKeys: (keys) => input().receiveKeys(keys) })
         : undefined;
@@ -145,7 +145,7 @@ export function openLines(): Ui {
         if (!interactive) say(`> ${printable(answer)}`.trimEnd());
         return answer;
       }
-      await challenge!
+      await challenge
         .run(seed, { interactive, drawsTiles: false, introduce: say, say, askSecret })
         .finally(echoAgain);
     },
@@ -192,7 +192,7 @@ export function openLines(): Ui {
         );
         if (!meant)
           say(
-            `That is not an answer here. Type ${listed([...moves, ...controls.map(({ name }) => name)])}.`,
+            `That is not an answer here. Type ${listed([...moves, ...controls.map(({ word }) => word)])}.`,
           );
         const action = meant && handle(meant, scene);
         if (action) return action;
@@ -204,13 +204,15 @@ export function openLines(): Ui {
       say(`${title}.`, ...(puzzle.origin ? [puzzle.origin] : []), puzzle.question);
       for (;;) {
         const meant = parseIntent(game, await askLine(`Type ${moves}.`));
-        if (meant === 'exit') throw new Exit();
-        if (typeof meant === 'object') {
+        if (meant?.kind === 'exit') throw new Exit();
+        if (meant?.kind === 'move') {
           idleLines = 0;
-          say(...describeAnswer({ puzzle, move: meant.name }, screenSize().columns), '');
-          return meant.name;
+          say(...describeAnswer({ puzzle, move: meant.move }, screenSize().columns), '');
+          return meant.move;
         }
-        say(...(meant === 'help' ? help : ['That is not an answer here. To leave, type exit.']));
+        say(
+          ...(meant?.kind === 'help' ? help : ['That is not an answer here. To leave, type exit.']),
+        );
       }
     },
 
@@ -230,7 +232,7 @@ export function openLines(): Ui {
       const deadline = systemClock.now() + 1000 * seconds;
       for (let line; (line = await input().next(deadline)) !== undefined;) {
         const meant = parseIntent(snapshot.setup.game, line);
-        const action = typeof meant === 'string' ? handle(meant, scene) : undefined;
+        const action = meant && meant.kind !== 'move' ? handle(meant, scene) : undefined;
         if (action) return action;
       }
       return undefined;

@@ -15,7 +15,7 @@ export interface Button {
   readonly label: string;
   /** The letter that presses it. A disabled button answers to it too, so that it can say why. */
   readonly key: string;
-  readonly value: unknown;
+  readonly value: string;
   readonly disabled?: boolean;
 }
 
@@ -26,11 +26,11 @@ export interface ButtonsConfig {
   readonly seat: Seat;
   readonly buttons: readonly Button[];
   /** The value of the button that Enter presses at first. */
-  readonly focus?: unknown;
-  readonly onFocus?: (value: unknown) => void;
+  readonly focus?: string;
+  readonly onFocus?: (value: string) => void;
 }
 
-export const buttons = createPrompt<unknown, ButtonsConfig>((config, done) => {
+export const buttons = createPrompt<string, ButtonsConfig>((config, done) => {
   const enabled = config.buttons.filter(({ disabled }) => !disabled);
   const [focused, setFocused] = useState(
     enabled.find(({ value }) => value === config.focus) ?? enabled[0]!,

@@ -2,7 +2,7 @@
 import type { Game, Move } from '../../engine/index.js';
 import type { Size, Styled } from '../../render/index.js';
 import { yesOrNo } from '../../session/shared-questions.js';
-import { parseIntent } from '../controls.js';
+import { type Intent, parseIntent } from '../controls.js';
 import type { Key } from '../keys/decoder.js';
 import type { TakenKeys } from '../keys/taken-keys.js';
 import { ask, type Terminal } from './ask.js';
@@ -27,19 +27,20 @@ export const keysOfGame = (game: Game): TakenKeys => ({
   leadsTo: { n: keysOfMenu(yesOrNo), p: keysOfMenu({ choices: [] }) },
 });
 
-export interface MoveQuestion<Other> extends Pick<ButtonsConfig, 'seat' | 'focus' | 'onFocus'> {
+export interface MoveQuestion extends Pick<ButtonsConfig, 'seat' | 'focus' | 'onFocus'> {
   readonly game: Game;
+  /** The value of each button is the name of its move. */
   readonly buttons: (size: Size) => readonly Button[];
   readonly below: (size: Size) => Styled[];
   /** Gets the keys that the buttons do not take. What it returns, if anything, is the answer. */
-  readonly onOtherKey: (key: Key) => Other | undefined;
+  readonly onOtherKey: (key: Key) => Intent | undefined;
 }
 
-export function askButtons<Other>(
+export async function askButtons(
   terminal: Terminal,
-  { game, buttons, below, onOtherKey, ...config }: MoveQuestion<Other>,
-): Promise<Move | Other> {
-  return ask<Move | Other>(terminal, {
+  { game, buttons, below, onOtherKey, ...config }: MoveQuestion,
+): Promise<Intent> {
+  const answer = await ask<Move['name'] | Intent>(terminal, {
     prompt() {
       // Messages stand in the board, so the keys go by the whole window.
       const size = terminal.screen.size();
@@ -61,4 +62,5 @@ export function askButtons<Other>(
       return answer === undefined ? { kind: 'ignore' } : { kind: 'answer', answer };
     },
   });
+  return typeof answer === 'string' ? { kind: 'move', move: answer } : answer;
 }
