@@ -9,6 +9,7 @@ import {
 } from '../engine/index.js';
 import { games } from '../games/index.js';
 import { type Options, optionsSchema } from '../session/options.js';
+import { Seeds } from '../session/seeds.js';
 import type { Session } from '../session/session.js';
 import { askSetup } from '../session/setup.js';
 import type { Ui } from '../session/ui.js';
@@ -23,7 +24,7 @@ import { tableFor, tableIn, withFlags } from './table-from-flags.js';
 
 export interface CliSession extends Session {
   readonly flags: PlayFlags;
-  readonly store: ReturnType<typeof openStore>;
+  readonly openRecord: ReturnType<typeof openStore>;
   readonly preferences: Preferences<Options>;
 }
 
@@ -36,11 +37,9 @@ export function openSession(ui: Ui, flags: PlayFlags): CliSession {
     preferences,
     table: tableIn(games[0], {}),
     options: optionsIn(flags),
-    firstSeed: flags.seed,
-    makeSeed: randomCode,
-    seedsUsed: 0,
+    seeds: new Seeds(flags.seed ?? randomCode()),
     passedLogins: new Set(),
-    store: openStore(ui, saves),
+    openRecord: openStore(ui, saves),
     coach: async (finished) => ({
       ...(await coachingFor(ui, finished)),
       // A game that is not saved would be a first win again and again.

@@ -1,7 +1,7 @@
 // Saves the games of a run. A game that could not be saved is tried again at every later step.
 import { Failure, listed } from '../common/index.js';
 import { canGoOn, isBetweenGames, isOver, type Snapshot } from '../engine/index.js';
-import type { OpenGame } from '../session/session.js';
+import type { WriteRecord } from '../session/series-saver.js';
 import type { Ui } from '../session/ui.js';
 import { type Destination, type Forks, inHistory } from '../storage/destinations.js';
 import { causeOf } from '../storage/files.js';
@@ -15,9 +15,6 @@ interface Kept {
 }
 
 const numberOf = ({ setup }: Snapshot) => setup.series?.game ?? 1;
-
-/** The game before the first rematch knew of no series, so only this record can hold the tally. */
-const isFirstRematch = (start: Snapshot) => numberOf(start) === 2 && !start.setup.wins;
 
 /** What is saved of a game or of the games of a series, and how to go on, if there is more to play. */
 function describeSaved(games: readonly Kept[], behind: ReadonlySet<Kept>): string | undefined {
@@ -85,7 +82,7 @@ export function openStore(ui: Ui, keepsHistory: boolean) {
   return (
     start: Snapshot,
     { saved, file }: { saved?: SavedGame; file?: Destination } = {},
-  ): OpenGame => {
+  ): WriteRecord => {
     const history = inHistory(start, forks, (message) => ui.warn(message), saved);
     const game: Kept = { history, latest: start };
     series = saved || numberOf(start) === 1 ? [game] : [...series, game];
@@ -93,13 +90,9 @@ export function openStore(ui: Ui, keepsHistory: boolean) {
     wordOnSaving = () =>
       describeSaved(series, behind) ??
       `The game is ${history.id === undefined || behind.has(game) ? 'not saved' : 'saved'}.`;
-    /** A game with no step is not worth a file, unless it holds what no other file does. */
-    let isKept = saved !== undefined;
 
-    function save(snapshot: Snapshot, evenWithNoStep = false) {
+    return (snapshot) => {
       game.latest = snapshot;
-      isKept ||= snapshot.steps > 0 || evenWithNoStep;
-      if (!isKept) return;
       if (keepsHistory) behind.add(game);
       catchUp();
       if (file) write(file, snapshot, file);
@@ -107,9 +100,6 @@ export function openStore(ui: Ui, keepsHistory: boolean) {
         ui.say(
           `To go back to the ${isOver(snapshot) ? 'series' : 'game'} that was left: ${commandLine('resume', history.id)}`,
         );
-    }
-
-    if (!saved && isFirstRematch(start)) save(start, true);
-    return { snapshot: start, save };
+    };
   };
 }

@@ -29,7 +29,7 @@ export function* openToResume(id: string): Work<SavedGame> {
 
 export function resume(session: CliSession, saved: SavedGame): Promise<void> {
   session.options = optionsIn(session.flags);
-  return resumeGames(session, session.store(saved.snapshot, { saved }));
+  return resumeGames(session, saved.snapshot, session.openRecord(saved.snapshot, { saved }));
 }
 
 /** The file is read again, since another window may have played on while the menu was open. */

@@ -1,18 +1,16 @@
 // The prompt loop of one game: ask for a move, throw the dice, save the step, and tell it.
 import { Failure } from '../common/index.js';
 import {
-  advance,
   begin,
   canGoOn,
   dealer,
-  type Entry,
   facesOf,
-  hasStakes,
   isComputersTurn,
   isOver,
   isUnhintedChoice,
   isWaiting,
   makeStep,
+  type Move,
   type PlayerChange,
   readyToPlay,
   refusal,
@@ -24,12 +22,15 @@ import {
   tableAfter,
   tableOf,
   thrownIn,
+  withChange,
   withoutLast,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
+import type { Next } from './game-over-menu.js';
 import { isAnimated } from './options.js';
 import { askPlayers } from './players-menu.js';
-import type { OpenGame, Session } from './session.js';
+import type { SeriesSaver } from './series-saver.js';
+import type { Session } from './session.js';
 import { mayStartAfresh } from './shared-questions.js';
 import {
   type Action,
@@ -70,56 +71,59 @@ const isHandOver = (now: Snapshot): boolean =>
   !isComputersTurn(now) &&
   !computerMovedLast(now);
 
-/** Plays until the game is over or is left, and gives its last snapshot. */
-export async function playGame(session: Session, { snapshot: start, save }: OpenGame) {
+/** Plays the saver's game to its end. If the players break it off, this gives what they want instead. */
+export async function playGame(session: Session, saver: SeriesSaver): Promise<Next | undefined> {
   const { ui } = session;
-  const view = viewOf(start.setup.game);
-  const deal = dealer(start.setup.seed, start.setup.dice);
+  const { setup } = saver.game;
+  const view = viewOf(setup.game);
+  const deal = dealer(setup.seed, setup.dice);
   // A game that is resumed has used some of its dice.
-  deal(facesOf(start).length);
-  let now = start;
+  deal(facesOf(saver.game).length);
   let moment = false;
   let { pace } = session.options;
 
   const sceneOf = (): Scene => ({
     // A hint changes nothing that is shown, and the step before it may still be in motion.
-    snapshot: withoutLast(now, 'hint'),
+    snapshot: withoutLast(saver.game, 'hint'),
     view,
     moment,
-    handOver: moment && pace > 0 && isHandOver(now),
+    handOver: moment && pace > 0 && isHandOver(saver.game),
   });
 
-  function enter(entry: Entry) {
-    now = advance(now, entry);
-    save(now);
-    if (entry.kind !== 'step') return;
-    moment = newsOf({ snapshot: now, view })?.moment !== undefined;
+  function makeMove(move: Move['name']) {
+    const refused = refusal(saver.game, move);
+    if (refused) return ui.note(refused);
+    saver.add(makeStep(saver.game, move, deal));
+    moment = newsOf({ snapshot: saver.game, view })?.moment !== undefined;
     // Before a computer's move, the motion has to end within the pause.
-    const speed = isComputersTurn(now) ? Math.max(1, 1 / pace) : 1;
+    const speed = isComputersTurn(saver.game) ? Math.max(1, 1 / pace) : 1;
     ui.tell(sceneOf(), isAnimated({ ...session.options, pace }) ? speed : Infinity);
   }
 
   function markHint() {
-    if (isUnhintedChoice(now)) enter({ kind: 'hint', seat: seatToMove(now) });
+    if (isUnhintedChoice(saver.game)) saver.add({ kind: 'hint', seat: seatToMove(saver.game) });
   }
 
-  /** For a game with no step yet, which begins again with the same dice. */
+  /** A game with no step yet can begin again at another table, with the same dice. */
   function restartAt(table: Table) {
-    now = begin({ ...now.setup, ...readyToPlay(table) });
-    save(now, true);
+    saver.restart(begin({ ...saver.game.setup, ...readyToPlay(table) }));
   }
 
   function changePlayers(change: PlayerChange) {
-    now = advance(now, change);
-    const joinsAtOnce = now.steps === 0 && now.members.some(isWaiting);
-    if (joinsAtOnce) return restartAt(settled(tableOf(now)));
-    // Only a new name in a first game is not worth a file of its own.
-    save(now, change.kind !== 'rename' || hasStakes(now));
-    if (change.kind !== 'rename') ui.note(describeChange(change, now));
+    const table = withChange(tableOf(saver.game), change);
+    // Before the first step, a newcomer need not wait for the next game.
+    if (saver.game.steps === 0 && table.members.some(isWaiting)) return restartAt(settled(table));
+    saver.changePlayers(change);
+    if (change.kind !== 'rename') ui.note(describeChange(change, saver.game));
   }
 
-  async function askAboutPlayers() {
-    const answer = await askPlayers(session, now, tableOf(now));
+  function abandonFor(table: Table): Next {
+    saver.add({ kind: 'abandon' });
+    return { kind: 'new-game', table };
+  }
+
+  async function askAboutPlayers(): Promise<Next | void> {
+    const answer = await askPlayers(session, saver.game, tableOf(saver.game));
     switch (answer.kind) {
       case 'change':
         return changePlayers(answer.change);
@@ -132,26 +136,19 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
     }
   }
 
-  /** Gives this game up, so that a new one begins at that table. */
-  function abandonFor(table: Table) {
-    session.table = table;
-    enter({ kind: 'abandon' });
-  }
-
-  async function carryOut(action: Action) {
+  /** Gives what the players want instead of this game, if the action breaks it off. */
+  async function carryOut(action: Action): Promise<Next | void> {
     switch (action.kind) {
-      case 'move': {
-        const refused = refusal(now, action.move);
-        return refused ? ui.note(refused) : enter(makeStep(now, action.move, deal));
-      }
+      case 'move':
+        return makeMove(action.move);
       case 'finish':
         pace = 0;
         return;
       case 'hint':
-        ui.note(await ui.work(view.hint(now)));
+        ui.note(await ui.work(view.hint(saver.game)));
         return markHint();
       case 'new-game':
-        if (await mayStartAfresh(ui, now)) abandonFor(tableAfter(now));
+        if (await mayStartAfresh(ui, saver.game)) return abandonFor(tableAfter(saver.game));
         return;
       case 'players':
         return askAboutPlayers();
@@ -163,18 +160,18 @@ export async function playGame(session: Session, { snapshot: start, save }: Open
     }
   }
 
-  ui.open({ snapshot: now, view });
-  while (canGoOn(now) || moment) {
+  ui.open({ snapshot: saver.game, view });
+  while (canGoOn(saver.game) || moment) {
     // Finish takes the pauses away only until a person is to move.
-    if (!moment && !isComputersTurn(now)) pace = session.options.pace;
-    const hint = await hintFor(ui, { snapshot: now, view }, session.options);
+    if (!moment && !isComputersTurn(saver.game)) pace = session.options.pace;
+    const hint = await hintFor(ui, { snapshot: saver.game, view }, session.options);
     if (hint && !moment) markHint();
     const action = await nextAction(ui, { ...sceneOf(), hint }, pace);
     moment = false;
-    if (isOver(now)) break;
-    if (action) await carryOut(action);
+    if (isOver(saver.game)) break;
+    const interruption = action && (await carryOut(action));
+    if (interruption) return interruption;
   }
-  if (isOver(now)) await ui.finish({ snapshot: now, view }, isAnimated(session.options));
-  else if (!now.isAbandoned) throw new Failure(stepLimitReached());
-  return now;
+  if (!isOver(saver.game)) throw new Failure(stepLimitReached());
+  await ui.finish({ snapshot: saver.game, view }, isAnimated(session.options));
 }

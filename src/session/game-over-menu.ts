@@ -5,6 +5,7 @@ import {
   isBetweenGames,
   perSeat,
   type Player,
+  type PlayerChange,
   playersAt,
   readyToPlay,
   settled,
@@ -84,12 +85,12 @@ function gameOverMenu(
 
 /**
  * Asks what follows a finished game. On a pipe nothing is asked, and only a series goes on.
- * `keep` is told of each table that has to outlast an Exit.
+ * `onNewTable` is told each time that the table of the next game is changed.
  */
 export async function askWhatNext(
   session: Session,
   finished: Snapshot,
-  keep: (table: Table) => void,
+  onNewTable: (table: Table, change?: PlayerChange) => void,
 ): Promise<Next> {
   const { ui } = session;
   let table = tableAfter(finished);
@@ -99,7 +100,6 @@ export async function askWhatNext(
   const { firstWin } = coaching;
   const view = viewOf(finished.setup.game);
   if (firstWin) ui.celebrate({ snapshot: finished, view, firstWin }, isAnimated(session.options));
-  let isKept = isBetweenGames(finished);
 
   /** Gives undefined if the menu is to be shown again. */
   async function askAboutPlayers(): Promise<Next | undefined> {
@@ -107,11 +107,10 @@ export async function askWhatNext(
     switch (answer.kind) {
       case 'change':
         table = settled(withChange(table, answer.change));
-        isKept ||= answer.change.kind !== 'rename';
-        if (isKept) keep(table);
+        onNewTable(table, answer.change);
         return undefined;
       case 'same-series':
-        keep(answer.table);
+        onNewTable(answer.table);
         return { kind: 'rematch', table: answer.table };
       case 'new-game':
         return answer;

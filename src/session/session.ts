@@ -1,33 +1,24 @@
 // One run of the program: a game, the next game, and what lasts between them.
 import {
-  advance,
   begin,
   type Challenge,
   type Face,
   firstGame,
   type Game,
-  isBetweenGames,
   isOver,
   nextGame,
-  nthSeed,
   type Player,
-  presentAt,
-  seedNumber,
   type Snapshot,
   type Start,
   type Table,
   tableAfter,
 } from '../engine/index.js';
 import { playGame } from './game-loop.js';
-import { askWhatNext } from './game-over-menu.js';
+import { askWhatNext, type Next } from './game-over-menu.js';
 import type { Options } from './options.js';
+import type { Seeds } from './seeds.js';
+import { SeriesSaver, type WriteRecord } from './series-saver.js';
 import type { FirstWin, Ui } from './ui.js';
-
-/** A game, with the function that saves each further snapshot of it. */
-export interface OpenGame {
-  readonly snapshot: Snapshot;
-  readonly save: (snapshot: Snapshot, evenWithNoStep?: boolean) => void;
-}
 
 /** What a coach adds to the menu after a game. */
 export interface Coaching {
@@ -38,18 +29,15 @@ export interface Coaching {
 
 export interface Session {
   readonly ui: Ui;
-  /** The games of a run take this seed, then `<seed>-2`, `<seed>-3` and so on. */
-  firstSeed?: string;
-  readonly makeSeed: () => string;
-  seedsUsed: number;
+  readonly seeds: Seeds;
   /** The table for the next New Game. */
   table: Table;
   options: Options;
   /** The computer that takes a seat again when the number of people drops to one. */
   opponent?: string | null;
   readonly passedLogins: Set<Challenge>;
-  /** Starts to save a new game. */
-  readonly store: (start: Snapshot) => OpenGame;
+  /** Gives the function that writes the record of a new game. */
+  readonly openRecord: (start: Snapshot) => WriteRecord;
   /** Opens setup on this table, and gives the one that is chosen. It also changes `options`. */
   askSetup(table: Table): Promise<Table>;
   /** Has setup open with the player's new name next time. */
@@ -59,20 +47,9 @@ export interface Session {
   coach(finished: Snapshot): Promise<Coaching>;
 }
 
-function upcomingSeed(session: Session): string {
-  session.firstSeed ??= session.makeSeed();
-  return nthSeed(session.firstSeed, session.seedsUsed + 1);
-}
-
-export function takeSeed(session: Session): string {
-  const seed = upcomingSeed(session);
-  session.seedsUsed++;
-  return seed;
-}
-
-const upcomingStart = (session: Session): Start => ({
-  seed: upcomingSeed(session),
-  firstSeed: session.firstSeed!,
+const upcomingStart = ({ seeds }: Session): Start => ({
+  seed: seeds.upcoming,
+  firstSeed: seeds.first,
   startedAt: new Date().toISOString(),
 });
 
@@ -89,76 +66,58 @@ async function logIn({ ui, passedLogins }: Session, game: Game, seed: string) {
   passedLogins.add(challenge);
 }
 
-/** Asks what follows a finished game. Gives the rematch, or what was chosen instead. */
-async function afterGame(session: Session, finished: Snapshot): Promise<OpenGame | 'new' | 'menu'> {
-  // A change of players is saved at once, as the header of the game that it is for.
-  let early: OpenGame | undefined;
-  function keep(table: Table) {
-    const snapshot = rematchOf(session, finished, table);
-    const { save } = early ?? session.store(snapshot);
-    save(snapshot, true);
-    early = { snapshot, save };
-  }
-  const next = await askWhatNext(session, finished, keep);
-  if (next.kind === 'main-menu') return 'menu';
-  if (next.kind === 'rematch')
-    return early ?? session.store(rematchOf(session, finished, next.table));
-  session.table = next.table;
-  early?.save(advance(early.snapshot, { kind: 'abandon' }));
-  return 'new';
+/** Plays the saver's game, and gives what is to follow it. */
+async function playAndAskWhatNext(session: Session, saver: SeriesSaver): Promise<Next> {
+  session.seeds.markUsed(saver.game.setup.seed);
+  const interruption = await playGame(session, saver);
+  if (interruption) return interruption;
+  const finished = saver.game;
+  return askWhatNext(session, finished, (table, change) =>
+    saver.saveNextGame(rematchOf(session, finished, table), change),
+  );
 }
 
-const namesAt = (table: Table) => JSON.stringify(presentAt(table).map(({ name }) => name));
-
-/**
- * Plays game after game, until the players ask for the main menu. `lastPlayed` is the latest game
- * with a step in it, whose record holds the series until the next game has a step too.
- */
-async function playGames(session: Session, first: OpenGame, lastPlayed?: OpenGame) {
-  session.opponent = first.snapshot.players.findLast(({ strategy }) => strategy)?.strategy;
-  /** Who sat down to the latest game that was played. A game that is resumed with no step has had none. */
-  let lastNames =
-    lastPlayed?.snapshot.steps === 0 ? '' : namesAt((lastPlayed ?? first).snapshot.setup);
-  let game = first;
+/** Plays game after game, until the players ask for the main menu. */
+async function playGames(session: Session, saver: SeriesSaver): Promise<void> {
+  session.opponent = saver.game.players.findLast(({ strategy }) => strategy)?.strategy;
   for (;;) {
-    session.seedsUsed = seedNumber(session.firstSeed!, game.snapshot.setup.seed)!;
-    const end = await playGame(session, game);
-    if (end.steps > 0) {
-      lastPlayed = { snapshot: end, save: game.save };
-      lastNames = namesAt(end.setup);
+    const next = await playAndAskWhatNext(session, saver);
+    switch (next.kind) {
+      case 'rematch':
+        saver.beginNextGame(rematchOf(session, saver.game, next.table));
+        break;
+      case 'new-game':
+        session.table = next.table;
+        saver.beginNewGame(newGame(session), session.ui.interactive);
+        break;
+      case 'main-menu':
+        return session.ui.close();
     }
-    const next = isOver(end) ? await afterGame(session, end) : 'new';
-    if (next === 'menu') return session.ui.close();
-    if (next !== 'new') {
-      game = next;
-      continue;
-    }
-    if (lastPlayed && isBetweenGames(lastPlayed.snapshot))
-      lastPlayed.save(advance(lastPlayed.snapshot, { kind: 'abandon' }));
-    lastPlayed = undefined;
-    game = session.store(newGame(session));
-    // Whoever has come or gone since would be forgotten by an Exit before the first move.
-    if (session.ui.interactive && namesAt(session.table) !== lastNames)
-      game.save(game.snapshot, true);
   }
 }
 
-/** Starts at the session's table. `dice` and `store` serve the first game only. */
-export async function startGames(session: Session, dice?: readonly Face[], store = session.store) {
-  await logIn(session, session.table.game, upcomingSeed(session));
-  await playGames(session, store(newGame(session, dice)));
+/** Starts at the session's table. `dice` and `openRecord` are for the first game only. */
+export async function startGames(
+  session: Session,
+  dice?: readonly Face[],
+  openRecord = session.openRecord,
+): Promise<void> {
+  await logIn(session, session.table.game, session.seeds.upcoming);
+  const snapshot = newGame(session, dice);
+  const first = { snapshot, write: openRecord(snapshot), isResumed: false };
+  await playGames(session, new SeriesSaver(first, session.openRecord));
 }
 
-/** A resumed game counts as the first of the run, unless it belongs to a series. */
-export async function resumeGames(session: Session, saved: OpenGame): Promise<void> {
-  const { snapshot } = saved;
-  const { setup } = snapshot;
-  session.firstSeed = setup.series?.seed ?? setup.seed;
-  session.seedsUsed = seedNumber(session.firstSeed, setup.seed)!;
+/** Goes on with a saved game, or with the next game of its series if it is finished. */
+export async function resumeGames(
+  session: Session,
+  snapshot: Snapshot,
+  write: WriteRecord,
+): Promise<void> {
+  session.seeds.continueFrom(snapshot.setup);
   session.table = tableAfter(snapshot);
-  const first = isOver(snapshot)
-    ? session.store(rematchOf(session, snapshot, session.table))
-    : saved;
-  await logIn(session, setup.game, first.snapshot.setup.seed);
-  await playGames(session, first, saved);
+  const saver = new SeriesSaver({ snapshot, write, isResumed: true }, session.openRecord);
+  if (isOver(snapshot)) saver.beginNextGame(rematchOf(session, snapshot, session.table));
+  await logIn(session, snapshot.setup.game, saver.game.setup.seed);
+  await playGames(session, saver);
 }

@@ -16,14 +16,13 @@ import { games } from '../../src/games/index.js';
 import { viewOf } from '../../src/games/views.js';
 import { width } from '../../src/render/index.js';
 import { findDemo } from '../../src/session/find-demo.js';
-import { playGame } from '../../src/session/game-loop.js';
 import { makeLines, parseRecord } from '../../src/storage/record.js';
 import { drawBoard } from '../../src/terminal/board/game-board.js';
 import { drawEnding } from '../../src/terminal/board/game-over-board.js';
 import { controls } from '../../src/terminal/controls.js';
 import { plainText } from '../../src/view/index.js';
 import { anyMove, finish, people, playWith, setupOf } from '../helpers/games.js';
-import { fakeSession, fakeUi } from '../helpers/ui.js';
+import { fakeUi, playOn } from '../helpers/ui.js';
 
 const check = (property, numRuns = 60) =>
   fc.assert(property, { seed: 21, numRuns, endOnFailure: true });
@@ -114,10 +113,8 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
             move: anyMove(picks)(snapshot, snapshot.steps),
           }),
         });
-        const playOn = (snapshot) =>
-          playGame(fakeSession(ui, snapshot.setup), { snapshot, save() {} });
-        const uncut = await playOn(begin(setupOf(game, { seed, dice, players })));
-        expect(whole(await playOn(reread(somewhereIn(uncut, at))))).toEqual(whole(uncut));
+        const uncut = await playOn(ui, begin(setupOf(game, { seed, dice, players })));
+        expect(whole(await playOn(ui, reread(somewhereIn(uncut, at))))).toEqual(whole(uncut));
       }),
     ));
 

@@ -35,8 +35,8 @@ export async function boardWith(setup, { columns = 80, rows = 24, ...options } =
   }
   const screen = new Screen(write, () => ({ columns: emulator.cols - 1, rows: emulator.rows }));
   const board = openBoard(screen, keyboard, clock);
-  const store = (snapshot) => ({ snapshot, save: (snapshot) => saved.push(snapshot) });
-  const session = fakeSession(board, setup, { store, options: { pace: 0, ...options } });
+  const openRecord = () => (snapshot) => saved.push(snapshot);
+  const session = fakeSession(board, setup, { openRecord, options: { pace: 0, ...options } });
   void startGames(session, setup.dice).catch((error) => {
     if (!(error instanceof Exit || error instanceof Back)) throw error;
     saved.push(error.name);

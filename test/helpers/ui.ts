@@ -1,3 +1,6 @@
+import { playGame } from '../../src/session/game-loop.js';
+import { Seeds } from '../../src/session/seeds.js';
+import { SeriesSaver } from '../../src/session/series-saver.js';
 import { finish } from './games.js';
 
 /** An interface with no terminal. It notes what it is told, and takes its answers from `overrides`. */
@@ -25,11 +28,17 @@ export const fakeSession = (ui, setup, overrides = {}) => ({
   ui,
   table: setup,
   options: { pace: 0 },
-  firstSeed: setup.seed,
-  seedsUsed: 0,
+  seeds: new Seeds(setup.seed),
   passedLogins: new Set(),
-  store: (snapshot) => ({ snapshot, save() {} }),
+  openRecord: () => () => undefined,
   rememberName() {},
   coach: async () => ({}),
   ...overrides,
 });
+
+/** Plays on from this snapshot to the end of its game, and gives the last snapshot. */
+export async function playOn(ui, snapshot, write = () => undefined) {
+  const saver = new SeriesSaver({ snapshot, write, isResumed: false });
+  await playGame(fakeSession(ui, snapshot.setup), saver);
+  return saver.game;
+}

@@ -1,12 +1,11 @@
 import { begin, facesOf } from '../../src/engine/index.js';
 import { pig } from '../../src/games/pig/index.js';
 import { findDemo } from '../../src/session/find-demo.js';
-import { playGame } from '../../src/session/game-loop.js';
 import { startGames } from '../../src/session/session.js';
 import { Exit } from '../../src/session/ui.js';
 import { watchGame } from '../../src/session/watch.js';
 import { finish, people, playPig, setupOf } from '../helpers/games.js';
-import { fakeSession, fakeUi } from '../helpers/ui.js';
+import { fakeSession, fakeUi, playOn } from '../helpers/ui.js';
 
 const computer = (strategy) => ({ name: strategy, strategy });
 const inTurn =
@@ -23,7 +22,7 @@ test('a step is saved before it is told', async () => {
   const ui = fakeUi({ askMove: inTurn('stand', 'roll', 'stand') });
   const save = ({ steps }) => ui.told.push(`saved ${steps}`);
   const setup = setupOf(pig, { goal: 5 });
-  await playGame(fakeSession(ui, setup), { snapshot: begin(setup), save });
+  await playOn(ui, begin(setup), save);
   expect(ui.told).toEqual([
     'open demo',
     'You cannot stand yet: roll first.',
@@ -73,9 +72,9 @@ test('a demo seats a different strategy in each seat', () => {
 
 test('New Game keeps a computer in seat 1', async () => {
   const [players, started] = [[computer('classic'), people[0]], []];
-  const store = (snapshot) => (started.push(snapshot), { snapshot, save() {} });
+  const openRecord = (snapshot) => (started.push(snapshot), () => undefined);
   const session = fakeSession(fakeUi({ askMove: inTurn('new-game') }), setupOf(pig, { players }), {
-    store,
+    openRecord,
   });
   await expect(startGames(session)).rejects.toThrow(Exit);
   expect(started).toMatchObject([{ players }, { players, setup: { seed: 'demo-2' } }]);

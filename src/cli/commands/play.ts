@@ -22,7 +22,7 @@ export const playCommand = (game: Game): Definition<ReturnType<typeof playFlags>
     return startSession(flags, async (session) => {
       if (table) session.table = table;
       else await setUp(session, game, flags);
-      await startGames(session, flags.dice, (start) => session.store(start, { file }));
+      await startGames(session, flags.dice, (start) => session.openRecord(start, { file }));
     });
   },
 });

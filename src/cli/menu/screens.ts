@@ -4,7 +4,6 @@ import { type Game, settingsIn, titleOf, withDefaults } from '../../engine/index
 import { games } from '../../games/index.js';
 import { viewOf } from '../../games/views.js';
 import { ink } from '../../render/index.js';
-import { takeSeed } from '../../session/session.js';
 import { type Choice, unlessBack } from '../../session/ui.js';
 import { watchGame } from '../../session/watch.js';
 import { Folder, resumable, type SavedGame } from '../../storage/saved-games.js';
@@ -101,6 +100,7 @@ export async function watchDemo(session: CliSession): Promise<void> {
     question: 'Which game?',
     choices: gameChoices((game) => game),
   });
-  const given = { seed: takeSeed(session), pace: flags.pace, animation: flags.animation };
+  const given = { seed: session.seeds.upcoming, pace: flags.pace, animation: flags.animation };
+  session.seeds.markUsed(given.seed);
   await showDemo(ui, await ui.work(makeDemo(game, given)), given, true);
 }
