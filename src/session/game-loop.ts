@@ -80,6 +80,8 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
   // A game that is resumed has used some of its dice.
   deal(facesOf(saver.game).length);
   let moment = false;
+  /** What the players want instead of this game, once they have broken it off. */
+  let interruption: Next | undefined;
   let { pace } = session.options;
 
   const sceneOf = (): Scene => ({
@@ -117,12 +119,12 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
     if (change.kind !== 'rename') ui.note(describeChange(change, saver.game));
   }
 
-  function abandonFor(table: Table): Next {
+  function abandonFor(table: Table) {
     saver.add({ kind: 'abandon' });
-    return { kind: 'new-game', table };
+    interruption = { kind: 'new-game', table };
   }
 
-  async function askAboutPlayers(): Promise<Next | void> {
+  async function askAboutPlayers() {
     const answer = await askPlayers(session, saver.game, tableOf(saver.game));
     switch (answer.kind) {
       case 'change':
@@ -136,8 +138,7 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
     }
   }
 
-  /** Gives what the players want instead of this game, if the action breaks it off. */
-  async function carryOut(action: Action): Promise<Next | void> {
+  async function carryOut(action: Action) {
     switch (action.kind) {
       case 'move':
         return makeMove(action.move);
@@ -148,7 +149,7 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
         ui.note(await ui.work(view.hint(saver.game)));
         return markHint();
       case 'new-game':
-        if (await mayStartAfresh(ui, saver.game)) return abandonFor(tableAfter(saver.game));
+        if (await mayStartAfresh(ui, saver.game)) abandonFor(tableAfter(saver.game));
         return;
       case 'players':
         return askAboutPlayers();
@@ -169,7 +170,7 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
     const action = await nextAction(ui, { ...sceneOf(), hint }, pace);
     moment = false;
     if (isOver(saver.game)) break;
-    const interruption = action && (await carryOut(action));
+    if (action) await carryOut(action);
     if (interruption) return interruption;
   }
   if (!isOver(saver.game)) throw new Failure(stepLimitReached());

@@ -57,7 +57,7 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
   test('its keys and words are single, and none is taken', () => {
     const words = [
       'f',
-      ...controls.flatMap(({ words }) => words),
+      ...controls.flatMap(({ word, key }) => [word, key]),
       ...game.moves.flatMap(({ name, key, synonyms = [] }) => [name, key, ...synonyms]),
     ];
     expect(words).toEqual([...new Set(words)]);
