@@ -17,6 +17,14 @@ const above = (layer) => layers.slice(0, layers.indexOf(layer));
 const folders = (...names) => `^(\\.\\.\\x2f)+(${names.join('|')})\\x2f`;
 const oneGame = 'games\\x2f.+\\x2f';
 const system = '^node:';
+const systemGlobals = [
+  'process',
+  'globalThis',
+  'performance',
+  'crypto',
+  'setTimeout',
+  'setInterval',
+];
 
 /** Keeps `files` from importing whatever matches, at the top or on demand. */
 const without = (files, ...patterns) => ({
@@ -60,18 +68,15 @@ export default defineConfig(
   without('src/games/*/coach/**', folders(...above('engine'), 'ui'), system),
   without('src/games/*/rules.ts', `^(?!${folders('engine', 'common').slice(1)})`),
   {
+    // The program is handed its system, so that a test can hand it another. A strategy file has a process of its own.
+    files: ['src/**'],
+    ignores: ['src/cli/real-system.ts', 'src/cli/strategy-files/{strategy-process,load}.ts'],
+    rules: { 'no-restricted-globals': ['error', ...systemGlobals] },
+  },
+  {
     files: ['src/{common,engine,view,render,games}/**'],
     rules: {
-      'no-restricted-globals': [
-        'error',
-        'process',
-        'globalThis',
-        'Date',
-        'performance',
-        'crypto',
-        'setTimeout',
-        'setInterval',
-      ],
+      'no-restricted-globals': ['error', ...systemGlobals, 'Date'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },

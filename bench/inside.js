@@ -23,6 +23,7 @@ import { solve } from '../src/games/pig/coach/solver.ts';
 import { rated } from '../src/games/pig/settings.ts';
 import { pig } from '../src/games/pig/index.ts';
 import { viewOf } from '../src/games/views.ts';
+import { Home } from '../src/storage/home.ts';
 import { makeLines } from '../src/storage/record.ts';
 import { valueIteration } from './baseline.js';
 
@@ -91,7 +92,6 @@ const jobs = {
 
   /** After a win over Classic by somebody new, for which every saved game has to be looked at. */
   firstWin(home) {
-    process.env.ROLLSTAND_HOME = home;
     const players = [
       { name: 'Grace', strategy: null },
       { name: 'Computer', strategy: 'classic' },
@@ -103,7 +103,7 @@ const jobs = {
         { matches: ({ state }) => state.scores[0] >= 100 },
       ),
     );
-    return timed(() => finish(firstWinIn(won)))[0];
+    return timed(() => finish(firstWinIn(new Home({ ROLLSTAND_HOME: home }), won)))[0];
   },
 
   /** Every frame of a game for six at 120 by 40, in colour, through to the text that is written. */

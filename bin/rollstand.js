@@ -10,16 +10,9 @@ const setUpScript = join(root, 'scripts/set-up.js');
 
 const say = (sentence) => process.stderr.write(`${sentence}\n`);
 
-/** Says it on the way out, by which time the program has put the terminal back. */
 function fail(text) {
-  process.on('exit', () => say(text));
-  try {
-    process.exit(1);
-  } catch {
-    // Putting the terminal back can meet the same fault again.
-    say(text);
-    process.exit(1);
-  }
+  say(text);
+  process.exit(1);
 }
 
 /** Much still runs on other versions, so this is said only in place of a fault. */
@@ -30,20 +23,29 @@ function whyNodeFails() {
   return `rollstand needs Node 20 from 20.17, 22 from 22.13, or 23.5 or later, and this is ${process.versions.node}.`;
 }
 
-let program;
-const start = () => (program = require(bundle));
+/** Once the program has started, this puts the terminal back, and says whether the game is saved. */
+let stopAfterFault = () => undefined;
 
-function describeFault(error) {
+async function start() {
+  const { main, realSystem } = require(bundle);
+  // An open pipe on standard input would keep the process alive, so it is ended here.
+  process.exit(await main(realSystem((handler) => (stopAfterFault = handler))));
+}
+
+function describeFault(error, saveStatus = 'No game was under way.') {
   const { version } = require(join(root, 'package.json'));
   return [
     'rollstand stopped because of a fault of its own, and the lines below will help to mend it.',
-    program?.takeWordOnSaving() ?? 'No game was under way.',
+    saveStatus,
     `rollstand ${version}, Node ${process.versions.node}, ${process.platform} ${process.arch}`,
     String(error?.stack ?? error).replace(/(?!\n)\p{Cc}/gu, ' '),
   ].join('\n');
 }
 
-process.on('uncaughtException', (error) => fail(whyNodeFails() ?? describeFault(error)));
+process.on('uncaughtException', (error) => {
+  const saveStatus = stopAfterFault();
+  fail(whyNodeFails() ?? describeFault(error, saveStatus));
+});
 
 async function setUpAndStart() {
   say('Setting up rollstand, which can take a minute the first time.');

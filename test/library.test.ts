@@ -28,7 +28,7 @@ test("the manual's example runs and type-checks against the tarball, and plays t
   );
   write('example.js', /^```js\n([^]*?)^```/m.exec(readFileSync('docs/library.md', 'utf8'))[1]);
 
-  const command = run('demo pig --seed demo --seat Ada=hold:25 --seat Grace=optimal');
+  const command = await run('demo pig --seed demo --seat Ada=hold:25 --seat Grace=optimal');
   expect(shell('node example.js')).toMatchObject({
     status: 0,
     stdout: `${command.lastLine}\n`,
@@ -97,24 +97,24 @@ test('a game never changes, so both moves can be tried from one point', () => {
   });
 });
 
-test('Doubles, the dice, the solver and records agree with the command', () => {
+test('Doubles, the dice, the solver and records agree with the command', async () => {
   let game = startDoubles({ seed: 'demo' });
   while (!game.finished) game = play(game, 'roll');
-  run('doubles --seed demo', answers('1 D e r r r r r r'));
-  expect(game).toMatchObject(json('replay'));
-  expect(json(['replay', write('game.txt', makeRecord(game))])).toEqual(json('replay'));
+  await run('doubles --seed demo', answers('1 D e r r r r r r'));
+  expect(game).toMatchObject(await json('replay'));
+  expect(await json(['replay', write('game.txt', makeRecord(game))])).toEqual(await json('replay'));
   expect(Array.from({ length: 10 }, library.seededDice('demo'))).toEqual([
     5, 5, 2, 2, 6, 3, 1, 4, 3, 3,
   ]);
   expect(solve({ variant: 'big' })({ score: 41, opponentScore: 49, turnTotal: 22 })).toEqual(
-    json('odds pig --variant big --score 41 --against 49 --turn 22'),
+    await json('odds pig --variant big --score 41 --against 49 --turn 22'),
   );
 
   const cut = parseRecord(readFileSync(fixture('pig-unfinished')));
   mkdirSync(sandbox.home, { recursive: true });
   write('home/cut.jsonl', makeRecord(cut));
-  run('resume cut', answers('r exit'));
-  expect(play(cut, 'roll')).toMatchObject(json('replay cut'));
+  await run('resume cut', answers('r exit'));
+  expect(play(cut, 'roll')).toMatchObject(await json('replay cut'));
   expect(parseRecord(makeRecord(cut))).toEqual(cut);
 });
 

@@ -2,6 +2,7 @@
 import type { Command } from 'commander';
 import { BadValue } from '../common/index.js';
 import { setAppearance } from '../terminal/io/detect-appearance.js';
+import type { Context } from './context.js';
 import { appearanceFlags } from './flags.js';
 import { launcher } from './suggestions.js';
 import type { Flags, Given } from './typed-flags.js';
@@ -12,7 +13,7 @@ export interface Definition<F extends Flags> {
   readonly notes?: string;
   readonly flags: F;
   /** Left out for a command that only groups others. */
-  readonly run?: (flags: Given<F>, args: string[]) => Promise<void>;
+  readonly run?: (context: Context, flags: Given<F>, args: string[]) => Promise<void>;
 }
 
 /** Gathers the flags from before and after a command's name. */
@@ -31,20 +32,24 @@ function flagsGivenTo(command: Command): object {
   return given;
 }
 
-export function define<F extends Flags>(command: Command, definition: Definition<F>): Command {
+export function define<F extends Flags>(
+  context: Context,
+  command: Command,
+  definition: Definition<F>,
+): Command {
   const { description, example, flags, notes, run } = definition;
   command.description(description);
   for (const flag of Object.values({ ...flags, ...appearanceFlags }))
     if (flag) command.addOption(flag);
   command.addHelpText(
     'after',
-    () => `${notes ? `\n${notes}\n` : ''}\nExample:\n  ${launcher()} ${example}`,
+    () => `${notes ? `\n${notes}\n` : ''}\nExample:\n  ${launcher(context)} ${example}`,
   );
   if (!run) return command;
   return command.action(() => {
     const given = flagsGivenTo(command);
-    setAppearance(given);
-    return run(given, command.args);
+    setAppearance(context, given);
+    return run(context, given, command.args);
   });
 }
 

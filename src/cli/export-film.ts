@@ -10,9 +10,8 @@ import { Draft, targetOf } from '../storage/writer.js';
 import { type Film, recordFilm } from '../terminal/film/capture.js';
 import { castStart, makeCast } from '../terminal/film/cast.js';
 import { makeSvg, svgStart } from '../terminal/film/svg.js';
-import { systemClock } from '../terminal/io/clock.js';
-import { warn } from '../terminal/io/exits.js';
 import { runWork, showingProgress } from '../terminal/io/progress.js';
+import type { Context } from './context.js';
 import { type appearanceFlags, optionsIn, type replayFlags } from './flags.js';
 import type { Given } from './typed-flags.js';
 
@@ -29,22 +28,27 @@ function checkReplaceable(name: string): void {
 }
 
 /** Ctrl-C can come at any point of this, and then leaves no file behind. */
-async function writeFilm(name: string, film: Film, title: string, show: (done: number) => void) {
+async function writeFilm(
+  { clock, exits }: Context,
+  name: string,
+  film: Film,
+  title: string,
+  show: (done: number) => void,
+) {
   const draft = new Draft(targetOf(name));
-  const discard = () => draft.discard();
-  process.on('exit', discard);
+  const cancelAtExit = exits.atExit(() => draft.discard());
   try {
     const make = /\.svg$/i.test(name) ? makeSvg : makeCast;
     await runWork(
       make(film, title, (text) => draft.write(text)),
-      systemClock,
+      clock,
       show,
     );
     checkReplaceable(name);
     draft.putInPlace();
   } finally {
-    process.off('exit', discard);
-    discard();
+    cancelAtExit();
+    draft.discard();
   }
 }
 
@@ -52,6 +56,7 @@ async function writeFilm(name: string, film: Film, title: string, show: (done: n
 const recordingShare = 0.9;
 
 export async function exportFilm(
+  context: Context,
   name: string,
   game: Snapshot,
   flags: Given<typeof replayFlags & typeof appearanceFlags>,
@@ -61,7 +66,7 @@ export async function exportFilm(
   checkWritable(name, 'the film');
   const options = optionsIn(flags, { pace: usualPace, animation: !flags.plain });
   const title = `${game.setup.game.title}, seed ${game.setup.seed}`;
-  const { duration } = await showingProgress(async (show) => {
+  const { duration } = await showingProgress(context, async (show) => {
     const film = await recordFilm((ui) => {
       const tell: Ui['tell'] = (scene, speed) => {
         show((recordingShare * scene.snapshot.steps) / game.steps);
@@ -70,7 +75,7 @@ export async function exportFilm(
       return watchGame({ ...ui, tell }, game, { ...options, login });
     }, flags);
     try {
-      await writeFilm(name, film, title, (done) =>
+      await writeFilm(context, name, film, title, (done) =>
         show(recordingShare + (1 - recordingShare) * done),
       );
     } catch (error) {
@@ -80,5 +85,5 @@ export async function exportFilm(
     }
     return film;
   });
-  warn(`Wrote ${name}, a film of ${Math.round(duration / 1000)} seconds.`);
+  context.warn(`Wrote ${name}, a film of ${Math.round(duration / 1000)} seconds.`);
 }

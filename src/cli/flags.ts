@@ -14,6 +14,7 @@ import {
   type Player,
 } from '../engine/index.js';
 import { type Options, optionsSchema, usualPace } from '../session/options.js';
+import type { Output } from '../terminal/io/system.js';
 import { type Given, settingFlags, switchFlag, valueFlag, wholeFlag } from './typed-flags.js';
 
 function parsePace(text: string): number {
@@ -22,11 +23,14 @@ function parsePace(text: string): number {
   throw new BadValue(`The pace must be a number of seconds from 0 to ${limits.pace}.`);
 }
 
-/** Output that nobody watches gets no pauses. */
-export const optionsIn = (
-  flags: object,
-  usual: Options = { pace: process.stdout.isTTY ? usualPace : 0, animation: true },
-): Options => {
+/** The options where nothing has been chosen. Output that nobody watches gets no pauses. */
+export const defaultOptions = (stdout: Output): Options => ({
+  pace: stdout.isTTY ? usualPace : 0,
+  animation: true,
+});
+
+/** The options that these flags give, and the `usual` ones for the rest. */
+export const optionsIn = (flags: object, usual: Options): Options => {
   const given = Object.entries(flags).filter(([, value]) => value !== undefined);
   return v.parse(optionsSchema, { ...usual, ...Object.fromEntries(given) });
 };

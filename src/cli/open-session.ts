@@ -14,36 +14,43 @@ import type { Session } from '../session/session.js';
 import { askSetup } from '../session/setup.js';
 import type { Ui } from '../session/ui.js';
 import { Preferences } from '../storage/preferences.js';
-import { randomCode } from '../storage/random-code.js';
 import { coachingFor } from './commands/review.js';
-import { optionsIn, type PlayFlags } from './flags.js';
+import type { Context } from './context.js';
+import { defaultOptions, optionsIn, type PlayFlags } from './flags.js';
 import { firstWinIn, ladderAt } from './pig/ladder-progress.js';
 import { fairnessAt } from './pig/make-fair.js';
-import { openStore } from './record-saver.js';
+import { RecordSaver } from './record-saver.js';
 import { tableFor, tableIn, withFlags } from './table-from-flags.js';
 
 export interface CliSession extends Session {
+  readonly context: Context;
   readonly flags: PlayFlags;
-  readonly openRecord: ReturnType<typeof openStore>;
+  readonly records: RecordSaver;
   readonly preferences: Preferences<Options>;
 }
 
-export function openSession(ui: Ui, flags: PlayFlags): CliSession {
+export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSession {
+  const { home } = context;
+  const usualOptions = defaultOptions(context.stdout);
   const saves = flags.save !== false;
-  const preferences = new Preferences((message) => ui.warn(message), saves, optionsSchema);
+  const preferences = new Preferences(home, (message) => ui.warn(message), saves, optionsSchema);
+  const records = new RecordSaver(context, ui, saves);
   const session: CliSession = {
+    context,
     ui,
     flags,
     preferences,
     table: tableIn(games[0], {}),
-    options: optionsIn(flags),
-    seeds: new Seeds(flags.seed ?? randomCode()),
+    options: optionsIn(flags, usualOptions),
+    seeds: new Seeds(flags.seed ?? context.newCode()),
+    date: () => context.clock.date(),
     passedLogins: new Set(),
-    openRecord: openStore(ui, saves),
+    records,
+    openRecord: (start) => records.open(start),
     coach: async (finished) => ({
-      ...(await coachingFor(ui, finished)),
+      ...(await coachingFor(context, ui, finished)),
       // A game that is not saved would be a first win again and again.
-      firstWin: saves ? await ui.work(firstWinIn(finished)) : undefined,
+      firstWin: saves ? await ui.work(firstWinIn(home, finished)) : undefined,
     }),
     rememberOpponent(strategy) {
       const last = preferences.of(session.table.game);
@@ -55,11 +62,11 @@ export function openSession(ui: Ui, flags: PlayFlags): CliSession {
     },
     rememberName: (player, name) => preferences.rename(player, name, [session.table.game]),
     async askSetup(table) {
-      const defaults = { table: tableIn(table.game, {}), options: optionsIn({}) };
+      const defaults = { table: tableIn(table.game, {}), options: usualOptions };
       const help = {
         known: preferences.names(),
-        fairnessAt: (table: Table) => fairnessAt(ui, table),
-        notesAt: (table: Table, { name }: Solo) => ui.work(ladderAt(table, name)),
+        fairnessAt: (table: Table) => fairnessAt(home, ui, table),
+        notesAt: (table: Table, { name }: Solo) => ui.work(ladderAt(home, table, name)),
       };
       const chosen = await askSetup(ui, { table, options: session.options }, defaults, help);
       preferences.remember({ ...chosen, table: asNewTable(chosen.table) });
@@ -75,6 +82,9 @@ export async function setUp(session: CliSession, game: Game, flags: PlayFlags): 
   const { preferences } = session;
   const last = preferences.of(game);
   const table = withFlags(last?.table ?? tableFor(game, preferences.names()), flags);
-  session.options = optionsIn(session.flags, last?.options);
+  session.options = optionsIn(
+    session.flags,
+    last?.options ?? defaultOptions(session.context.stdout),
+  );
   session.table = asNewTable(await session.askSetup(table));
 }

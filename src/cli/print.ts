@@ -2,11 +2,12 @@ import { stringify } from 'csv-stringify/sync';
 import { Failure, type Work } from '../common/index.js';
 import { appearance, wrapAll } from '../render/index.js';
 import { screenSize } from '../terminal/io/detect-appearance.js';
-import { withProgress } from '../terminal/io/progress.js';
+import type { Output } from '../terminal/io/system.js';
 import type { Report } from '../view/index.js';
+import type { Context } from './context.js';
 
-export const printJson = (json: unknown): void =>
-  void process.stdout.write(`${JSON.stringify(json)}\n`);
+export const printJson = ({ stdout }: Context, json: unknown): void =>
+  void stdout.write(`${JSON.stringify(json)}\n`);
 
 const rowsAtOnce = 10_000;
 
@@ -25,18 +26,22 @@ function* makeCsv(report: Report): Work<string> {
   return text;
 }
 
-function makeText(report: Report): string {
-  const { columns } = screenSize();
+function makeText(report: Report, stdout: Output): string {
+  const { columns } = screenSize(stdout);
   const lines = report.lines(columns);
-  return `${(process.stdout.isTTY && !appearance.plain ? wrapAll(lines, columns) : lines).join('\n')}\n`;
+  return `${(stdout.isTTY && !appearance.plain ? wrapAll(lines, columns) : lines).join('\n')}\n`;
 }
 
 export async function print(
+  context: Context,
   work: Work<Report>,
   { json, csv }: { json?: boolean; csv?: boolean },
 ): Promise<void> {
-  const report = await withProgress(work);
-  if (json) printJson(report.json);
-  else process.stdout.write(csv ? await withProgress(makeCsv(report)) : makeText(report));
+  const report = await context.work(work);
+  if (json) printJson(context, report.json);
+  else
+    context.stdout.write(
+      csv ? await context.work(makeCsv(report)) : makeText(report, context.stdout),
+    );
   if (report.failure) throw new Failure(report.failure);
 }

@@ -15,6 +15,7 @@ import { replayCommand } from './commands/replay.js';
 import { resumeCommand } from './commands/resume.js';
 import { reviewCommand } from './commands/review.js';
 import { statsCommand } from './commands/stats.js';
+import type { Context } from './context.js';
 import { menuFlags } from './flags.js';
 import { startSession } from './menu/main-menu.js';
 import { withShortValues } from './typed-flags.js';
@@ -46,7 +47,8 @@ function addHelpCommand(parent: Command): void {
     });
 }
 
-export async function runProgram(words: readonly string[]): Promise<void> {
+export async function runProgram(context: Context): Promise<void> {
+  const { args: words, stdin, stdout, stderr } = context;
   // commander runs out of stack on a list that is far over any limit.
   if (words.length > 2 * limits.dice)
     throw new BadValue(
@@ -59,6 +61,10 @@ export async function runProgram(words: readonly string[]): Promise<void> {
     .exitOverride()
     .hook('preAction', (_, command) => refuseFlagsAsValues(command, words))
     .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(text),
+      getOutHelpWidth: () => stdout.columns || 80,
+      getErrHelpWidth: () => stderr.columns || 80,
       // commander quotes what was typed, and puts a suggestion on a line of its own.
       outputError: (text, write) =>
         write(
@@ -71,30 +77,30 @@ export async function runProgram(words: readonly string[]): Promise<void> {
     });
 
   // A misspelt command, with all that follows it, reaches this action as its arguments.
-  define(program.argument('[command...]').passThroughOptions(), {
+  define(context, program.argument('[command...]').passThroughOptions(), {
     description: 'Dice games for the terminal. Without a command, it opens a menu.',
     example: `${games[0].name} --seed demo`,
     flags: menuFlags,
-    async run(flags, [word]) {
+    async run(_, flags, [word]) {
       if (word !== undefined) throw noSuchCommand(program, word);
-      if (process.stdin.isTTY && process.stdout.isTTY) await startSession(flags);
+      if (stdin.isTTY && stdout.isTTY) await startSession(context, flags);
       else program.outputHelp();
     },
   });
 
-  for (const game of games) define(program.command(game.name), playCommand(game));
-  const demo = define(program.command('demo'), demoGroup);
-  for (const game of games) define(demo.command(game.name), demoCommand(game));
-  define(program.command('resume [id]'), resumeCommand);
-  define(program.command('replay [id|file]'), replayCommand);
-  define(program.command('history'), historyCommand);
-  define(program.command('stats'), statsCommand);
-  define(program.command('review [id|file]'), reviewCommand);
-  define(program.command('practice'), practiceCommand);
-  const odds = define(program.command('odds'), oddsGroup);
-  define(odds.command('pig'), pigOddsCommand);
-  define(odds.command('doubles'), doublesOddsCommand);
-  define(program.command('match <strategy...>'), matchCommand);
+  for (const game of games) define(context, program.command(game.name), playCommand(game));
+  const demo = define(context, program.command('demo'), demoGroup);
+  for (const game of games) define(context, demo.command(game.name), demoCommand(game));
+  define(context, program.command('resume [id]'), resumeCommand);
+  define(context, program.command('replay [id|file]'), replayCommand);
+  define(context, program.command('history'), historyCommand);
+  define(context, program.command('stats'), statsCommand);
+  define(context, program.command('review [id|file]'), reviewCommand);
+  define(context, program.command('practice'), practiceCommand);
+  const odds = define(context, program.command('odds'), oddsGroup);
+  define(context, odds.command('pig'), pigOddsCommand);
+  define(context, odds.command('doubles'), doublesOddsCommand);
+  define(context, program.command('match <strategy...>'), matchCommand);
   [program, demo, odds].forEach(addHelpCommand);
 
   await program.parseAsync(words, { from: 'user' });

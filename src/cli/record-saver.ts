@@ -1,105 +1,120 @@
-// Saves the games of a run. A game that could not be saved is tried again at every later step.
+// Writes the records of a run's games, and tells the player what is saved. A write that fails does not
+// stop the game, and is tried again at every later step.
 import { Failure, listed } from '../common/index.js';
 import { canGoOn, isBetweenGames, isOver, type Snapshot } from '../engine/index.js';
 import type { WriteRecord } from '../session/series-saver.js';
 import type { Ui } from '../session/ui.js';
-import { type Destination, type Forks, inHistory } from '../storage/destinations.js';
+import type { Destination } from '../storage/destinations.js';
 import { causeOf } from '../storage/files.js';
+import { type HistoryContext, HistoryRecord } from '../storage/history-record.js';
 import type { SavedGame } from '../storage/saved-games.js';
-import { setExitMessage } from '../terminal/io/exits.js';
+import type { Context } from './context.js';
 import { commandLine } from './suggestions.js';
 
-interface Kept {
-  readonly history: ReturnType<typeof inHistory>;
+interface GameInHistory {
+  readonly record: HistoryRecord;
   latest: Snapshot;
+  /** Set while the file lacks something, or could not be made. */
+  isBehind: boolean;
 }
 
 const numberOf = ({ setup }: Snapshot) => setup.series?.game ?? 1;
 
-/** What is saved of a game or of the games of a series, and how to go on, if there is more to play. */
-function describeSaved(games: readonly Kept[], behind: ReadonlySet<Kept>): string | undefined {
-  const begun = games.filter((game) => game.history.id !== undefined || behind.has(game));
-  const id = begun.findLast(({ history }) => history.id !== undefined)?.history.id;
-  const latest = begun.at(-1)?.latest;
-  if (!id || !latest || !(canGoOn(latest) || isBetweenGames(latest))) return undefined;
-  const command = commandLine('resume', id);
-  const what = isOver(latest) ? 'series' : 'game';
-  if (!begun.some((game) => behind.has(game)))
-    return `The ${what} is saved. To resume it: ${command}`;
-  if (begun.length === 1)
-    return `An earlier point of the ${what} is saved. To resume it: ${command}`;
-  const states = begun.map((game) => {
-    const state = !behind.has(game)
-      ? 'is saved'
-      : game.history.id
-        ? 'is saved in part'
-        : 'is not saved';
-    return `game ${numberOf(game.latest)} ${state}`;
-  });
-  return `Of this series, ${listed(states, 'and')}. To resume what is saved: ${command}`;
+function describeState({ record, isBehind }: GameInHistory): string {
+  if (!isBehind) return 'is saved';
+  return record.savedId ? 'is saved in part' : 'is not saved';
 }
 
-let wordOnSaving: (() => string) | undefined;
+export class RecordSaver {
+  /** The games of the latest series, or the latest game if it is in none. */
+  private series: GameInHistory[] = [];
+  /** Every game of this run, the oldest first, until its file has caught up. */
+  private readonly behind = new Set<GameInHistory>();
+  private readonly warnedOf = new Set<string>();
+  private readonly history: HistoryContext;
 
-/** Whether the latest game is saved, if there was one. It is then not said again at exit. */
-export function takeWordOnSaving(): string | undefined {
-  setExitMessage(() => undefined);
-  return wordOnSaving?.();
-}
+  constructor(
+    private readonly context: Context,
+    private readonly ui: Ui,
+    private readonly keepsHistory: boolean,
+  ) {
+    this.history = {
+      home: context.home,
+      newId: context.newCode,
+      date: () => context.clock.date(),
+      warn: (message) => ui.warn(message),
+      forkedSeries: new Map(),
+    };
+  }
 
-export function openStore(ui: Ui, keepsHistory: boolean) {
-  const warnedOf = new Set<Destination | 'history'>();
-  const forks: Forks = new Map();
-  let series: Kept[] = [];
-  /** The games whose files lack something, or could not be made. */
-  const behind = new Set<Kept>();
+  /** `saved` is the record of a game that is resumed, and `file` is one more place to write it. */
+  open(
+    start: Snapshot,
+    { saved, file }: { saved?: SavedGame; file?: Destination } = {},
+  ): WriteRecord {
+    const { context, ui } = this;
+    const record = new HistoryRecord(this.history, start, saved);
+    const game: GameInHistory = { record, latest: start, isBehind: false };
+    this.series = saved || numberOf(start) === 1 ? [game] : [...this.series, game];
+    context.exits.lastMessage = () => this.howToResume();
+    context.saveStatus = () =>
+      this.howToResume() ??
+      `The game is ${record.savedId && !game.isBehind ? 'saved' : 'not saved'}.`;
 
-  function write(
+    return (snapshot) => {
+      game.latest = snapshot;
+      if (this.keepsHistory) this.writeToHistory(game);
+      if (file) this.tryToWrite(file, snapshot, 'file');
+      if (snapshot.isAbandoned && ui.interactive && record.savedId)
+        ui.say(
+          `To go back to the ${isOver(snapshot) ? 'series' : 'game'} that was left: ${commandLine(context, 'resume', record.savedId)}`,
+        );
+    };
+  }
+
+  /** Earlier games that are behind are written first, so that the latest game is also the last one changed. */
+  private writeToHistory(game: GameInHistory): void {
+    for (const each of this.behind.add(game)) {
+      each.isBehind = !this.tryToWrite(each.record, each.latest, 'history');
+      if (!each.isBehind) this.behind.delete(each);
+    }
+  }
+
+  /** Gives whether it worked. The player is warned only once about each place. */
+  private tryToWrite(
     destination: Destination,
     snapshot: Snapshot,
-    which: Destination | 'history',
+    place: 'history' | 'file',
   ): boolean {
     try {
       destination.write(snapshot);
       return true;
     } catch (error) {
-      // A Failure says that there is no folder to name.
+      // A Failure means that there is no home folder, so there is no name to give.
       const problem =
         error instanceof Failure
           ? `. ${error.message}`
           : ` in ${destination.name}: ${causeOf(error)}.`;
-      if (!warnedOf.has(which)) ui.warn(`Warning: cannot save the game${problem} Play goes on.`);
-      warnedOf.add(which);
+      if (!this.warnedOf.has(place))
+        this.ui.warn(`Warning: cannot save the game${problem} Play goes on.`);
+      this.warnedOf.add(place);
       return false;
     }
   }
 
-  /** The oldest goes first, so that the latest game is also the one last modified. */
-  function catchUp() {
-    for (const game of behind) if (write(game.history, game.latest, 'history')) behind.delete(game);
+  /** Says what is saved and how to go on with it, if there is more to play. */
+  private howToResume(): string | undefined {
+    const begun = this.series.filter(({ record, isBehind }) => record.savedId ?? isBehind);
+    const id = begun.findLast(({ record }) => record.savedId)?.record.savedId;
+    const latest = begun.at(-1)?.latest;
+    if (!id || !latest || !(canGoOn(latest) || isBetweenGames(latest))) return undefined;
+    const command = commandLine(this.context, 'resume', id);
+    const what = isOver(latest) ? 'series' : 'game';
+    if (!begun.some(({ isBehind }) => isBehind))
+      return `The ${what} is saved. To resume it: ${command}`;
+    if (begun.length === 1)
+      return `An earlier point of the ${what} is saved. To resume it: ${command}`;
+    const states = begun.map((game) => `game ${numberOf(game.latest)} ${describeState(game)}`);
+    return `Of this series, ${listed(states, 'and')}. To resume what is saved: ${command}`;
   }
-
-  return (
-    start: Snapshot,
-    { saved, file }: { saved?: SavedGame; file?: Destination } = {},
-  ): WriteRecord => {
-    const history = inHistory(start, forks, (message) => ui.warn(message), saved);
-    const game: Kept = { history, latest: start };
-    series = saved || numberOf(start) === 1 ? [game] : [...series, game];
-    setExitMessage(() => describeSaved(series, behind));
-    wordOnSaving = () =>
-      describeSaved(series, behind) ??
-      `The game is ${history.id === undefined || behind.has(game) ? 'not saved' : 'saved'}.`;
-
-    return (snapshot) => {
-      game.latest = snapshot;
-      if (keepsHistory) behind.add(game);
-      catchUp();
-      if (file) write(file, snapshot, file);
-      if (snapshot.isAbandoned && ui.interactive && history.id !== undefined)
-        ui.say(
-          `To go back to the ${isOver(snapshot) ? 'series' : 'game'} that was left: ${commandLine('resume', history.id)}`,
-        );
-    };
-  };
 }

@@ -3,7 +3,8 @@ import { Failure, type Work } from '../common/index.js';
 import { hasFileSeat, isOver, type Snapshot } from '../engine/index.js';
 import { resumeGames } from '../session/session.js';
 import { Folder, resumable, type SavedGame } from '../storage/saved-games.js';
-import { optionsIn } from './flags.js';
+import type { Context } from './context.js';
+import { defaultOptions, optionsIn } from './flags.js';
 import type { CliSession } from './open-session.js';
 import { commandLine } from './suggestions.js';
 
@@ -15,23 +16,23 @@ function whyNotResumed(snapshot: Snapshot): string {
 }
 
 /** Reads the game as it is now. Any finished game of a series leads to the latest game of that series. */
-export function* openToResume(id: string): Work<SavedGame> {
-  const folder = new Folder();
+export function* openToResume(context: Context, id: string): Work<SavedGame> {
+  const folder = new Folder(context.home);
   const named = yield* folder.find(id);
   const later = yield* folder.laterGame(named.snapshot);
   const saved = later ? yield* folder.find(later) : named;
   const open = resumable(saved);
   if (open) return open;
   throw new Failure(
-    `Game ${saved.id} ${whyNotResumed(saved.snapshot)}, so it cannot be resumed. To watch it: ${commandLine('replay', saved.id)}`,
+    `Game ${saved.id} ${whyNotResumed(saved.snapshot)}, so it cannot be resumed. To watch it: ${commandLine(context, 'replay', saved.id)}`,
   );
 }
 
 export function resume(session: CliSession, saved: SavedGame): Promise<void> {
-  session.options = optionsIn(session.flags);
-  return resumeGames(session, saved.snapshot, session.openRecord(saved.snapshot, { saved }));
+  session.options = optionsIn(session.flags, defaultOptions(session.context.stdout));
+  return resumeGames(session, saved.snapshot, session.records.open(saved.snapshot, { saved }));
 }
 
 /** The file is read again, since another window may have played on while the menu was open. */
 export const resumeFromMenu = async (session: CliSession, id: string): Promise<void> =>
-  resume(session, await session.ui.work(openToResume(id)));
+  resume(session, await session.ui.work(openToResume(session.context, id)));

@@ -1,10 +1,11 @@
 // Commands to suggest, written so that they work as shown.
 import { readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import type { System } from '../terminal/io/system.js';
 
-function quote(word: string): string {
+function quote(word: string, platform: NodeJS.Platform): string {
   // zsh expands a word that starts with =.
-  if (process.platform !== 'win32')
+  if (platform !== 'win32')
     return /^(?!=)[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
   // PowerShell reads a bare 1kb or 0x10 as a number, and splits a word such as -a.b.
   if (/^(--[a-z\d-]+|[a-z][\w./:-]*|\d+)$/i.test(word)) return word;
@@ -36,21 +37,21 @@ function npxTarget(script: string): string | undefined {
 }
 
 /** The words that start this program, the way that the player did. */
-export function launcher(): string {
-  const { npm_lifecycle_event: event, npm_lifecycle_script: script = '' } = process.env;
+export function launcher({ env, platform, launcherPath }: System): string {
+  const { npm_lifecycle_event: event, npm_lifecycle_script: script = '' } = env;
   if (!script.includes('rollstand')) return 'rollstand';
   // npm's shim for PowerShell drops the two dashes.
-  if (event === 'start') return process.platform === 'win32' ? 'npx .' : 'npm start --';
+  if (event === 'start') return platform === 'win32' ? 'npx .' : 'npm start --';
   if (event !== 'npx') return 'rollstand';
   // npx tells the program which flags it was given. From npm 12, it refuses a git URL without this one.
-  const { npm_config_yes: yes, npm_config_allow_git: allowGit } = process.env;
+  const { npm_config_yes: yes, npm_config_allow_git: allowGit } = env;
   const npx = ['npx', yes === 'true' && '--yes', allowGit && `--allow-git=${allowGit}`]
     .filter(Boolean)
     .join(' ');
-  const target = npxTarget(process.argv[1] ?? '') ?? '.';
+  const target = npxTarget(launcherPath) ?? '.';
   // For anything but this folder, npx may ask before it runs.
-  return target === '.' ? 'npx .' : `${npx} ${quote(target)}`;
+  return target === '.' ? 'npx .' : `${npx} ${quote(target, platform)}`;
 }
 
-export const commandLine = (...words: string[]): string =>
-  [launcher(), ...words.map(quote)].join(' ');
+export const commandLine = (system: System, ...words: string[]): string =>
+  [launcher(system), ...words.map((word) => quote(word, system.platform))].join(' ');

@@ -30,6 +30,7 @@ export interface Coaching {
 export interface Session {
   readonly ui: Ui;
   readonly seeds: Seeds;
+  readonly date: () => Date;
   /** The table for the next New Game. */
   table: Table;
   options: Options;
@@ -47,10 +48,10 @@ export interface Session {
   coach(finished: Snapshot): Promise<Coaching>;
 }
 
-const upcomingStart = ({ seeds }: Session): Start => ({
+const upcomingStart = ({ seeds, date }: Session): Start => ({
   seed: seeds.upcoming,
   firstSeed: seeds.first,
-  startedAt: new Date().toISOString(),
+  startedAt: date().toISOString(),
 });
 
 const newGame = (session: Session, dice: readonly Face[] = []): Snapshot =>

@@ -19,17 +19,34 @@ function userFolder(): string {
   );
 }
 
-/** The folder of saved games. */
-export function home(): string {
-  const { env, platform } = process;
-  if (env.ROLLSTAND_HOME) return env.ROLLSTAND_HOME;
-  if (platform === 'darwin') return join(userFolder(), 'Library/Application Support/rollstand');
-  if (platform === 'win32')
-    return join(
-      absolute(env.LOCALAPPDATA) ?? join(userFolder(), 'AppData/Local'),
-      'rollstand/Data',
-    );
-  return join(absolute(env.XDG_DATA_HOME) ?? join(userFolder(), '.local/share'), 'rollstand');
-}
+export const recordExtension = '.jsonl';
 
-export const makeHome = (): void => void mkdirSync(home(), { recursive: true, mode: 0o700 });
+/** Where the saved games and the preferences are kept. */
+export class Home {
+  constructor(
+    private readonly env: NodeJS.ProcessEnv,
+    private readonly platform: NodeJS.Platform,
+  ) {}
+
+  /** This throws a Failure if the user has no folder of their own, so it is worked out only when needed. */
+  get path(): string {
+    const { env, platform } = this;
+    if (env.ROLLSTAND_HOME) return env.ROLLSTAND_HOME;
+    if (platform === 'darwin') return join(userFolder(), 'Library/Application Support/rollstand');
+    if (platform === 'win32')
+      return join(
+        absolute(env.LOCALAPPDATA) ?? join(userFolder(), 'AppData/Local'),
+        'rollstand/Data',
+      );
+    return join(absolute(env.XDG_DATA_HOME) ?? join(userFolder(), '.local/share'), 'rollstand');
+  }
+
+  /** The path of the record with this ID. */
+  pathOf(id: string): string {
+    return join(this.path, id + recordExtension);
+  }
+
+  make(): void {
+    mkdirSync(this.path, { recursive: true, mode: 0o700 });
+  }
+}

@@ -16,7 +16,7 @@ import {
 } from '../engine/index.js';
 import { decodeFile } from './decode.js';
 import { causeOf, readBytes } from './files.js';
-import { home, makeHome } from './home.js';
+import type { Home } from './home.js';
 import { check } from './json.js';
 import { fieldsOf, parseTable, tableFields } from './table-fields.js';
 import { replaceFile, targetOf } from './writer.js';
@@ -30,7 +30,7 @@ interface Remembered<Options> {
   readonly options: Options;
 }
 
-const path = () => join(home(), 'preferences.json');
+const pathIn = (home: Home) => join(home.path, 'preferences.json');
 
 interface Contents<Options> {
   /** People's names, the latest first. */
@@ -49,6 +49,7 @@ function parseSetup<Options>(value: unknown, options: OptionsSchema<Options>): R
 
 /** A name or a setup that is wrong is left out, and costs nothing else. */
 function readContents<Options>(
+  home: Home,
   options: OptionsSchema<Options>,
   onFault: (error: unknown) => void,
 ): Contents<Options> {
@@ -62,10 +63,10 @@ function readContents<Options>(
       }
     });
   }
-  if (!existsSync(path())) return { names: [], setups: [] };
+  if (!existsSync(pathIn(home))) return { names: [], setups: [] };
   const { names, setups } = check(
     schema,
-    JSON.parse(decodeFile(readBytes(path()).bytes, true).trim()),
+    JSON.parse(decodeFile(readBytes(pathIn(home)).bytes, true).trim()),
   );
   return {
     names: each(names.slice(0, namesKept), (name) =>
@@ -77,14 +78,14 @@ function readContents<Options>(
   };
 }
 
-function writeContents<Options>({ names, setups }: Contents<Options>): void {
+function writeContents<Options>(home: Home, { names, setups }: Contents<Options>): void {
   const written = setups.map(({ table, options }) => ({
     ...fieldsOf(table),
     wins: table.wins,
     comforts: options,
   }));
-  makeHome();
-  replaceFile(targetOf(path()), `${JSON.stringify({ names, setups: written })}\n`);
+  home.make();
+  replaceFile(targetOf(pathIn(home)), `${JSON.stringify({ names, setups: written })}\n`);
 }
 
 /** The table with one name changed, unless somebody else at it has the new one. */
@@ -103,6 +104,7 @@ export class Preferences<Options> {
   private hasWarned = false;
 
   constructor(
+    private readonly home: Home,
     private readonly warn: (message: string) => void,
     private readonly saves: boolean,
     private readonly options: OptionsSchema<Options>,
@@ -148,7 +150,7 @@ export class Preferences<Options> {
     this.unsaved = { names: [...new Set(names)].slice(0, namesKept), setups };
     try {
       if (!this.saves) return;
-      writeContents(this.unsaved);
+      writeContents(this.home, this.unsaved);
       this.unsaved = undefined;
     } catch (error) {
       this.warnOnce(`cannot save the preferences (${causeOf(error)}).`);
@@ -159,7 +161,7 @@ export class Preferences<Options> {
     try {
       const onFault = (error: unknown) =>
         this.warnOnce(`a part of the preferences is left out. ${messageOf(error)}`);
-      return this.unsaved ?? readContents(this.options, onFault);
+      return this.unsaved ?? readContents(this.home, this.options, onFault);
     } catch (error) {
       this.warnOnce(
         `cannot read the preferences, so setup starts from the defaults. ${messageOf(error)}`,

@@ -15,6 +15,3 @@ export function codeFor(text: string): string {
     if (!looksLikeNumber.test(code)) return code;
   }
 }
-
-/** A seed or an ID from the system's random source. */
-export const randomCode = (): string => codeFor(crypto.randomUUID());

@@ -2,9 +2,10 @@
 import { BadValue, type Work } from '../common/index.js';
 import { membersCalled, type Snapshot, withNameReplaced } from '../engine/index.js';
 import { causeOf, readRecord } from './files.js';
+import type { Home } from './home.js';
 import { withClaim } from './lock.js';
 import { makeLines } from './record.js';
-import { Folder, pathOf, playedAt, tryOpen } from './saved-games.js';
+import { Folder, playedAt, tryOpen } from './saved-games.js';
 import { replaceFile, targetOf } from './writer.js';
 
 /** Why a rename would give two seats of a game one name. */
@@ -37,15 +38,15 @@ function renameInFile(path: string, from: string, to: string): Clash | undefined
 }
 
 /** Copies of a game are renamed too. A damaged file is left alone. */
-export function* renameInGames(from: string, to: string): Work<NotRenamed> {
+export function* renameInGames(home: Home, from: string, to: string): Work<NotRenamed> {
   const notRenamed: NotRenamed = { clashes: new Map(), failures: new Map() };
-  const { ids } = new Folder();
+  const { ids } = new Folder(home);
   for (const [index, id] of ids.entries()) {
     yield index / ids.length;
-    const saved = tryOpen(id);
+    const saved = tryOpen(home, id);
     if (!saved || peopleCalled(saved.snapshot, from).size === 0) continue;
     try {
-      const clash = renameInFile(targetOf(pathOf(id)), from, to);
+      const clash = renameInFile(targetOf(home.pathOf(id)), from, to);
       if (clash) notRenamed.clashes.set(id, clash);
     } catch (error) {
       notRenamed.failures.set(id, causeOf(error));

@@ -1,6 +1,5 @@
 // The folder of saved games: one file per game, named by its ID, and nothing to keep in step.
 import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { Failure, firstFew, listed, type Work } from '../common/index.js';
 import {
   canGoOn,
@@ -11,13 +10,9 @@ import {
   withoutLast,
 } from '../engine/index.js';
 import { causeOf, readRecord, type RecordFile } from './files.js';
-import { home } from './home.js';
+import { type Home, recordExtension } from './home.js';
 import { type Outline, outlineOf, type Seating, seatingOf } from './quick-read.js';
 import { signatureOf } from './same-game.js';
-
-const extension = '.jsonl';
-
-export const pathOf = (id: string): string => join(home(), id + extension);
 
 export interface SavedGame extends RecordFile {
   readonly id: string;
@@ -33,11 +28,11 @@ function statOf(path: string) {
   }
 }
 
-const open = (id: string): SavedGame => ({ id, ...readRecord(pathOf(id)) });
+const open = (home: Home, id: string): SavedGame => ({ id, ...readRecord(home.pathOf(id)) });
 
-export function tryOpen(id: string, warn?: Warn): SavedGame | undefined {
+export function tryOpen(home: Home, id: string, warn?: Warn): SavedGame | undefined {
   try {
-    return open(id);
+    return open(home, id);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     warn?.(`Skipped a damaged file. ${error.message}`);
@@ -84,14 +79,14 @@ export class Folder {
   private index?: Index;
   private readonly signatures = new Map<string, string>();
 
-  constructor() {
+  constructor(private readonly home: Home) {
     try {
-      this.ids = readdirSync(home())
-        .filter((name) => name.endsWith(extension))
-        .map((name) => name.slice(0, -extension.length));
+      this.ids = readdirSync(home.path)
+        .filter((name) => name.endsWith(recordExtension))
+        .map((name) => name.slice(0, -recordExtension.length));
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ENOENT')
-        throw new Failure(`Cannot read the saved games in ${home()}: ${causeOf(error)}.`);
+        throw new Failure(`Cannot read the saved games in ${home.path}: ${causeOf(error)}.`);
       this.ids = [];
     }
   }
@@ -110,7 +105,7 @@ export class Folder {
     for (const savedTogether of yield* this.groupedByTime(ids)) {
       for (const id of yield* this.lastStartedFirst(savedTogether)) {
         yield searched++ / ids.length;
-        const saved = tryOpen(id, warn);
+        const saved = tryOpen(this.home, id, warn);
         if (!saved || (yield* this.bestCopy(saved)) !== id) continue;
         const game = copyKey(saved.snapshot.setup) + signatureOf(saved.snapshot);
         if (!seen.has(game) && stopsAt(saved)) return saved;
@@ -125,7 +120,7 @@ export class Folder {
     const ids = [];
     for (const [index, id] of this.ids.entries()) {
       yield index / this.ids.length;
-      const seating = seatingOf(pathOf(id));
+      const seating = seatingOf(this.home.pathOf(id));
       if (seating && fits(seating)) ids.push(id);
     }
     return ids;
@@ -149,7 +144,7 @@ export class Folder {
     const { copies } = yield* this.readIndex();
     const played = signatureOf(withoutLast(snapshot, 'abandon'));
     return (copies.get(copyKey(snapshot.setup)) ?? [])
-      .flatMap((id) => tryOpen(id) ?? [])
+      .flatMap((id) => tryOpen(this.home, id) ?? [])
       .some((copy) => copy.stamp !== stamp && signatureOf(copy.snapshot).startsWith(played));
   }
 
@@ -167,16 +162,16 @@ export class Folder {
     if (id === undefined) throw new Failure(`${missing} The history command lists the IDs.`);
     if (matches.length > 1)
       throw new Failure(`"${start}" could be ${listed(firstFew(matches))}. Give more of the ID.`);
-    const saved = open(id);
+    const saved = open(this.home, id);
     const best = yield* this.bestCopy(saved);
-    return best === id ? saved : open(best);
+    return best === id ? saved : open(this.home, best);
   }
 
   /** The IDs of the files that were last changed at each time, the latest time first. */
   private *groupedByTime(ids: readonly string[]): Work<string[][]> {
     const groups = new Map<number, string[]>();
     for (const id of ids) {
-      const time = playedAt(pathOf(id));
+      const time = playedAt(this.home.pathOf(id));
       if (!groups.has(time)) groups.set(time, []);
       groups.get(time)!.push(id);
       yield 0;
@@ -189,7 +184,7 @@ export class Folder {
     if (ids.length === 1) return ids;
     const games = [];
     for (const id of ids) {
-      const outline = outlineOf(pathOf(id));
+      const outline = outlineOf(this.home.pathOf(id));
       games.push({ id, start: outline ? copyKey(outline) : '' });
       yield 0;
     }
@@ -201,7 +196,7 @@ export class Folder {
     const index: Index = { closed: new Set(), copies: new Map(), series: new Map() };
     for (const id of this.ids.toSorted((a, b) => a.length - b.length)) {
       yield 0;
-      const outline = outlineOf(pathOf(id));
+      const outline = outlineOf(this.home.pathOf(id));
       if (!outline) continue;
       const { isClosed, series } = outline;
       if (isClosed) index.closed.add(id);
@@ -225,7 +220,7 @@ export class Folder {
     let best = { id, length: 0 };
     for (const other of copies.get(copyKey(snapshot.setup)) ?? []) {
       if (!this.signatures.has(other)) {
-        const copy = tryOpen(other);
+        const copy = tryOpen(this.home, other);
         this.signatures.set(other, copy ? signatureOf(copy.snapshot) : '');
         yield 0;
       }
@@ -237,9 +232,9 @@ export class Folder {
   }
 }
 
-export function* findRecord(idOrFile: string): Work<RecordFile> {
+export function* findRecord(home: Home, idOrFile: string): Work<RecordFile> {
   const isPath = /[\\/]/.test(idOrFile) || statOf(idOrFile)?.isFile();
   return isPath
     ? readRecord(idOrFile)
-    : yield* new Folder().find(idOrFile, `"${idOrFile}" is neither a file nor a saved game.`);
+    : yield* new Folder(home).find(idOrFile, `"${idOrFile}" is neither a file nor a saved game.`);
 }

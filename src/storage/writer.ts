@@ -17,6 +17,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { pid } from 'node:process';
 import { stampOf } from './files.js';
 import { withClaim } from './lock.js';
 
@@ -42,7 +43,7 @@ export class Draft {
   ) {
     // A rename would get past a file's own protection.
     if (statOf(path)) accessSync(path, constants.W_OK);
-    this.draftPath = `${path}.${process.pid}.tmp`;
+    this.draftPath = `${path}.${pid}.tmp`;
     this.file = openSync(this.draftPath, 'w', mode);
   }
 

@@ -2,11 +2,10 @@ import { cursorShow } from '@inquirer/ansi';
 import { appearance } from '../render/index.js';
 import type { Ui } from '../session/ui.js';
 import { openBoard } from './board/board.js';
-import { systemClock } from './io/clock.js';
 import { screenSize } from './io/detect-appearance.js';
-import { exitBy, warn } from './io/exits.js';
 import { enterRawMode } from './io/raw-mode.js';
 import { Screen } from './io/screen.js';
+import type { Io } from './io/system.js';
 import { Keyboard } from './keys/keyboard.js';
 import { openLines } from './lines/lines.js';
 
@@ -17,20 +16,23 @@ const takeScreen = '\x1b[?1049h\x1b[?7l\x1b[?2004h';
 const giveScreenBack = `\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?1049l${cursorShow}`;
 
 /** Lends `use` the interface that suits the terminal, and puts the terminal back afterwards. */
-export async function withUi(use: (ui: Ui) => Promise<void>): Promise<void> {
-  const { stdin, stdout } = process;
-  if (!stdin.isTTY || !stdout.isTTY || appearance.plain) return use(openLines());
+export async function withUi(io: Io, use: (ui: Ui) => Promise<void>): Promise<void> {
+  const { stdin, stdout, clock, signals, exits, warn } = io;
+  if (!stdin.isTTY || !stdout.isTTY || appearance.plain) return use(openLines(io));
 
   let hasScreen = false;
-  const screen = new Screen((text) => hasScreen && stdout.write(text), screenSize);
-  const keyboard = new Keyboard(systemClock);
-  const board = openBoard(screen, keyboard, systemClock);
-  const hangUp = () => exitBy('SIGHUP');
+  const screen = new Screen(
+    (text) => hasScreen && stdout.write(text),
+    () => screenSize(stdout),
+  );
+  const keyboard = new Keyboard(clock);
+  const board = openBoard(screen, keyboard, clock);
+  const hangUp = () => exits.exitBy('SIGHUP');
   stdin.on('end', hangUp).on('error', hangUp);
   // Node's own 'resize' does not come if the window has changed and changed back.
-  process.on('SIGWINCH', () => screen.redraw());
+  signals.on('SIGWINCH', () => screen.redraw());
 
-  const leaveRawMode = enterRawMode({
+  const leaveRawMode = enterRawMode(io, {
     onKeys(keys) {
       if (keys.some(({ name }) => name === 'ctrl-l')) screen.redraw();
       keyboard.receive(keys);
@@ -45,10 +47,10 @@ export async function withUi(use: (ui: Ui) => Promise<void>): Promise<void> {
       stdout.write(giveScreenBack);
       if (!isForGood) return;
       for (const { lines, isWarning } of board.transcript())
-        for (const line of lines) (isWarning ? warn : print)(line);
+        for (const line of lines)
+          if (isWarning) warn(line);
+          else stdout.write(`${line}\n`);
     },
   });
   await use(board).finally(leaveRawMode);
 }
-
-const print = (line: string) => void process.stdout.write(`${line}\n`);

@@ -1,5 +1,5 @@
 import { dealer, nthSeed, parseDice, parseSeed } from '../../src/engine/index.js';
-import { codeFor, randomCode } from '../../src/storage/random-code.js';
+import { codeFor } from '../../src/storage/random-code.js';
 
 test.each([
   ['demo', [5, 5, 2, 2, 6, 3, 1, 4, 3, 3]],
@@ -30,12 +30,12 @@ test('faces are separated by commas or spaces, up to 10,000', () => {
 });
 
 test('random seeds are short, easily typed and different', () => {
-  const seeds = [randomCode(), randomCode(), randomCode()];
+  const seeds = ['one', 'two', 'three'].map(codeFor);
   expect(seeds.join()).toMatch(/^([a-z2-9]{6},?){3}$/);
   expect(new Set(seeds).size).toBe(3);
 });
 
 test('no seed or ID looks like a number or a date to a spreadsheet', () => {
-  const codes = Array.from({ length: 30_000 }, (_, n) => [codeFor(`${n}`), randomCode()]).flat();
+  const codes = Array.from({ length: 60_000 }, (_, n) => codeFor(`${n}`));
   expect(codes.filter((code) => !Number.isNaN(Number(code)) || /mar|dec/.test(code))).toEqual([]);
 });

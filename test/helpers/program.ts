@@ -13,9 +13,10 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
-import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
+import { openContext } from '../../src/cli/context.js';
 import { facesOf, summary } from '../../src/engine/index.js';
 import { readRecord } from '../../src/storage/files.js';
+import { noteAppearance, startProgram, testSystem } from './system.js';
 
 export const bin = resolve('bin/rollstand.js');
 export const fixture = (name, version = 1) => resolve(`test/fixtures/v${version}`, `${name}.jsonl`);
@@ -26,7 +27,7 @@ export const sandbox = { folder: '', home: '' };
 let runs = 0;
 
 /** Differs for each run in a test, and is the same whenever that test runs, so no test fails by chance. */
-export const nextLuck = () => `${expect.getState().currentTestName} ${runs++}`;
+export const nextRandomSeed = () => `${expect.getState().currentTestName} ${runs++}`;
 
 beforeEach(() => {
   runs = 0;
@@ -70,43 +71,47 @@ function finished(file, args, { input = '', env = {}, ...options }) {
 
 export const wordsOf = (args) => (Array.isArray(args) ? args : args.split(' ').filter(Boolean));
 
-let thread;
-afterAll(() => thread?.worker.terminate());
-
-function runInThread(args, input) {
-  if (!thread) {
-    const [{ port1, port2 }, done] = [
-      new MessageChannel(),
-      new Int32Array(new SharedArrayBuffer(4)),
-    ];
-    const options = { workerData: { port: port2, done }, transferList: [port2] };
-    thread = {
-      port: port1,
-      done,
-      worker: new Worker(resolve('test/helpers/launch-thread.cjs'), options),
-    };
-  }
-  const root = process.cwd();
+/** Runs the program on pipes, in this process. */
+export async function run(args, input = '', env = {}) {
+  const seen = { stdout: '', stderr: '' };
+  const [root, restoreAppearance] = [process.cwd(), noteAppearance()];
   process.chdir(sandbox.folder);
-  thread.done[0] = 0;
-  thread.port.postMessage({ args, env: environment(), luck: nextLuck(), input });
-  Atomics.wait(thread.done, 0, 0, 100_000);
-  process.chdir(root);
-  return withLastLine(receiveMessageOnPort(thread.port).message);
+  try {
+    const { system, ended } = startProgram({
+      args: wordsOf(args),
+      env: environment(env),
+      randomSeed: nextRandomSeed(),
+      onOutput: (name, text) => (seen[name] += text),
+    });
+    system.stdin.end(input);
+    return withLastLine({ status: await ended, ...seen });
+  } finally {
+    process.chdir(root);
+    restoreAppearance();
+  }
 }
 
-/** Runs the built program on pipes. Only with `options`, such as an environment, is a process started. */
-export const run = (args, input = '', options) =>
-  options
-    ? finished(process.execPath, [options.bin ?? bin, ...wordsOf(args)], { input, ...options })
-    : runInThread(wordsOf(args), input);
+/** Runs the built program on real pipes, for what only a process of its own can show. */
+export const runProcess = (args, input = '', options = {}) =>
+  finished(process.execPath, [options.bin ?? bin, ...wordsOf(args)], { input, ...options });
+
+/** Like `map`, but each call is awaited before the next is made. */
+export async function mapInTurn(items, action) {
+  const results = [];
+  for (const [index, item] of items.entries()) results.push(await action(item, index));
+  return results;
+}
+
+/** What a command is given, for a test that calls a part of the program below the commands. */
+export const testContext = (home = sandbox.home) =>
+  openContext(testSystem({ env: { ROLLSTAND_HOME: home }, randomSeed: nextRandomSeed() }));
 
 /** Runs a shell command, in which `rollstand` is the built program. */
 export const shell = (command, options = {}) =>
   finished('bash', ['--norc', '-c', command], options);
 
-export function json(args) {
-  const { status, stdout, stderr } = run([...wordsOf(args), '--json']);
+export async function json(args) {
+  const { status, stdout, stderr } = await run([...wordsOf(args), '--json']);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   return JSON.parse(stdout);
 }

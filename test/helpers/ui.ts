@@ -29,6 +29,7 @@ export const fakeSession = (ui, setup, overrides = {}) => ({
   table: setup,
   options: { pace: 0 },
   seeds: new Seeds(setup.seed),
+  date: () => new Date(),
   passedLogins: new Set(),
   openRecord: () => () => undefined,
   rememberName() {},

@@ -1,40 +1,50 @@
 // The whole program at a terminal, inside this process. terminal.ts has a real one, for signals and shells.
-import launch from './launch.cjs';
-import { environment, nextLuck, wordsOf } from './program.js';
+import { settle } from './clock.js';
+import { environment, nextRandomSeed, wordsOf } from './program.js';
 import { key, openScreen } from './screen.js';
+import { noteAppearance, startProgram } from './system.js';
 
 const open = [];
-afterEach(() => open.splice(0).forEach((program) => program.stop()));
+const restoreAppearance = noteAppearance();
+afterEach(async () => {
+  // An open prompt listens to the real process, so each program is made to close its prompt.
+  for (const system of open.splice(0)) {
+    system.stop();
+    system.stdin.write(key.ctrlD);
+  }
+  await settle();
+  restoreAppearance();
+});
 
 export function openWindow(args, { columns = 80, rows = 24, env } = {}) {
-  const screen = openScreen({ columns, rows }, (keys) => program.process.stdin.write(keys));
-  const program = launch({
+  const screen = openScreen({ columns, rows }, (keys) => system.stdin.write(keys));
+  const { system, ended } = startProgram({
     args: wordsOf(args),
     env: environment(env),
-    luck: nextLuck(),
+    randomSeed: nextRandomSeed(),
     window: { columns, rows },
     onOutput: (_, text) => screen.receive(text.replaceAll('\n', '\r\n')),
   });
-  open.push(program);
-  void program.ended.then((status) => screen.receive(`[exit ${status}]`));
+  open.push(system);
+  void ended.then((status) => screen.receive(`[exit ${status}]`));
 
   /** Keys that play have to rest after a turn or a game. The program's clock skips that time. */
   function afterSilence(keys, expected) {
-    program.skip(1000);
+    system.skip(1000);
     return screen.answer(keys, expected);
   }
   return {
     ...screen,
     afterSilence,
-    skip: program.skip,
-    signal: (name) => program.process.emit(name, name),
+    skip: system.skip,
+    signal: system.signals.send,
     async exitCode() {
       const code = await screen.exitCode();
-      expect(program.process.stdin.isRaw).toBeFalsy();
+      expect(system.stdin.isRaw).toBeFalsy();
       return code;
     },
     /** As kill -9 would, with no chance to save anything more. */
-    kill: () => program.stop(137),
+    kill: system.stop,
     async pick(label, expected) {
       await screen.pointAt(label);
       await afterSilence(key.enter, expected);

@@ -1,13 +1,11 @@
 // Where shells, libraries and builds of Node differ from what one might assume.
 import { commandLine } from '../../src/cli/suggestions.js';
-import { answers, run, shell, write } from '../helpers/program.js';
+import { answers, run, runProcess, shell, write } from '../helpers/program.js';
 import { askedToRoll } from '../helpers/screen.js';
 import { openTerminal } from '../helpers/terminal.js';
 
-test('an empty FORCE_COLOR puts no escape codes on a pipe', () => {
-  expect(run('demo pig --seed demo', '', { env: { FORCE_COLOR: '' } }).stdout).toMatch(
-    /^[\n -~]+$/,
-  );
+test('an empty FORCE_COLOR puts no escape codes on a pipe', async () => {
+  expect((await run('demo pig --seed demo', '', { FORCE_COLOR: '' })).stdout).toMatch(/^[\n -~]+$/);
 });
 
 test.each([
@@ -18,25 +16,21 @@ test.each([
   ['win32', '@ada', '"@ada"'],
   ['win32', '1kb', '"1kb"'],
   ['win32', "it's $5", `'it''s $5'`],
-])('on %s, the word %s is suggested as %s', (value, word, quoted) => {
-  const real = Object.getOwnPropertyDescriptor(process, 'platform');
-  Object.defineProperty(process, 'platform', { value });
-  const line = commandLine(word);
-  Object.defineProperty(process, 'platform', real);
-  expect(line.slice(-quoted.length - 1)).toBe(` ${quoted}`);
+])('on %s, the word %s is suggested as %s', (platform, word, quoted) => {
+  expect(commandLine({ env: {}, platform }, word)).toBe(`rollstand ${quoted}`);
 });
 
-test('the command for a seed that looks like a flag repeats the demo', () => {
-  const { stdout, stderr } = run('demo pig --goal 10 --seed=--json');
+test('the command for a seed that looks like a flag repeats the demo', async () => {
+  const { stdout, stderr } = await run('demo pig --goal 10 --seed=--json');
   expect(shell(stderr.split(': ')[1]).stdout).toBe(stdout);
 });
 
 test.each(['demo pig', 'odds doubles', 'pig', 'demo'])(
   'help %s is the help of that command',
-  (words) => {
-    expect(run(`help ${words}`)).toMatchObject({
+  async (words) => {
+    expect(await run(`help ${words}`)).toMatchObject({
       status: 0,
-      stdout: run(`${words} --help`).stdout,
+      stdout: (await run(`${words} --help`)).stdout,
     });
   },
 );
@@ -44,8 +38,8 @@ test.each(['demo pig', 'odds doubles', 'pig', 'demo'])(
 test.each([
   ['help nosuch', 'There is no command "nosuch" in rollstand.\n'],
   ['help demo pog', 'There is no command "pog" in demo. Did you mean pig?\n'],
-])('%s gives the cause', (words, stderr) => {
-  expect(run(words)).toMatchObject({ status: 2, stdout: '', stderr });
+])('%s gives the cause', async (words, stderr) => {
+  expect(await run(words)).toMatchObject({ status: 2, stdout: '', stderr });
 });
 
 test('ASCII never reaches Intl.Segmenter', async () => {
@@ -53,9 +47,10 @@ test('ASCII never reaches Intl.Segmenter', async () => {
   const env = { NODE_OPTIONS: '-r ./small-icu.cjs' };
   const long = 'x'.repeat(40);
   expect(
-    run('doubles --seed demo', answers(`xx 1 D e players 1 ${long}x ${long} exit`), { env }).status,
+    runProcess('doubles --seed demo', answers(`xx 1 D e players 1 ${long}x ${long} exit`), { env })
+      .status,
   ).toBe(0);
-  expect(run(`pig --player1 ${long}e\u0301`, '', { env }).status).toBe(99);
+  expect(runProcess(`pig --player1 ${long}e\u0301`, '', { env }).status).toBe(99);
 
   const terminal = openTerminal(`pig -y --player1 ${long}`, { env, columns: 40 });
   await terminal.waitFor(askedToRoll());
@@ -71,16 +66,16 @@ test.each([
   ['21.6.2', /^rollstand needs Node /],
   [
     '22.13.0',
-    /^rollstand stopped because of a fault.*\nNo game was under way\.\nrollstand [\d.]+, Node 22\.13\.0.*\nReferenceError: crypto.*\n[^]* at (\w+\.)?randomCode /,
+    /^rollstand stopped because of a fault.*\nNo game was under way\.\nrollstand [\d.]+, Node 22\.13\.0.*\nReferenceError: crypto.*\n[^]* at (\w+\.)?randomText /,
   ],
 ])('on Node %s, a fault is explained, and what works still runs', (node, sentence) => {
   const versions = `Object.defineProperty(process, 'versions', { value: { ...process.versions, node: '${node}' } });`;
   const env = { NODE_OPTIONS: `-r ./${write('old.cjs', `${versions} delete globalThis.crypto;`)}` };
-  expect(run('pig', 'exit\n', { env })).toMatchObject({
+  expect(runProcess('pig', 'exit\n', { env })).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(sentence),
   });
-  expect(run('odds pig', '', { env })).toMatchObject({ status: 0, stderr: '' });
+  expect(runProcess('odds pig', '', { env })).toMatchObject({ status: 0, stderr: '' });
 });
 
 test.each([

@@ -75,7 +75,7 @@ describe('from the bare menu', () => {
   });
 
   test('Watch a demo comes back to the menu, and Resume goes on with the game', async () => {
-    run('pig --seed demo --player1 Ada', answers('r r exit'));
+    await run('pig --seed demo --player1 Ada', answers('r r exit'));
     const terminal = openWindow('--pace 0');
     await terminal.pick('Watch a demo', 'Which game?');
     await terminal.pick('Pig', /Game over[^]*Enter Menu/);

@@ -51,7 +51,7 @@ test('a join and a leave in a game survive kill -9, and cost nobody else anythin
   await join(terminal, 'Sam', 'Sam joins from the next game.');
   await leave(terminal, 'Ada', /Computer \(for Ada\)[^]*Ada has left/);
   terminal.kill();
-  expect(run('resume', answers('s exit')).stdout).toMatch(
+  expect((await run('resume', answers('s exit'))).stdout).toMatch(
     /Game over: Lily wins[^]*Lily, Grace and Sam\.\nSeed: 42-3\n.*Lily 1, Grace 0, Sam 0\.\nGrace has/,
   );
 });
@@ -62,7 +62,7 @@ test('between two games they survive too, and the computer keeps the last but on
   await leave(terminal, 'Lily', 'Next at the table: Ada 1, Computer 0.');
   await join(terminal, 'Sam', 'Next at the table: Ada 1, Computer 0, Sam 0.');
   terminal.kill();
-  expect(run('resume', 'exit\n').stdout).toMatch(
+  expect((await run('resume', 'exit\n')).stdout).toMatch(
     /Seed: 42-2\nGame 2\. Wins so far: Ada 1, Computer 0, Sam 0\.\n/,
   );
 });
@@ -81,7 +81,7 @@ test('a win in the seat of somebody who left counts for nobody', async () => {
     'Lily',
     /Lily 0, Ada 0[^]*counts for nobody[^]*Computer 0, Ada 0[^]*Next game/,
   );
-  expect(json('stats').players).toMatchObject([{ name: 'Ada', won: 0 }]);
+  expect((await json('stats')).players).toMatchObject([{ name: 'Ada', won: 0 }]);
 });
 
 test('a new name between two games outlasts an Exit before the first roll', async () => {
@@ -92,7 +92,7 @@ test('a new name between two games outlasts an Exit before the first roll', asyn
   await terminal.answer('Lil\r', 'Lil starts game 2');
   await terminal.pick('Next game', askedToRoll('Lil'));
   await terminal.answer('q', '[exit 0]');
-  expect(run('resume', 'exit\n').stdout).toContain('Wins so far: Ada 1, Lil 0.');
+  expect((await run('resume', 'exit\n')).stdout).toContain('Wins so far: Ada 1, Lil 0.');
   expect(savedGames()).toHaveLength(2);
 });
 
@@ -108,7 +108,7 @@ test('neither Change the table nor New Game drops a game or a tally without aski
   await terminal.answer('n', 'Drop the wins so far');
   await terminal.answer('y', /Seed: 42-2\n.*Ada 0, Lily 0, Sam 0/);
   await terminal.answer('q', '[exit 0]');
-  expect(run('resume', 'exit\n').stdout).toContain('Wins so far: Ada 0, Lily 0, Sam 0.');
+  expect((await run('resume', 'exit\n')).stdout).toContain('Wins so far: Ada 0, Lily 0, Sam 0.');
 });
 
 test('somebody who comes back has their win and their head start, even after an Exit', async () => {
@@ -129,16 +129,18 @@ test("back in the same game, a person wins in their own seat, and is not blamed 
   await comeBack(terminal, 'Ben', 'Ben is back, and plays on.');
   await terminal.afterSilence('r', askedToRoll('Ben'));
   await terminal.afterSilence('rs', /Ada 0, Ben 1[^]*Game over: Ben wins/);
-  expect(run('review').stdout).toContain('Ben got 1 of 1 choice right');
+  expect((await run('review')).stdout).toContain('Ben got 1 of 1 choice right');
 });
 
-test('a saved game that was won in the seat of somebody who left is a win for the computer', () => {
+test('a saved game that was won in the seat of somebody who left is a win for the computer', async () => {
   mkdirSync(sandbox.home);
   write('home/a.jsonl', readFileSync(fixture('pig-coming-and-going', 3)));
-  expect(run('replay a').lastLine).toBe('Game over: Computer wins with 24 points.');
-  expect(run('history').stdout).toContain('Computer won');
-  expect(run('history --csv').stdout).toContain(',2,Computer,classic,24,,1');
-  expect(json('history')).toMatchObject([{ players: ['Ada', 'Computer', 'Grace'], winner: 2 }]);
+  expect((await run('replay a')).lastLine).toBe('Game over: Computer wins with 24 points.');
+  expect((await run('history')).stdout).toContain('Computer won');
+  expect((await run('history --csv')).stdout).toContain(',2,Computer,classic,24,,1');
+  expect(await json('history')).toMatchObject([
+    { players: ['Ada', 'Computer', 'Grace'], winner: 2 },
+  ]);
 });
 
 test('between two games, a head start can be mended and the tally stays, but another goal asks', async () => {
@@ -174,12 +176,12 @@ test('somebody who waits to join can be renamed, and can leave', async () => {
 });
 
 test('after a join and a resume, New Game gives the start back to the first starter', async () => {
-  run('pig --seat Ada --seat Bob --wins 5 --goal 2 --seed 42', answers('r s r s exit'));
+  await run('pig --seat Ada --seat Bob --wins 5 --goal 2 --seed 42', answers('r s r s exit'));
   const terminal = openWindow('resume --pace 0');
   await terminal.waitFor(askedToRoll('Ada'));
   await join(terminal, 'Cy', 'Ada 1, Bob 1, Cy 0');
   await terminal.answer('q', '[exit 0]');
-  expect(run('resume', answers('new exit')).stdout).toMatch(/42-4\n.*\nAda has 0 banked/);
+  expect((await run('resume', answers('new exit'))).stdout).toMatch(/42-4\n.*\nAda has 0 banked/);
 });
 
 test('before any move, a newcomer takes the place of somebody who has just left', async () => {
@@ -194,27 +196,27 @@ test('a join outlasts New Game and Exit', async () => {
   await join(terminal, 'Cy', 'Cy joins');
   await terminal.answer('ny', 'Seed: 42-2');
   await terminal.answer('q', '[exit 0]');
-  expect(run('resume', 'exit\n').stdout).toContain('Ada, Lily and Cy.\nSeed: 42-2');
+  expect((await run('resume', 'exit\n')).stdout).toContain('Ada, Lily and Cy.\nSeed: 42-2');
 });
 
-test("a computer that takes a person's seat has neither their name nor their head start", () => {
-  run('pig --seat Dad --seat Lily --scores 0,35', answers('players 3 1 r exit'));
+test("a computer that takes a person's seat has neither their name nor their head start", async () => {
+  await run('pig --seat Dad --seat Lily --scores 0,35', answers('players 3 1 r exit'));
   expect(savedGames()).toMatchObject([{ players: ['Dad', 'Computer'], startScores: [0, 0] }]);
 });
 
 test('a terminal asks for another name than ada, and a game of Ada against ada counts for neither', async () => {
   const terminal = await tableOf(['Ada', 'Lily']);
   await join(terminal, 'ada', 'Ada is already at the table');
-  run(
+  await run(
     `pig --seat Ada --seat Bo --dice ${Array(17).fill(6)}`,
     answers(`players 2 ada ${'r '.repeat(17)}s`),
   );
-  expect(json('stats')).toMatchObject({ games: 1, players: [] });
-  expect(json('practice').positions.filter(({ from }) => from)).toEqual([]);
+  expect(await json('stats')).toMatchObject({ games: 1, players: [] });
+  expect((await json('practice')).positions.filter(({ from }) => from)).toEqual([]);
 });
 
-test('a hint is recorded once for a choice, and not where there is none', () => {
-  run('pig --seed demo --record game.jsonl', answers('h r h h r exit'));
+test('a hint is recorded once for a choice, and not where there is none', async () => {
+  await run('pig --seed demo --record game.jsonl', answers('h r h h r exit'));
   const kinds = readFileSync(`${sandbox.folder}/game.jsonl`, 'utf8').match(/"hint"|"roll"/g);
   expect(kinds).toEqual(['"roll"', '"hint"', '"roll"']);
 });

@@ -6,7 +6,6 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { settle } from '../helpers/clock.js';
-import launch from '../helpers/launch.cjs';
 import {
   answers,
   environment,
@@ -18,6 +17,7 @@ import {
   until,
   write,
 } from '../helpers/program.js';
+import { startProgram } from '../helpers/system.js';
 
 const inside = (name) => join(sandbox.folder, name);
 const hold22 = "({ turnTotal }) => (turnTotal >= 22 ? 'stand' : 'roll')";
@@ -27,7 +27,7 @@ function classOf(files) {
   for (const [name, source] of Object.entries(files)) write(`class/${name}`, source);
 }
 
-test('every way of writing a file plays, and copies share a rank', () => {
+test('every way of writing a file plays, and copies share a rank', async () => {
   const ways = ['js', 'mjs', 'cjs'].flatMap((ending) => [
     [`module.${ending}`, `export default ${hold22}`],
     [`script.${ending}`, `module.exports = ${hold22}`],
@@ -39,13 +39,15 @@ test('every way of writing a file plays, and copies share a rank', () => {
     'clone.js': `export default (position) => (${hold22})(structuredClone(position))`,
     '._module.js': '\0\x05',
   });
-  const { strategies, first, disqualified } = json('match class hold:22 --goal 30');
+  const { strategies, first, disqualified } = await json('match class hold:22 --goal 30');
   expect([strategies.length, strategies[0], disqualified]).toEqual([10, 'class/clone.js', []]);
   expect(first.flat()).toEqual(first.flat().map(() => expect.closeTo(first[9][9], 12)));
-  expect(run('match class hold:22 --goal 30').stdout.match(/^ +1  \D.*50\.00%/gm)).toHaveLength(10);
+  expect(
+    (await run('match class hold:22 --goal 30')).stdout.match(/^ +1  \D.*50\.00%/gm),
+  ).toHaveLength(10);
 });
 
-test('a file is asked only after a roll, stands by itself to win, and gets rolls and variant', () => {
+test('a file is asked only after a roll, stands by itself to win, and gets rolls and variant', async () => {
   write(
     'mine.js',
     `export default ({ score, turnTotal, goal, rolls, variant }) => {
@@ -53,19 +55,19 @@ test('a file is asked only after a roll, stands by itself to win, and gets rolls
     return rolls >= 3 ? 'stand' : 'roll';
   };`,
   );
-  expect(json('match mine.js keep-pace --variant big').first).toEqual(
-    json('match rolls:3 keep-pace --variant big').first,
+  expect((await json('match mine.js keep-pace --variant big')).first).toEqual(
+    (await json('match rolls:3 keep-pace --variant big')).first,
   );
 });
 
 /** Starts a match whose time limits run only when `tick` is called, however busy the machine is. */
 function startMatch(words) {
   const [seen, clocks] = [{ stdout: '', stderr: '' }, []];
-  const { ended } = launch({
+  const { ended } = startProgram({
     args: ['match', ...words],
     env: environment(),
     onOutput: (name, text) => (seen[name] += text.replaceAll(`${sandbox.folder}/`, '')),
-    globals: { setInterval: (action) => void clocks.push(action) },
+    every: (_, action) => (clocks.push(action), () => undefined),
   });
   return {
     tick: () => clocks.forEach((action) => action()),
@@ -156,16 +158,16 @@ test('broken files are disqualified with reasons, and the rest are ranked', asyn
    Disqualified: 20 files, for the reasons above.
 
   `);
-  expect(run('match class/true.js classic')).toMatchObject({ status: 1, stdout: '' });
+  expect(await run('match class/true.js classic')).toMatchObject({ status: 1, stdout: '' });
 });
 
-test('a file that logs plays, and one that takes the wrong arguments gets a warning', () => {
+test('a file that logs plays, and one that takes the wrong arguments gets a warning', async () => {
   classOf({
     'logs.js': `export default (p) => { console.log('hand', p.turnTotal); process.stdout.write('x'); return (${hold22})(p) }`,
     'three.js':
       "export default function (score, opponentScore, turnTotal) { return turnTotal >= 20 ? 'stand' : 'roll' }",
   });
-  const { status, stdout, stderr } = run('match class --json');
+  const { status, stdout, stderr } = await run('match class --json');
   expect([status, JSON.parse(stdout).strategies.length]).toEqual([0, 2]);
   expect(stderr).toMatchInlineSnapshot(`
    class/logs.js: hand 6
@@ -179,7 +181,7 @@ test('a file that logs plays, and one that takes the wrong arguments gets a warn
   `);
 });
 
-test('each field that is read and does not exist gets a warning, with the nearest that does', () => {
+test('each field that is read and does not exist gets a warning, with the nearest that does', async () => {
   classOf({
     'ada.js':
       "export default (p) => (p.turnTotal >= (p.points < p.opponentScore ? 15 : 10) ? 'stand' : 'roll')",
@@ -187,7 +189,7 @@ test('each field that is read and does not exist gets a warning, with the neares
       "export default (p) => (p.rolls > 3 || (p.score === 16 && p.opponentScore === 7 && p.varient) ? 'stand' : 'roll')",
     'sound.js': `export default (p) => { console.log(p, String(p), JSON.stringify(p)); p.mine = 1; return p.mine && (${hold22})(p) }`,
   });
-  const { status, stderr } = run('match class --goal 25');
+  const { status, stderr } = await run('match class --goal 25');
   expect([status, stderr.match(/^Warning.*/gm)]).toEqual([
     0,
     [
@@ -197,12 +199,12 @@ test('each field that is read and does not exist gets a warning, with the neares
   ]);
 });
 
-test('a file that looks at its opponent only late in the game is asked about every opponent', () => {
+test('a file that looks at its opponent only late in the game is asked about every opponent', async () => {
   const choose =
     "p.turnTotal >= (p.score > 30 && p.opponentScore > 30 ? 99 : 10) ? 'stand' : 'roll'";
   write('late.js', `export default (p) => (${choose})`);
   write('always.js', `export default ({ ...p }) => (${choose})`);
-  const [late, always, mouse] = json('match late.js always.js hold:10 --goal 50').overall;
+  const [late, always, mouse] = (await json('match late.js always.js hold:10 --goal 50')).overall;
   expect(late).toBeCloseTo(always, 12);
   expect(late).not.toBeCloseTo(mouse, 3);
 });
@@ -225,12 +227,12 @@ test('the time limit is for a number of answers, so it does not grow stricter wi
   expect(`${output[3]}`.match(/"isLoaded":true/g).length).toBeGreaterThanOrEqual(4);
 });
 
-test('a warning names what a folder holds besides strategy files', () => {
+test('a warning names what a folder holds besides strategy files', async () => {
   const source = `export default ${hold22}`;
   classOf({ 'ada.js': source, 'cy.js.txt': source, dee: source, 'gus.ts': source, '.hidden': '' });
   for (const folder of ['eve', 'old.js']) mkdirSync(inside(`class/${folder}`));
   write('class/eve/pig.js', source);
-  const { status, stdout, stderr } = run('match class classic --json');
+  const { status, stdout, stderr } = await run('match class classic --json');
   expect([status, JSON.parse(stdout).strategies]).toEqual([0, ['class/ada.js', 'classic']]);
   expect(stderr).toMatch(
     /^Warning: passed over cy.js.txt, dee, eve\/, gus.ts and old.js\/ in class\. .*\n$/,
@@ -242,23 +244,23 @@ test.each([
   ['class/* classic', 2],
   ['class/*.js classic', 1],
   ['class/*.js classic optimal', 1],
-])('match %s, which no shell has expanded, says to name the folder', (words, status) => {
-  expect(run(`match ${words}`)).toMatchObject({
+])('match %s, which no shell has expanded, says to name the folder', async (words, status) => {
+  expect(await run(`match ${words}`)).toMatchObject({
     status,
     stderr: expect.stringContaining('Name the folder instead: class\n'),
   });
 });
 
-test('a name that lacks its ending gets the file', () => {
+test('a name that lacks its ending gets the file', async () => {
   write('alice.js', '');
-  expect(run('match alice classic')).toMatchObject({
+  expect(await run('match alice classic')).toMatchObject({
     status: 2,
     stderr: '"alice" is not a strategy. Did you mean the file alice.js?\n',
   });
 });
 
-test('a file with another ending is told which ones are taken', () => {
-  expect(run(`match ${write('a.js.txt', '')} classic`)).toMatchObject({
+test('a file with another ending is told which ones are taken', async () => {
+  expect(await run(`match ${write('a.js.txt', '')} classic`)).toMatchObject({
     status: 2,
     stderr:
       '"a.js.txt" is not a strategy. A match takes only files that end in .js, .mjs or .cjs.\n',
@@ -283,51 +285,51 @@ test.each(['SIGINT', 'SIGKILL'])('%s leaves no process behind', async (signal) =
   server.close();
 });
 
-test('the final replays with its files gone, and no record loads one', () => {
+test('the final replays with its files gone, and no record loads one', async () => {
   write('ada.js', `export default ${hold22}`);
   write('sam.js', "export default ({ rolls }) => (rolls < 4 ? 'roll' : 'stand')");
-  const played = json(
+  const played = await json(
     'demo pig --seed final --seat Ada=ada.js --seat Sam=sam.js --record final.txt',
   );
-  expect(played).toEqual(json('demo pig --seed final --seat Ada=hold:22 --seat Sam=rolls:4'));
+  expect(played).toEqual(await json('demo pig --seed final --seat Ada=hold:22 --seat Sam=rolls:4'));
   for (const file of ['ada.js', 'sam.js']) rmSync(inside(file));
-  expect(json('replay final.txt')).toEqual(played);
+  expect(await json('replay final.txt')).toEqual(played);
 
   mkdirSync(sandbox.home);
   write(
     'home/cut.jsonl',
     readFileSync(inside('final.txt'), 'utf8').split('\n').slice(0, 3).join('\n'),
   );
-  expect([run('resume').status, run('resume cut').stderr]).toEqual([
+  expect([(await run('resume')).status, (await run('resume cut')).stderr]).toEqual([
     1,
     expect.stringContaining('played by a strategy file'),
   ]);
-  expect(run('demo pig --seat Ada=ada.js --seat Sam')).toMatchObject({
+  expect(await run('demo pig --seat Ada=ada.js --seat Sam')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('ada.js cannot play'),
   });
 });
 
 describe('--csv', () => {
-  function sheet(args) {
-    const { stdout } = run(`${args} --csv`);
+  async function sheet(args) {
+    const { stdout } = await run(`${args} --csv`);
     expect(stdout).toMatch(/^\ufeff([^\r\n]+\r\n)+$/);
     return parse(stdout, { bom: true });
   }
 
-  test('history has a row for each seat, with formulas disarmed and numbers left alone', () => {
-    run('pig --dice 6', answers('r exit'));
-    run(
+  test('history has a row for each seat, with formulas disarmed and numbers left alone', async () => {
+    await run('pig --dice 6', answers('r exit'));
+    await run(
       ['doubles', '--seed', 'demo', '--player1', '=1+1', '--player2', 'Zoë, "Z"'],
       answers('1 D e r r r r r r'),
     );
-    const [{ id, startedAt }] = json('history');
-    expect(sheet('history --limit 1')).toEqual([
+    const [{ id, startedAt }] = await json('history');
+    expect(await sheet('history --limit 1')).toEqual([
       'id,startedAt,game,seed,finished,seat,name,strategy,score,tiebreak,won'.split(','),
       [id, startedAt, 'doubles', 'demo', '1', '1', "'=1+1", '', '122', '', '1'],
       [id, startedAt, 'doubles', 'demo', '1', '2', 'Zoë, "Z"', '', '-50', '', '0'],
     ]);
-    expect(sheet('history').at(-1).slice(4)).toEqual([
+    expect((await sheet('history')).at(-1).slice(4)).toEqual([
       '0',
       '2',
       'Computer',
@@ -338,21 +340,21 @@ describe('--csv', () => {
     ]);
   });
 
-  test("history gives each seat's own tiebreak", () => {
+  test("history gives each seat's own tiebreak", async () => {
     save({ game: 'doubles-finished' });
-    const rows = parse(run('history --csv').stdout, { bom: true, columns: true });
+    const rows = parse((await run('history --csv')).stdout, { bom: true, columns: true });
     expect(rows.map(({ tiebreak }) => tiebreak)).toEqual(['10', '14']);
   });
 
-  test('match has the best first, and the chart every pair of scores', () => {
-    const { overall } = json('match hold:1..2 classic');
-    expect(sheet('match hold:1..2 classic')).toEqual([
+  test('match has the best first, and the chart every pair of scores', async () => {
+    const { overall } = await json('match hold:1..2 classic');
+    expect(await sheet('match hold:1..2 classic')).toEqual([
       ['rank', 'strategy', 'overall'],
       ['1', 'classic', `${overall[2]}`],
       ['2', 'hold:1', `${overall[0]}`],
       ['2', 'hold:2', `${overall[1]}`],
     ]);
-    const chart = sheet('odds pig --chart');
+    const chart = await sheet('odds pig --chart');
     expect([chart.length, chart[0], chart[1 + 4149]]).toEqual([
       10_001,
       ['score', 'against', 'standAt'],

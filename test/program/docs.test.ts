@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { answers, json, run, shell, write } from '../helpers/program.js';
+import { answers, json, mapInTurn, run, shell, write } from '../helpers/program.js';
 
 const blocks = (page, language) =>
   [
@@ -11,12 +11,12 @@ const blocks = (page, language) =>
 const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
 
 /** The shell does all but run the program: it prints what is piped in, and splits the words. */
-function runCommand(line) {
+async function runCommand(line) {
   const [, source = 'echo exit', words, file] = /^(?:(.*) \| )?npx \. (.*?)(?: > (.*))?$/.exec(
     line,
   );
   const args = shell(`printf '%s\\n' ${words}`).stdout.trimEnd().split('\n');
-  const { status, stdout, stderr } = run(args, shell(source).stdout);
+  const { status, stdout, stderr } = await run(args, shell(source).stdout);
   expect({ line, status, stderr }).toMatchObject({ status: 0 });
   if (file) write(file, stdout);
   return stdout;
@@ -29,34 +29,41 @@ function runInShell(script) {
 
 test.each(pages.filter((page) => blocks(page, 'sh').length > 0))(
   'the commands in %s work, in the order shown',
-  (page) => {
+  async (page) => {
     const parts = blocks(page, 'sh')
       .join('')
       .split(/^(.*npx .*)\n/m)
       .filter(Boolean);
-    const printed = parts.map((part) => (part.includes('npx ') ? runCommand : runInShell)(part));
+    const printed = await mapInTurn(parts, (part) =>
+      (part.includes('npx ') ? runCommand : runInShell)(part),
+    );
     expect(printed.join('')).toContain('Seed: ');
   },
 );
 
-test('the record in the manual is a game', () => {
+test('the record in the manual is a game', async () => {
   const file = write('example.jsonl', blocks('docs/saved-games.md', 'jsonl')[0]);
-  expect(json(['replay', file])).toMatchObject({
+  expect(await json(['replay', file])).toMatchObject({
     players: ['Ada', 'Computer'],
     scores: [12, 0],
     winner: 1,
   });
 });
 
-test("the lesson's answers are true, and its second example beats its first", () => {
-  const bestHold = (goal) => {
-    const { strategies, overall } = json(`match hold:15..30 --goal ${goal}`);
+test("the lesson's answers are true, and its second example beats its first", async () => {
+  const bestHold = async (goal) => {
+    const { strategies, overall } = await json(`match hold:15..30 --goal ${goal}`);
     return strategies[overall.indexOf(Math.max(...overall))];
   };
-  expect([80, 90, 100, 200].map(bestHold)).toEqual(['hold:27', 'hold:22', 'hold:25', 'hold:21']);
+  expect(await mapInTurn([80, 90, 100, 200], bestHold)).toEqual([
+    'hold:27',
+    'hold:22',
+    'hold:25',
+    'hold:21',
+  ]);
   shell(blocks('docs/class.md', 'sh')[1].replace(/^npx.*/m, ''));
-  expect(json('match class/sam.js class/ada.js').overall[0]).toBeCloseTo(0.52, 2);
-  const cells = parse(run('odds pig --chart --csv').stdout, { bom: true, columns: true });
+  expect((await json('match class/sam.js class/ada.js')).overall[0]).toBeCloseTo(0.52, 2);
+  const cells = parse((await run('odds pig --chart --csv')).stdout, { bom: true, columns: true });
   expect(cells.filter(({ score, standAt }) => +score + +standAt >= 100)).toHaveLength(4437);
 });
 
@@ -71,7 +78,7 @@ const rulesShown = {
   'a draw': 'Game over: draw.',
 };
 
-test("each command in the teacher's table shows its case", () => {
+test("each command in the teacher's table shows its case", async () => {
   const rows = [
     ...readFileSync('docs/class.md', 'utf8').matchAll(
       /^\| (.*?) +\| `npx \. (.*?)` +\| (?:`(.*)`)?/gm,
@@ -79,7 +86,7 @@ test("each command in the teacher's table shows its case", () => {
   ];
   expect(rows.map(([, rule]) => rule)).toEqual(Object.keys(rulesShown));
   for (const [, rule, args, typed = ''] of rows)
-    expect(run(args, answers(`${typed} exit`)).stdout).toMatch(rulesShown[rule]);
+    expect((await run(args, answers(`${typed} exit`))).stdout).toMatch(rulesShown[rule]);
 });
 
 test('every link in the manual leads to a file, and to a heading in it', () => {

@@ -17,6 +17,7 @@ import {
   fixture,
   json,
   run,
+  runProcess,
   sandbox,
   save,
   savedFiles,
@@ -31,22 +32,22 @@ const firstLines = (text, count) => `${text.split('\n').slice(0, count).join('\n
 test.each([
   ['as it was written', ''],
   ['with a cut line, so that it is written anew', '{"seat":2,"move":"ro'],
-])('a record %s keeps its mode, and its link', (_, tail) => {
+])('a record %s keeps its mode, and its link', async (_, tail) => {
   mkdirSync(sandbox.home);
   write('kept.txt', textOf('pig-unfinished') + tail);
   chmodSync(inside('kept.txt'), 0o600);
   symlinkSync('../kept.txt', inside('home/linked.jsonl'));
-  run('resume', answers('s exit'));
+  await run('resume', answers('s exit'));
   expect(lstatSync(inside('home/linked.jsonl')).isSymbolicLink()).toBe(true);
   expect(statSync(inside('kept.txt')).mode & 0o777).toBe(0o600);
-  expect(json('replay kept.txt').scores).toEqual([11, 5]);
+  expect((await json('replay kept.txt')).scores).toEqual([11, 5]);
 });
 
-test('a claim that a crash left is not in the way', () => {
+test('a claim that a crash left is not in the way', async () => {
   save({ game: 'pig-unfinished' });
   write('home/game.jsonl.0.claim', '');
-  run('resume', answers('s exit'));
-  expect(json('history')).toMatchObject([{ id: 'game', scores: [11, 5] }]);
+  await run('resume', answers('s exit'));
+  expect(await json('history')).toMatchObject([{ id: 'game', scores: [11, 5] }]);
   expect(readdirSync(sandbox.home)).toEqual(['game.jsonl']);
 });
 
@@ -65,21 +66,21 @@ describe('copies', () => {
     ],
     ['behind', whole, firstLines(whole, 5), conflict, 'abc123'],
     ['ahead', firstLines(whole, 5), whole, conflict, conflict],
-  ])('a copy that is %s is one game', (_, original, copy, name, id) => {
+  ])('a copy that is %s is one game', async (_, original, copy, name, id) => {
     mkdirSync(sandbox.home);
     write('home/abc123.jsonl', original);
     write(`home/${name}.jsonl`, copy);
-    expect(json('history')).toMatchObject([{ id, finished: true }]);
-    expect([json('stats').games, json('replay abc').finished]).toEqual([1, true]);
-    expect(run('resume').stderr).toBe('There is no unfinished game to resume.\n');
+    expect(await json('history')).toMatchObject([{ id, finished: true }]);
+    expect([(await json('stats')).games, (await json('replay abc')).finished]).toEqual([1, true]);
+    expect((await run('resume')).stderr).toBe('There is no unfinished game to resume.\n');
   });
 
-  test('a copy that went its own way is another game', () => {
+  test('a copy that went its own way is another game', async () => {
     save({ abc123: 'pig-unfinished' });
     const text = readFileSync(savedFiles()[0], 'utf8');
-    run('resume', answers('r exit'));
+    await run('resume', answers('r exit'));
     write(`home/${conflict}.jsonl`, `${text}{"seat":2,"move":"stand"}\n`);
-    expect(json('history')).toHaveLength(2);
+    expect(await json('history')).toHaveLength(2);
   });
 });
 
@@ -95,26 +96,29 @@ describe('--record', () => {
 
   test('a folder that cannot be written is found before play', () => {
     mkdirSync(inside('shut'), { mode: 0o555 });
-    expect(run('pig --record shut/x.txt', 'r\n', asStranger())).toMatchObject({
+    expect(runProcess('pig --record shut/x.txt', 'r\n', asStranger())).toMatchObject({
       status: 1,
       stdout: '',
       stderr: 'Cannot write the record "shut/x.txt": permission denied.\n',
     });
   });
 
-  test.each(['--no-save', '-y', '--no-sav'])('%s is not taken for the name of a file', (flag) => {
-    expect(run(`pig --record ${flag}`, 'r\n')).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('--record needs a value'),
-    });
-    expect(existsSync(inside(flag))).toBe(false);
-  });
+  test.each(['--no-save', '-y', '--no-sav'])(
+    '%s is not taken for the name of a file',
+    async (flag) => {
+      expect(await run(`pig --record ${flag}`, 'r\n')).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('--record needs a value'),
+      });
+      expect(existsSync(inside(flag))).toBe(false);
+    },
+  );
 });
 
 describe('the data folder', () => {
   test('a relative XDG_DATA_HOME is ignored, and a new folder is private', () => {
     const env = { ROLLSTAND_HOME: '', HOME: sandbox.home, XDG_DATA_HOME: 'data' };
-    run('pig', answers('r exit'), { env });
+    runProcess('pig', answers('r exit'), { env });
     const folder = process.platform === 'darwin' ? 'Library/Application Support' : '.local/share';
     expect(statSync(join(sandbox.home, folder, 'rollstand')).mode & 0o777).toBe(0o700);
     expect(existsSync(inside('data'))).toBe(false);
@@ -127,7 +131,7 @@ describe('the data folder', () => {
   ])('a user with no home plays, with "%s" and %j', (flag, variables, message) => {
     write('homeless.cjs', `require('os').homedir = () => { throw new Error('ENOENT'); }`);
     const env = { ROLLSTAND_HOME: '', NODE_OPTIONS: '-r ./homeless.cjs', ...variables };
-    const { status, stderr } = run(`pig --seed demo ${flag}`, answers('r exit'), { env });
+    const { status, stderr } = runProcess(`pig --seed demo ${flag}`, answers('r exit'), { env });
     expect([status, stderr]).toEqual([0, expect.stringMatching(message)]);
   });
 });
@@ -149,13 +153,13 @@ test.each([
   ['UTF-16 with no byte order mark', Buffer.from(answers('r r'), 'utf16le'), 1, 0],
 ])(
   'piped answers in %s are refused at the line, and what was played is saved',
-  (_, input, line, games) => {
-    const { status, stderr } = run('pig --seed demo', input);
+  async (_, input, line, games) => {
+    const { status, stderr } = await run('pig --seed demo', input);
     expect([status, stderr.split('\n')[0]]).toEqual([
       1,
       `The input, line ${line}: The text is not UTF-8, so save it as UTF-8.`,
     ]);
-    expect(json('history').map(({ players }) => players)).toEqual(
+    expect((await json('history')).map(({ players }) => players)).toEqual(
       Array(games).fill(['Player 1', 'Computer']),
     );
   },

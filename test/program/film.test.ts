@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { linesOn, newEmulator, show, textOn } from '../helpers/emulator.js';
-import { fixture, run, sandbox, shell, write } from '../helpers/program.js';
+import { fixture, run, runProcess, sandbox, shell, write } from '../helpers/program.js';
 
 const read = (name) => readFileSync(join(sandbox.folder, name), 'utf8');
-function exported(name, args, options) {
-  expect(run([...args.split(' '), '--export', name], '', options)).toMatchObject({
+async function exported(name, args, env) {
+  expect(await run([...args.split(' '), '--export', name], '', env)).toMatchObject({
     status: 0,
     stdout: '',
   });
@@ -14,21 +14,24 @@ function exported(name, args, options) {
 
 /** Films take long to make, so tests that only read one share it. */
 const films = {};
-const filmOf = (name, game) => (films[`${name} ${game}`] ??= exported(name, `demo ${game}`));
+const filmOf = async (name, game) =>
+  (films[`${name} ${game}`] ??= await exported(name, `demo ${game}`));
 const doubles = 'doubles --hints --dice 6,6,1,2,2,2';
 
 test.each(['film.svg', 'film.cast'])(
   '%s has the same bytes whatever the terminal and the locale',
-  (name) => {
+  async (name) => {
     const env = { TERM: 'dumb', LANG: 'C', NO_COLOR: '1', TZ: 'Asia/Tokyo', COLUMNS: '40' };
-    expect(exported(name, `demo ${doubles}`, { env })).toBe(filmOf(name, doubles));
+    expect(await exported(name, `demo ${doubles}`, env)).toBe(await filmOf(name, doubles));
   },
 );
 
 test('a cast plays to the banner, at the pace of the board', async () => {
-  const [header, ...events] = exported(
-    'film.cast',
-    `replay ${write('game.txt', readFileSync(fixture('pig-finished')))}`,
+  const [header, ...events] = (
+    await exported(
+      'film.cast',
+      `replay ${write('game.txt', readFileSync(fixture('pig-finished')))}`,
+    )
   )
     .trim()
     .split('\n')
@@ -42,8 +45,8 @@ test('a cast plays to the banner, at the pace of the board', async () => {
   expect(textOn(emulator)).toMatchSnapshot();
 });
 
-test('an SVG keeps names as text, runs, styles and loads nothing', () => {
-  const svg = exported('film.svg', 'demo pig --goal 20 --seed ]]>& --player1 <b>&"');
+test('an SVG keeps names as text, runs, styles and loads nothing', async () => {
+  const svg = await exported('film.svg', 'demo pig --goal 20 --seed ]]>& --player1 <b>&"');
   expect(svg).toContain('&lt;b&gt;&amp;&quot;</text>');
   expect(new Set(svg.match(/(?<=<)\w+/g))).toEqual(
     new Set(['svg', 'title', 'rect', 'g', 'text', 'path', 'animateTransform']),
@@ -73,8 +76,8 @@ function wordsAt(svg, time) {
 test.each(['pig --goal 12 --dice 6,1,6,6,4,4', doubles])(
   'the SVG of %s shows what its cast shows, and rests on the banner',
   async (game) => {
-    const svg = filmOf('film.svg', game);
-    const events = filmOf('film.cast', game)
+    const svg = await filmOf('film.svg', game);
+    const events = (await filmOf('film.cast', game))
       .trim()
       .split('\n')
       .slice(1)
@@ -91,50 +94,58 @@ test.each(['pig --goal 12 --dice 6,1,6,6,4,4', doubles])(
   },
 );
 
-test.each(['svg', 'cast'])('a .%s replaces an empty file or a film, and nothing else', (ending) => {
-  const name = write(`film.${ending}`, '');
-  const old = exported(name, 'demo pig --goal 5 --dice 1,6,6,6,6');
-  expect(shell(`ulimit -f 1; rollstand demo pig --goal 5 --export ${name}`)).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('Cannot write the film'),
-  });
-  expect([read(name), readdirSync(sandbox.folder)]).toEqual([old, ['bin', name]]);
-  expect(exported(name, 'demo pig --goal 5 --dice 6,6,6,6')).not.toBe(old);
+test.each(['svg', 'cast'])(
+  'a .%s replaces an empty file or a film, and nothing else',
+  async (ending) => {
+    const name = write(`film.${ending}`, '');
+    const old = await exported(name, 'demo pig --goal 5 --dice 1,6,6,6,6');
+    expect(shell(`ulimit -f 1; rollstand demo pig --goal 5 --export ${name}`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Cannot write the film'),
+    });
+    expect([read(name), readdirSync(sandbox.folder)]).toEqual([old, ['bin', name]]);
+    expect(await exported(name, 'demo pig --goal 5 --dice 6,6,6,6')).not.toBe(old);
 
-  const mine =
-    ending === 'svg'
-      ? '<svg xmlns="http://www.w3.org/2000/svg"/>'
-      : '{"version":2,"width":80,"height":24}';
-  write(name, mine);
-  expect(run(`demo pig --goal 5 --export ${name}`)).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('left alone'),
-  });
-  expect(read(name)).toBe(mine);
-});
+    const mine =
+      ending === 'svg'
+        ? '<svg xmlns="http://www.w3.org/2000/svg"/>'
+        : '{"version":2,"width":80,"height":24}';
+    write(name, mine);
+    expect(await run(`demo pig --goal 5 --export ${name}`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('left alone'),
+    });
+    expect(read(name)).toBe(mine);
+  },
+);
 
 test.each(['film', 'doubles', 'evening'])(
   "the manual's %s.svg is that of today's board",
-  (name) => {
+  async (name) => {
     const [, args] = new RegExp(`npx \\. (demo .*) --export docs/${name}\\.svg`).exec(
       readFileSync('docs/design.md', 'utf8'),
     );
     expect(statSync(`docs/${name}.svg`).size).toBeLessThan(500_000);
-    expect(exported('film.svg', args) === readFileSync(`docs/${name}.svg`, 'utf8')).toBe(true);
+    expect((await exported('film.svg', args)) === readFileSync(`docs/${name}.svg`, 'utf8')).toBe(
+      true,
+    );
   },
 );
 
 test.each([
   ['pig --goal 5', '0 banked'],
   ['doubles --dice 2,2,4,4', '│ 2 │ │ 1 │ │ D │'],
-])('a film of %s opens on a picture, and shows no keys', (args, picture) => {
-  const cast = exported('film.cast', `demo ${args} --no-color`);
+])('a film of %s opens on a picture, and shows no keys', async (args, picture) => {
+  const cast = await exported('film.cast', `demo ${args} --no-color`);
   expect(JSON.parse(cast.split('\n')[1])).toEqual([0, 'o', expect.stringContaining(picture)]);
   expect(cast).not.toMatch(/Pause|Exit/);
 });
 
-test('a film has the buttons, with Stand disabled at first, and presses the one that is chosen', () => {
-  const cast = exported('film.cast', 'demo pig --goal 5 --dice 6 --opponent hold:5 --no-color');
+test('a film has the buttons, with Stand disabled at first, and presses the one that is chosen', async () => {
+  const cast = await exported(
+    'film.cast',
+    'demo pig --goal 5 --dice 6 --opponent hold:5 --no-color',
+  );
   expect(cast.match(/[❯ ] [[»] Player 1: Roll.*?Stand.*?[)\]«]/g)).toEqual([
     '  [ Player 1: Roll ]  ( Stand )',
     '❯ » Player 1: Roll «  ( Stand )',
@@ -143,8 +154,8 @@ test('a film has the buttons, with Stand disabled at first, and presses the one 
   ]);
 });
 
-test('an SVG has the felt, the rail and the grey of the pips, with no seams', () => {
-  const svg = exported('film.svg', 'demo pig --goal 5');
+test('an SVG has the felt, the rail and the grey of the pips, with no seams', async () => {
+  const svg = await exported('film.svg', 'demo pig --goal 5');
   for (const part of ['fill="#005f00"', 'fill="#875f00"', 'fill="#1c1c1c"', '"crispEdges"'])
     expect(svg).toContain(part);
 });
@@ -164,7 +175,7 @@ test.each(['svg', 'cast'])(
     };`,
     );
     const env = { NODE_OPTIONS: '-r ./interrupt.cjs' };
-    expect(run(`demo pig --goal 5 --export film.${ending}`, '', { env }).status).toBe(130);
+    expect(runProcess(`demo pig --goal 5 --export film.${ending}`, '', { env }).status).toBe(130);
     expect(readdirSync(sandbox.folder).filter((name) => name.startsWith('film'))).toEqual([]);
   },
 );

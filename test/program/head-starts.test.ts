@@ -3,25 +3,28 @@ import { answers, json, run, shell } from '../helpers/program.js';
 import { key } from '../helpers/screen.js';
 import { openWindow } from '../helpers/window.js';
 
-test('--scores holds through a resume, New Game, a series and a replay, and the game is not rated', () => {
-  const { stdout } = run('pig --players 2 --scores 95,3 --seed demo --wins 2', answers('r exit'));
+test('--scores holds through a resume, New Game, a series and a replay, and the game is not rated', async () => {
+  const { stdout } = await run(
+    'pig --players 2 --scores 95,3 --seed demo --wins 2',
+    answers('r exit'),
+  );
   expect(stdout).toContain('Head starts: Player 1 95, Player 2 3.');
-  expect(run('resume', answers('s new r exit')).stdout).toMatch(
+  expect((await run('resume', answers('s new r exit'))).stdout).toMatch(
     /wins with 100 points[^]*demo-2\nHead starts: Player 1 95, Player 2 3[^]*demo-3\nHead starts: Player 1 95/,
   );
-  expect(json('history').map(({ startScores }) => startScores)).toEqual([
+  expect((await json('history')).map(({ startScores }) => startScores)).toEqual([
     [95, 3],
     [95, 3],
   ]);
-  expect(json('review').choices).toMatchObject([{ score: 95, against: 3, turn: 5 }]);
-  expect(json('stats').players.map(({ costPerGame }) => costPerGame)).toEqual([null, null]);
+  expect((await json('review')).choices).toMatchObject([{ score: 95, against: 3, turn: 5 }]);
+  expect((await json('stats')).players.map(({ costPerGame }) => costPerGame)).toEqual([null, null]);
 });
 
-test('a demo starts in any position, and the command that it suggests does too', () => {
-  const { stdout, stderr } = run('demo pig --scores 90,80');
+test('a demo starts in any position, and the command that it suggests does too', async () => {
+  const { stdout, stderr } = await run('demo pig --scores 90,80');
   expect(shell(stderr.split(': ')[1]).stdout).toBe(stdout);
-  expect(json('demo pig --scores 90,80').startScores).toEqual([90, 80]);
-  expect(json('demo doubles').startScores).toEqual([0, 0]);
+  expect((await json('demo pig --scores 90,80')).startScores).toEqual([90, 80]);
+  expect((await json('demo doubles')).startScores).toEqual([0, 0]);
 });
 
 test('the library takes them too', () => {
@@ -34,7 +37,7 @@ test('the library takes them too', () => {
 
 test('Make it fair goes by saved games, asks about a newcomer, and is remembered', async () => {
   // Lily rolls on with 5 in hand but stands on 6, while the computer busts.
-  run(
+  await run(
     `pig --player1 Lily --dice ${Array(5).fill('5,2,1,6,1').join()}`,
     answers(`${'r r s r s '.repeat(5)}exit`),
   );

@@ -5,7 +5,7 @@ import { pig } from '../../src/games/pig/index.js';
 import { readRecord } from '../../src/storage/files.js';
 import { makeLines } from '../../src/storage/record.js';
 import { playPig } from '../helpers/games.js';
-import { answers, json, run, sandbox, write } from '../helpers/program.js';
+import { answers, json, run, sandbox, testContext, write } from '../helpers/program.js';
 import { askedToRoll, key } from '../helpers/screen.js';
 import { fakeUi } from '../helpers/ui.js';
 import { openWindow } from '../helpers/window.js';
@@ -42,16 +42,16 @@ async function winOnTheBoard(strategy, how, size) {
 }
 
 test('setup lists the five computers, the weakest first, with the record against each', async () => {
-  win('hold:10', { name: 'Dda' }, 'players 1 Ada s');
-  win('classic', { name: 'ADA', hints: 3 });
-  run('pig --player1 Ada --seed lose', answers('r s '.repeat(40).trim()));
+  await win('hold:10', { name: 'Dda' }, 'players 1 Ada s');
+  await win('classic', { name: 'ADA', hints: 3 });
+  await run('pig --player1 Ada --seed lose', answers('r s '.repeat(40).trim()));
   // None of these counts.
-  win('optimal', { name: 'Bob' });
-  win('optimal', { goal: 99 });
-  win('optimal', { headStart: 5 });
-  win('optimal', { hints: 4 });
-  win('optimal', { dice: [6] });
-  expect(run('stats').stdout).toMatch(
+  await win('optimal', { name: 'Bob' });
+  await win('optimal', { goal: 99 });
+  await win('optimal', { headStart: 5 });
+  await win('optimal', { hints: 4 });
+  await win('optimal', { dice: [6] });
+  expect((await run('stats')).stdout).toMatch(
     /Ada's level.*\n +Ladder: has beaten Mouse and Classic\. Daredevil is next\./,
   );
   const terminal = openWindow('pig --player1 Ada');
@@ -71,8 +71,8 @@ test('a table with head starts is not on the ladder', async () => {
 });
 
 test('a first win is celebrated, and the next computer is one choice away, even with a tally', async () => {
-  win('hold:10', { name: 'Bob' });
-  win('classic');
+  await win('hold:10', { name: 'Bob' });
+  await win('classic');
   const terminal = await winOnTheBoard('hold:10', {
     series: { startedAt: new Date(0).toISOString(), seed: 'demo', game: 1 },
     wins: 3,
@@ -99,7 +99,7 @@ test.each([
   ['a game with four hints', 'optimal', { hints: 4 }, 'Ada had more than 3 hints, so'],
   ['a game with --dice', 'optimal', { dice: [6] }, 'The dice were chosen beforehand, so'],
 ])('%s gets the ordinary banner', async (_, strategy, how, words) => {
-  win('classic');
+  await win('classic');
   writeFileSync(`${sandbox.home}/damaged.jsonl`, '{');
   const screen = (await winOnTheBoard(strategy, how)).screen();
   expect(screen).not.toMatch(/beats|Play /);
@@ -109,20 +109,22 @@ test.each([
 test('a game that is not saved is no first win', async () => {
   const { snapshot } = readRecord(`${sandbox.home}/${saveNearWin('optimal')}.jsonl`);
   const won = advance(snapshot, { kind: 'step', seat: 0, move: 'stand', faces: [] });
-  process.env.ROLLSTAND_HOME = sandbox.home;
-  const firstWinWith = async (flags) => (await openSession(fakeUi(), flags).coach(won)).firstWin;
+  const firstWinWith = async (flags) =>
+    (await openSession(testContext(), fakeUi(), flags).coach(won)).firstWin;
   expect([await firstWinWith({}), await firstWinWith({ save: false })]).toEqual([
     expect.anything(),
     undefined,
   ]);
-  delete process.env.ROLLSTAND_HOME;
 });
 
 test.each([[{ hints: 4 }], [{ dice: [6] }]])(
   'a game with %j gives no rating and no practice',
-  (how) => {
-    win('classic', how);
-    expect(json('stats').players.map(({ costPerGame }) => costPerGame)).toEqual([null, null]);
-    expect(json('practice').positions.filter(({ from }) => from)).toEqual([]);
+  async (how) => {
+    await win('classic', how);
+    expect((await json('stats')).players.map(({ costPerGame }) => costPerGame)).toEqual([
+      null,
+      null,
+    ]);
+    expect((await json('practice')).positions.filter(({ from }) => from)).toEqual([]);
   },
 );

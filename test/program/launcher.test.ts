@@ -3,11 +3,20 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { answers, environment, run, sandbox, shell, until, write } from '../helpers/program.js';
+import {
+  answers,
+  environment,
+  run,
+  runProcess,
+  sandbox,
+  shell,
+  until,
+  write,
+} from '../helpers/program.js';
 
 const inCopy = (path) => join(sandbox.folder, 'a copy', path);
 const play = () =>
-  run('pig --goal 5 --dice 6 --seed x', answers('r s'), { bin: inCopy('bin/rollstand.js') });
+  runProcess('pig --goal 5 --dice 6 --seed x', answers('r s'), { bin: inCopy('bin/rollstand.js') });
 const settingUp = /^Setting up rollstand[^\n]*\n$/;
 
 beforeEach(() => {
@@ -23,8 +32,8 @@ beforeEach(() => {
   symlinkSync(resolve('node_modules'), inCopy('node_modules'));
 });
 
-test('it builds once, and again after an edit or a build that was cut short', () => {
-  const { stdout } = run('pig --goal 5 --dice 6 --seed x', answers('r s'));
+test('it builds once, and again after an edit or a build that was cut short', async () => {
+  const { stdout } = await run('pig --goal 5 --dice 6 --seed x', answers('r s'));
   expect(play()).toMatchObject({ status: 0, stdout, stderr: expect.stringMatching(settingUp) });
   expect(play()).toMatchObject({ status: 0, stdout, stderr: '' });
 

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { answers, json, run, sandbox, shell, start } from '../helpers/program.js';
+import { answers, json, mapInTurn, run, sandbox, shell, start } from '../helpers/program.js';
 
 const login = '1 D e';
 
 describe('Pig', () => {
-  test('a seeded script prints the same bytes every time', () => {
-    const [first, second] = [1, 2].map(() =>
+  test('a seeded script prints the same bytes every time', async () => {
+    const [first, second] = await mapInTurn([1, 2], () =>
       run('pig --players 2 --seed demo', answers('r r s exit')),
     );
     expect(first.status).toBe(0);
@@ -27,16 +27,16 @@ Player 2 has 0 banked and 0 in hand, and Player 1 has 10. Type roll.
     ['--opponent hold:20', 12],
     ['--opponent keep-pace', 12],
     ['--opponent optimal', 12],
-  ])('with "%s" the computer wins with %i', (flags, points) => {
-    const { status, lastLine } = run(
+  ])('with "%s" the computer wins with %i', async (flags, points) => {
+    const { status, lastLine } = await run(
       `pig --goal 10 --dice 6,6,6,6,6,6 ${flags}`,
       answers('roll stand'),
     );
     expect([status, lastLine]).toEqual([0, `Game over: Computer wins with ${points} points.`]);
   });
 
-  test('senseless answers, an early stand, hints, help and a new name leave the dice alone', () => {
-    const { stdout } = run(
+  test('senseless answers, an early stand, hints, help and a new name leave the dice alone', async () => {
+    const { stdout } = await run(
       'pig --seed demo',
       answers('s  banana r h ? players 7 1  Computer Ada r hold exit'),
     );
@@ -48,22 +48,26 @@ Player 2 has 0 banked and 0 in hand, and Player 1 has 10. Type roll.
     expect(stdout).toMatch(
       /Type a number from 1 to 3[^]*A name must have[^]*Both players would be called/,
     );
-    expect(json('replay')).toMatchObject({
+    expect(await json('replay')).toMatchObject({
       players: ['Ada', 'Computer'],
       scores: [10, 0],
       dice: [5, 5, 2, 2, 6, 3, 1],
     });
   });
 
-  test('New Game keeps the names and the goal, and takes the next seed without the scripted dice', () => {
-    run('pig --seed demo --dice 2,3 --goal 12 --player1 Ada', answers('r new new r new r r s'));
+  test('New Game keeps the names and the goal, and takes the next seed without the scripted dice', async () => {
+    await run(
+      'pig --seed demo --dice 2,3 --goal 12 --player1 Ada',
+      answers('r new new r new r r s'),
+    );
+    expect((await json('history')).map(({ seed }) => seed).sort()).toEqual([
+      'demo',
+      'demo-3',
+      'demo-4',
+    ]);
     expect(
-      json('history')
-        .map(({ seed }) => seed)
-        .sort(),
-    ).toEqual(['demo', 'demo-3', 'demo-4']);
-    expect(
-      run('pig --seed demo --dice 2,3 --goal 12 --player1 Ada', answers('r n r r s')).lastLine,
+      (await run('pig --seed demo --dice 2,3 --goal 12 --player1 Ada', answers('r n r r s')))
+        .lastLine,
     ).toBe('Game over: Ada wins with 12 points.');
   });
 
@@ -73,8 +77,11 @@ Player 2 has 0 banked and 0 in hand, and Player 1 has 10. Type roll.
     ['--players 2', 'Player 1 against Player 2', '1', 'Player 1 against Computer'],
   ])(
     'with "%s", a new number of players starts a game, and a computer takes nobody\'s name',
-    (flags, before, people, after) => {
-      const { stdout } = run(`pig --seed demo ${flags}`, answers(`r players 3 ${people} exit`));
+    async (flags, before, people, after) => {
+      const { stdout } = await run(
+        `pig --seed demo ${flags}`,
+        answers(`r players 3 ${people} exit`),
+      );
       expect(stdout).toMatch(new RegExp(`${before}.\nSeed: demo\n[^]*${after}.\nSeed: demo-2\n`));
     },
   );
@@ -83,22 +90,22 @@ Player 2 has 0 banked and 0 in hand, and Player 1 has 10. Type roll.
     ['--player2 Bob', false],
     ['--player2 Bob --players 1', true],
     ['--player2 Bob --opponent classic', true],
-  ])('with %s, whether the computer plays is %s', (flags, plays) => {
-    expect(run(`pig --dice 1,2 ${flags}`, answers('r exit')).stdout.includes('Bob rolls a 2')).toBe(
-      plays,
-    );
+  ])('with %s, whether the computer plays is %s', async (flags, plays) => {
+    expect(
+      (await run(`pig --dice 1,2 ${flags}`, answers('r exit'))).stdout.includes('Bob rolls a 2'),
+    ).toBe(plays);
   });
 
-  test('--hints gives the chances before every question', () => {
-    expect(run('pig --hints --seed demo', answers('r exit')).stdout).toMatch(
+  test('--hints gives the chances before every question', async () => {
+    expect((await run('pig --hints --seed demo', answers('r exit'))).stdout).toMatch(
       /you beat Classic 60%[^]*you beat Classic 62%/,
     );
   });
 });
 
 describe('Doubles', () => {
-  test('a seeded game shows the totals after every round', () => {
-    const { status, stdout, lastLine } = run(
+  test('a seeded game shows the totals after every round', async () => {
+    const { status, stdout, lastLine } = await run(
       'doubles --seed demo',
       answers(`${login} r r r r r r`),
     );
@@ -122,22 +129,25 @@ describe('Doubles', () => {
       '--dice 3,3,4,4,5,5,2,2 --double-five blank --stop-on-penalty',
       'Player 1 wins with 50 points.',
     ],
-  ])('%s ends with: %s', (flags, ending) => {
-    expect(run(`doubles --seed demo ${flags}`, `${answers(login)}\nr\n\nroll\n\n\n`).lastLine).toBe(
-      `Game over: ${ending}`,
-    );
+  ])('%s ends with: %s', async (flags, ending) => {
+    expect(
+      (await run(`doubles --seed demo ${flags}`, `${answers(login)}\nr\n\nroll\n\n\n`)).lastLine,
+    ).toBe(`Game over: ${ending}`);
   });
 
-  test('a wrong login asks afresh, and leaves the dice as they were', () => {
-    const { stdout, lastLine } = run('doubles --seed demo', answers('1 d e G e 1 r r r r r r'));
+  test('a wrong login asks afresh, and leaves the dice as they were', async () => {
+    const { stdout, lastLine } = await run(
+      'doubles --seed demo',
+      answers('1 d e G e 1 r r r r r r'),
+    );
     expect(stdout).toMatch(
       /position 6:\n> e\nWrong password\.\n.* 7:\n> G\n.* 10:\n> e\n.* 12:\n> 1\nCorrect password\./,
     );
     expect(lastLine).toBe('Game over: Player 1 wins with 122 points.');
   });
 
-  test('an answer that is not one character is no attempt, and one login lasts', () => {
-    const { stdout } = run('doubles --seed demo', answers('21  1 D e r h new exit'));
+  test('an answer that is not one character is no attempt, and one login lasts', async () => {
+    const { stdout } = await run('doubles --seed demo', answers('21  1 D e r h new exit'));
     expect(stdout.match(/exactly one character/g)).toHaveLength(2);
     expect(stdout.match(/\w+ password\./g)).toEqual(['the password.', 'Correct password.']);
     expect(stdout).toMatch(
@@ -152,8 +162,8 @@ describe('Doubles', () => {
     expect((await piped.ended).stdout).toContain('position 2:\n> \\u001b[2J\n');
   });
 
-  test('exit leaves the login, and no file behind', () => {
-    expect(run('doubles', answers('1 EXIT'))).toMatchObject({ status: 0, stderr: '' });
+  test('exit leaves the login, and no file behind', async () => {
+    expect(await run('doubles', answers('1 EXIT'))).toMatchObject({ status: 0, stderr: '' });
     expect(existsSync(sandbox.home)).toBe(false);
   });
 });
@@ -167,13 +177,13 @@ describe('pipes', () => {
     ['capitals', answers(`${login} ROLL R R R R R`)],
     ['blanks', clean.replace(/.+/g, ' \t$& ')],
     ['no final newline', clean.trimEnd()],
-  ])('answers with %s give the same game', (_, input) => {
-    const expected = run('doubles --seed demo', clean);
-    expect(run('doubles --seed demo', Buffer.from(input))).toEqual(expected);
+  ])('answers with %s give the same game', async (_, input) => {
+    const expected = await run('doubles --seed demo', clean);
+    expect(await run('doubles --seed demo', Buffer.from(input))).toEqual(expected);
   });
 
-  test('input that ends in mid-game says so, and how to resume', () => {
-    const { status, stderr } = run('pig --seed demo', answers('r'));
+  test('input that ends in mid-game says so, and how to resume', async () => {
+    const { status, stderr } = await run('pig --seed demo', answers('r'));
     expect([status, stderr]).toEqual([
       1,
       expect.stringMatching(/^The input ended before the game did\.\n.*: rollstand resume \w+\n$/),
@@ -217,9 +227,9 @@ describe('pipes', () => {
     expect([status, stderr]).toEqual([1, expect.stringContaining(limit)]);
   });
 
-  test('the limits themselves are allowed', () => {
+  test('the limits themselves are allowed', async () => {
     const input = `${'x'.repeat(4096)}\n${'x\n'.repeat(999)}r\ns\n`;
-    expect(run('pig --goal 5 --dice 6', input).lastLine).toBe(
+    expect((await run('pig --goal 5 --dice 6', input)).lastLine).toBe(
       'Game over: Player 1 wins with 6 points.',
     );
   });

@@ -1,10 +1,11 @@
 // Ratings, and practice.
 import { mkdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { sum } from '../../src/common/index.js';
 import { pig } from '../../src/games/pig/index.js';
 import { makeLines } from '../../src/storage/record.js';
 import { playWith, setupOf } from '../helpers/games.js';
-import { answers, json, run, sandbox, write } from '../helpers/program.js';
+import { answers, json, mapInTurn, run, sandbox, write } from '../helpers/program.js';
 import { askedToRoll, key } from '../helpers/screen.js';
 import { openWindow } from '../helpers/window.js';
 
@@ -32,9 +33,9 @@ function saveGames(games) {
 const times = (count, game) => Array(count).fill(game);
 
 describe('stats', () => {
-  test('it opens with the rating, its trend and the costliest habit', () => {
+  test('it opens with the rating, its trend and the costliest habit', async () => {
     saveGames([...times(5, { hold: 4 }), ...times(5, { hold: 23 })]);
-    expect(run('stats').stdout).toMatchInlineSnapshot(`
+    expect((await run('stats')).stdout).toMatchInlineSnapshot(`
      Ada's level: Learner, the second of five levels
        Ladder: has beaten Classic. Daredevil is next.
        Mistakes lost 1.62 points a turn in the last 10 games of Pig.
@@ -55,22 +56,22 @@ describe('stats', () => {
     `);
   });
 
-  test('its advice follows the habit of the latest games', () => {
+  test('its advice follows the habit of the latest games', async () => {
     saveGames([...times(10, { hold: 4 }), ...times(3, { hold: 45 })]);
-    expect(run('stats').stdout).toContain('In the last 3 games, Ada rolled too long');
+    expect((await run('stats')).stdout).toContain('In the last 3 games, Ada rolled too long');
   });
 
-  test('the cost is the mean of the reviews of the last 20 rated games', () => {
+  test('the cost is the mean of the reviews of the last 20 rated games', async () => {
     saveGames([{ hold: 2 }, ...times(19, { hold: 20 }), { hold: 2, goal: 50 }, { hold: 10 }]);
     const rated = [...Array(22).keys()].filter((n) => n !== 0 && n !== 20);
-    const total = rated.reduce((sum, n) => sum + json(`review g${n}`).cost[0], 0);
-    expect(json('stats').players.find(({ computer }) => !computer)).toMatchObject({
+    const total = sum(await mapInTurn(rated, async (n) => (await json(`review g${n}`)).cost[0]));
+    expect((await json('stats')).players.find(({ computer }) => !computer)).toMatchObject({
       played: 22,
       costPerGame: expect.closeTo(total / 20, 12),
     });
   });
 
-  test("of a person's games on one seed, only the first counts for their level", () => {
+  test("of a person's games on one seed, only the first counts for their level", async () => {
     saveGames([
       { seed: 'b', hold: 4 },
       ...times(5, { seed: 'b', hold: 23 }),
@@ -78,20 +79,24 @@ describe('stats', () => {
     ]);
     // The first is the one that started first, even if it was finished last.
     utimesSync(join(sandbox.home, 'g0.jsonl'), 1003.5, 1003.5);
-    const row = (name) => json('stats').players.find((player) => player.name === name);
-    expect(row('Ada')).toMatchObject({ played: 6, costPerGame: json('review g0').cost[0] });
-    expect(row('Bo').costPerGame).toBe(json('review g6').cost[0]);
-    expect(run('stats').stdout).toContain('and Ada has played 1 game.');
+    const row = async (name) =>
+      (await json('stats')).players.find((player) => player.name === name);
+    expect(await row('Ada')).toMatchObject({
+      played: 6,
+      costPerGame: (await json('review g0')).cost[0],
+    });
+    expect((await row('Bo')).costPerGame).toBe((await json('review g6')).cost[0]);
+    expect((await run('stats')).stdout).toContain('and Ada has played 1 game.');
   });
 
-  test('a person has one row under the latest spelling, and never that of a computer', () => {
+  test('a person has one row under the latest spelling, and never that of a computer', async () => {
     saveGames([
       { name: 'ADA' },
       { name: 'A\u200bda' },
       { name: 'ada', strategy: 'optimal' },
       { name: 'hal' },
     ]);
-    const rows = json('stats').players.map(({ name, played, computer, costPerGame }) => [
+    const rows = (await json('stats')).players.map(({ name, played, computer, costPerGame }) => [
       name,
       played,
       computer,
@@ -107,9 +112,9 @@ describe('stats', () => {
 });
 
 describe('practice', () => {
-  test.each([1, 10, 11, 100])('a set of %i keeps every promise', (count) => {
+  test.each([1, 10, 11, 100])('a set of %i keeps every promise', async (count) => {
     saveGames([{ name: 'Bob' }, ...times(8, {})]);
-    const set = json(`practice --seed s --count ${count} --player Ada`);
+    const set = await json(`practice --seed s --count ${count} --player Ada`);
     const { player, positions } = set;
     expect([
       player,
@@ -126,7 +131,7 @@ describe('practice', () => {
     const own = positions.filter(({ from }) => from);
     expect(own).toHaveLength(Math.floor(count / 2));
     for (const { from, score, against, turn } of own.slice(0, 3)) {
-      const choices = json(`review ${from}`).choices.filter(
+      const choices = (await json(`review ${from}`)).choices.filter(
         ({ seat, cost }) => seat === 1 && cost >= 0.01,
       );
       expect([from === 'g0', choices]).toEqual([
@@ -134,19 +139,19 @@ describe('practice', () => {
         expect.arrayContaining([expect.objectContaining({ score, against, turn })]),
       ]);
     }
-    expect(json(`practice --seed s --count ${count} --player aDA`)).toEqual(set);
+    expect(await json(`practice --seed s --count ${count} --player aDA`)).toEqual(set);
   });
 
-  test('with no saved games it plays on a pipe, and saves nothing', () => {
-    const { player, positions } = json('practice --seed demo');
+  test('with no saved games it plays on a pipe, and saves nothing', async () => {
+    const { player, positions } = await json('practice --seed demo');
     const words = positions.map(({ best }, n) =>
       n < 3 ? { roll: 'hold', stand: 'r' }[best] : best,
     );
-    const { status, stdout, lastLine } = run(
+    const { status, stdout, lastLine } = await run(
       'practice --seed demo',
       answers(`what ${words.join(' ')}`),
     );
-    expect([player, status, lastLine, json('history')]).toEqual([
+    expect([player, status, lastLine, await json('history')]).toEqual([
       null,
       0,
       'Practice over: 7 of 10 right.',
@@ -166,26 +171,26 @@ describe('practice', () => {
        Stand ████████████████████████░░░░░░  81.1%
      There is little to lose yet, so roll until you hold 16.
     `);
-    expect(run('practice --seed demo --plain --count 1', 'r\n').stdout).toMatch(
+    expect((await run('practice --seed demo --plain --count 1', 'r\n')).stdout).toMatch(
       /Roll wins [\d.]+%\.\nStand wins/,
     );
   });
 
-  test('a seed gives the same positions whatever is saved', () => {
-    const before = json('practice --seed class');
+  test('a seed gives the same positions whatever is saved', async () => {
+    const before = await json('practice --seed class');
     saveGames(times(3, {}));
-    expect(json('practice --seed class')).toEqual({ ...before, player: null });
+    expect(await json('practice --seed class')).toEqual({ ...before, player: null });
   });
 
-  test('it is for whoever played last, though that game is not rated', () => {
+  test('it is for whoever played last, though that game is not rated', async () => {
     saveGames([{}, { name: 'Ben', goal: 50 }]);
-    const { player, positions } = json('practice');
+    const { player, positions } = await json('practice');
     expect([player, positions.filter(({ from }) => from)]).toEqual(['Ben', []]);
   });
 
-  test('no two positions come from one turn', () => {
+  test('no two positions come from one turn', async () => {
     saveGames(times(2, { hold: 60 }));
-    const own = json('practice --seed s --count 100 --player Ada').positions.filter(
+    const own = (await json('practice --seed s --count 100 --player Ada')).positions.filter(
       ({ from }) => from,
     );
     const turns = own.map(({ from, score, against }) => [from, score, against].join());
@@ -206,13 +211,13 @@ describe('practice', () => {
     expect(terminal.text()).toMatch(/Seed: demo\n[^]*Practice over: 0 of 1 right/);
   });
 
-  test('an unknown player gets the names that exist', () => {
+  test('an unknown player gets the names that exist', async () => {
     saveGames([{ name: 'Bob', goal: 20 }, {}]);
-    expect(run('practice --player Eve')).toMatchObject({
+    expect(await run('practice --player Eve')).toMatchObject({
       status: 1,
       stderr: 'No saved game has a person called Eve. Choose Ada or Bob.\n',
     });
-    expect(json('practice --player bob').player).toBe('Bob');
+    expect((await json('practice --player bob')).player).toBe('Bob');
   });
 
   test('after a rated game there is one kind line, and Practice follows from Review', async () => {
@@ -236,14 +241,12 @@ test.each([
   [4, 20, "Ada's level: too few games to tell"],
   [20, 15, "Ada's level: Steady, the third of five levels"],
   [20, 20, "Ada's level: Skilled, the fourth of five levels"],
-])('after %i games of standing on %i: %s', (count, hold, words) => {
+])('after %i games of standing on %i: %s', async (count, hold, words) => {
   saveGames(times(count, { hold }));
-  const { stdout } = run('stats');
+  const { stdout } = await run('stats');
   expect(stdout.split('\n')[0]).toBe(words);
   expect(stdout).not.toContain('Getting');
   expect(
-    json('stats')
-      .players.map(({ pointsLostPerTurn: lost }) => lost && lost < 1)
-      .sort(),
+    (await json('stats')).players.map(({ pointsLostPerTurn: lost }) => lost && lost < 1).sort(),
   ).toEqual([null, true]);
 });

@@ -37,7 +37,7 @@ const places = {
 };
 
 test('random keys through both games and every menu break nothing', async () => {
-  run('pig --goal 12 --seed saved', answers('r exit'));
+  await run('pig --goal 12 --seed saved', answers('r exit'));
   // Each start, with the keys and then the items that lead into the part that it is there to try.
   const starts = [
     ['resume --hints', ''],
@@ -76,5 +76,5 @@ test('random keys through both games and every menu break nothing', async () => 
   }
   expect(Object.keys(places).filter((place) => !seen.includes(places[place]))).toEqual([]);
   // Reading a record plays it through the rules, so an illegal state would be reported here.
-  expect(json('history --all').length).toBeGreaterThan(5);
+  expect((await json('history --all')).length).toBeGreaterThan(5);
 });

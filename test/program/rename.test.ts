@@ -17,7 +17,7 @@ import { openWindow } from '../helpers/window.js';
 
 const play = (one, other) =>
   run(`pig --seat ${one} --seat ${other} --goal 2 --dice 6`, answers('r s'));
-const history = () => json('history').map(({ id, players }) => `${id}: ${players}`);
+const history = async () => (await json('history')).map(({ id, players }) => `${id}: ${players}`);
 
 async function rename(terminal, from, to, expected) {
   await terminal.pick('Statistics', 'r Rename a person');
@@ -28,12 +28,12 @@ async function rename(terminal, from, to, expected) {
 
 test('two people become one, in the saved games and in setup, and History keeps its order', async () => {
   for (const names of ['Dda Lily', 'Dad Lily', 'Dda Dad', 'Lily dda', 'Bo Cy'])
-    play(...names.split(' '));
+    await play(...names.split(' '));
   const setup = openWindow('pig --player1 Dda');
   await setup.pick('Start', askedToRoll());
   // Files that were saved in one instant have an order too.
   for (const file of savedFiles()) utimesSync(file, 1000.0000015, 1000.0000015);
-  const before = history();
+  const before = await history();
 
   const terminal = openWindow('');
   await rename(
@@ -46,7 +46,7 @@ test('two people become one, in the saved games and in setup, and History keeps 
     'Yes',
     /now called Dad\.\nThe old name stays in game \w+, because another seat is called Dad there/,
   );
-  expect(history()).toEqual(
+  expect(await history()).toEqual(
     before.map((game) => (game.includes('Dad') ? game : game.replace(/\bdda\b/i, 'Dad'))),
   );
   await terminal.answer(key.escape, /Dad +Pig +4/);
@@ -54,13 +54,13 @@ test('two people become one, in the saved games and in setup, and History keeps 
 });
 
 test('No leaves two people as they are', async () => {
-  play('Dda', 'Lily');
-  play('Dad', 'Lily');
-  const before = history();
+  await play('Dda', 'Lily');
+  await play('Dad', 'Lily');
+  const before = await history();
   const terminal = openWindow('');
   await rename(terminal, 'Dda', 'Dad', 'Make them one');
   await terminal.pick('No', 'Rename a person');
-  expect(history()).toEqual(before);
+  expect(await history()).toEqual(before);
 });
 
 test('the name changes wherever a record has it, and a copy with the old name is still the same game', async () => {
@@ -73,8 +73,8 @@ test('the name changes wherever a record has it, and a copy with the old name is
   await terminal.answer(key.escape, 'Watch a demo');
   await rename(terminal, 'Sam', 'Sue', 'is now called Sue');
   copyTo('a (1).jsonl');
-  expect(history()).toEqual(['a: Ada,Lily,Computer']);
-  expect(run('resume', 'exit\n').stdout).toContain('Ada 1, Lily 1, Benny 2, Sue 0');
+  expect(await history()).toEqual(['a: Ada,Lily,Computer']);
+  expect((await run('resume', 'exit\n')).stdout).toContain('Ada 1, Lily 1, Benny 2, Sue 0');
 });
 
 test('on a full disk every record stays as it was, and the cause is named', async () => {
@@ -91,10 +91,13 @@ test('on a full disk every record stays as it was, and the cause is named', asyn
 });
 
 test('a computer of the same name keeps it', async () => {
-  play('Hal', 'Lily');
-  run('pig --seat Ada --seat Hal=mouse --goal 2 --dice 6', answers('r s'));
+  await play('Hal', 'Lily');
+  await run('pig --seat Ada --seat Hal=mouse --goal 2 --dice 6', answers('r s'));
   await rename(openWindow(''), 'Hal', 'Harold', 'is now called Harold');
-  expect(json('history').map(({ players }) => `${players}`)).toEqual(['Ada,Hal', 'Harold,Lily']);
+  expect((await json('history')).map(({ players }) => `${players}`)).toEqual([
+    'Ada,Hal',
+    'Harold,Lily',
+  ]);
 });
 
 test('a game that is open in another window keeps the new name, and goes on in its own file', async () => {
@@ -104,7 +107,7 @@ test('a game that is open in another window keeps the new name, and goes on in i
   await rename(openWindow(''), 'Adda', 'Ada', 'now called Ada');
   open.type('r hint s exit');
   expect((await open.ended).stderr).toMatch(/^The game is saved/);
-  expect(json('history')).toMatchObject([{ players: ['Ada', 'Ben'], scores: [10, 0] }]);
+  expect(await json('history')).toMatchObject([{ players: ['Ada', 'Ben'], scores: [10, 0] }]);
   expect(
     readFileSync(
       savedFiles().find((file) => file.endsWith('.jsonl')),
@@ -114,15 +117,15 @@ test('a game that is open in another window keeps the new name, and goes on in i
 });
 
 test('a game of Ada against ada is left alone, and games are counted as in Statistics', async () => {
-  play('Ada', 'ada');
-  play('Ada', 'Lily');
-  run('pig --seat Ada --seat Lily', answers('r exit'));
+  await play('Ada', 'ada');
+  await play('Ada', 'Lily');
+  await run('pig --seat Ada --seat Lily', answers('r exit'));
   const terminal = openWindow('');
   await terminal.pick('Statistics', /^Ada +Pig +1 /m);
   await terminal.answer('r', /Ada +1 finished game$/m);
   await terminal.pick('Ada', 'New name for Ada');
   await terminal.answer('Eve\r', /stays in game \w+, because two seats are called Ada there\./);
-  expect(json('history').map(({ players }) => `${players}`)).toEqual([
+  expect((await json('history')).map(({ players }) => `${players}`)).toEqual([
     'Eve,Lily',
     'Eve,Lily',
     'Ada,ada',

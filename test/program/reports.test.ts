@@ -1,15 +1,15 @@
 // The whole text of every report. Positions are lopsided, so that two swapped numbers would show.
 import { answers, fixture, run, save } from '../helpers/program.js';
 
-function text(args) {
-  const { status, stdout, stderr } = run(args);
+async function text(args) {
+  const { status, stdout, stderr } = await run(args);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   return stdout.trimEnd();
 }
 
 describe('odds', () => {
-  test('a position in which to roll', () => {
-    expect(text('odds pig --score 57 --against 86 --turn 8')).toMatchInlineSnapshot(`
+  test('a position in which to roll', async () => {
+    expect(await text('odds pig --score 57 --against 86 --turn 8')).toMatchInlineSnapshot(`
      Pig to 100: 57 against 86, with 8 in hand.
      Best move: Roll.
      The player to move wins 28.9% after Roll and 16.4% after Stand,
@@ -17,8 +17,8 @@ describe('odds', () => {
     `);
   });
 
-  test('a close choice, with enough digits to tell it', () => {
-    expect(text('odds pig --score 41 --against 49 --turn 27')).toMatchInlineSnapshot(`
+  test('a close choice, with enough digits to tell it', async () => {
+    expect(await text('odds pig --score 41 --against 49 --turn 27')).toMatchInlineSnapshot(`
      Pig to 100: 41 against 49, with 27 in hand.
      Best move: Roll.
      The player to move wins 65.6% after Roll and 65.5% after Stand,
@@ -26,8 +26,8 @@ describe('odds', () => {
     `);
   });
 
-  test('a position in which to stand', () => {
-    expect(text('odds pig --score 10 --against 3 --turn 30')).toMatchInlineSnapshot(`
+  test('a position in which to stand', async () => {
+    expect(await text('odds pig --score 10 --against 3 --turn 30')).toMatchInlineSnapshot(`
      Pig to 100: 10 against 3, with 30 in hand.
      Best move: Stand.
      The player to move wins 73.6% after Roll and 75.0% after Stand,
@@ -35,8 +35,8 @@ describe('odds', () => {
     `);
   });
 
-  test('the start of a turn', () => {
-    expect(text('odds pig --score 30 --against 5 --goal 50')).toMatchInlineSnapshot(`
+  test('the start of a turn', async () => {
+    expect(await text('odds pig --score 30 --against 5 --goal 50')).toMatchInlineSnapshot(`
      Pig to 50: 30 against 5, with 0 in hand.
      Roll is the only move.
      The player to move wins 83.2%,
@@ -44,8 +44,8 @@ describe('odds', () => {
     `);
   });
 
-  test('the chart', () => {
-    expect(text('odds pig --chart')).toMatchInlineSnapshot(`
+  test('the chart', async () => {
+    expect(await text('odds pig --chart')).toMatchInlineSnapshot(`
      Pig to 100: the points in hand at which to stand,
      with perfect play from then on by both sides.
      Down: your points. Across: your opponent's.
@@ -69,8 +69,8 @@ describe('odds', () => {
     `);
   });
 
-  test('the chart in sentences', () => {
-    expect(text('odds pig --chart --plain --goal 60')).toMatchInlineSnapshot(`
+  test('the chart in sentences', async () => {
+    expect(await text('odds pig --chart --plain --goal 60')).toMatchInlineSnapshot(`
      Pig to 60: the points in hand at which to stand,
      with perfect play from then on by both sides.
      You have 0 banked. Against 0, stand on 21. Against 20, stand on 24. Against 40, roll until you win.
@@ -84,8 +84,8 @@ describe('odds', () => {
     `);
   });
 
-  test('Doubles', () => {
-    expect(text('odds doubles')).toMatchInlineSnapshot(`
+  test('Doubles', async () => {
+    expect(await text('odds doubles')).toMatchInlineSnapshot(`
      Doubles, five rounds: the exact odds
      Each player wins 49.97% of games.
      1.47% of games need the tiebreaker, and 0.068% end in a draw.
@@ -110,8 +110,8 @@ describe('odds', () => {
     `);
   });
 
-  test('Doubles under house rules, in sentences', () => {
-    expect(text('odds doubles --double-five blank --stop-on-penalty --plain'))
+  test('Doubles under house rules, in sentences', async () => {
+    expect(await text('odds doubles --double-five blank --stop-on-penalty --plain'))
       .toMatchInlineSnapshot(`
      Doubles, five rounds, 5 5 is blank, penalties stop: the exact odds
      Each player wins 49.96% of games.
@@ -138,8 +138,8 @@ describe('odds', () => {
 });
 
 describe('match', () => {
-  test('the ranking and the grid', () => {
-    expect(text('match hold:10 optimal classic')).toMatchInlineSnapshot(`
+  test('the ranking and the grid', async () => {
+    expect(await text('match hold:10 optimal classic')).toMatchInlineSnapshot(`
      Pig to 100: exact chances, with no simulation
      Overall is the mean chance of winning, over both seats, against all the others.
 
@@ -156,8 +156,8 @@ describe('match', () => {
     `);
   });
 
-  test('too many for a grid, and optimal outranked', () => {
-    expect(text('match optimal hold:21 hold:1..5 --goal 30')).toMatchInlineSnapshot(`
+  test('too many for a grid, and optimal outranked', async () => {
+    expect(await text('match optimal hold:21 hold:1..5 --goal 30')).toMatchInlineSnapshot(`
      Pig to 30: exact chances, with no simulation
      Overall is the mean chance of winning, over both seats, against all the others.
 
@@ -187,8 +187,8 @@ describe('match', () => {
 });
 
 describe('review', () => {
-  test('a person against the computer', () => {
-    expect(text(['review', fixture('pig-finished')])).toMatchInlineSnapshot(`
+  test('a person against the computer', async () => {
+    expect(await text(['review', fixture('pig-finished')])).toMatchInlineSnapshot(`
      Racer won, helped by a big mistake: Zoë 佐々木 stood with 10 in hand.
      Zoë 佐々木 threw one 1 in 14 rolls, and Racer three in 22. Neither had much more luck.
 
@@ -213,10 +213,10 @@ describe('review', () => {
     `);
   });
 
-  test('two people, unfinished, in sentences', () => {
+  test('two people, unfinished, in sentences', async () => {
     const flags = '--goal 40 --player1 Ada --player2 Bob --dice 3,6,6,6,6,6,6,6,1,5,4';
-    run(`pig ${flags} --seed x --record game`, answers('r s r r r r r r r r r r s exit'));
-    expect(text('review game --plain')).toMatchInlineSnapshot(`
+    await run(`pig ${flags} --seed x --record game`, answers('r s r r r r r r r r r r s exit'));
+    expect(await text('review game --plain')).toMatchInlineSnapshot(`
      Nobody has won yet, and there was a big mistake: Bob rolled with 42 in hand.
      Ada threw no 1s in 3 rolls, and Bob one in 8. Neither had much more luck.
 
@@ -241,10 +241,10 @@ describe('review', () => {
 describe('saved games', () => {
   const games = { a: 'pig-finished', b: 'doubles-finished', c: 'pig-left', d: 'pig-unfinished' };
 
-  test('history', () => {
-    expect(text('history')).toMatchInlineSnapshot(`There are no saved games yet.`);
+  test('history', async () => {
+    expect(await text('history')).toMatchInlineSnapshot(`There are no saved games yet.`);
     save(games);
-    expect(text('history')).toMatchInlineSnapshot(`
+    expect(await text('history')).toMatchInlineSnapshot(`
      ID  Started           Game     Points                      Result
      d   2026-12-25 03:16  Pig      Player 1 11, Player 2 0     unfinished
      c   2026-12-25 03:16  Pig      Player 1 0, Classic 0       left
@@ -252,7 +252,7 @@ describe('saved games', () => {
                                                                 in the tiebreaker
      a   2026-12-25 03:16  Pig      Zoë 佐々木 43, Racer 50     Racer won
     `);
-    expect(text('history --limit 3 --plain')).toMatchInlineSnapshot(`
+    expect(await text('history --limit 3 --plain')).toMatchInlineSnapshot(`
      ID: d; Started: 2026-12-25 03:16; Game: Pig; Points: Player 1 11, Player 2 0; Result: unfinished.
      ID: c; Started: 2026-12-25 03:16; Game: Pig; Points: Player 1 0, Classic 0; Result: left.
      ID: b; Started: 2026-12-25 03:16; Game: Doubles; Points: Player 1 300, Computer 300; Result: Computer won, in the tiebreaker.
@@ -260,19 +260,19 @@ describe('saved games', () => {
     `);
   });
 
-  test('stats', () => {
-    expect(text('stats')).toMatchInlineSnapshot(`
+  test('stats', async () => {
+    expect(await text('stats')).toMatchInlineSnapshot(`
      0 finished games.
 
      Are the dice fair? It takes 30 rolls to tell, and there have been 0.
     `);
     save({ ...games, again: 'pig-finished' });
-    run('doubles --seed demo --player1 Ada', answers('1 D e r r r r r r'));
-    run(
+    await run('doubles --seed demo --player1 Ada', answers('1 D e r r r r r r'));
+    await run(
       'doubles --seed demo --player1 Ada --dice 6,6,6,6,1,2,2,1,3,4,4,3',
       answers('1 D e r r r r r r'),
     );
-    expect(text('stats')).toMatchInlineSnapshot(`
+    expect(await text('stats')).toMatchInlineSnapshot(`
      5 finished games.
      Player      Game     Played  Won  Drawn  Lost     1s
      Racer       Pig           2    2      -     0  13.6%
@@ -290,8 +290,8 @@ describe('saved games', () => {
 });
 
 describe('help', () => {
-  test('the program', () => {
-    expect(text('--help')).toMatchInlineSnapshot(`
+  test('the program', async () => {
+    expect(await text('--help')).toMatchInlineSnapshot(`
      Usage: rollstand [options] [command]
 
      Dice games for the terminal. Without a command, it opens a menu.
@@ -334,8 +334,8 @@ describe('help', () => {
     `);
   });
 
-  test('a game', () => {
-    expect(text('doubles --help')).toMatchInlineSnapshot(`
+  test('a game', async () => {
+    expect(await text('doubles --help')).toMatchInlineSnapshot(`
      Usage: rollstand doubles [options]
 
      play Doubles: A password, then five rounds of two dice
@@ -373,8 +373,8 @@ describe('help', () => {
     `);
   });
 
-  test("a game's own command", () => {
-    expect(text('match --help')).toMatchInlineSnapshot(`
+  test("a game's own command", async () => {
+    expect(await text('match --help')).toMatchInlineSnapshot(`
      Usage: rollstand match [options] <strategy...>
 
      rank strategies of Pig by their exact chances against each other

@@ -13,7 +13,9 @@ import {
   asStranger,
   fixture,
   json,
+  mapInTurn,
   run,
+  runProcess,
   sandbox,
   save,
   savedFiles,
@@ -31,61 +33,61 @@ describe('resume', () => {
     await game.waitFor('Computer rolls a 2');
     game.child.kill('SIGKILL');
     await game.ended;
-    expect(run('resume', answers(toTheEnd)).status).toBe(0);
-    const resumed = json('replay');
-    run('pig --seed demo', answers(`r r s ${toTheEnd}`));
-    expect(resumed).toEqual({ ...json('replay'), finished: true });
+    expect((await run('resume', answers(toTheEnd))).status).toBe(0);
+    const resumed = await json('replay');
+    await run('pig --seed demo', answers(`r r s ${toTheEnd}`));
+    expect(resumed).toEqual({ ...(await json('replay')), finished: true });
     expect(savedFiles()).toHaveLength(2);
   });
 
-  test('the command that Exit shows resumes that game, and a last line cut short is dropped', () => {
-    const { stderr } = run('pig --seed demo --dice 6', answers('r r exit'));
+  test('the command that Exit shows resumes that game, and a last line cut short is dropped', async () => {
+    const { stderr } = await run('pig --seed demo --dice 6', answers('r r exit'));
     appendFileSync(savedFiles()[0], '{"seat":1,"move":"ro');
-    run('pig --seed other', answers('r exit'));
+    await run('pig --seed other', answers('r exit'));
     expect(shell(stderr.split(': ')[1], { input: answers('r r exit') }).status).toBe(0);
-    expect(json('replay').dice).toEqual([6, 5, 5, 2]);
+    expect((await json('replay')).dice).toEqual([6, 5, 5, 2]);
   });
 
-  test('Doubles asks for the login again, and the record holds none of it', () => {
-    run('doubles --seed demo', answers('1 D e r r exit'));
+  test('Doubles asks for the login again, and the record holds none of it', async () => {
+    await run('doubles --seed demo', answers('1 D e r r exit'));
     expect(readFileSync(savedFiles()[0], 'utf8').trim().split('\n')).toHaveLength(3);
-    expect(run('resume', answers('1 D e r r r r')).lastLine).toBe(
+    expect((await run('resume', answers('1 D e r r r r'))).lastLine).toBe(
       'Game over: Player 1 wins with 122 points.',
     );
   });
 
-  test('it takes the latest unfinished game, and counts it as a first one', () => {
+  test('it takes the latest unfinished game, and counts it as a first one', async () => {
     save({ old: 'pig-unfinished', done: 'pig-finished', left: 'pig-left' });
-    expect(run('resume', answers('new exit')).stdout).toMatch(
+    expect((await run('resume', answers('new exit'))).stdout).toMatch(
       /Seed: demo\nPlayer 2 has 0 banked and 5 in hand[^]*Seed: demo-2/,
     );
-    expect(run('resume')).toMatchObject({
+    expect(await run('resume')).toMatchObject({
       status: 1,
       stderr: 'There is no unfinished game to resume.\n',
     });
-    expect(run('resume done').stderr).toContain('is finished');
+    expect((await run('resume done')).stderr).toContain('is finished');
   });
 
-  test('a game that was left by New Game is taken up again by its ID', () => {
-    run('pig --seed demo --players 2', answers('r new exit'));
-    const [{ id }] = json('history');
-    expect(run(`resume ${id}`, answers('r exit')).stdout).toContain('another 5 and has 10');
-    expect(run('resume', answers('s exit')).status).toBe(0);
-    expect(json('history')).toMatchObject([{ id, scores: [10, 0] }]);
+  test('a game that was left by New Game is taken up again by its ID', async () => {
+    await run('pig --seed demo --players 2', answers('r new exit'));
+    const [{ id }] = await json('history');
+    expect((await run(`resume ${id}`, answers('r exit'))).stdout).toContain('another 5 and has 10');
+    expect((await run('resume', answers('s exit'))).status).toBe(0);
+    expect(await json('history')).toMatchObject([{ id, scores: [10, 0] }]);
   });
 
   test.each(['{"seat":2,"move":"stand","end":', '{"end":', '\0'.repeat(500), '{"seat":2,"mo\0\0'])(
     'a game whose file ends in %j is resumed',
-    (tail) => {
+    async (tail) => {
       save({ cut: 'pig-unfinished' });
       appendFileSync(savedFiles()[0], tail);
-      expect(run('resume', answers('s exit')).status).toBe(0);
-      expect(json('history')).toMatchObject([{ id: 'cut', scores: [11, 5] }]);
+      expect((await run('resume', answers('s exit'))).status).toBe(0);
+      expect(await json('history')).toMatchObject([{ id: 'cut', scores: [11, 5] }]);
     },
   );
 
-  test('a game stopped by the limit on steps stays in the history, and is not resumed', () => {
-    run('pig --players 2 --dice 2', answers('r exit'));
+  test('a game stopped by the limit on steps stays in the history, and is not resumed', async () => {
+    await run('pig --players 2 --dice 2', answers('r exit'));
     appendFileSync(
       savedFiles()[0],
       [1, 2]
@@ -93,25 +95,25 @@ describe('resume', () => {
         .join('')
         .repeat(4999),
     );
-    run('resume', answers('r r r'));
-    expect(json('replay').dice).toHaveLength(10_000);
-    expect(run('resume').status).toBe(1);
+    await run('resume', answers('r r r'));
+    expect((await json('replay')).dice).toHaveLength(10_000);
+    expect((await run('resume')).status).toBe(1);
   });
 
-  test('a record that was passed on as UTF-16 can be played on', () => {
+  test('a record that was passed on as UTF-16 can be played on', async () => {
     mkdirSync(sandbox.home);
     write(
       'home/sent.jsonl',
       Buffer.from(`\ufeff${readFileSync(fixture('pig-unfinished'), 'utf8').trim()}`, 'utf16le'),
     );
-    run('resume', answers('s exit'));
-    expect(json('history')).toMatchObject([{ id: 'sent', scores: [11, 5] }]);
+    await run('resume', answers('s exit'));
+    expect(await json('history')).toMatchObject([{ id: 'sent', scores: [11, 5] }]);
   });
 
-  test('no step, --no-save and a demo leave no file', () => {
-    expect(run('pig --record game.txt', answers('players 1 Ada exit')).stderr).toBe('');
-    expect(run('pig --no-save', answers('r exit')).stderr).toBe('');
-    run('demo pig');
+  test('no step, --no-save and a demo leave no file', async () => {
+    expect((await run('pig --record game.txt', answers('players 1 Ada exit'))).stderr).toBe('');
+    expect((await run('pig --no-save', answers('r exit'))).stderr).toBe('');
+    await run('demo pig');
     expect([existsSync(sandbox.home), existsSync(join(sandbox.folder, 'game.txt'))]).toEqual([
       false,
       false,
@@ -120,13 +122,10 @@ describe('resume', () => {
 });
 
 describe('faults of the disk', () => {
-  const firstScores = () =>
-    json('history')
-      .map(({ scores }) => scores[0])
-      .sort();
+  const firstScores = async () => (await json('history')).map(({ scores }) => scores[0]).sort();
 
   test('two windows that resume one game each keep their own', async () => {
-    run('pig --players 2 --seed demo', answers('r exit'));
+    await run('pig --players 2 --seed demo', answers('r exit'));
     const [first, second] = [start('resume'), start('resume')];
     await Promise.all([first.waitFor('Type roll'), second.waitFor('Type roll')]);
     first.type('r');
@@ -135,31 +134,31 @@ describe('faults of the disk', () => {
     expect((await second.ended).stderr).toContain('changed elsewhere');
     first.type('s exit');
     await first.ended;
-    expect(firstScores()).toEqual([10, 5]);
+    expect(await firstScores()).toEqual([10, 5]);
   });
 
   test('a window that is left open gives way to a later one, and loses nothing', async () => {
     const first = start('pig --players 2 --seed demo');
     first.type('r');
     await first.waitFor('rolls a 5');
-    run('resume', answers('r s exit'));
+    await run('resume', answers('r s exit'));
     first.type('s exit');
     await first.ended;
-    expect(firstScores()).toEqual([10, 5]);
+    expect(await firstScores()).toEqual([10, 5]);
   });
 
   test('windows racing through one game damage nothing', async () => {
-    run('pig --seed demo', answers('r exit'));
+    await run('pig --seed demo', answers('r exit'));
     const windows = ['r s ', 'r r s ', 'r r r s '].map((moves) => [start('resume'), moves]);
     await Promise.all(windows.map(([window]) => window.waitFor('Type roll')));
     for (const [window, moves] of windows) window.type(moves.repeat(100).trim());
     await Promise.all(windows.map(([window]) => window.ended));
-    expect(json('history').map(({ finished }) => finished)).toEqual([true, true, true]);
+    expect((await json('history')).map(({ finished }) => finished)).toEqual([true, true, true]);
   });
 
   test('a read-only folder gives one warning, and play goes on', () => {
     mkdirSync(sandbox.home, { mode: 0o555 });
-    const { status, stderr, lastLine } = run(
+    const { status, stderr, lastLine } = runProcess(
       'pig --seed demo',
       answers(`r new ${toTheEnd}`),
       asStranger(),
@@ -170,14 +169,14 @@ describe('faults of the disk', () => {
     );
   });
 
-  test('a disk that fills up gives one warning, and keeps the game as far as it went', () => {
+  test('a disk that fills up gives one warning, and keeps the game as far as it went', async () => {
     const { status, stderr, lastLine } = shell('ulimit -f 1; rollstand pig --seed demo', {
       input: answers(toTheEnd),
     });
     expect([status, lastLine]).toEqual([0, expect.stringMatching(/^Game over/)]);
     expect(stderr).toMatch(/^Warning: cannot save .* Play goes on\.\n$/);
     expect(savedFiles()).toHaveLength(1);
-    expect(json('replay')).toMatchObject({
+    expect(await json('replay')).toMatchObject({
       finished: false,
       dice: expect.arrayContaining([5, 2, 6]),
     });
@@ -191,16 +190,16 @@ describe('faults of the disk', () => {
     rmSync(sandbox.home);
     game.type('r exit');
     expect((await game.ended).stderr).toMatch(/^Warning: .*\nThe game is saved\./);
-    expect(json('replay').dice).toEqual([5, 5]);
+    expect((await json('replay')).dice).toEqual([5, 5]);
   });
 
   test.each(['history', 'stats', 'replay', 'review', 'resume'])(
     '%s skips a damaged file, names it and leaves it',
-    (command) => {
+    async (command) => {
       save({ open: 'pig-unfinished', done: 'pig-finished' });
       const damaged = join(sandbox.home, 'damaged.jsonl');
       writeFileSync(damaged, 'rubbish');
-      expect(run(command, 'exit\n')).toMatchObject({
+      expect(await run(command, 'exit\n')).toMatchObject({
         status: 0,
         stderr: expect.stringContaining(`${damaged}, line 1`),
       });
@@ -210,54 +209,54 @@ describe('faults of the disk', () => {
 });
 
 describe('--record', () => {
-  test('it writes the first game under any name, and may replace a record', () => {
-    run('demo doubles --record game.txt');
-    run('pig --seed demo --no-save --record game.txt', answers('r new r exit'));
-    expect(json('replay game.txt')).toMatchObject({ game: 'pig', seed: 'demo', dice: [5] });
+  test('it writes the first game under any name, and may replace a record', async () => {
+    await run('demo doubles --record game.txt');
+    await run('pig --seed demo --no-save --record game.txt', answers('r new r exit'));
+    expect(await json('replay game.txt')).toMatchObject({ game: 'pig', seed: 'demo', dice: [5] });
   });
 
   const recorded = () => json('replay game.txt');
 
   test.each(['pig', 'pig --seed other', 'demo pig'])(
     '%s leaves the only copy of a game alone',
-    (command) => {
-      run('pig --seed demo --no-save --record game.txt', answers('r exit'));
-      expect(run(`${command} --record game.txt`, answers('r exit'))).toMatchObject({
+    async (command) => {
+      await run('pig --seed demo --no-save --record game.txt', answers('r exit'));
+      expect(await run(`${command} --record game.txt`, answers('r exit'))).toMatchObject({
         status: 1,
         stdout: '',
         stderr: expect.stringMatching(/^game.txt holds a game .* no copy .* Delete it first/),
       });
-      expect(recorded()).toMatchObject({ seed: 'demo', dice: [5] });
+      expect(await recorded()).toMatchObject({ seed: 'demo', dice: [5] });
     },
   );
 
   test.each([
     ['the history has a copy', '', 'other'],
     ['it has the same seed', '--no-save', 'demo'],
-  ])('it replaces a game if %s', (_, flag, seed) => {
-    run(`pig --seed demo --record game.txt ${flag}`, answers('r exit'));
-    run(`pig --seed ${seed} --dice 3,3 --record game.txt`, answers('r r exit'));
-    expect(recorded()).toMatchObject({ seed, dice: [3, 3] });
+  ])('it replaces a game if %s', async (_, flag, seed) => {
+    await run(`pig --seed demo --record game.txt ${flag}`, answers('r exit'));
+    await run(`pig --seed ${seed} --dice 3,3 --record game.txt`, answers('r r exit'));
+    expect(await recorded()).toMatchObject({ seed, dice: [3, 3] });
   });
 
-  test('neither the file itself nor a beginning of it is a copy', () => {
-    run('pig --seed demo --record game.txt', answers('r exit'));
+  test('neither the file itself nor a beginning of it is a copy', async () => {
+    await run('pig --seed demo --record game.txt', answers('r exit'));
     appendFileSync(join(sandbox.folder, 'game.txt'), '{"seat":1,"move":"stand"}\n');
     for (const file of ['game.txt', savedFiles()[0]])
-      expect(run(['pig', '--record', file]).stderr).toContain('has no copy');
+      expect((await run(['pig', '--record', file])).stderr).toContain('has no copy');
   });
 
   test.each(['pig', 'demo pig'])(
     '%s exits with 1 rather than overwrite anything else',
-    (command) => {
+    async (command) => {
       write('essay.txt', 'My essay');
-      expect(run(`${command} --record essay.txt`, 'r\n')).toMatchObject({
+      expect(await run(`${command} --record essay.txt`, 'r\n')).toMatchObject({
         status: 1,
         stdout: '',
         stderr: expect.stringContaining('essay.txt is not'),
       });
       expect(readFileSync(join(sandbox.folder, 'essay.txt'), 'utf8')).toBe('My essay');
-      expect(run(`${command} --record nowhere/game.txt`)).toMatchObject({
+      expect(await run(`${command} --record nowhere/game.txt`)).toMatchObject({
         status: 1,
         stderr: expect.stringContaining('no such file'),
       });
@@ -266,7 +265,7 @@ describe('--record', () => {
 });
 
 describe('history, replay and stats', () => {
-  test('history lists the latest first, up to a limit', () => {
+  test('history lists the latest first, up to a limit', async () => {
     save(
       Object.fromEntries(
         Array.from({ length: 22 }, (_, n) => [
@@ -275,11 +274,12 @@ describe('history, replay and stats', () => {
         ]),
       ),
     );
-    const listed = (flags) => new Set(run(`history ${flags}`).stdout.match(/game\d+/g)).size;
-    expect(['', '--all', '--json', '--csv', '--csv --limit 3'].map(listed)).toEqual([
+    const listed = async (flags) =>
+      new Set((await run(`history ${flags}`)).stdout.match(/game\d+/g)).size;
+    expect(await mapInTurn(['', '--all', '--json', '--csv', '--csv --limit 3'], listed)).toEqual([
       20, 22, 22, 22, 3,
     ]);
-    expect(json('history --limit 1')).toEqual([
+    expect(await json('history --limit 1')).toEqual([
       {
         id: 'game21',
         startedAt: expect.stringMatching(/^2026-/),
@@ -295,34 +295,42 @@ describe('history, replay and stats', () => {
         startScores: [0, 0],
       },
     ]);
-    expect(run('history --limit 2').stdout).toMatch(
+    expect((await run('history --limit 2')).stdout).toMatch(
       /^ID .*\ngame21 .* Doubles .*Computer won.*\n.*tiebreaker\ngame20 .* left\n/,
     );
   });
 
-  test('of games that were saved in one tick of the clock, the last one played is the latest', () => {
-    run('pig --seed demo', answers(`${'r new '.repeat(7)}r exit`));
+  test('of games that were saved in one tick of the clock, the last one played is the latest', async () => {
+    await run('pig --seed demo', answers(`${'r new '.repeat(7)}r exit`));
     for (const file of savedFiles()) utimesSync(file, 1000, 1000);
-    expect(json('history').map(({ seed }) => seed)).toEqual([
+    expect((await json('history')).map(({ seed }) => seed)).toEqual([
       ...[8, 7, 6, 5, 4, 3, 2].map((game) => `demo-${game}`),
       'demo',
     ]);
   });
 
-  test('any unambiguous start of an ID will do', () => {
+  test('any unambiguous start of an ID will do', async () => {
     save({ abc123: 'pig-finished', abd456: 'doubles-finished' });
-    expect([json('replay ABC').game, json('replay abd').game]).toEqual(['pig', 'doubles']);
-    expect(run('review abc').status).toBe(0);
-    expect(run('replay ab')).toMatchObject({
+    expect([(await json('replay ABC')).game, (await json('replay abd')).game]).toEqual([
+      'pig',
+      'doubles',
+    ]);
+    expect((await run('review abc')).status).toBe(0);
+    expect(await run('replay ab')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('abc123 or abd456'),
     });
-    expect(run('replay zz')).toMatchObject({ status: 1, stderr: expect.stringContaining('"zz"') });
+    expect(await run('replay zz')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('"zz"'),
+    });
   });
 
-  test('replay tells a game in the words of play', () => {
-    const played = run('pig --seed demo', answers(toTheEnd)).stdout;
-    expect(run('replay').stdout).toBe(played.replace(/.*(Type roll|cannot stand).*\n/g, ''));
+  test('replay tells a game in the words of play', async () => {
+    const played = (await run('pig --seed demo', answers(toTheEnd))).stdout;
+    expect((await run('replay')).stdout).toBe(
+      played.replace(/.*(Type roll|cannot stand).*\n/g, ''),
+    );
   });
 
   test.each([
@@ -332,17 +340,17 @@ describe('history, replay and stats', () => {
       'big.jsonl: it is too large, as a record may be 2 MB at most',
     ],
     ['notes.txt', 'Dear diary', 'notes.txt, line 1: This is not a rollstand record'],
-  ])('replay refuses %s', (name, contents, message) => {
-    expect(run(['replay', write(name, contents)])).toMatchObject({
+  ])('replay refuses %s', async (name, contents, message) => {
+    expect(await run(['replay', write(name, contents)])).toMatchObject({
       status: 1,
       stdout: '',
       stderr: expect.stringContaining(message),
     });
   });
 
-  test('stats judges the dice only once there are enough', () => {
-    expect(run('stats').stdout).toContain('It takes 30 rolls to tell');
-    expect(json('stats')).toEqual({
+  test('stats judges the dice only once there are enough', async () => {
+    expect((await run('stats')).stdout).toContain('It takes 30 rolls to tell');
+    expect(await json('stats')).toEqual({
       games: 0,
       players: [],
       dice: { counts: [0, 0, 0, 0, 0, 0], pValue: null },
@@ -353,8 +361,8 @@ describe('history, replay and stats', () => {
       scripted: 'doubles-finished',
       open: 'pig-unfinished',
     });
-    expect(json('stats')).toMatchObject({ games: 3, dice: { counts: [4, 7, 7, 4, 8, 6] } });
-    expect(run('stats').stdout).toMatch(
+    expect(await json('stats')).toMatchObject({ games: 3, dice: { counts: [4, 7, 7, 4, 8, 6] } });
+    expect((await run('stats')).stdout).toMatch(
       /Zoë 佐々木 +Pig +2 +0 +2 +7\.1%[^]*The dice look fair after 36 rolls.*80%.*\n.*4, 7, 7, 4, 8 and 6 times/,
     );
   });

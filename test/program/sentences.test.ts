@@ -1,12 +1,12 @@
 // Every sentence of play on a pipe, whole.
 import { answers, fixture, run } from '../helpers/program.js';
 
-const told = (args, input = '') => run(args, answers(input)).stdout.trimEnd();
+const told = async (args, input = '') => (await run(args, answers(input))).stdout.trimEnd();
 
-test('Pig, with hints, the rules and the Players menu', () => {
+test('Pig, with hints, the rules and the Players menu', async () => {
   const flags = '--seed demo --goal 15 --dice 4,3,6,6,5,1,1,1,2,2,5';
   const input = 's r h r s what help players 9 1 Computer Ada h r r r r s';
-  expect(told(`pig ${flags}`, input)).toMatchInlineSnapshot(`
+  expect(await told(`pig ${flags}`, input)).toMatchInlineSnapshot(`
    Pig, first to 15: Player 1 against Computer.
    Seed: demo
    Player 1 has 0 banked and 0 in hand, and Computer has 0. Type roll.
@@ -68,8 +68,8 @@ test('Pig, with hints, the rules and the Players menu', () => {
   `);
 });
 
-test('a new number of players', () => {
-  expect(told('pig --seed demo', 'players 3 2 exit')).toMatchInlineSnapshot(`
+test('a new number of players', async () => {
+  expect(await told('pig --seed demo', 'players 3 2 exit')).toMatchInlineSnapshot(`
    Pig, first to 100: Player 1 against Computer.
    Seed: demo
    Player 1 has 0 banked and 0 in hand, and Computer has 0. Type roll.
@@ -90,10 +90,10 @@ test('a new number of players', () => {
   `);
 });
 
-test('Doubles, with a wrong login, hints and every double', () => {
+test('Doubles, with a wrong login, hints and every double', async () => {
   const flags = '--seed demo --player1 Ada --player2 Bob --dice 3,3,1,1,2,2,5,5,1,2,4,4,6,6';
   const input = 'xx 1 d e G e 1 ? r r r h r r r r';
-  expect(told(`doubles ${flags}`, input)).toMatchInlineSnapshot(`
+  expect(await told(`doubles ${flags}`, input)).toMatchInlineSnapshot(`
    Log in to play. Type exit to leave; "doubles --help" shows the password.
    Type the character in position 2:
    > xx
@@ -153,8 +153,8 @@ test('Doubles, with a wrong login, hints and every double', () => {
   `);
 });
 
-test('a replay of Doubles, under house rules and through a tiebreaker', () => {
-  expect(told(['replay', fixture('doubles-finished')])).toMatchInlineSnapshot(`
+test('a replay of Doubles, under house rules and through a tiebreaker', async () => {
+  expect(await told(['replay', fixture('doubles-finished')])).toMatchInlineSnapshot(`
    Doubles, five rounds, 5 5 is blank, penalties stop: Player 1 against Computer.
    Seed: demo
    Lucky! Player 1 throws 6 and 6 for 300 points, and has 300.
@@ -173,9 +173,9 @@ test('a replay of Doubles, under house rules and through a tiebreaker', () => {
   `);
 });
 
-test('a demo of Doubles acts out the login', () => {
+test('a demo of Doubles acts out the login', async () => {
   const flags = '--seed demo --double-five blank --stop-on-penalty --dice 3,3,5,5,2,2,4,4';
-  expect(told(`demo doubles ${flags}`)).toMatchInlineSnapshot(`
+  expect(await told(`demo doubles ${flags}`)).toMatchInlineSnapshot(`
    Doubles opens with a login, and the password is 21DiceGame21.
    Password:  2  1  D  i  c  e  G  a  m  e  2  1
    Position:  1  2  3  4  5  6  7  8  9 10 11 12
@@ -198,9 +198,9 @@ test('a demo of Doubles acts out the login', () => {
   `);
 });
 
-test('a replay tells of a new name, and of an end that never came', () => {
-  run('pig --seed demo', answers('r players 1 Ada r exit'));
-  expect(told('replay')).toMatchInlineSnapshot(`
+test('a replay tells of a new name, and of an end that never came', async () => {
+  await run('pig --seed demo', answers('r players 1 Ada r exit'));
+  expect(await told('replay')).toMatchInlineSnapshot(`
    Pig, first to 100: Player 1 against Computer.
    Seed: demo
    Player 1 rolls a 5 and has 5 in hand.
@@ -210,8 +210,8 @@ test('a replay tells of a new name, and of an end that never came', () => {
   `);
 });
 
-test('in --plain, a roll is told once, and the scores when the turn passes', () => {
-  expect(run('pig --plain --seed demo --dice 4,3,5,1', answers('r r s exit')).stdout)
+test('in --plain, a roll is told once, and the scores when the turn passes', async () => {
+  expect((await run('pig --plain --seed demo --dice 4,3,5,1', answers('r r s exit'))).stdout)
     .toMatchInlineSnapshot(`
    Pig, first to 100: Player 1 against Computer.
    Seed: demo
@@ -230,8 +230,8 @@ test('in --plain, a roll is told once, and the scores when the turn passes', () 
   `);
 });
 
-test('in --plain, Doubles ends with its scorecard', () => {
-  const { stdout } = run(
+test('in --plain, Doubles ends with its scorecard', async () => {
+  const { stdout } = await run(
     'doubles --plain --seed demo --dice 6,6,6,6,1,2,4,5,3,4,2,1',
     answers('1 D e r r r r r r'),
   );
@@ -248,8 +248,11 @@ test('in --plain, Doubles ends with its scorecard', () => {
   `);
 });
 
-test('--plain has the banner in sentences, and its last line is the result', () => {
-  const { stdout } = run('pig --plain --goal 10 --dice 3,1,1,6,5 --wins 1', answers('r r r r s'));
+test('--plain has the banner in sentences, and its last line is the result', async () => {
+  const { stdout } = await run(
+    'pig --plain --goal 10 --dice 3,1,1,6,5 --wins 1',
+    answers('r r r r s'),
+  );
   expect(stdout.slice(stdout.indexOf('Final'))).toMatchInlineSnapshot(`
    Final scores: Player 1 11, Computer 0.
    Best turn: Player 1, 11.

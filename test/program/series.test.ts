@@ -21,53 +21,53 @@ const headers = () =>
 const results = (stdout) => stdout.match(/^(Seed|Game over|Series over): .*/gm);
 
 describe('seats', () => {
-  test('the die goes round from any starter, and each computer plays its own way', () => {
+  test('the die goes round from any starter, and each computer plays its own way', async () => {
     const flags = '--seat Bo --seat a=b=hold:5 --seat bo --seat Hal=hold:10 --first 3 --goal 12';
-    const { stdout } = run(`pig ${flags} --dice 2,6,6`, answers('r s'));
+    const { stdout } = await run(`pig ${flags} --dice 2,6,6`, answers('r s'));
     expect(stdout).toMatch(
       /^Pig, first to 12: Bo, a=b, bo and Hal\.\n.*\nbo has 0 banked and 0 in hand\. Bo has 0, a=b has 0 and Hal has 0\./,
     );
-    expect(json('replay')).toMatchObject({
+    expect(await json('replay')).toMatchObject({
       scores: [0, 0, 2, 12],
       winner: 4,
       first: 3,
       rules: { goal: 12 },
     });
-    expect(json('stats').players.map(({ name }) => name)).toEqual(['Hal', 'a=b']);
-    expect(run('review')).toMatchObject({
+    expect((await json('stats')).players.map(({ name }) => name)).toEqual(['Hal', 'a=b']);
+    expect(await run('review')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('Exact chances need two'),
     });
   });
 
-  test('the piped Players menu keeps its three numbers, and reaches every seat', () => {
-    run('pig --player1 Ada', answers('players 3 4 players 5 Dee r exit'));
-    expect(json('replay').players).toEqual(['Ada', 'Player 2', 'Player 3', 'Dee']);
+  test('the piped Players menu keeps its three numbers, and reaches every seat', async () => {
+    await run('pig --player1 Ada', answers('players 3 4 players 5 Dee r exit'));
+    expect((await json('replay')).players).toEqual(['Ada', 'Player 2', 'Player 3', 'Dee']);
   });
 
-  test('a hint among three gives the move and a reason, and no chance', () => {
-    const { stdout } = run('pig --players 3 --dice 2,6,3', answers('r s r s r h exit'));
+  test('a hint among three gives the move and a reason, and no chance', async () => {
+    const { stdout } = await run('pig --players 3 --dice 2,6,3', answers('r s r s r h exit'));
     expect(stdout).toContain(
       'Roll. There is little to lose yet, so roll until you hold 21.\nPlayer 3 has',
     );
     expect(stdout).not.toContain('%');
   });
 
-  test('the command that a demo suggests repeats its table', () => {
-    const { stdout, stderr } = run(
+  test('the command that a demo suggests repeats its table', async () => {
+    const { stdout, stderr } = await run(
       'demo pig --seat Al --seat Bo=optimal --seat Cy --first 2 --opponent hold:9',
     );
-    expect(run(stderr.split(': rollstand ')[1].trim()).stdout).toBe(stdout);
+    expect((await run(stderr.split(': rollstand ')[1].trim())).stdout).toBe(stdout);
   });
 
-  test('history shortens names and never numbers', () => {
+  test('history shortens names and never numbers', async () => {
     const names = ['Grandpa Bartholomew', 'Great-Aunt Wilhelmina'];
-    run(
+    await run(
       ['pig', '--goal', '5', '--dice', '4,6', ...names.flatMap((name) => ['--seat', name])],
       answers('r s r s'),
     );
-    run('pig --goal 5 --dice 6 --players 6', answers('r s'));
-    expect(run('history').stdout.replace(/^\w{6}  \S+ \S+/gm, 'id      the date of game'))
+    await run('pig --goal 5 --dice 6 --players 6', answers('r s'));
+    expect((await run('history')).stdout.replace(/^\w{6}  \S+ \S+/gm, 'id      the date of game'))
       .toMatchInlineSnapshot(`
      ID      Started           Game  Points                             Result
      id      the date of game  Pig   Player 1 6, Player 2 0,            Player 1 won
@@ -78,10 +78,10 @@ describe('seats', () => {
     `);
   });
 
-  test('a game is saved as version 4, also one that is resumed from version 1', () => {
+  test('a game is saved as version 4, also one that is resumed from version 1', async () => {
     save({ old: 'pig-unfinished' });
-    run('resume', answers('r exit'));
-    run('pig', answers('r exit'));
+    await run('resume', answers('r exit'));
+    await run('pig', answers('r exit'));
     expect(headers()).toMatchObject([{ version: 4 }, { version: 4 }]);
   });
 });
@@ -90,9 +90,12 @@ describe('a series on a pipe', () => {
   const series = 'pig --players 3 --goal 2 --wins 2 --seed 42 --first 2';
   const moves = 'r s r s r s r s'.split(' ');
 
-  test('it passes the start on, counts its seeds, and ends with its line', () => {
-    expect(results(run(`${series} --dice 3 --record first.txt`, answers(moves.join(' '))).stdout))
-      .toMatchInlineSnapshot(`
+  test('it passes the start on, counts its seeds, and ends with its line', async () => {
+    expect(
+      results(
+        (await run(`${series} --dice 3 --record first.txt`, answers(moves.join(' ')))).stdout,
+      ),
+    ).toMatchInlineSnapshot(`
      [
        Seed: 42,
        Game over: Player 2 wins with 3 points.,
@@ -106,44 +109,46 @@ describe('a series on a pipe', () => {
      ]
     `);
     expect(savedGames().map(({ first }) => first)).toEqual([2, 3, 1, 2]);
-    expect(json('replay first.txt').dice).toEqual([3]);
-    expect(run('resume').stderr).toContain('no unfinished game');
+    expect((await json('replay first.txt')).dice).toEqual([3]);
+    expect((await run('resume')).stderr).toContain('no unfinished game');
   });
 
   test.each([1, 2, 3, 4, 5, 6, 7])(
     'killed after %i moves, it goes on as it would have',
     async (cut) => {
-      const whole = results(run(`${series} --no-save`, answers(moves.join(' '))).stdout);
+      const whole = results((await run(`${series} --no-save`, answers(moves.join(' ')))).stdout);
       const game = start(series);
       game.type(`${moves.slice(0, cut).join(' ')} help`);
       await game.waitFor('as often as you dare');
       game.child.kill('SIGKILL');
       await game.ended;
-      const rest = results(run('resume', answers(moves.slice(cut).join(' '))).stdout);
+      const rest = results((await run('resume', answers(moves.slice(cut).join(' ')))).stdout);
       expect(rest).toEqual(whole.slice(2 * Math.floor(cut / 2)));
       expect(savedGames().map(({ first }) => first)).toEqual([2, 3, 1, 2]);
     },
   );
 
-  test('the ID that Exit shows between games leads to the latest game', () => {
-    const [, id] = /series is saved.* (\w+)\n/.exec(run(series, answers('r s exit')).stderr);
-    run(`resume ${id}`, answers('r s exit'));
-    expect(run(`resume ${id}`, 'exit\n').stdout).toContain(
+  test('the ID that Exit shows between games leads to the latest game', async () => {
+    const [, id] = /series is saved.* (\w+)\n/.exec(
+      (await run(series, answers('r s exit'))).stderr,
+    );
+    await run(`resume ${id}`, answers('r s exit'));
+    expect((await run(`resume ${id}`, 'exit\n')).stdout).toContain(
       'Game 3 of a series to 2 wins. Wins so far: Player 1 0, Player 2 1, Player 3 1.',
     );
   });
 
   test.each(['r s new', 'r s r new'])(
     'after "%s", the tally is gone and the first starter is back',
-    (words) => {
-      const { stdout } = run(series, answers(`${words} exit`));
+    async (words) => {
+      const { stdout } = await run(series, answers(`${words} exit`));
       expect(stdout).toMatch(/Seed: 42-3\nGame 1 .* Player 2 0, Player 3 0\.\nPlayer 2 has/);
-      expect(run('resume').stderr).toContain('no unfinished game');
+      expect((await run('resume')).stderr).toContain('no unfinished game');
     },
   );
 
-  test('in Doubles player 1 always starts, and a draw counts for nobody', () => {
-    const { stdout } = run(
+  test('in Doubles player 1 always starts, and a draw counts for nobody', async () => {
+    const { stdout } = await run(
       'doubles --wins 1 --seed demo --dice 6,6,6,6,1,2,2,1,3,4,4,3',
       answers(`1 D e${' r'.repeat(20)}`),
     );
@@ -163,13 +168,15 @@ describe('a series is saved as a series', () => {
   ])(
     'two windows that resume it %s, and differ, each go on with their own',
     async (_, before, moves) => {
-      run(series, answers(before));
+      await run(series, answers(before));
       const other = start('resume');
       await other.waitFor('Type roll');
-      expect(run('resume', answers(`s${' r s'.repeat(9)}`)).lastLine).toMatch(/^Series over/);
+      expect((await run('resume', answers(`s${' r s'.repeat(9)}`))).lastLine).toMatch(
+        /^Series over/,
+      );
       other.type(moves);
       const [, command] = /To resume it: rollstand (.*)/.exec((await other.ended).stderr);
-      expect(run(command, 'exit\n')).toMatchObject({
+      expect(await run(command, 'exit\n')).toMatchObject({
         status: 0,
         stdout: expect.stringContaining('Game 3 of a series'),
       });
@@ -177,20 +184,20 @@ describe('a series is saved as a series', () => {
   );
 
   test('games that are played with the same moves in two windows count once', async () => {
-    run(series, answers('r s r exit'));
+    await run(series, answers('r s r exit'));
     const other = start('resume');
     await other.waitFor('Type roll');
-    run('resume', answers('hint s r exit'));
+    await run('resume', answers('hint s r exit'));
     other.type('s r hint s exit');
     expect((await other.ended).stderr).toMatch(/^The series is saved/);
-    expect([savedFiles().length, json('stats').games]).toEqual([3, 3]);
+    expect([savedFiles().length, (await json('stats')).games]).toEqual([3, 3]);
   });
 
-  test('two files of one game count once, though each has a series of its own', () => {
-    run(series, answers('r s exit'));
+  test('two files of one game count once, though each has a series of its own', async () => {
+    await run(series, answers('r s exit'));
     const text = readFileSync(savedFiles()[0], 'utf8');
     write('home/fork.jsonl', text.replace(/("series":\{"startedAt":")\d+/, '$12030'));
-    expect(json('stats').games).toBe(1);
+    expect((await json('stats')).games).toBe(1);
   });
 
   /** From the second step of game 1, a file stands where the folder of saved games was. */
@@ -219,12 +226,13 @@ describe('a series is saved as a series', () => {
     renameSync(`${sandbox.home}-away`, sandbox.home);
     game.type('s exit');
     expect((await game.ended).stderr).toContain('The series is saved.');
-    expect(
-      json('history')
-        .map(({ seed, finished }) => finished && seed)
-        .sort(),
-    ).toEqual(['42', '42-2', '42-3', '42-4']);
-    expect(run('resume', 'exit\n').stdout).toContain('Game 5 of a series');
+    expect((await json('history')).map(({ seed, finished }) => finished && seed).sort()).toEqual([
+      '42',
+      '42-2',
+      '42-3',
+      '42-4',
+    ]);
+    expect((await run('resume', 'exit\n')).stdout).toContain('Game 5 of a series');
   });
 });
 
@@ -238,7 +246,7 @@ test('Rematch keeps a tally, which survives Exit before the first roll', async (
   await terminal.answer(key.enter, /Wins: Player 1 1, Player 2 0[^]*❯ Player 2/);
   await terminal.answer('q', '[exit 0]');
   expect(headers()).toHaveLength(2);
-  expect(run('resume', answers('r s')).stdout).toMatch(
+  expect((await run('resume', answers('r s'))).stdout).toMatch(
     /Wins so far: Player 1 1, Player 2 0[^]*Seed: demo-3\n.*Player 1 1, Player 2 1/,
   );
 });
@@ -247,9 +255,9 @@ test.each([
   ['r exit', 'Stand and win'],
   ['r s exit', /Game \w+ is finished, so it cannot be resumed/],
 ])("the main menu's Resume reads the file again, after %s elsewhere", async (moves, expected) => {
-  run('pig --players 2 --seed demo --goal 9 --dice 5,5', answers('r exit'));
+  await run('pig --players 2 --seed demo --goal 9 --dice 5,5', answers('r exit'));
   const terminal = openWindow('');
   await terminal.pointAt('Resume Pig');
-  run('resume', answers(moves));
+  await run('resume', answers(moves));
   await terminal.answer(key.enter, expected);
 });

@@ -51,8 +51,10 @@ test('setup opens as it was last time, under any flag, and one choice puts the d
   const quick = openWindow('pig -y');
   await quick.waitFor(askedToRoll());
   expect(quick.screen()).toMatch(/^Pig, first to 100.*\s+❯ Player 1/);
-  expect(run('pig', 'exit\n').stdout).toMatch(/^Pig, first to 100: Player 1 against Computer/);
-  expect(json('demo pig').players).toEqual(['Player 1', 'Player 2']);
+  expect((await run('pig', 'exit\n')).stdout).toMatch(
+    /^Pig, first to 100: Player 1 against Computer/,
+  );
+  expect((await json('demo pig')).players).toEqual(['Player 1', 'Player 2']);
 });
 
 test("two windows keep each other's setups and names", async () => {
@@ -173,7 +175,7 @@ test('History names the variant and gives the whole result, in a narrow window t
 
    ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
-  expect(run('history').stdout).toContain('Two-Dice Pig');
+  expect((await run('history')).stdout).toContain('Two-Dice Pig');
 });
 
 test('with many saved games, the menu finds the one to resume and History scrolls', async () => {
@@ -202,8 +204,10 @@ test.each([
   },
 );
 
-test('on a pipe, ? is an answer like any other', () => {
-  expect(run('doubles --seed demo', answers('? D e exit')).stdout).toContain('Wrong password.');
+test('on a pipe, ? is an answer like any other', async () => {
+  expect((await run('doubles --seed demo', answers('? D e exit'))).stdout).toContain(
+    'Wrong password.',
+  );
 });
 
 test('a name that is corrected in Players is in the next setup, and in the first of Doubles', async () => {

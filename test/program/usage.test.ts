@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { answers, bin, fixture, run, write } from '../helpers/program.js';
+import { answers, bin, fixture, run, runProcess, write } from '../helpers/program.js';
 
 test.each([
   ['pgi', 'There is no command "pgi" in rollstand. Did you mean pig?'],
@@ -67,62 +67,67 @@ test.each([
   ['match hold:1..100 hold:1..100 classic', '2 to 200 strategies, not 201'],
   ['match hold:30..15', 'Did you mean hold:15..30?'],
   ['match classic optiml', '"optiml" is not a strategy.'],
-])('%s exits with 2 and says: %s', (args, cause) => {
-  expect(run(args)).toMatchObject({
+])('%s exits with 2 and says: %s', async (args, cause) => {
+  expect(await run(args)).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(cause),
   });
 });
 
-test('without a terminal, the bare command prints the help', () => {
-  expect(run('')).toEqual(run('--help'));
-  expect(run('--version')).toMatchObject({ status: 0, stdout: '1.0.0\n' });
+test('without a terminal, the bare command prints the help', async () => {
+  expect(await run('')).toEqual(await run('--help'));
+  expect(await run('--version')).toMatchObject({ status: 0, stdout: '1.0.0\n' });
 });
 
-test('every command has an example in its help, and the example works', () => {
-  run('pig --goal 5 --dice 6', answers('r s'));
-  const commands = run('--help')
-    .stdout.split('Commands:')[1]
+test('every command has an example in its help, and the example works', async () => {
+  await run('pig --goal 5 --dice 6', answers('r s'));
+  const commands = (await run('--help')).stdout
+    .split('Commands:')[1]
     .match(/(?<=^ {2})(?!help|rollstand)\w+/gm);
   expect(commands).toEqual(expect.arrayContaining(['pig', 'doubles', 'resume', 'match']));
   for (const command of [...commands, 'demo pig', 'demo doubles', 'odds pig', 'odds doubles']) {
-    if (command === 'resume') run('pig --dice 6', answers('r exit'));
-    const [, example] = /Example:\n {2}rollstand (.*)/.exec(run(`${command} --help`).stdout);
-    expect([example, run(example, 'exit\n').status]).toEqual([expect.stringContaining(command), 0]);
+    if (command === 'resume') await run('pig --dice 6', answers('r exit'));
+    const [, example] = /Example:\n {2}rollstand (.*)/.exec(
+      (await run(`${command} --help`)).stdout,
+    );
+    expect([example, (await run(example, 'exit\n')).status]).toEqual([
+      expect.stringContaining(command),
+      0,
+    ]);
   }
 });
 
-test('the help of Doubles gives the password, and says that it protects nothing', () => {
-  expect(run('doubles --help').stdout).toMatch(/21DiceGame21[^]*protects nothing/);
+test('the help of Doubles gives the password, and says that it protects nothing', async () => {
+  expect((await run('doubles --help')).stdout).toMatch(/21DiceGame21[^]*protects nothing/);
 });
 
-test('a decimal comma is a pace, and flags of the look go before or after the command', () => {
-  expect(run('pig --pace 0,5', 'exit\n').status).toBe(0);
-  expect(run('--ascii odds doubles').stdout).toMatch(/^[\n -~]+$/);
-  expect(run('odds --ascii doubles')).toEqual(run('odds doubles --ascii'));
+test('a decimal comma is a pace, and flags of the look go before or after the command', async () => {
+  expect((await run('pig --pace 0,5', 'exit\n')).status).toBe(0);
+  expect((await run('--ascii odds doubles')).stdout).toMatch(/^[\n -~]+$/);
+  expect(await run('odds --ascii doubles')).toEqual(await run('odds doubles --ascii'));
 });
 
-test('escape codes never reach the terminal', () => {
+test('escape codes never reach the terminal', async () => {
   const escape = '\x1b]0;x\x07\x9b2J';
   const record = readFileSync(fixture('pig-left'), 'utf8').replace(
     '"roll"',
     JSON.stringify(escape),
   );
   const attempts = [
-    run(['pig', '--player1', escape]),
-    run(['pig', '--seed', escape]),
-    run([escape]),
-    run(['pig', `--${escape}`]),
-    run(['replay', escape]),
-    run(['replay', write(`${escape}.jsonl`, record)]),
-    run([
+    await run(['pig', '--player1', escape]),
+    await run(['pig', '--seed', escape]),
+    await run([escape]),
+    await run(['pig', `--${escape}`]),
+    await run(['replay', escape]),
+    await run(['replay', write(`${escape}.jsonl`, record)]),
+    await run([
       'match',
       'classic',
       write('bad.mjs', `export default () => { throw new Error(${JSON.stringify(escape)}) }`),
     ]),
-    run('pig', `${escape}\nplayers\n${escape}\n1\n${escape}\n`),
-    run('doubles', `${escape}\n`),
+    await run('pig', `${escape}\nplayers\n${escape}\n1\n${escape}\n`),
+    await run('doubles', `${escape}\n`),
   ];
   for (const { status, stdout, stderr } of attempts) {
     expect(status).toBeGreaterThan(0);
@@ -135,13 +140,18 @@ test.each([
   [{ FORCE_COLOR: '1' }, '', true],
   [{ FORCE_COLOR: '1' }, '--no-color', false],
   [{ FORCE_COLOR: '1' }, '--json', false],
-])('in a pipe, with %j and "%s", colour is %s', (env, flags, coloured) => {
-  expect(run(`demo pig --seed demo ${flags}`, '', { env }).stdout.includes('\x1b[')).toBe(coloured);
+])('in a pipe, with %j and "%s", colour is %s', async (env, flags, coloured) => {
+  expect((await run(`demo pig --seed demo ${flags}`, '', env)).stdout.includes('\x1b[')).toBe(
+    coloured,
+  );
 });
 
 test('a suggested command begins with npx . for somebody who started that way', () => {
   const env = { npm_lifecycle_event: 'npx', npm_lifecycle_script: 'rollstand' };
-  const { stderr } = run('pig --dice 2', answers('r exit'), { env, cwd: dirname(dirname(bin)) });
+  const { stderr } = runProcess('pig --dice 2', answers('r exit'), {
+    env,
+    cwd: dirname(dirname(bin)),
+  });
   expect(stderr).toMatch(/: npx \. resume \w+\n$/);
 });
 
@@ -158,8 +168,8 @@ test.each([
   [['match', long, 'classic'], 'is not a strategy'],
   [['resume', long], 'No saved game'],
   [['pig', '--record', long], 'Cannot write'],
-])('a long value (%#) gets a short refusal that names the cause', (args, cause) => {
-  const { status, stderr } = run(args);
+])('a long value (%#) gets a short refusal that names the cause', async (args, cause) => {
+  const { status, stderr } = await run(args);
   expect([[1, 2].includes(status), stderr.length < 250, stderr]).toEqual([
     true,
     true,
@@ -167,11 +177,11 @@ test.each([
   ]);
 });
 
-test('a suggested command keeps the flags that npx needed', () => {
+test('a suggested command keeps the flags that npx needed', async () => {
   const env = {
     ...{ npm_lifecycle_event: 'npx', npm_lifecycle_script: 'rollstand' },
     ...{ npm_config_yes: 'true', npm_config_allow_git: 'all' },
   };
-  const { stderr } = run('pig --dice 2', answers('r exit'), { env });
+  const { stderr } = await run('pig --dice 2', answers('r exit'), env);
   expect(stderr).toMatch(/: npx --yes --allow-git=all \S+ resume \w+\n$/);
 });

@@ -11,7 +11,7 @@ import { Back, Exit } from '../../src/session/ui.js';
 import { makeLines, parseRecord } from '../../src/storage/record.js';
 import { Folder } from '../../src/storage/saved-games.js';
 import { finish, people, setupOf } from '../helpers/games.js';
-import { sandbox } from '../helpers/program.js';
+import { sandbox, testContext } from '../helpers/program.js';
 import { fakeUi } from '../helpers/ui.js';
 
 /** The labels to pick for each event. A number picks whichever item that comes to. */
@@ -116,19 +116,17 @@ function actor(events, notebook, seen) {
   });
 }
 
-afterEach(() => delete process.env.ROLLSTAND_HOME);
-
 test('all evening, wins and head starts stay with their owners, and every record opens to its table', async () => {
   const seen = new Set();
   async function play(givenEvents) {
-    process.env.ROLLSTAND_HOME = mkdtempSync(join(sandbox.folder, 'home-'));
+    const context = testContext(mkdtempSync(join(sandbox.folder, 'home-')));
     const events = [...givenEvents];
     const players = people.slice(0, 3).map((person, headStart) => ({ ...person, headStart }));
     const notebook = new Map(
       players.map(({ name, headStart }) => [name, { headStart, wins: 0, isAway: false }]),
     );
     const ui = actor(events, notebook, seen);
-    const sitDown = () => openSession(ui, { seed: 'evening', pace: 0 });
+    const sitDown = () => openSession(context, ui, { seed: 'evening', pace: 0 });
     const untilExit = (sitting) =>
       sitting.catch((error) => {
         if (!(error instanceof Exit)) throw error;
@@ -137,7 +135,7 @@ test('all evening, wins and head starts stay with their owners, and every record
       startGames(Object.assign(sitDown(), { table: setupOf(pig, { players, goal: 6, wins: 20 }) })),
     );
     while (events.length > 0) {
-      const saved = finish(new Folder().unfinished(ui.warn));
+      const saved = finish(new Folder(context.home).unfinished(ui.warn));
       // A first game with no move and no newcomer is not saved, and nor is anything lost with it.
       if (!saved) return expect([...notebook.values()].filter(({ wins }) => wins > 0)).toEqual([]);
       seen.add('a resume');

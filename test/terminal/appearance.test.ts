@@ -1,21 +1,13 @@
-import os from 'node:os';
 import chalk from 'chalk';
 import { appearance, isSolid } from '../../src/render/index.js';
 import { setAppearance } from '../../src/terminal/io/detect-appearance.js';
-
-const realPlatform = process.platform;
-const setPlatform = (value) => Object.defineProperty(process, 'platform', { value });
-afterEach(() => {
-  jest.restoreAllMocks();
-  setPlatform(realPlatform);
-});
+import { testSystem } from '../helpers/system.js';
 
 function lookIn(env, { platform = 'linux', release = '' } = {}) {
-  jest.replaceProperty(process, 'env', env);
-  setPlatform(platform);
-  jest.spyOn(os, 'release').mockReturnValue(release);
-  jest.spyOn(process, 'stdout', 'get').mockReturnValue({ isTTY: true });
-  setAppearance({});
+  setAppearance(
+    testSystem({ env, platform, osRelease: release, window: { columns: 80, rows: 24 } }),
+    {},
+  );
   if (isSolid()) return 'solid';
   return `${appearance.ascii ? 'ASCII' : 'Unicode'} outlines in ${[0, 16, 256][chalk.level]} colours`;
 }

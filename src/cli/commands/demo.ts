@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { BadValue, Failure, type Work } from '../../common/index.js';
 import {
   type Computer,
@@ -15,34 +14,34 @@ import { findDemo } from '../../session/find-demo.js';
 import type { Ui } from '../../session/ui.js';
 import { watchGame } from '../../session/watch.js';
 import { inFile, writeRecord } from '../../storage/destinations.js';
-import { randomCode } from '../../storage/random-code.js';
-import { flushed, setExitMessage } from '../../terminal/io/exits.js';
-import { withProgress } from '../../terminal/io/progress.js';
+import { sleep } from '../../terminal/io/clock.js';
 import { withUi } from '../../terminal/open.js';
 import type { Definition } from '../command.js';
+import type { Context } from '../context.js';
 import { exportFilm } from '../export-film.js';
-import { anyDemoFlags, demoFlags, type DemoFlags, optionsIn } from '../flags.js';
+import { anyDemoFlags, defaultOptions, demoFlags, type DemoFlags, optionsIn } from '../flags.js';
 import { fileComputers } from '../strategy-files/run-files.js';
 import { commandLine } from '../suggestions.js';
 import { tableIn } from '../table-from-flags.js';
 import { printGame } from './replay.js';
 
 export function makeDemo(
+  context: Context,
   game: Game,
   flags: DemoFlags,
   computers?: readonly (Computer | undefined)[],
 ): Work<Snapshot> {
   // A film must come out the same each time, even with no seed.
-  const { seed = flags.export ? 'demo' : randomCode(), dice = [] } = flags;
+  const { seed = flags.export ? 'demo' : context.newCode(), dice = [] } = flags;
   const opponent = flags.opponent ?? game.opponents[0].name;
   const table = tableIn(game, { ...flags, players: game.seats.least, opponent: undefined });
   const members = table.members.map((each) => ({ ...each, strategy: each.strategy ?? opponent }));
   const ending = game.endings?.find(({ name }) => name === flags.ending);
-  const startedAt = new Date().toISOString();
+  const startedAt = context.clock.date().toISOString();
   return findDemo({ ...table, members, seed, dice, startedAt }, ending, computers);
 }
 
-function howToRepeat({ game, seed, dice }: Setup, flags: DemoFlags): string {
+function howToRepeat(context: Context, { game, seed, dice }: Setup, flags: DemoFlags): string {
   const words = ['demo', game.name];
   function add(flag: string, value?: string | number | boolean) {
     if (value === true) words.push(flag);
@@ -60,42 +59,46 @@ function howToRepeat({ game, seed, dice }: Setup, flags: DemoFlags): string {
   for (const [key, { flag }] of settingsIn(game.settings))
     add(flag.split(' ')[0]!, Reflect.get(flags, key) as string);
   add('--hints', flags.hints);
-  return `To watch this game again: ${commandLine(...words)}`;
+  return `To watch this game again: ${commandLine(context, ...words)}`;
 }
 
 export async function showDemo(
+  context: Context,
   ui: Ui,
   played: Snapshot,
   flags: DemoFlags,
   canLeave = false,
 ): Promise<void> {
   const { game, seed } = played.setup;
-  const again = howToRepeat(played.setup, flags);
-  const earlier = setExitMessage(() => again);
+  const again = howToRepeat(context, played.setup, flags);
+  const { exits, clock, stdout } = context;
+  const earlier = exits.lastMessage;
+  exits.lastMessage = () => again;
   await watchGame(ui, played, {
-    ...optionsIn(flags),
+    ...optionsIn(flags, defaultOptions(stdout)),
     login: game.challenge?.actOut(seed),
     canLeave,
     // A pipe tells that its reader has left only at the next write. This gives `head` time to go.
-    beforeResult: () => setTimeout(process.stdout.isTTY ? 0 : 100),
+    beforeResult: () => sleep(clock, stdout.isTTY ? 0 : 100),
   });
-  await flushed();
-  setExitMessage(earlier);
+  await exits.flushed();
+  exits.lastMessage = earlier;
   ui.warn(again);
 }
 
-async function runDemo(game: Game, flags: DemoFlags): Promise<void> {
+async function runDemo(context: Context, game: Game, flags: DemoFlags): Promise<void> {
   if (flags.ending && flags.dice) {
     throw new BadValue('--ending picks the dice itself, so it cannot be used with --dice.');
   }
-  const computers = flags.seat && (await fileComputers(flags.seat, settingsFor(game, flags)));
-  const played = await withProgress(makeDemo(game, flags, computers));
+  const computers =
+    flags.seat && (await fileComputers(context, flags.seat, settingsFor(game, flags)));
+  const played = await context.work(makeDemo(context, game, flags, computers));
   if (flags.record !== undefined)
-    writeRecord(await withProgress(inFile(flags.record, played.setup.seed)), played);
+    writeRecord(await context.work(inFile(context.home, flags.record, played.setup.seed)), played);
   const login = game.challenge?.actOut(played.setup.seed);
-  if (flags.export) await exportFilm(flags.export, played, flags, login);
-  if (flags.json) printGame(played);
-  else if (!flags.export) await withUi((ui) => showDemo(ui, played, flags));
+  if (flags.export) await exportFilm(context, flags.export, played, flags, login);
+  if (flags.json) printGame(context, played);
+  else if (!flags.export) await withUi(context, (ui) => showDemo(context, ui, played, flags));
   if (!isOver(played)) throw new Failure(stepLimitReached());
 }
 
@@ -106,7 +109,7 @@ export const demoCommand = (game: Game): Definition<ReturnType<typeof demoFlags>
   description: `watch a game of ${game.title}`,
   example: exampleOf(game),
   flags: demoFlags(game),
-  run: (flags) => runDemo(game, flags),
+  run: (context, flags) => runDemo(context, game, flags),
 });
 
 export const demoGroup: Definition<typeof anyDemoFlags> = {

@@ -11,9 +11,9 @@ import {
 } from '../../engine/index.js';
 import { drawColumns } from '../../render/index.js';
 import { Folder } from '../../storage/saved-games.js';
-import { warn } from '../../terminal/io/exits.js';
 import type { Report } from '../../view/index.js';
 import type { Definition } from '../command.js';
+import type { Context } from '../context.js';
 import { sheetFlags } from '../flags.js';
 import { print } from '../print.js';
 import { switchFlag, wholeFlag } from '../typed-flags.js';
@@ -45,11 +45,11 @@ function seatRows(id: string, snapshot: Snapshot, result: ReturnType<typeof summ
   ]);
 }
 
-function* historyReport(limit: number): Work<Report> {
+function* historyReport({ home, warn }: Context, limit: number): Work<Report> {
   const json: object[] = [];
   const sheet: ReturnType<typeof seatRows> = [];
   const rows: Phrase[][] = [];
-  const oneMore = yield* new Folder().search(warn, ({ id, snapshot }) => {
+  const oneMore = yield* new Folder(home).search(warn, ({ id, snapshot }) => {
     if (rows.length === limit) return true;
     const result = summary(snapshot);
     json.push({ id: printable(id), startedAt: snapshot.setup.startedAt, ...result });
@@ -88,9 +88,9 @@ export const historyCommand: Definition<typeof historyFlags> = {
   description: 'list saved games, the latest first',
   example: 'history --limit 5',
   flags: historyFlags,
-  run(flags) {
+  run(context, flags) {
     // JSON and CSV have no line that could say that games are left out.
     const { all, json, csv, limit = all || json || csv ? Infinity : 20 } = flags;
-    return print(historyReport(limit), flags);
+    return print(context, historyReport(context, limit), flags);
   },
 };

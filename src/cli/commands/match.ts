@@ -18,8 +18,8 @@ Such a file is a program, and runs with your rights. This is a complete file:
   export default ({ score, opponentScore, turnTotal, goal, rolls, variant }) =>
     turnTotal >= 22 ? 'stand' : 'roll';`,
   flags: { ...settingFlags(pig), ...sheetFlags },
-  async run(flags, words) {
+  async run(context, flags, words) {
     const settings = settingsFor(pig, flags);
-    await print(matchReport(await gatherField(words, settings), settings), flags);
+    await print(context, matchReport(await gatherField(context, words, settings), settings), flags);
   },
 };

@@ -26,7 +26,7 @@ export const pigOddsCommand: Definition<typeof pigFlags> = {
   description: 'show the best move in a position, and the chances',
   example: 'odds pig --score 41 --against 49 --turn 22',
   flags: pigFlags,
-  run(flags) {
+  run(context, flags) {
     const { score = 0, against = 0, turn = 0, chart, json, csv } = flags;
     const settings = settingsFor(pig, flags);
     if (csv && !chart) throw new BadValue('--csv needs --chart.');
@@ -34,8 +34,9 @@ export const pigOddsCommand: Definition<typeof pigFlags> = {
       throw new BadValue(
         `--score and --against must be below the goal of ${settings.goal}, or the game is over.`,
       );
-    if (chart) return print(chartReport(settings, Boolean(json ?? csv)), flags);
+    if (chart) return print(context, chartReport(settings, Boolean(json ?? csv)), flags);
     return print(
+      context,
       positionReport({ score, opponentScore: against, turnTotal: turn }, settings),
       flags,
     );
@@ -46,7 +47,7 @@ export const doublesOddsCommand: Definition<typeof reportFlags> = {
   description: 'show the chance of each ending',
   example: 'odds doubles --double-five blank',
   flags: { ...settingFlags(doubles), ...reportFlags },
-  run: (flags) => print(oddsReport(settingsFor(doubles, flags)), flags),
+  run: (context, flags) => print(context, oddsReport(settingsFor(doubles, flags)), flags),
 };
 
 export const oddsGroup: Definition<typeof reportFlags> = {

@@ -1,7 +1,6 @@
 import type { Game } from '../../engine/index.js';
 import { startGames } from '../../session/session.js';
 import { inFile } from '../../storage/destinations.js';
-import { withProgress } from '../../terminal/io/progress.js';
 import type { Definition } from '../command.js';
 import { playFlags } from '../flags.js';
 import { startSession } from '../menu/main-menu.js';
@@ -13,16 +12,18 @@ export const playCommand = (game: Game): Definition<ReturnType<typeof playFlags>
   example: `${game.name} ${game.example}`,
   notes: game.challenge?.help,
   flags: playFlags(game),
-  async run(flags) {
+  async run(context, flags) {
     const seats = tableToPlay(game, withoutSeatFlags(flags));
-    const needsSetup = process.stdin.isTTY && !flags.yes && !namesEverybody(seats, flags);
+    const needsSetup = context.stdin.isTTY && !flags.yes && !namesEverybody(seats, flags);
     const table = needsSetup ? undefined : tableToPlay(game, flags);
     const file =
-      flags.record === undefined ? undefined : await withProgress(inFile(flags.record, flags.seed));
-    return startSession(flags, async (session) => {
+      flags.record === undefined
+        ? undefined
+        : await context.work(inFile(context.home, flags.record, flags.seed));
+    return startSession(context, flags, async (session) => {
       if (table) session.table = table;
       else await setUp(session, game, flags);
-      await startGames(session, flags.dice, (start) => session.openRecord(start, { file }));
+      await startGames(session, flags.dice, (start) => session.records.open(start, { file }));
     });
   },
 });

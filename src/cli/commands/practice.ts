@@ -14,12 +14,10 @@ import { makePuzzles, type OwnGame } from '../../games/pig/ui/puzzles.js';
 import { runPractice } from '../../session/practice-loop.js';
 import { peopleChoices } from '../../session/shared-questions.js';
 import { type Ui, unlessBack } from '../../session/ui.js';
-import { randomCode } from '../../storage/random-code.js';
 import { Folder, type SavedGame } from '../../storage/saved-games.js';
-import { warn } from '../../terminal/io/exits.js';
-import { withProgress } from '../../terminal/io/progress.js';
 import { withUi } from '../../terminal/open.js';
 import type { Definition } from '../command.js';
+import type { Context } from '../context.js';
 import { reportFlags } from '../flags.js';
 import { printJson } from '../print.js';
 import { type Given, valueFlag, wholeFlag } from '../typed-flags.js';
@@ -42,8 +40,12 @@ const dayOf = (time: string) =>
  * With no player named, the practice is for the first person of the latest game. With a seed as well,
  * it is for nobody, so that everybody who gives that seed gets the same positions.
  */
-function* prepare(flags: Given<typeof practiceFlags>, warn: (message: string) => void) {
-  const { count = 10, seed = randomCode() } = flags;
+function* prepare(
+  context: Context,
+  flags: Given<typeof practiceFlags>,
+  warn: (message: string) => void,
+) {
+  const { count = 10, seed = context.newCode() } = flags;
   const spellings = new Map<string, string>();
   const own: OwnGame[] = [];
   let key = flags.player && personKey(flags.player);
@@ -58,7 +60,7 @@ function* prepare(flags: Given<typeof practiceFlags>, warn: (message: string) =>
     });
     return own.length >= gamesRated;
   }
-  if (flags.player || !flags.seed) yield* new Folder().search(warn, collect);
+  if (flags.player || !flags.seed) yield* new Folder(context.home).search(warn, collect);
   return {
     player: spellings.get(key ?? '') ?? null,
     names: [...spellings.values()],
@@ -84,23 +86,27 @@ async function ask(ui: Ui, { player, seed: firstSeed, puzzlesFor }: Practice): P
 }
 
 /** From a menu, a player whose games were not saved still gets positions. */
-export async function practiceFromMenu(ui: Ui, player?: string): Promise<void> {
-  await ask(ui, await ui.work(prepare({ player }, (message) => ui.warn(message))));
+export async function practiceFromMenu(context: Context, ui: Ui, player?: string): Promise<void> {
+  await ask(ui, await ui.work(prepare(context, { player }, (message) => ui.warn(message))));
 }
 
-export async function practiceAfter(ui: Ui, { players }: Snapshot): Promise<void> {
+export async function practiceAfter(
+  context: Context,
+  ui: Ui,
+  { players }: Snapshot,
+): Promise<void> {
   const choices = peopleChoices(players);
   const question = 'Who will practise?';
   const seat = choices.length > 1 ? await ui.choose({ question, choices }) : choices[0]?.value;
-  await practiceFromMenu(ui, seat === undefined ? undefined : players[seat]!.name);
+  await practiceFromMenu(context, ui, seat === undefined ? undefined : players[seat]!.name);
 }
 
 export const practiceCommand: Definition<typeof practiceFlags> = {
   description: 'find the best move in ten positions, some from your own games',
   example: 'practice --count 5',
   flags: practiceFlags,
-  async run(flags) {
-    const practice = await withProgress(prepare(flags, warn));
+  async run(context, flags) {
+    const practice = await context.work(prepare(context, flags, context.warn));
     const { player, names, seed, puzzlesFor } = practice;
     if (flags.player && !player) {
       const advice =
@@ -109,8 +115,8 @@ export const practiceCommand: Definition<typeof practiceFlags> = {
           : 'There are none yet, so leave out --player.';
       throw new Failure(`No saved game has a person called ${flags.player}. ${advice}`);
     }
-    if (!flags.json) return withUi((ui) => unlessBack(ask(ui, practice)));
-    const puzzles = await withProgress(puzzlesFor(seed));
-    printJson({ player, seed, positions: puzzles.map(({ json }) => json) });
+    if (!flags.json) return withUi(context, (ui) => unlessBack(ask(ui, practice)));
+    const puzzles = await context.work(puzzlesFor(seed));
+    printJson(context, { player, seed, positions: puzzles.map(({ json }) => json) });
   },
 };

@@ -8,10 +8,9 @@ import { verdict } from '../../games/pig/ui/verdict.js';
 import type { Coaching } from '../../session/session.js';
 import type { Ui } from '../../session/ui.js';
 import { findRecord, Folder, type SavedGame } from '../../storage/saved-games.js';
-import { warn } from '../../terminal/io/exits.js';
-import { withProgress } from '../../terminal/io/progress.js';
 import type { Report } from '../../view/index.js';
 import type { Definition } from '../command.js';
+import type { Context } from '../context.js';
 import { reportFlags } from '../flags.js';
 import { print } from '../print.js';
 import { practiceAfter } from './practice.js';
@@ -31,24 +30,24 @@ function reviewOf(snapshot: Snapshot): Work<Report> {
   return reviewReport(asPig(snapshot)!);
 }
 
-export async function showReview(ui: Ui, snapshot: Snapshot): Promise<void> {
+export async function showReview(context: Context, ui: Ui, snapshot: Snapshot): Promise<void> {
   const report = await ui.work(reviewOf(snapshot));
   const canPractise = snapshot.players.some((_, seat) => isRatedFor(asPig(snapshot)!, seat));
   if (await ui.read(report, canPractise ? 'Practice' : undefined))
-    await practiceAfter(ui, snapshot);
+    await practiceAfter(context, ui, snapshot);
 }
 
-export async function coachingFor(ui: Ui, finished: Snapshot): Promise<Coaching> {
+export async function coachingFor(context: Context, ui: Ui, finished: Snapshot): Promise<Coaching> {
   const game = asPig(finished);
   return {
     verdict: game && isRatedTable(game.setup) ? await ui.work(verdict(game)) : undefined,
-    review: whyNoReview(finished) ? undefined : () => showReview(ui, finished),
+    review: whyNoReview(finished) ? undefined : () => showReview(context, ui, finished),
   };
 }
 
-function* latestToReview(): Work<SavedGame> {
+function* latestToReview({ home, warn }: Context): Work<SavedGame> {
   let advice = 'Play one first.';
-  const found = yield* new Folder().search(warn, ({ snapshot }) => {
+  const found = yield* new Folder(home).search(warn, ({ snapshot }) => {
     if (!isOver(snapshot) || !asPig(snapshot)) return false;
     advice = whyNoReview(snapshot) ?? advice;
     return !whyNoReview(snapshot);
@@ -61,10 +60,10 @@ export const reviewCommand: Definition<typeof reportFlags> = {
   description: 'grade each choice in a game of Pig, by default the latest finished one',
   example: 'review',
   flags: reportFlags,
-  async run(flags, [source]) {
-    const { snapshot } = await withProgress(
-      source === undefined ? latestToReview() : findRecord(source),
+  async run(context, flags, [source]) {
+    const { snapshot } = await context.work(
+      source === undefined ? latestToReview(context) : findRecord(context.home, source),
     );
-    await print(reviewOf(snapshot), flags);
+    await print(context, reviewOf(snapshot), flags);
   },
 };

@@ -2,8 +2,8 @@ import { counted, listed, type Named, percent, sum, type Work } from '../../comm
 import { opponentTitle } from '../../engine/index.js';
 import { gameNamed } from '../../games/index.js';
 import { drawColumns, ink } from '../../render/index.js';
+import type { Home } from '../../storage/home.js';
 import { Folder } from '../../storage/saved-games.js';
-import { warn } from '../../terminal/io/exits.js';
 import type { Report } from '../../view/index.js';
 import type { Definition } from '../command.js';
 import { reportFlags } from '../flags.js';
@@ -66,10 +66,10 @@ function describe({ games: finished, players, dice }: Stats, columns: number): s
   ];
 }
 
-export function* statsReport(warn: (message: string) => void): Work<Report> {
-  const ratings = yield* openRatings();
+export function* statsReport(home: Home, warn: (message: string) => void): Work<Report> {
+  const ratings = yield* openRatings(home);
   const gatherer = statsGatherer();
-  yield* new Folder().search(warn, (saved) => {
+  yield* new Folder(home).search(warn, (saved) => {
     gatherer.add(saved.snapshot);
     ratings.add(saved);
   });
@@ -96,5 +96,5 @@ export const statsCommand: Definition<typeof reportFlags> = {
   description: "show each player's level and results, and test the dice",
   example: 'stats',
   flags: reportFlags,
-  run: (flags) => print(statsReport(warn), flags),
+  run: (context, flags) => print(context, statsReport(context.home, context.warn), flags),
 };

@@ -13,6 +13,7 @@ import { Exit, type Menu, unlessBack } from '../../session/ui.js';
 import { Folder, type SavedGame } from '../../storage/saved-games.js';
 import { withUi } from '../../terminal/open.js';
 import { practiceFromMenu } from '../commands/practice.js';
+import type { Context } from '../context.js';
 import type { PlayFlags } from '../flags.js';
 import { type CliSession, openSession, setUp } from '../open-session.js';
 import { resumeFromMenu } from '../resuming.js';
@@ -43,7 +44,7 @@ function mainMenu(session: CliSession, saved?: SavedGame): Menu<Task> {
     choices: [
       ...gameChoices((game) => () => setUp(session, game, {}).then(() => startGames(session))),
       ...(unfinished ? [unfinished] : []),
-      { label: 'Practice', value: () => practiceFromMenu(session.ui) },
+      { label: 'Practice', value: () => practiceFromMenu(session.context, session.ui) },
       { label: 'History', value: () => showHistory(session) },
       { label: 'Statistics', value: () => showStatistics(session) },
       { label: 'Rules', value: () => showRules(session) },
@@ -56,7 +57,7 @@ function mainMenu(session: CliSession, saved?: SavedGame): Menu<Task> {
 
 async function findUnfinished(session: CliSession): Promise<SavedGame | undefined> {
   try {
-    const folder = new Folder();
+    const folder = new Folder(session.context.home);
     if (folder.ids.length > quickSearch) await session.ui.preview(mainMenu(session));
     return await session.ui.work(folder.unfinished(() => undefined));
   } catch (error) {
@@ -66,9 +67,13 @@ async function findUnfinished(session: CliSession): Promise<SavedGame | undefine
 }
 
 /** Does `first`, if it is given. At a terminal, everything then leads to the main menu. */
-export const startSession = (flags: PlayFlags, first?: (session: CliSession) => Promise<void>) =>
-  withUi(async (ui) => {
-    const session = openSession(ui, flags);
+export const startSession = (
+  context: Context,
+  flags: PlayFlags,
+  first?: (session: CliSession) => Promise<void>,
+) =>
+  withUi(context, async (ui) => {
+    const session = openSession(context, ui, flags);
     if (first) await unlessBack(first(session));
     while (ui.interactive) {
       const task = await ui.choose(mainMenu(session, await findUnfinished(session)));

@@ -3,6 +3,7 @@ import { counted, firstFew, listed, type Work } from '../../common/index.js';
 import { isSamePerson, parseName, personKey } from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { confirm } from '../../session/shared-questions.js';
+import type { Home } from '../../storage/home.js';
 import { type Clash, type NotRenamed, renameInGames } from '../../storage/rename-in-records.js';
 import { Folder } from '../../storage/saved-games.js';
 import type { CliSession } from '../open-session.js';
@@ -17,10 +18,10 @@ interface Person {
 }
 
 /** Everybody in the saved games by `personKey`, under their latest spelling, and whoever played last first. */
-function* findPeople(): Work<Map<string, Person>> {
+function* findPeople(home: Home): Work<Map<string, Person>> {
   const people = new Map<string, Person>();
   const gatherer = statsGatherer();
-  yield* new Folder().search(
+  yield* new Folder(home).search(
     () => undefined,
     ({ snapshot }) => {
       gatherer.add(snapshot);
@@ -55,8 +56,8 @@ function describeRename({ clashes, failures }: NotRenamed, from: string, to: str
   return lines;
 }
 
-export async function renamePerson({ ui, preferences }: CliSession): Promise<void> {
-  const people = await ui.work(findPeople());
+export async function renamePerson({ context, ui, preferences }: CliSession): Promise<void> {
+  const people = await ui.work(findPeople(context.home));
   if (people.size === 0)
     return void (await ui.read({ lines: () => ['Nobody has a saved game yet.'] }));
   const person = await ui.choose({
@@ -75,7 +76,7 @@ export async function renamePerson({ ui, preferences }: CliSession): Promise<voi
     const both = [person, other].map((each) => `${each.name} has ${describePlayed(each)}`);
     if (!(await confirm(ui, `${listed(both, 'and')}. Make them one person for good?`))) return;
   }
-  const notRenamed = await ui.work(renameInGames(from, to));
+  const notRenamed = await ui.work(renameInGames(context.home, from, to));
   preferences.rename({ name: from, strategy: null }, to, games);
   await ui.read({ lines: () => describeRename(notRenamed, from, to) });
 }

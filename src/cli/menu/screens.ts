@@ -11,7 +11,7 @@ import { makeDemo, showDemo } from '../commands/demo.js';
 import { localTime, outcomeOf, pointsOf } from '../commands/history.js';
 import { showReview, whyNoReview } from '../commands/review.js';
 import { statsReport } from '../commands/stats.js';
-import { optionsIn } from '../flags.js';
+import { defaultOptions, optionsIn } from '../flags.js';
 import type { CliSession } from '../open-session.js';
 import { resumeFromMenu } from '../resuming.js';
 import { renameLabel, renamePerson } from './rename-person.js';
@@ -23,7 +23,7 @@ const pageSize = 100;
 
 /** Gives the label of what was done with the game. */
 async function openGame(session: CliSession, saved: SavedGame, folder: Folder): Promise<string> {
-  const { ui, flags } = session;
+  const { context, ui, flags } = session;
   const { snapshot } = saved;
   const labels = ['Replay'];
   if (!whyNoReview(snapshot)) labels.push('Review');
@@ -32,15 +32,19 @@ async function openGame(session: CliSession, saved: SavedGame, folder: Folder): 
     question: `${titleOf(snapshot.setup)}, ${localTime(snapshot.setup.startedAt)}: ${inFull(outcomeOf(snapshot))}`,
     choices: labels.map((label) => ({ label, value: label })),
   });
-  if (label === 'Replay') await watchGame(ui, snapshot, { ...optionsIn(flags), canLeave: true });
-  if (label === 'Review') await showReview(ui, snapshot);
+  if (label === 'Replay')
+    await watchGame(ui, snapshot, {
+      ...optionsIn(flags, defaultOptions(context.stdout)),
+      canLeave: true,
+    });
+  if (label === 'Review') await showReview(context, ui, snapshot);
   if (label === 'Resume') await resumeFromMenu(session, saved.id);
   return label;
 }
 
 export async function showHistory(session: CliSession): Promise<void> {
-  const { ui } = session;
-  const folder = new Folder();
+  const { context, ui } = session;
+  const folder = new Folder(context.home);
   let initial = 0;
   for (let shown = pageSize; ; shown += pageSize) {
     const found: SavedGame[] = [];
@@ -67,8 +71,13 @@ export async function showHistory(session: CliSession): Promise<void> {
 }
 
 export async function showStatistics(session: CliSession): Promise<void> {
-  const { ui } = session;
-  while (await ui.read(await ui.work(statsReport((message) => ui.warn(message))), renameLabel))
+  const { context, ui } = session;
+  while (
+    await ui.read(
+      await ui.work(statsReport(context.home, (message) => ui.warn(message))),
+      renameLabel,
+    )
+  )
     await unlessBack(renamePerson(session));
 }
 
@@ -95,12 +104,12 @@ export async function showRules({ ui }: CliSession): Promise<void> {
 }
 
 export async function watchDemo(session: CliSession): Promise<void> {
-  const { ui, flags } = session;
+  const { context, ui, flags } = session;
   const game = await ui.choose({
     question: 'Which game?',
     choices: gameChoices((game) => game),
   });
   const given = { seed: session.seeds.upcoming, pace: flags.pace, animation: flags.animation };
   session.seeds.markUsed(given.seed);
-  await showDemo(ui, await ui.work(makeDemo(game, given)), given, true);
+  await showDemo(context, ui, await ui.work(makeDemo(context, game, given)), given, true);
 }

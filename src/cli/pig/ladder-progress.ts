@@ -13,6 +13,7 @@ import { describeResults, type Results, rungOf, rungs } from '../../games/pig/la
 import { isRatedFor, isRatedTable } from '../../games/pig/rated.js';
 import type { OpponentNotes } from '../../session/opponents-menu.js';
 import type { FirstWin } from '../../session/ui.js';
+import type { Home } from '../../storage/home.js';
 import type { Seating } from '../../storage/quick-read.js';
 import { Folder } from '../../storage/saved-games.js';
 
@@ -26,6 +27,7 @@ function ladderGameOf(snapshot: Snapshot): (Solo & { isWon: boolean }) | undefin
 
 /** Goes through a person's games on the ladder. Gives whether it stopped, or undefined if it cannot tell. */
 function* search(
+  home: Home,
   name: string,
   fits: (seating: Seating) => boolean,
   stopsAt: (game: Solo & { isWon: boolean }, snapshot: Snapshot) => boolean | void,
@@ -36,7 +38,7 @@ function* search(
     return game && isThem(game.name) && stopsAt(game, snapshot);
   }
   try {
-    const folder = new Folder();
+    const folder = new Folder(home);
     const ids = yield* folder.idsWhere((seating) => fits(seating) && seating.names.some(isThem));
     return (yield* folder.search(() => undefined, visit, ids)) !== undefined;
   } catch (error) {
@@ -46,7 +48,7 @@ function* search(
 }
 
 /** For a table of Pig: the person's record against each computer, if games at this table count. */
-export function* ladderAt(table: Table, name: string): Work<OpponentNotes | undefined> {
+export function* ladderAt(home: Home, table: Table, name: string): Work<OpponentNotes | undefined> {
   const pigTable = asPigTable(table);
   if (!pigTable) return undefined;
   // Only in the rated game does each computer beat the one before it.
@@ -54,7 +56,7 @@ export function* ladderAt(table: Table, name: string): Work<OpponentNotes | unde
     return { preface: 'The ladder counts only one-die games to 100 with no head start.' };
   const results = new Map<string, Results>();
   const isSolo = ({ strategies }: Seating) => strategies.length === 2 && strategies.some(Boolean);
-  yield* search(name, isSolo, ({ strategy, isWon }) => {
+  yield* search(home, name, isSolo, ({ strategy, isWon }) => {
     const { played = 0, won = 0 } = results.get(strategy) ?? {};
     results.set(strategy, { played: played + 1, won: won + Number(isWon) });
   });
@@ -63,7 +65,7 @@ export function* ladderAt(table: Table, name: string): Work<OpponentNotes | unde
 }
 
 /** Undefined unless a person has just beaten one of the five computers for the first time. */
-export function* firstWinIn(finished: Snapshot): Work<FirstWin | undefined> {
+export function* firstWinIn(home: Home, finished: Snapshot): Work<FirstWin | undefined> {
   const game = ladderGameOf(finished);
   const rung = game?.isWon ? rungOf(game.strategy) : -1;
   if (!game || rung < 0) return undefined;
@@ -73,6 +75,7 @@ export function* firstWinIn(finished: Snapshot): Work<FirstWin | undefined> {
   const isThisGame = ({ setup }: Snapshot) =>
     setup.startedAt === finished.setup.startedAt && setup.seed === finished.setup.seed;
   const hasWonBefore = yield* search(
+    home,
     game.name,
     mayBeWin,
     ({ strategy, isWon }, snapshot) => isWon && strategy === game.strategy && !isThisGame(snapshot),

@@ -6,6 +6,7 @@ import { asPig, asPigTable } from '../../games/pig/index.js';
 import type { PigSettings } from '../../games/pig/rules.js';
 import type { FairTable, MakeFair } from '../../session/head-starts-menu.js';
 import type { Ui } from '../../session/ui.js';
+import type { Home } from '../../storage/home.js';
 import { Folder } from '../../storage/saved-games.js';
 
 /** How many choices tell how somebody plays, and how many of the latest count as recent. */
@@ -21,10 +22,10 @@ const habits = [
 ];
 
 /** The latest choices of each person in this variant, by `personKey`. */
-function* pastChoices({ variant }: PigSettings): Work<Map<string, PastChoice[]>> {
+function* pastChoices(home: Home, { variant }: PigSettings): Work<Map<string, PastChoice[]>> {
   const found = new Map<string, PastChoice[]>();
   let games = 0;
-  yield* new Folder().search(
+  yield* new Folder(home).search(
     () => undefined,
     ({ snapshot }) => {
       const game = asPig(snapshot);
@@ -39,9 +40,14 @@ function* pastChoices({ variant }: PigSettings): Work<Map<string, PastChoice[]>>
   return found;
 }
 
-async function makeFair(ui: Ui, table: Table, settings: PigSettings): Promise<FairTable> {
+async function makeFair(
+  home: Home,
+  ui: Ui,
+  table: Table,
+  settings: PigSettings,
+): Promise<FairTable> {
   const { members: players } = table;
-  const past = await ui.work(pastChoices(settings));
+  const past = await ui.work(pastChoices(home, settings));
   async function holdOf(name: string): Promise<number> {
     const choices = past.get(personKey(name)) ?? [];
     if (choices.length >= choicesNeeded) return closestHold(choices);
@@ -72,7 +78,7 @@ async function makeFair(ui: Ui, table: Table, settings: PigSettings): Promise<Fa
   };
 }
 
-export function fairnessAt(ui: Ui, table: Table): MakeFair | undefined {
+export function fairnessAt(home: Home, ui: Ui, table: Table): MakeFair | undefined {
   const settings = asPigTable(table)?.settings;
-  return settings && (() => makeFair(ui, table, settings));
+  return settings && (() => makeFair(home, ui, table, settings));
 }

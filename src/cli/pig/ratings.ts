@@ -5,6 +5,7 @@ import { asPig, pig } from '../../games/pig/index.js';
 import { gamesRated, isRatedFor } from '../../games/pig/rated.js';
 import { rated } from '../../games/pig/settings.js';
 import { Rating } from '../../games/pig/ui/rating.js';
+import type { Home } from '../../storage/home.js';
 import { type SavedGame, tryOpen } from '../../storage/saved-games.js';
 
 interface Person {
@@ -15,7 +16,7 @@ interface Person {
 }
 
 /** Rates everybody in the games that it is given, which must come the latest first. */
-export function* openRatings() {
+export function* openRatings(home: Home) {
   const odds = yield* solved(rated);
   const people = new Map<string, Person>();
 
@@ -45,7 +46,7 @@ export function* openRatings() {
     const person = people.get(personKey(player.name));
     if (!person || player.game !== pig.name || player.strategy) return undefined;
     const games = [...person.firstGames.values()].slice(0, gamesRated).flatMap(({ id, seat }) => {
-      const saved = tryOpen(id);
+      const saved = tryOpen(home, id);
       return saved ? { snapshot: asPig(saved.snapshot)!, seat } : [];
     });
     return new Rating(games, person.beaten, odds);

@@ -6,7 +6,7 @@ import { isStrategyFile, limits } from '../../engine/index.js';
 import type { PigSettings } from '../../games/pig/rules.js';
 import { parseCount, parseStrategy, titleWords } from '../../games/pig/strategies.js';
 import type { Field } from '../../games/pig/ui/match-report.js';
-import { warn } from '../../terminal/io/exits.js';
+import type { Context } from '../context.js';
 import { withShortValues } from '../typed-flags.js';
 import { adviceOnPattern } from './pattern.js';
 import { studyFiles } from './run-files.js';
@@ -14,7 +14,7 @@ import { studyFiles } from './run-files.js';
 const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
 
 /** The strategy files directly in a folder. It warns of everything else that is there. */
-function filesIn(folder: string): string[] {
+function filesIn(folder: string, warn: Context['warn']): string[] {
   let names;
   try {
     names = readdirSync(folder).sort();
@@ -46,14 +46,14 @@ function builtIn(text: string): string[] {
   return range(to - from + 1).map((index) => `${kind}:${from + index}`);
 }
 
-function expand(text: string): string[] {
+function expand(text: string, warn: Context['warn']): string[] {
   // A class may well have a folder called master.
-  if (titleWords.includes(text.trim().toLowerCase()) && isFolder(text)) return filesIn(text);
+  if (titleWords.includes(text.trim().toLowerCase()) && isFolder(text)) return filesIn(text, warn);
   try {
     return builtIn(text);
   } catch (error) {
     if (!(error instanceof BadValue)) throw error;
-    if (isFolder(text)) return filesIn(text);
+    if (isFolder(text)) return filesIn(text, warn);
     if (isStrategyFile(text)) return [text];
     const file = ['js', 'mjs', 'cjs'].map((ending) => `${text}.${ending}`).find(existsSync);
     let advice = error.message;
@@ -65,14 +65,19 @@ function expand(text: string): string[] {
   }
 }
 
-export async function gatherField(words: readonly string[], settings: PigSettings): Promise<Field> {
-  const names = words.flatMap(expand);
+export async function gatherField(
+  context: Context,
+  words: readonly string[],
+  settings: PigSettings,
+): Promise<Field> {
+  const { warn } = context;
+  const names = words.flatMap((word) => expand(word, warn));
   if (names.length < 2 || names.length > limits.strategies) {
     const fault = `A match takes 2 to ${limits.strategies} strategies, not ${names.length}.`;
     throw new BadValue([fault, ...names.flatMap((name) => adviceOnPattern(name) ?? [])].join(' '));
   }
   const files = [...new Set(names.filter(isStrategyFile))];
-  const results = await studyFiles(files, settings);
+  const results = await studyFiles(context, files, settings);
   const disqualified = results.flatMap((result, at) =>
     result.kind === 'disqualified' ? { name: files[at]!, reason: result.reason } : [],
   );

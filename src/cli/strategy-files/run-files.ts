@@ -2,15 +2,15 @@
 // against accidents. It is no sandbox: a file has all the user's rights.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { execPath, kill } from 'node:process';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { Failure, range, sum } from '../../common/index.js';
 import { type Computer, limits } from '../../engine/index.js';
 import { computerOf } from '../../games/pig/study.js';
 import { parseJson } from '../../storage/json.js';
-import { warn } from '../../terminal/io/exits.js';
 import { showingProgress } from '../../terminal/io/progress.js';
+import type { Context } from '../context.js';
 import {
   disqualified,
   linesShown,
@@ -31,33 +31,28 @@ const reasons = {
 
 const nodeOptions = ['--no-warnings', `--max-old-space-size=${2 * limits.strategyMegabytes}`];
 
-const running = new Set<ChildProcess>();
-
-/** With its whole group, in case it started processes of its own. */
-function kill(child: ChildProcess): void {
-  if (!running.delete(child)) return;
+/** Kills the child's whole group, in case it has started processes of its own. */
+function killGroup(child: ChildProcess): void {
   try {
-    process.kill(-child.pid!, 'SIGKILL');
+    if (child.pid) kill(-child.pid, 'SIGKILL');
   } catch {
+    // Windows has no groups.
     child.kill('SIGKILL');
   }
 }
-process.on('exit', () => running.forEach(kill));
 
 function studyFile(
+  { env, platform, strategyProcessPath, clock, exits }: Context,
   file: string,
   settings: object,
   onProgress: (done: number) => void,
 ): Promise<{ result: StudyResult; logs: string }> {
   const child = spawn(
-    process.execPath,
-    [...nodeOptions, join(__dirname, 'strategy-process.cjs'), JSON.stringify(settings), file],
-    {
-      stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
-      detached: process.platform !== 'win32',
-    },
+    execPath,
+    [...nodeOptions, strategyProcessPath, JSON.stringify(settings), file],
+    { env, stdio: ['ignore', 'pipe', 'pipe', 'pipe'], detached: platform !== 'win32' },
   );
-  running.add(child);
+  const cancelAtExit = exits.atExit(() => killGroup(child));
   let result: StudyResult | undefined;
   let logs = '';
   // What the file logs comes on standard output, so this is what Node says when it crashes.
@@ -65,13 +60,13 @@ function studyFile(
   let isLoaded = false;
   let silence = 0;
   function end(outcome: StudyResult) {
+    if (!result) killGroup(child);
     result ??= outcome;
-    kill(child);
   }
-  child.stdout!.setEncoding('utf8').on('data', (text: string) => {
+  child.stdout?.setEncoding('utf8').on('data', (text: string) => {
     if (logs.length < mostKept) logs += text;
   });
-  child.stderr!.setEncoding('utf8').on('data', (text: string) => {
+  child.stderr?.setEncoding('utf8').on('data', (text: string) => {
     if (nodeErrors.length < mostKept) nodeErrors += text;
   });
   createInterface(child.stdio[3] as Readable).on('line', (line) => {
@@ -83,15 +78,15 @@ function studyFile(
     onProgress(message.done);
   });
   // In ticks, so that time spent under Ctrl-Z does not count.
-  const timer = setInterval(() => {
+  const stopTimer = clock.every(tick, () => {
     silence += tick;
     if (silence > 1000 * limits.strategySeconds)
       end(disqualified(isLoaded ? reasons.slowToAnswer : reasons.slowToLoad));
-  }, tick);
+  });
 
   return new Promise((resolve) => {
     function settle() {
-      clearInterval(timer);
+      stopTimer();
       if (!result && /out of memory|invalid (array|size|table)/i.test(nodeErrors))
         return resolve({ result: disqualified(tooLarge), logs });
       const reason = child.signalCode ? reasons.killed(child.signalCode) : reasons.exited;
@@ -102,9 +97,10 @@ function studyFile(
       settle();
     });
     child.on('exit', () => {
-      kill(child);
+      killGroup(child);
+      cancelAtExit();
       // Something that it started may hold its pipes open, so they get only a moment to drain.
-      setTimeout(settle, 1000).unref();
+      clock.after(1000, settle);
     });
     child.on('close', settle);
   });
@@ -112,16 +108,18 @@ function studyFile(
 
 /** Also passes on what the files logged and any warnings, in the order of the files. */
 export async function studyFiles(
+  context: Context,
   files: readonly string[],
   settings: object,
 ): Promise<StudyResult[]> {
   const studied: Awaited<ReturnType<typeof studyFile>>[] = [];
+  const { warn } = context;
   const shares = files.map(() => 0);
   const waiting = [...files.entries()];
   async function studyNextFiles(show: (done: number) => void) {
     while (waiting.length > 0) {
       const [index, file] = waiting.shift()!;
-      studied[index] = await studyFile(file, settings, (done) => {
+      studied[index] = await studyFile(context, file, settings, (done) => {
         shares[index] = done;
         show(sum(shares) / files.length);
       });
@@ -129,7 +127,7 @@ export async function studyFiles(
     }
   }
   const workers = range(Math.min(8, availableParallelism()));
-  await showingProgress((show) => Promise.all(workers.map(() => studyNextFiles(show))));
+  await showingProgress(context, (show) => Promise.all(workers.map(() => studyNextFiles(show))));
   return studied.map(({ result, logs }, at) => {
     const lines = logs.split(/\r?\n/).filter(Boolean);
     for (const line of lines.slice(0, linesShown)) warn(`${files[at]}: ${line.slice(0, 200)}`);
@@ -141,9 +139,13 @@ export async function studyFiles(
 }
 
 /** For a demo: the computer of each seat that a strategy file plays. */
-export async function fileComputers(seats: readonly { file?: string }[], settings: object) {
+export async function fileComputers(
+  context: Context,
+  seats: readonly { file?: string }[],
+  settings: object,
+) {
   const files = seats.flatMap(({ file }) => file ?? []);
-  const results = await studyFiles(files, settings);
+  const results = await studyFiles(context, files, settings);
   return seats.map(({ file }) => {
     if (file === undefined) return undefined;
     const result = results[files.indexOf(file)]!;

@@ -5,10 +5,5 @@ export interface Clock {
   after(time: number, action: () => void): () => void;
 }
 
-export const systemClock: Clock = {
-  now: () => performance.now(),
-  after(time, action) {
-    const timer = setTimeout(action, Math.ceil(time));
-    return () => clearTimeout(timer);
-  },
-};
+export const sleep = (clock: Clock, time: number): Promise<void> =>
+  new Promise((resolve) => clock.after(time, resolve));

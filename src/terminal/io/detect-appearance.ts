@@ -1,7 +1,7 @@
 // Decides whether to draw in colour and in Unicode, from the flags and the environment.
-import { release } from 'node:os';
 import chalk from 'chalk';
-import { appearance } from '../../render/index.js';
+import { appearance, type Size } from '../../render/index.js';
+import type { Output, System } from './system.js';
 
 /** The `screen` here is the old one that comes with macOS. Inside tmux, that name means tmux. */
 const terminalsWithFewColours = /^(linux|vt\d+|ansi|screen)$|-(8|16)?color$/;
@@ -12,39 +12,41 @@ const genericTerminals = /^(xterm|screen|vt\d+|dumb|)(-\d*color)?$/;
 /** The console that comes with Windows 10 lacks some of our symbols. Windows 11 starts at build 22000. */
 const windows10 = /^10\.0\.1\d{4}$/;
 
-function hasUnicode(): boolean {
-  const { env, platform } = process;
+function hasUnicode({ env, platform, osRelease }: System): boolean {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   if (env.TERM === 'linux') return false;
   if (locale) return /utf-?8/i.test(locale);
   // tmux and screen pass their outer terminal's variables on, but go by the locale themselves.
   if (env.TMUX || env.STY) return false;
   if (env.COLORTERM || env.TERM_PROGRAM || env.WT_SESSION) return true;
-  return platform === 'win32' ? !windows10.test(release()) : !genericTerminals.test(env.TERM ?? '');
+  return platform === 'win32' ? !windows10.test(osRelease) : !genericTerminals.test(env.TERM ?? '');
 }
 
 /**
  * A terminal has 256 colours unless it is known not to, or the user says so. chalk's own guess goes
  * the other way round, and gives no colour to any terminal that is not on its list.
  */
-function colourLevel(): 0 | 1 | 2 {
-  const { FORCE_COLOR: forced, NO_COLOR, COLORTERM, TERM = '', TMUX } = process.env;
+function colourLevel({ env, stdout }: System): 0 | 1 | 2 {
+  const { FORCE_COLOR: forced, NO_COLOR, COLORTERM, TERM = '', TMUX } = env;
   if (forced === '0' || forced === 'false') return 0;
-  if (!forced && (!process.stdout.isTTY || NO_COLOR || appearance.plain)) return 0;
+  if (!forced && (!stdout.isTTY || NO_COLOR || appearance.plain)) return 0;
   if (Number(forced) > 1 || /truecolor|24bit|256/.test(`${COLORTERM} ${TERM}`)) return 2;
   return forced || (terminalsWithFewColours.test(TERM) && !TMUX) ? 1 : 2;
 }
 
-export function setAppearance(flags: { plain?: boolean; ascii?: boolean; color?: boolean }): void {
-  appearance.plain = Boolean(flags.plain) || process.env.TERM === 'dumb';
-  appearance.ascii = Boolean(flags.ascii) || !hasUnicode();
-  chalk.level = flags.color === false ? 0 : colourLevel();
+export function setAppearance(
+  system: System,
+  flags: { plain?: boolean; ascii?: boolean; color?: boolean },
+): void {
+  appearance.plain = Boolean(flags.plain) || system.env.TERM === 'dumb';
+  appearance.ascii = Boolean(flags.ascii) || !hasUnicode(system);
+  chalk.level = flags.color === false ? 0 : colourLevel(system);
   // inquirer asks Node about colour, and Node warns if this is set beside FORCE_COLOR.
-  delete process.env.NO_COLOR;
+  delete system.env.NO_COLOR;
 }
 
 /** The last column stays empty, because terminals differ on what follows a full line. */
-export const screenSize = () => ({
-  columns: (process.stdout.columns || 80) - 1,
-  rows: process.stdout.rows || 24,
+export const screenSize = (stdout: Output): Size => ({
+  columns: (stdout.columns || 80) - 1,
+  rows: stdout.rows || 24,
 });

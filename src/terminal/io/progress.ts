@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Work } from '../../common/index.js';
 import { appearance, progressBar } from '../../render/index.js';
-import { type Clock, systemClock } from './clock.js';
+import type { Clock } from './clock.js';
+import type { Io } from './system.js';
 
 const patience = 500;
 const slice = 50;
@@ -26,30 +27,30 @@ export async function runWork<Result>(
   }
 }
 
-/** For when there is no board: a bar on standard error, if that is a terminal and the job is slow. */
+/** For use without a board. It draws a bar on standard error, if that is a terminal and the job is slow. */
 export async function showingProgress<Result>(
+  { stderr, clock, exits }: Pick<Io, 'stderr' | 'clock' | 'exits'>,
   job: (show: (done: number) => void) => Promise<Result>,
 ): Promise<Result> {
-  const { stderr } = process;
   let share = 0;
   let shown = false;
   const clear = () => shown && !appearance.plain && stderr.write('\r\x1b[K');
-  const start = systemClock.now();
-  const timer = setInterval(() => {
-    if (!stderr.isTTY || systemClock.now() - start < patience) return;
+  const start = clock.now();
+  const stopTimer = clock.every(2 * slice, () => {
+    if (!stderr.isTTY || clock.now() - start < patience) return;
     if (!appearance.plain) stderr.write(`\r${progressLine(share, stderr.columns || 80)}`);
     else if (!shown) stderr.write('This takes a moment to work out.\n');
     shown = true;
-  }, 2 * slice);
-  process.prependListener('exit', clear);
+  });
+  const cancelAtExit = exits.atExit(clear);
   try {
     return await job((done) => (share = done));
   } finally {
-    clearInterval(timer);
+    stopTimer();
     clear();
-    process.off('exit', clear);
+    cancelAtExit();
   }
 }
 
-export const withProgress = <Result>(work: Work<Result>): Promise<Result> =>
-  showingProgress((show) => runWork(work, systemClock, show));
+export const withProgress = <Result>(io: Io, work: Work<Result>): Promise<Result> =>
+  showingProgress(io, (show) => runWork(work, io.clock, show));

@@ -1,6 +1,5 @@
 import { type Key, keyDecoder } from '../keys/decoder.js';
-import { systemClock } from './clock.js';
-import { exitBy, withDefaultSignals } from './exits.js';
+import type { Io } from './system.js';
 
 export interface Hooks {
   onKeys(keys: Key[]): void;
@@ -12,42 +11,49 @@ export interface Hooks {
  * Turns off echo and line editing until the returned function is called or the program ends, and
  * does the jobs of Ctrl-C and Ctrl-Z, which the terminal then leaves to us.
  */
-export function enterRawMode(hooks: Hooks): () => void {
-  const { stdin } = process;
-  const canSuspend = process.platform !== 'win32';
+export function enterRawMode(io: Io, hooks: Hooks): () => void {
+  const { stdin, signals, clock, exits } = io;
+  const canSuspend = io.platform !== 'win32';
   let isOpen = true;
 
-  /** Takes the terminal, after `stop` if that is given. A background job waits here until `fg`. */
+  const onStop = () => suspend('self');
+  // `kill %1` sends SIGTERM with its SIGCONT, and the delay lets that be seen first.
+  const onContinue = () => clock.after(10, () => isOpen && take());
+  function stopListening() {
+    signals.off('SIGTSTP', onStop);
+    signals.off('SIGCONT', onContinue);
+  }
+
+  /** Takes the terminal, after calling `stop` if that is given. A background job waits here until `fg`. */
   function take(stop?: () => void) {
-    process.off('SIGTSTP', onStop).off('SIGCONT', onContinue);
-    withDefaultSignals(() => {
+    stopListening();
+    signals.withoutListeners(() => {
       // Node skips a change to the mode that it believes the terminal to be in.
       stdin.setRawMode(false);
       stop?.();
       stdin.setRawMode(true);
     });
-    process.on('SIGTSTP', onStop).on('SIGCONT', onContinue);
+    signals.on('SIGTSTP', onStop);
+    signals.on('SIGCONT', onContinue);
     // The window may have changed during a stop, and only the shell was told.
-    if (canSuspend) process.kill(process.pid, 'SIGWINCH');
+    if (canSuspend) signals.send('SIGWINCH', 'self');
     hooks.onTake?.();
   }
-  function suspend(pid: number) {
+  function suspend(whom: 'self' | 'job') {
     hooks.onLeave?.(false);
-    take(() => process.kill(pid, 'SIGTSTP'));
+    take(() => signals.send('SIGTSTP', whom));
   }
-  const onStop = () => suspend(process.pid);
-  // `kill %1` sends SIGTERM with its SIGCONT, and the delay lets that be seen first.
-  const onContinue = () => setTimeout(() => isOpen && take(), 10);
 
-  const onData = keyDecoder(systemClock, (keys) => {
-    if (keys.some(({ name }) => name === 'ctrl-c')) exitBy('SIGINT');
+  const onData = keyDecoder(clock, (keys) => {
+    if (keys.some(({ name }) => name === 'ctrl-c')) return exits.exitBy('SIGINT');
     // The whole job must stop, npx included, or the shell would go on waiting for it.
-    if (keys.some(({ name }) => name === 'ctrl-z') && canSuspend) suspend(0);
+    if (keys.some(({ name }) => name === 'ctrl-z') && canSuspend) suspend('job');
     if (isOpen) hooks.onKeys(keys);
   });
   function leave() {
     isOpen = false;
-    process.off('exit', leave).off('SIGTSTP', onStop).off('SIGCONT', onContinue);
+    cancelAtExit();
+    stopListening();
     stdin.off('data', onData);
     hooks.onLeave?.(true);
     stdin.setRawMode(false);
@@ -55,6 +61,6 @@ export function enterRawMode(hooks: Hooks): () => void {
 
   take();
   stdin.on('data', onData);
-  process.prependListener('exit', leave);
+  const cancelAtExit = exits.atExit(leave);
   return leave;
 }

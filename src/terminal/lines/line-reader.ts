@@ -2,8 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import { Failure, grouped } from '../../common/index.js';
 import { limits } from '../../engine/index.js';
 import { Exit } from '../../session/ui.js';
-import { systemClock } from '../io/clock.js';
+import type { Clock } from '../io/clock.js';
 import { Inbox } from '../io/input-queue.js';
+import type { Input } from '../io/system.js';
 import type { Key } from '../keys/decoder.js';
 import { LineDecoder } from './line-decoder.js';
 
@@ -18,19 +19,23 @@ const erasers = new Map([
 
 /** The one reader of lines. Unlike readline, it never holds more than a chunk of an endless line. */
 export class LineReader {
-  private readonly inbox = new Inbox<string | Failure>(systemClock);
+  private readonly inbox: Inbox<string | Failure>;
   private readonly decoder = new LineDecoder();
   private secret = '';
 
-  constructor() {
+  constructor(
+    private readonly stdin: Input,
+    clock: Clock,
+  ) {
+    this.inbox = new Inbox(clock);
     const end = () => {
       this.take(this.decoder.end());
       this.inbox.end(
-        process.stdin.isTTY ? new Exit() : new Failure('The input ended before the game did.'),
+        this.stdin.isTTY ? new Exit() : new Failure('The input ended before the game did.'),
       );
     };
-    process.stdin
-      .on('data', (chunk: Buffer) => process.stdin.isRaw || this.receive(chunk))
+    this.stdin
+      .on('data', (chunk: Buffer) => this.stdin.isRaw || this.receive(chunk))
       .on('end', end)
       .on('error', end);
   }
@@ -59,14 +64,14 @@ export class LineReader {
   private receive(chunk: Buffer): void {
     this.take(this.decoder.add(chunk));
     if (isTooLong(this.decoder.rest)) this.inbox.put(this.decoder.rest);
-    if (!process.stdin.isTTY && this.inbox.items.length > 0) process.stdin.pause();
+    if (!this.stdin.isTTY && this.inbox.items.length > 0) this.stdin.pause();
   }
 
   /** The next line, or undefined at the deadline. At a terminal, the end of input is Exit. */
   async next(deadline = Infinity): Promise<string | undefined> {
     // A long script must not keep signals waiting.
     await setImmediate();
-    if (this.inbox.items.length === 0) process.stdin.resume();
+    if (this.inbox.items.length === 0) this.stdin.resume();
     if (!(await this.inbox.wait(deadline))) return undefined;
     const line = this.inbox.items.shift()!;
     if (line instanceof Failure) throw line;

@@ -1,5 +1,4 @@
 // The interface for pipes and screen readers: a sentence per line, and a line per answer.
-import { setTimeout } from 'node:timers/promises';
 import {
   complaintAbout,
   counted,
@@ -35,38 +34,39 @@ import {
 } from '../../session/ui.js';
 import { sentence, who } from '../../view/index.js';
 import { controls, type Intent, parseIntent, wordOf } from '../controls.js';
-import { systemClock } from '../io/clock.js';
+import { sleep } from '../io/clock.js';
 import { screenSize } from '../io/detect-appearance.js';
-import { warn } from '../io/exits.js';
 import { withProgress } from '../io/progress.js';
 import { enterRawMode } from '../io/raw-mode.js';
+import type { Io } from '../io/system.js';
 import { describeAnswer } from '../practice-answer.js';
 import { LineReader } from './line-reader.js';
 
-const say = (...lines: Styled[]) =>
-  void process.stdout.write(lines.map((line) => `${coloured(line)}\n`).join(''));
-
-/** Does the actions that mean the same everywhere, and passes the others on. */
-function handle(action: Intent, { snapshot, view }: Scene): Action | undefined {
-  const { game, settings } = snapshot.setup;
-  if (action.kind === 'exit') throw new Exit();
-  if (action.kind !== 'help') return action;
-  say(
-    ...view.help(settings),
-    `Type ${listed(game.moves.map(({ name }) => name))} to move. The first letter is enough.`,
-    ...controls.map(({ word, does }) => `Type ${word} to ${does}.`),
-  );
-  return undefined;
-}
-
-export function openLines(): Ui {
-  const interactive = Boolean(process.stdin.isTTY);
+export function openLines(io: Io): Ui {
+  const { stdin, stdout, clock } = io;
+  const interactive = Boolean(stdin.isTTY);
   let reader: LineReader | undefined;
   let idleLines = 0;
   /** A screen reader hears the scores when the turn passes, and not again with each question. */
   let hasSaidSituation = false;
   // Made on first use, so that a demo leaves piped input alone.
-  const input = () => (reader ??= new LineReader());
+  const input = () => (reader ??= new LineReader(stdin, clock));
+
+  const say = (...lines: Styled[]) =>
+    void stdout.write(lines.map((line) => `${coloured(line)}\n`).join(''));
+
+  /** Does the actions that mean the same everywhere, and passes the others on. */
+  function handle(action: Intent, { snapshot, view }: Scene): Action | undefined {
+    const { game, settings } = snapshot.setup;
+    if (action.kind === 'exit') throw new Exit();
+    if (action.kind !== 'help') return action;
+    say(
+      ...view.help(settings),
+      `Type ${listed(game.moves.map(({ name }) => name))} to move. The first letter is enough.`,
+      ...controls.map(({ word, does }) => `Type ${word} to ${does}.`),
+    );
+    return undefined;
+  }
 
   async function askLine(...question: Styled[]): Promise<string> {
     if (!interactive && idleLines++ > limits.idleLines) {
@@ -85,14 +85,14 @@ export function openLines(): Ui {
     say,
     note: say,
     celebrate: (scene) => say(...describeFirstWin(scene)),
-    warn: warn,
-    work: withProgress,
+    warn: io.warn,
+    work: (work) => withProgress(io, work),
     close: () => Promise.resolve(),
     waitForEnter: () => Promise.resolve(),
     preview: () => Promise.resolve(),
 
     async read(report, offer) {
-      say(...report.lines(screenSize().columns), '');
+      say(...report.lines(screenSize(stdout).columns), '');
       if (!offer) return false;
       const choices = [
         { label: 'Back', value: false },
@@ -137,7 +137,7 @@ export function openLines(): Ui {
 
     async logIn(_game, challenge, seed) {
       const echoAgain = interactive
-        ? enterRawMode({ onKeys: (keys) => input().receiveKeys(keys) })
+        ? enterRawMode(io, { onKeys: (keys) => input().receiveKeys(keys) })
         : undefined;
       async function askSecret(question: string) {
         const answer = await askLine(question);
@@ -207,7 +207,7 @@ export function openLines(): Ui {
         if (meant?.kind === 'exit') throw new Exit();
         if (meant?.kind === 'move') {
           idleLines = 0;
-          say(...describeAnswer({ puzzle, move: meant.move }, screenSize().columns), '');
+          say(...describeAnswer({ puzzle, move: meant.move }, screenSize(stdout).columns), '');
           return meant.move;
         }
         say(
@@ -228,8 +228,8 @@ export function openLines(): Ui {
       else if (hint && watching) say(hint);
       // A sentence stays where it is, so it needs no moment of its own.
       if ((moment && !watching && !isComputersTurn(snapshot)) || seconds === 0) return undefined;
-      if (!interactive) return setTimeout(1000 * seconds, undefined);
-      const deadline = systemClock.now() + 1000 * seconds;
+      if (!interactive) return sleep(clock, 1000 * seconds).then(() => undefined);
+      const deadline = clock.now() + 1000 * seconds;
       for (let line; (line = await input().next(deadline)) !== undefined;) {
         const meant = parseIntent(snapshot.setup.game, line);
         const action = meant && meant.kind !== 'move' ? handle(meant, scene) : undefined;
