@@ -26,12 +26,20 @@ const systemGlobals = [
   'setInterval',
 ];
 
+const assertedWithoutIndex = {
+  selector:
+    'TSNonNullExpression > :not(MemberExpression[computed=true], CallExpression[callee.property.name=/^(at|get|pop|shift)$/])',
+  message:
+    'Use ! only on an item of a list or a map. Elsewhere, let the type say what is always there.',
+};
+
 /** Keeps `files` from importing whatever matches, at the top or on demand. */
 const without = (files, ...patterns) => ({
   files: [files],
   rules: {
     'no-restricted-syntax': [
       'error',
+      assertedWithoutIndex,
       ...patterns.map((pattern) => ({
         selector: `:matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration)[source.value=/${pattern}/]`,
         message: 'This import crosses a layer. See docs/design.md.',
@@ -50,6 +58,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/switch-exhaustiveness-check': 'error' },
   },
   { files: ['bin/*.js', '**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  without('src/**'),
   // Four commands are Pig's own, and so are the folders strategy-files and pig.
   {
     ...without('src/cli/**', oneGame, folders('library')),

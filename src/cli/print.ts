@@ -3,7 +3,7 @@ import { Failure, type Work } from '../common/index.js';
 import { appearance, wrapAll } from '../render/index.js';
 import { screenSize } from '../terminal/io/detect-appearance.js';
 import type { Output } from '../terminal/io/system.js';
-import type { Report } from '../view/index.js';
+import type { CsvRows, Report } from '../view/index.js';
 import type { Context } from './context.js';
 
 export const printJson = ({ stdout }: Context, json: unknown): void =>
@@ -11,8 +11,7 @@ export const printJson = ({ stdout }: Context, json: unknown): void =>
 
 const rowsAtOnce = 10_000;
 
-function* makeCsv(report: Report): Work<string> {
-  const rows = report.csv!();
+function* makeCsv(rows: CsvRows): Work<string> {
   let text = '';
   for (let at = 0; at < rows.length; at += rowsAtOnce) {
     text += stringify(rows.slice(at, at + rowsAtOnce), {
@@ -41,7 +40,9 @@ export async function print(
   if (json) printJson(context, report.json);
   else
     context.stdout.write(
-      csv ? await context.work(makeCsv(report)) : makeText(report, context.stdout),
+      csv && report.csv
+        ? await context.work(makeCsv(report.csv()))
+        : makeText(report, context.stdout),
     );
   if (report.failure) throw new Failure(report.failure);
 }

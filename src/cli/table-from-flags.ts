@@ -41,10 +41,9 @@ function membersIn(game: Game, flags: PlayFlags): readonly Member[] {
   const members = range(Math.max(least, people)).map((seat) =>
     newMember([player1, player2][seat] ?? '', seat < people ? null : opponent),
   );
-  const [first, second] = members.map(
-    ({ name, strategy }, seat) => name || usualName(seat, strategy),
-  );
-  parseName(first!, [{ name: second! }]);
+  const names = members.map(({ name, strategy }, seat) => name || usualName(seat, strategy));
+  // This throws if the first two seats would have one name.
+  parseName(names[0]!, [{ name: names[1]! }]);
   return withUsualNames(members);
 }
 

@@ -64,6 +64,11 @@ export interface Opponent {
   readonly strength?: number;
 }
 
+/** A computer that has a character of its own, such as Mouse. */
+export interface TitledOpponent extends Opponent {
+  readonly title: string;
+}
+
 export interface Move<T extends Types = Erased> {
   /** The typed word. */
   readonly name: T['move'];
@@ -144,8 +149,9 @@ export const opponentTitle = <T extends Types>(game: Game<T>, strategy: string) 
   game.opponents.find(({ name }) => name === strategy)?.title ?? game.describeStrategy?.(strategy);
 
 /** The computers on offer, the weakest first. */
-export const opponentsInOrder = <T extends Types>({ opponents }: Game<T>): Opponent[] =>
-  opponents.toSorted((a, b) => (a.strength ?? 0) - (b.strength ?? 0));
+export const opponentsInOrder = <Each extends Opponent>(game: {
+  opponents: readonly Each[];
+}): Each[] => game.opponents.toSorted((a, b) => (a.strength ?? 0) - (b.strength ?? 0));
 
 export const parseOpponent = <T extends Types>(game: Game<T>, text: string): string =>
   game.parseOpponent?.(text) ??

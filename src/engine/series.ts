@@ -52,7 +52,7 @@ export const isBetweenGames = (snapshot: Snapshot): boolean =>
 export function seriesOverLine(snapshot: Snapshot): string | undefined {
   const seat = championOf(snapshot);
   if (seat === undefined) return undefined;
-  return `Series over: ${nameAt(snapshot, seat)} wins with ${counted(snapshot.setup.wins!, 'game')}.`;
+  return `Series over: ${nameAt(snapshot, seat)} wins with ${counted(tallyOf(snapshot)[seat]!, 'game')}.`;
 }
 
 /** The table for the game after this one. In a game in which any seat can start, the next one does. */

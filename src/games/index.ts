@@ -8,4 +8,5 @@ export const gamesByName = { pig, doubles };
 /** The games' own types are erased here. */
 export const games = Object.values(gamesByName) as unknown as [Game, ...Game[]];
 
-export const gameNamed = (name: string): Game => games.find((game) => game.name === name)!;
+/** The name must be that of one of the games. */
+export const gameNamed = (name: string): Game => games[Object.keys(gamesByName).indexOf(name)]!;

@@ -4,6 +4,7 @@ import { BadValue, parseWhole } from '../common/index.js';
 import { limits, settingsFor } from '../engine/index.js';
 import { pig } from '../games/pig/index.js';
 import type { PigSettings, Points, Position } from '../games/pig/rules.js';
+import { parseGoal, parseVariant } from '../games/pig/settings.js';
 import type { Strategy } from '../games/pig/strategies.js';
 import { check } from '../storage/json.js';
 
@@ -71,8 +72,8 @@ export const settingsOf = (
   defaults?: PigSettings,
 ): PigSettings =>
   settingsFor(pig, {
-    goal: goal === undefined ? defaults?.goal : pig.settings.goal.parse!(goal),
-    variant: variant === undefined ? defaults?.variant : pig.settings.variant.parse!(variant),
+    goal: goal === undefined ? defaults?.goal : parseGoal(goal),
+    variant: variant === undefined ? defaults?.variant : parseVariant(variant),
   });
 
 export function checkRules(value: unknown): PigSettings {

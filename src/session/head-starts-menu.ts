@@ -9,7 +9,7 @@ import {
   withoutHeadStarts,
   withStartScores,
 } from '../engine/index.js';
-import { type Ui, unlessBack } from './ui.js';
+import { type Choice, type Ui, unlessBack } from './ui.js';
 
 /** A table with fair head starts, and what they come to in plain words. */
 export interface FairTable {
@@ -26,10 +26,9 @@ export function describeHeadStarts(table: Table): Named[] | string {
   return given.length > 0 ? given : 'None';
 }
 
-async function askByHand(ui: Ui, table: Table): Promise<Table> {
+async function askByHand(ui: Ui, table: Table, goal: number): Promise<Table> {
   const scores = startScoresOf(table.members);
-  const parse = (text: string) =>
-    `${parseWhole(text, 'A head start', 0, table.game.goalOf!(table.settings) - 1)}`;
+  const parse = (text: string) => `${parseWhole(text, 'A head start', 0, goal - 1)}`;
   let initial = 0;
   for (;;) {
     const seats = table.members.map(({ name }, seat) => ({
@@ -56,25 +55,31 @@ async function askByHand(ui: Ui, table: Table): Promise<Table> {
   }
 }
 
-export async function askHeadStarts(ui: Ui, table: Table, makeFair?: MakeFair): Promise<FairTable> {
-  const how = await ui.choose({
-    question: 'Head starts',
-    choices: [
-      { label: 'None', description: 'Everybody starts on 0', value: 'none' },
-      { label: 'By hand', description: 'You choose the points', value: 'by hand' },
-      ...(makeFair
-        ? [
-            {
-              label: 'Make it fair',
-              description: 'Worked out from how each player plays',
-              value: 'fair',
-            },
-          ]
-        : []),
-    ],
-    initial: Number(hasHeadStarts(table.members)),
-  });
-  if (how === 'fair') return makeFair!();
-  if (how === 'by hand') return { table: await askByHand(ui, table) };
-  return { table: withoutHeadStarts(table) };
+export async function askHeadStarts(
+  ui: Ui,
+  table: Table,
+  goal: number,
+  makeFair?: MakeFair,
+): Promise<FairTable> {
+  const choices: Choice<() => FairTable | Promise<FairTable>>[] = [
+    {
+      label: 'None',
+      description: 'Everybody starts on 0',
+      value: () => ({ table: withoutHeadStarts(table) }),
+    },
+    {
+      label: 'By hand',
+      description: 'You choose the points',
+      value: async () => ({ table: await askByHand(ui, table, goal) }),
+    },
+  ];
+  if (makeFair)
+    choices.push({
+      label: 'Make it fair',
+      description: 'Worked out from how each player plays',
+      value: makeFair,
+    });
+  const initial = Number(hasHeadStarts(table.members));
+  const setHeadStarts = await ui.choose({ question: 'Head starts', choices, initial });
+  return setHeadStarts();
 }

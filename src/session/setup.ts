@@ -42,14 +42,20 @@ async function pick<Value>(
   current: Value,
   parse?: (text: string) => Value,
 ): Promise<Value> {
-  const choices: Choice<Value | 'other'>[] = [...offers];
-  if (parse) choices.push({ label: 'Another number', value: 'other' });
+  const choices: Choice<() => Value | Promise<Value>>[] = offers.map((offer) => ({
+    ...offer,
+    value: () => offer.value,
+  }));
+  if (parse) {
+    const check = (text: string) => String(parse(text));
+    const askNumber = async () =>
+      parse(await ui.askText(`${question}:`, String(current ?? 1), check));
+    choices.push({ label: 'Another number', value: askNumber });
+  }
   const at = offers.findIndex(({ value }) => value === current);
   const initial = at < 0 && parse ? offers.length : Math.max(0, at);
-  const picked = await ui.choose({ question, choices, initial });
-  if (picked !== 'other') return picked;
-  const check = (text: string) => String(parse!(text));
-  return parse!(await ui.askText(`${question}:`, String(current ?? 1), check));
+  const getValue = await ui.choose({ question, choices, initial });
+  return getValue();
 }
 
 function linesOf(
@@ -105,10 +111,11 @@ function linesOf(
     description: [{ name: players[first]!.name, seat: first }],
     value: async () => withTable({ first: await pick(ui, 'Who starts?', seats, first) }),
   };
-  const headStarts = {
+  const goal = game.goalOf?.(table.settings);
+  const headStarts = goal && {
     label: 'Head starts',
     description: describeHeadStarts(table),
-    value: async () => ({ options, ...(await askHeadStarts(ui, table, fairnessAt(table))) }),
+    value: async () => ({ options, ...(await askHeadStarts(ui, table, goal, fairnessAt(table))) }),
   };
   const series = [undefined, 2, 3, 5].map((value) => ({ label: describeWins(value), value }));
   const parseWins = (text: string) => parseWhole(text, 'The number of wins', 1, limits.wins);
@@ -126,7 +133,7 @@ function linesOf(
     ...(opponent ? [opponent] : []),
     ...(game.seats.anyStarts ? [firstTurn] : []),
     ...settingsIn(game.settings).map(settingLine),
-    ...(game.goalOf ? [headStarts] : []),
+    ...(headStarts ? [headStarts] : []),
     {
       label: 'Series',
       description: describeWins(wins),

@@ -7,12 +7,11 @@ import {
   isOver,
   type LoginStep,
   type Move,
-  nameAt,
-  type Opponent,
   type PlayerChange,
   resultOf,
   seriesOverLine,
   type Snapshot,
+  type TitledOpponent,
   turn,
 } from '../engine/index.js';
 import type { News, Puzzle, Report, Sentence, View } from '../view/index.js';
@@ -78,8 +77,9 @@ export interface Menu<Value> {
 
 /** A person's first win over a computer. The strongest has no next. */
 export interface FirstWin {
-  readonly beaten: Opponent;
-  readonly next?: Opponent;
+  readonly name: string;
+  readonly beaten: TitledOpponent;
+  readonly next?: TitledOpponent;
 }
 
 export interface Scene {
@@ -153,10 +153,9 @@ export function highlightsOf({ snapshot, view }: Scene): Sentence[] {
   return owner ? [`${owner} had left, so this win counts for nobody.`] : view.highlights(snapshot);
 }
 
-export function describeFirstWin({ snapshot, firstWin }: Scene): string[] {
+export function describeFirstWin({ firstWin }: Scene): string[] {
   if (!firstWin) return [];
-  const { beaten, next } = firstWin;
-  const name = nameAt(snapshot, resultOf(snapshot).winner!);
+  const { name, beaten, next } = firstWin;
   return [
     next
       ? `${name} beats ${beaten.title} for the first time! ${next.title} is next.`

@@ -47,7 +47,7 @@ export function resumable(saved: SavedGame): SavedGame | undefined {
 }
 
 /** The ID in the name of a copy, such as `abc123 (1)` or `abc123.sync-conflict-20261225`. */
-const originalOf = (id: string): string => /^[a-z\d]*/i.exec(id)![0];
+const originalOf = (id: string): string => id.split(/[^a-z\d]/i)[0]!;
 
 /** When a game was last played, in seconds. It is rounded, so that a file can be given the very same time. */
 export const playedAt = (path: string): number =>
@@ -69,8 +69,9 @@ interface Index {
 /** The ID of the latest game in a finished game's series, if that is a later one. */
 function laterGameIn(index: Index, snapshot: Snapshot): string | undefined {
   const { series } = snapshot.setup;
-  const latest = series && isOver(snapshot) ? index.series.get(series.startedAt) : undefined;
-  return latest && latest.game > series!.game ? latest.id : undefined;
+  if (!series || !isOver(snapshot)) return undefined;
+  const latest = index.series.get(series.startedAt);
+  return latest && latest.game > series.game ? latest.id : undefined;
 }
 
 /** The saved games as they are now. Each is read only when it is needed. */

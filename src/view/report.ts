@@ -1,9 +1,12 @@
+/** The first row holds the headings. */
+export type CsvRows = readonly (readonly (string | number | boolean | null)[])[];
+
 /** The result of a command, for scripts and for people. */
 export interface Report {
   readonly json: unknown;
   lines(columns: number): string[];
-  /** A row of headings, and the rows. */
-  readonly csv?: () => readonly (readonly (string | number | boolean | null)[])[];
+  /** Only a command that takes --csv has this. */
+  readonly csv?: () => CsvRows;
   /** Part of the job was not done. This is said after the report, and the exit code is 1. */
   readonly failure?: string;
 }

@@ -3,12 +3,12 @@ import { Failure, type Work } from '../../common/index.js';
 import { isOver, type Snapshot } from '../../engine/index.js';
 import { asPig } from '../../games/pig/index.js';
 import { isRatedFor, isRatedTable } from '../../games/pig/rated.js';
+import type { Pig } from '../../games/pig/rules.js';
 import { reviewReport } from '../../games/pig/ui/review-report.js';
 import { verdict } from '../../games/pig/ui/verdict.js';
 import type { Coaching } from '../../session/session.js';
 import type { Ui } from '../../session/ui.js';
 import { findRecord, Folder, type SavedGame } from '../../storage/saved-games.js';
-import type { Report } from '../../view/index.js';
 import type { Definition } from '../command.js';
 import type { Context } from '../context.js';
 import { reportFlags } from '../flags.js';
@@ -24,15 +24,17 @@ export function whyNoReview(snapshot: Snapshot): string | undefined {
     return `Exact chances need two seats, so a game with ${players.length} has no review.`;
 }
 
-function reviewOf(snapshot: Snapshot): Work<Report> {
-  const refusal = whyNoReview(snapshot);
-  if (refusal) throw new Failure(refusal);
-  return reviewReport(asPig(snapshot)!);
+/** The game with Pig's own types. It throws if the game has no review. */
+function gameToReview(snapshot: Snapshot): Snapshot<Pig> {
+  const [game, refusal] = [asPig(snapshot), whyNoReview(snapshot)];
+  if (!game || refusal) throw new Failure(refusal);
+  return game;
 }
 
 export async function showReview(context: Context, ui: Ui, snapshot: Snapshot): Promise<void> {
-  const report = await ui.work(reviewOf(snapshot));
-  const canPractise = snapshot.players.some((_, seat) => isRatedFor(asPig(snapshot)!, seat));
+  const game = gameToReview(snapshot);
+  const report = await ui.work(reviewReport(game));
+  const canPractise = game.players.some((_, seat) => isRatedFor(game, seat));
   if (await ui.read(report, canPractise ? 'Practice' : undefined))
     await practiceAfter(context, ui, snapshot);
 }
@@ -64,6 +66,6 @@ export const reviewCommand: Definition<typeof reportFlags> = {
     const { snapshot } = await context.work(
       source === undefined ? latestToReview(context) : findRecord(context.home, source),
     );
-    await print(context, reviewOf(snapshot), flags);
+    await print(context, reviewReport(gameToReview(snapshot)), flags);
   },
 };

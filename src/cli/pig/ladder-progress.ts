@@ -80,5 +80,7 @@ export function* firstWinIn(home: Home, finished: Snapshot): Work<FirstWin | und
     mayBeWin,
     ({ strategy, isWon }, snapshot) => isWon && strategy === game.strategy && !isThisGame(snapshot),
   );
-  return hasWonBefore === false ? { beaten: rungs[rung]!, next: rungs[rung + 1] } : undefined;
+  return hasWonBefore === false
+    ? { name: game.name, beaten: rungs[rung]!, next: rungs[rung + 1] }
+    : undefined;
 }

@@ -47,7 +47,8 @@ export function* openRatings(home: Home) {
     if (!person || player.game !== pig.name || player.strategy) return undefined;
     const games = [...person.firstGames.values()].slice(0, gamesRated).flatMap(({ id, seat }) => {
       const saved = tryOpen(home, id);
-      return saved ? { snapshot: asPig(saved.snapshot)!, seat } : [];
+      const snapshot = saved && asPig(saved.snapshot);
+      return snapshot ? { snapshot, seat } : [];
     });
     return new Rating(games, person.beaten, odds);
   }

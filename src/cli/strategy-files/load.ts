@@ -76,7 +76,7 @@ const declarations =
 /** Advice for a file that has no default export. It does not guess among several functions. */
 function howToExport(source: string, exports: Record<string, unknown>, isModule: boolean): string {
   const declared = [...source.replace(comments, '').matchAll(declarations)].map(
-    ([, ofFunction, ofVariable]) => (ofFunction ?? ofVariable)!,
+    (match) => match[1] ?? match[2]!,
   );
   const exported = Object.keys(exports).filter((name) => typeof exports[name] === 'function');
   const names = [...new Set([...declared, ...exported])].map((name) =>

@@ -1,7 +1,7 @@
 // The five computers as a ladder for one person to climb.
 import { counted, listed } from '../../common/index.js';
-import { type Opponent, opponentsInOrder } from '../../engine/index.js';
-import { pig } from './index.js';
+import { opponentsInOrder, type TitledOpponent } from '../../engine/index.js';
+import { opponents } from './strategies.js';
 
 /** One person's games against one computer. */
 export interface Results {
@@ -9,7 +9,7 @@ export interface Results {
   won: number;
 }
 
-export const rungs: readonly Opponent[] = opponentsInOrder(pig);
+export const rungs: readonly TitledOpponent[] = opponentsInOrder({ opponents });
 
 export const rungOf = (strategy: string): number =>
   rungs.findIndex(({ name }) => name === strategy);
@@ -31,8 +31,8 @@ export function describeResults(results: ReadonlyMap<string, Results>): Map<stri
 
 /** Where somebody stands who has beaten these strategies. */
 export function describeLadder(beaten: ReadonlySet<string>): string {
-  const titles = rungs.flatMap(({ name, title }) => (beaten.has(name) ? title! : []));
+  const titles = rungs.flatMap(({ name, title }) => (beaten.has(name) ? title : []));
   const next = rungs[rungs.findLastIndex(({ name }) => beaten.has(name)) + 1];
-  if (titles.length === 0) return `Ladder: ${next!.title} is the first to beat.`;
+  if (titles.length === 0) return `Ladder: ${rungs[0]!.title} is the first to beat.`;
   return `Ladder: has beaten ${listed(titles, 'and')}${next ? `. ${next.title} is next.` : ', and is the Champion!'}`;
 }

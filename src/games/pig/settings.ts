@@ -1,8 +1,12 @@
 import { parseWhole, parseWord } from '../../common/index.js';
 import type { Settings } from '../../engine/index.js';
-import type { PigSettings } from './rules.js';
+import type { PigSettings, Variant } from './rules.js';
 
 export const titles = { 'one-die': 'Pig', 'two-dice': 'Two-Dice Pig', big: 'Big Pig' };
+
+export const parseGoal = (text: string): number => parseWhole(text, 'The goal', 2, 1000);
+export const parseVariant = (text: string): Variant =>
+  parseWord(text, ['one-die', 'two-dice', 'big']);
 
 export const settings: Settings<PigSettings> = {
   goal: {
@@ -16,13 +20,13 @@ export const settings: Settings<PigSettings> = {
       { value: 100, label: '100', description: 'The usual game' },
       { value: 200, label: '200', description: 'A long game' },
     ],
-    parse: (text) => parseWhole(text, 'The goal', 2, 1000),
+    parse: parseGoal,
   },
   variant: {
     flag: '--variant <name>',
     help: 'one-die, two-dice or big',
     default: 'one-die',
-    parse: (text) => parseWord(text, ['one-die', 'two-dice', 'big']),
+    parse: parseVariant,
     omitsDefault: true,
     label: 'Game',
     offers: [

@@ -22,8 +22,9 @@ export const fitsIn = ({ rows, isAiry, endsInSpace }: Scores, room: number): boo
 
 /** With a gap above and below, as far as there is room. */
 export function withGaps(scores: Scores, room: number): Block[] {
-  const [first, second] = [1, 2].map((nth) => gap(Number(room - scores.rows >= nth)));
-  return scores.endsInSpace ? [first!, scores, second!] : [second!, scores, first!];
+  const spareRows = room - scores.rows;
+  const [first, second] = [gap(Number(spareRows >= 1)), gap(Number(spareRows >= 2))];
+  return scores.endsInSpace ? [first, scores, second] : [second, scores, first];
 }
 
 export interface SeatLabel {

@@ -73,6 +73,6 @@ export class GameDisplay {
 
   /** Until the dice have landed, nothing on the screen may give away what they will show. */
   whenLanded(action: () => void): void {
-    this.animator.at(airTime(this.scene!.snapshot), action);
+    this.animator.at(this.scene ? airTime(this.scene.snapshot) : 0, action);
   }
 }

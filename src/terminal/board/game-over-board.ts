@@ -36,9 +36,7 @@ function bannerOf(scene: Scene, time?: number): Banner {
   // When the computer has beaten the people at the table, nobody feels like celebrating.
   const hasStars = !snapshot.players[winner]!.strategy || peopleAmong(snapshot.players) === 0;
   const wins = sentence`${who(snapshot, winner)} wins`;
-  const words = firstWin
-    ? sentence`${who(snapshot, winner)} beats ${firstWin.beaten.title!}`
-    : wins;
+  const words = firstWin ? sentence`${who(snapshot, winner)} beats ${firstWin.beaten.title}` : wins;
   const isGreatest = firstWin && !firstWin.next;
   const feats = isGreatest ? ['Champion!'] : firstWin ? ['Well done!'] : [];
   return {

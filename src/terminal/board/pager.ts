@@ -21,7 +21,7 @@ async function readUntilBack(
     screen.refresh();
   });
   screen.clearMessages();
-  return isTaken!;
+  return isTaken === true;
 }
 
 export async function waitForEnter(terminal: Terminal): Promise<void> {
@@ -43,7 +43,7 @@ export function showReport(
     const { columns, rows } = screen.room();
     const lines = wrapAll(report.lines(columns), columns);
     const others: Keys = [
-      ...(offer ? [[offerKey!, offer] as const] : []),
+      ...(offer && offerKey ? [[offerKey, offer] as const] : []),
       ['Esc', 'Back'],
       ['q', 'Exit'],
     ];

@@ -100,7 +100,7 @@ export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes:
       if (at > 0) since = clock.now();
       unfinished.lastIndex = token.lastIndex = at;
       if (!isTimeUp && unfinished.test(held)) break;
-      const [code] = token.exec(held)!;
+      const code = token.exec(held)?.[0] ?? held.slice(at);
       at += code.length;
       const key = keyOf(code);
       if (key) keys.push(key);

@@ -29,7 +29,7 @@ export class LineReader {
   ) {
     this.inbox = new Inbox(clock);
     const end = () => {
-      this.take(this.decoder.end());
+      this.enqueue(this.decoder.end());
       this.inbox.end(
         this.stdin.isTTY ? new Exit() : new Failure('The input ended before the game did.'),
       );
@@ -52,7 +52,7 @@ export class LineReader {
   }
 
   /** A line that is not text waits its turn as a Failure. */
-  private take(lines: Iterable<string>): void {
+  private enqueue(lines: Iterable<string>): void {
     try {
       for (const line of lines) this.inbox.put(line);
     } catch (error) {
@@ -62,17 +62,30 @@ export class LineReader {
   }
 
   private receive(chunk: Buffer): void {
-    this.take(this.decoder.add(chunk));
+    this.enqueue(this.decoder.add(chunk));
     if (isTooLong(this.decoder.rest)) this.inbox.put(this.decoder.rest);
     if (!this.stdin.isTTY && this.inbox.items.length > 0) this.stdin.pause();
   }
 
-  /** The next line, or undefined at the deadline. At a terminal, the end of input is Exit. */
-  async next(deadline = Infinity): Promise<string | undefined> {
+  /** Waits for the next line. At a terminal, the end of input is Exit. */
+  async next(): Promise<string> {
+    await this.waitForLine(Infinity);
+    return this.takeLine();
+  }
+
+  /** Like `next`, but it gives undefined if no line has come by the deadline. */
+  async nextBefore(deadline: number): Promise<string | undefined> {
+    return (await this.waitForLine(deadline)) ? this.takeLine() : undefined;
+  }
+
+  private async waitForLine(deadline: number): Promise<boolean> {
     // A long script must not keep signals waiting.
     await setImmediate();
     if (this.inbox.items.length === 0) this.stdin.resume();
-    if (!(await this.inbox.wait(deadline))) return undefined;
+    return this.inbox.wait(deadline);
+  }
+
+  private takeLine(): string {
     const line = this.inbox.items.shift()!;
     if (line instanceof Failure) throw line;
     if (isTooLong(line))

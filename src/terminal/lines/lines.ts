@@ -75,7 +75,7 @@ export function openLines(io: Io): Ui {
       );
     }
     say(...question);
-    const answer = (await input().next())!.trim();
+    const answer = (await input().next()).trim();
     if (wordOf(answer) === 'exit') throw new Exit();
     return answer;
   }
@@ -230,7 +230,7 @@ export function openLines(io: Io): Ui {
       if ((moment && !watching && !isComputersTurn(snapshot)) || seconds === 0) return undefined;
       if (!interactive) return sleep(clock, 1000 * seconds).then(() => undefined);
       const deadline = clock.now() + 1000 * seconds;
-      for (let line; (line = await input().next(deadline)) !== undefined;) {
+      for (let line; (line = await input().nextBefore(deadline)) !== undefined;) {
         const meant = parseIntent(snapshot.setup.game, line);
         const action = meant && meant.kind !== 'move' ? handle(meant, scene) : undefined;
         if (action) return action;

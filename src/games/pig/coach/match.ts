@@ -20,7 +20,7 @@ const mostToCount = 5e6;
 function stillPlaying({ turns, rows }: Plan, wipes: number): number[] | undefined {
   if (rows.some(({ length }) => length > 1)) return undefined;
   const goal = rows.length;
-  const own = rows.map(([index]) => turns[index!]!);
+  const own = rows.map((row) => turns[row[0]!]!);
   const reach = new Float64Array(goal).fill(1, 0, 1);
   const left = [1];
   while (left.at(-1)! > negligible) {

@@ -4,7 +4,7 @@ import { stream } from '../../../engine/index.js';
 import { type PigMove, type Position, standingWins } from '../rules.js';
 import { rated } from '../settings.js';
 import { type Choice, gradeOf } from './review.js';
-import type { Solution } from './solver.js';
+import { chancesOfMoves, type Solution } from './solver.js';
 
 /** A closer choice is a matter of taste, and a far plainer one teaches nothing. */
 const cost = { least: 0.005, most: 0.08 };
@@ -57,8 +57,9 @@ export function pickPositions<Source>(
       const position = { ...rated, score, opponentScore, turnTotal, rolls: 1 };
       // Nobody can bank a single point.
       if (score === 1 || opponentScore === 1 || standingWins(position)) continue;
-      const { roll, stand, best } = odds(position);
-      const gap = Math.abs(roll - stand!);
+      const { best } = odds(position);
+      const { roll, stand } = chancesOfMoves(odds, position);
+      const gap = Math.abs(roll - stand);
       if (best === wanted && gap >= cost.least && gap <= cost.most) pick(position);
     }
   }

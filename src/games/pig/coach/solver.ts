@@ -21,6 +21,13 @@ export interface Odds {
 
 export type Solution = (points: Points) => Odds;
 
+/** The chance of winning after each move, in a position with points in hand. */
+export function chancesOfMoves(odds: Solution, points: Points): Record<PigMove, number> {
+  const { roll, stand } = odds(points);
+  if (stand === null) throw new RangeError('With nothing in hand, Stand is not a move.');
+  return { roll, stand };
+}
+
 let latest: (PigSettings & { solution: Solution }) | undefined;
 
 /** Solves a game when it is first needed, and remembers it while the program runs. */

@@ -3,7 +3,7 @@ import type { Seat, Snapshot } from '../../../engine/index.js';
 import type { Puzzle } from '../../../view/index.js';
 import { pickPositions } from '../coach/pick-positions.js';
 import { choicesOf, gradeOf, review } from '../coach/review.js';
-import { type Solution, solved } from '../coach/solver.js';
+import { chancesOfMoves, type Solution, solved } from '../coach/solver.js';
 import type { Pig, PigMove, Position } from '../rules.js';
 import { rated } from '../settings.js';
 import { describeHand } from './felt.js';
@@ -21,7 +21,7 @@ export interface OwnGame {
 function puzzleOf(position: Position, from: OwnGame | undefined, odds: Solution): Puzzle {
   const { score, opponentScore: against, turnTotal: turn, goal } = position;
   const { best, roll, stand } = odds(position);
-  const chances = { roll, stand: stand! };
+  const chances = chancesOfMoves(odds, position);
   return {
     json: { score, against, turn, best, roll, stand, from: from?.id ?? null },
     origin: from && `From your game on ${from.day}.`,

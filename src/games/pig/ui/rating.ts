@@ -95,7 +95,7 @@ export class Rating {
     const games = Math.min(gamesAdvisedOn, losses.length);
     const { habit, remedy } = advice(latestMistakes, odds, games);
     const when = `In the last ${games > 1 ? `${games} games` : 'game'}`;
-    const [level, ...details] =
+    const level =
       losses.length >= gamesForALevel
         ? [...describeLevel(name, losses), ...describeTrend(losses)]
         : [
@@ -103,9 +103,9 @@ export class Rating {
             `  It takes ${gamesForALevel} different games of Pig to 100 between two, and ${name} has played ${counted(losses.length, 'game')}.`,
           ];
     return [
-      level!,
+      ...level.slice(0, 1),
       `  ${describeLadder(this.beaten)}`,
-      ...details,
+      ...level.slice(1),
       ...(remedy ? [`  ${when}, ${name} ${habit}`, `  ${remedy}`] : []),
     ];
   }
