@@ -44,19 +44,6 @@ export function listed(items: readonly (string | number)[], joint: 'or' | 'and' 
 export const firstFew = (items: readonly string[]): readonly string[] =>
   items.length > 5 ? [...items.slice(0, 5), 'others'] : items;
 
-/** A name and what follows it, such as a score. Where room is short, only the name gives way. */
-export interface Named {
-  readonly name: string;
-  readonly rest?: string;
-  readonly seat?: number;
-  readonly otherNames?: readonly string[];
-}
-
-export type Phrase = string | readonly Named[];
-
-export const inFull = (phrase: Phrase): string =>
-  typeof phrase === 'string' ? phrase : phrase.map(({ name, rest = '' }) => name + rest).join(', ');
-
 /** Never rounds a doubt into a certainty. */
 export function percent(chance: number, digits = 1): string {
   const least = 10 ** -digits;

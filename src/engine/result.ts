@@ -1,6 +1,5 @@
 // How a game stands or ended, as scripts read it.
-import { type Named, points } from '../common/index.js';
-import { otherNamesIn } from '../view/index.js';
+import { points } from '../common/index.js';
 import type { Result, Types } from './game.js';
 import { hasUsualName, isSamePerson } from './seating/names.js';
 import { type Player, startScoresOf } from './seating/players.js';
@@ -20,21 +19,6 @@ export function gameOverLine<T extends Types>(snapshot: Snapshot<T>): string {
 
 export const titleOf = ({ game, settings }: Table): string =>
   game.variantTitle?.(settings) ?? game.title;
-
-/** Each name with its number. */
-export const perSeat = (
-  players: readonly Player[],
-  numbers: readonly (number | string)[],
-): Named[] =>
-  players.map(({ name }, seat) => ({
-    name,
-    seat,
-    otherNames: otherNamesIn(players, seat),
-    rest: ` ${numbers[seat]}`,
-  }));
-
-export const scoresOf = (snapshot: Snapshot): Named[] =>
-  perSeat(snapshot.players, resultOf(snapshot).scores);
 
 /** The settings as records and JSON give them. */
 export const rulesOf = ({ game, settings }: Table): Record<string, unknown> =>

@@ -1,6 +1,5 @@
 // Games at one table, with a tally of wins.
-import { counted, type Named } from '../common/index.js';
-import { perSeat } from './result.js';
+import { counted } from '../common/index.js';
 import { settled } from './seating/next-game.js';
 import type { Seat } from './seating/players.js';
 import { type Member, readyToPlay, type Table, withoutWins } from './seating/table.js';
@@ -32,10 +31,6 @@ export const seatOwners = ({ members, players }: Pick<Snapshot, 'members' | 'pla
 /** The wins of each seat's own member, with this game counted if it is over. */
 export const tallyOf = (snapshot: Snapshot): number[] =>
   seatOwners({ ...snapshot, members: withWinCounted(snapshot).members }).map(({ wins }) => wins);
-
-/** The same with their names. A person who has left keeps their place in it until the next game. */
-export const namedTally = (snapshot: Snapshot): Named[] =>
-  perSeat(seatOwners(snapshot), tallyOf(snapshot));
 
 /** Who has just won the series, if anybody. */
 export function championOf(snapshot: Snapshot): Seat | undefined {

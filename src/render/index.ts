@@ -22,3 +22,4 @@ export * from './reports/bars.js';
 export * from './reports/chance-chart.js';
 export * from './reports/colours.js';
 export * from './reports/columns.js';
+export * from './canvas/wrap.js';

@@ -1,9 +1,7 @@
 // The menu after a game.
-import { inFull } from '../common/index.js';
 import {
   championOf,
   isBetweenGames,
-  perSeat,
   type Player,
   type PlayerChange,
   playersAt,
@@ -16,6 +14,7 @@ import {
   withChange,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
+import { perSeat, plainText, withCommas } from '../view/index.js';
 import { isAnimated } from './options.js';
 import { askPlayers } from './players-menu.js';
 import type { Coaching, Session } from './session.js';
@@ -47,7 +46,7 @@ function describeTable(finished: Snapshot, table: Table): string | undefined {
     each.map(({ name, standsInFor }) => [name, standsInFor]).join('\n');
   if (who(players) === who(finished.players)) return undefined;
   const wins = players.map(({ wins }) => (championOf(finished) === undefined ? wins : 0));
-  return `Next at the table: ${inFull(perSeat(players, wins))}.`;
+  return `Next at the table: ${plainText(withCommas(perSeat(players, wins)))}.`;
 }
 
 function gameOverMenu(

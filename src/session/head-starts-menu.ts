@@ -1,14 +1,14 @@
 // Setup's line of head starts.
-import { type Named, parseWhole } from '../common/index.js';
+import { parseWhole } from '../common/index.js';
 import {
   hasHeadStarts,
-  perSeat,
   playersAt,
   startScoresOf,
   type Table,
   withoutHeadStarts,
   withStartScores,
 } from '../engine/index.js';
+import { perSeat, type Sentence, withCommas } from '../view/index.js';
 import { type Choice, type Ui, unlessBack } from './ui.js';
 
 /** A table with fair head starts, and what they come to in plain words. */
@@ -19,11 +19,11 @@ export interface FairTable {
 
 export type MakeFair = () => Promise<FairTable>;
 
-export function describeHeadStarts(table: Table): Named[] | string {
+export function describeHeadStarts(table: Table): Sentence {
   const players = playersAt(table);
   const scores = startScoresOf(players);
   const given = perSeat(players, scores).filter((_, seat) => scores[seat]);
-  return given.length > 0 ? given : 'None';
+  return given.length > 0 ? withCommas(given) : 'None';
 }
 
 async function askByHand(ui: Ui, table: Table, goal: number): Promise<Table> {

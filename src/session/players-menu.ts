@@ -91,7 +91,7 @@ function askItem(ui: Ui, now: Snapshot, table: Table): Promise<Item> {
     });
   const choices: Choice<Item>[] = named.map(({ label: name, seat }, at) => ({
     ...names[at]!,
-    description: [{ name, seat, rest: `: ${goesOn.toLowerCase()}` }],
+    description: [{ text: name, isName: true, seat }, { text: `: ${goesOn.toLowerCase()}` }],
   }));
   choices.push({ ...people, description: afresh });
   if (hasFreeSeat(table) && table.members.length < limits.members)

@@ -4,6 +4,8 @@ import {
   diceToThrow,
   headStartClash,
   limits,
+  type Member,
+  type Seat,
   type Setting,
   settingsIn,
   type Solo,
@@ -12,7 +14,7 @@ import {
   withChange,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
-import { otherNamesIn } from '../view/index.js';
+import { type Sentence, sentence, who, withCommas } from '../view/index.js';
 import { askHeadStarts, describeHeadStarts, type MakeFair } from './head-starts-menu.js';
 import { askOpponent, type OpponentNotes, titleOfComputer } from './opponents-menu.js';
 import { optionLines, type TableAndOptions } from './options.js';
@@ -106,9 +108,14 @@ function linesOf(
       return withTable(withChange(table, { kind: 'set-opponent', strategy }));
     },
   };
+  /** A computer is told by its title here, unless it has the Opponent line to itself. */
+  function describeSeat({ strategy }: Member, seat: Seat): Sentence {
+    const title = strategy && !opponent ? ` (${titleOfComputer(game, strategy)})` : '';
+    return sentence`${who({ players }, seat)}${title}`;
+  }
   const firstTurn = {
     label: 'First turn',
-    description: [{ name: players[first]!.name, seat: first }],
+    description: who({ players }, first),
     value: async () => withTable({ first: await pick(ui, 'Who starts?', seats, first) }),
   };
   const goal = game.goalOf?.(table.settings);
@@ -122,12 +129,7 @@ function linesOf(
   return [
     {
       label: 'Players',
-      description: players.map(({ name, strategy }, seat) => ({
-        name,
-        seat,
-        otherNames: otherNamesIn(players, seat),
-        rest: strategy && !opponent ? ` (${titleOfComputer(game, strategy)})` : '',
-      })),
+      description: withCommas(players.map(describeSeat)),
       value: async () => withTable(await askSeating(ui, table, known)),
     },
     ...(opponent ? [opponent] : []),

@@ -1,5 +1,5 @@
 // What a session needs of a user interface. There are two: the board, and plain lines.
-import type { Phrase, Work } from '../common/index.js';
+import type { Work } from '../common/index.js';
 import {
   type Challenge,
   type Game,
@@ -43,7 +43,7 @@ export type Action =
 export interface Choice<Value> {
   readonly label: string;
   readonly value: Value;
-  readonly description?: Phrase;
+  readonly description?: Sentence;
   /** Set when the label is this player's name. */
   readonly seat?: number;
   /** A letter that picks it at once. */

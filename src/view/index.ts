@@ -3,4 +3,5 @@
 export * from './puzzle.js';
 export * from './report.js';
 export * from './sentence.js';
+export * from './standings.js';
 export * from './view.js';

@@ -1,11 +1,13 @@
-// Words that know which of them are names, so that whoever shows them can colour or shorten those.
+// Text that knows which of its words are names, so that whoever shows it can colour or shorten them.
 import type { Player, Seat } from '../engine/index.js';
 
 export interface Piece {
   readonly text: string;
-  /** Set when the text is the name of this seat. */
+  /** A name may be shortened where there is little room. Other text is kept whole for as long as possible. */
+  readonly isName?: boolean;
+  /** The text has the colour of this seat. */
   readonly seat?: Seat;
-  /** The names of the other seats, from which this one must differ however it is shortened. */
+  /** For a name, the names of the other seats. However it is shortened, it has to differ from them. */
   readonly otherNames?: readonly string[];
 }
 
@@ -22,9 +24,15 @@ export const plainText = (words: Sentence): string =>
 export const otherNamesIn = (players: readonly Player[], seat: Seat): string[] =>
   players.toSpliced(seat, 1).map(({ name }) => name);
 
+/** The name of the player in this seat. */
 export const who = ({ players }: { players: readonly Player[] }, seat: Seat): Sentence => [
-  { text: players[seat]!.name, seat, otherNames: otherNamesIn(players, seat) },
+  { text: players[seat]!.name, isName: true, seat, otherNames: otherNamesIn(players, seat) },
 ];
+
+/** A name that belongs to no seat, such as that of a strategy. */
+export const asName = (text: string): Sentence => [{ text, isName: true }];
+
+export const hasNames = (words: Sentence): boolean => piecesOf(words).some(({ isName }) => isName);
 
 /** For a template: sentence`It is ${who(now, seat)}'s turn.` */
 export const sentence = (
@@ -39,6 +47,11 @@ export const sentence = (
 export const joined = (sentences: readonly Sentence[], gap = ' '): Sentence =>
   sentences.flatMap((each, at) => [...(at > 0 ? [{ text: gap }] : []), ...piecesOf(each)]);
 
+/** What stands between the items of a list. A list that is too long for one line is broken there. */
+export const listSeparator = ', ';
+
+export const withCommas = (items: readonly Sentence[]): Sentence => joined(items, listSeparator);
+
 /** With commas, and "and" before the last. */
 export const allOf = (items: readonly Sentence[]): Sentence =>
-  items.length > 1 ? joined([joined(items.slice(0, -1), ', '), items.at(-1)!], ' and ') : items[0]!;
+  items.length > 1 ? joined([withCommas(items.slice(0, -1)), items.at(-1)!], ' and ') : items[0]!;

@@ -1,9 +1,8 @@
-import { type Named, type Phrase, printable, type Work } from '../../common/index.js';
+import { printable, type Work } from '../../common/index.js';
 import {
   canGoOn,
   isOver,
   knownAs,
-  perSeat,
   resultOf,
   type Snapshot,
   summary,
@@ -11,7 +10,15 @@ import {
 } from '../../engine/index.js';
 import { drawColumns } from '../../render/index.js';
 import { Folder } from '../../storage/saved-games.js';
-import type { Report } from '../../view/index.js';
+import {
+  asName,
+  perSeat,
+  type Report,
+  type Sentence,
+  sentence,
+  who,
+  withCommas,
+} from '../../view/index.js';
 import type { Definition } from '../command.js';
 import type { Context } from '../context.js';
 import { sheetFlags } from '../flags.js';
@@ -24,15 +31,15 @@ export function localTime(timestamp: string): string {
   return local.toISOString().slice(0, 16).replace('T', ' ');
 }
 
-export const pointsOf = (snapshot: Snapshot): Named[] =>
-  perSeat(knownAs(snapshot), resultOf(snapshot).scores);
+export const pointsOf = (snapshot: Snapshot): Sentence =>
+  withCommas(perSeat(knownAs(snapshot), resultOf(snapshot).scores));
 
-export function outcomeOf(snapshot: Snapshot): Named[] {
-  if (!isOver(snapshot)) return [{ name: '', rest: canGoOn(snapshot) ? 'unfinished' : 'left' }];
+export function outcomeOf(snapshot: Snapshot): Sentence {
+  if (!isOver(snapshot)) return canGoOn(snapshot) ? 'unfinished' : 'left';
   const { winner, tiebreak } = resultOf(snapshot);
-  if (winner === null) return [{ name: '', rest: 'draw' }];
-  const won = { ...pointsOf(snapshot)[winner]!, rest: ' won' };
-  return tiebreak ? [won, { name: '', rest: 'in the tiebreaker' }] : [won];
+  if (winner === null) return 'draw';
+  const won = sentence`${who({ players: knownAs(snapshot) }, winner)} won`;
+  return tiebreak ? withCommas([won, 'in the tiebreaker']) : won;
 }
 
 const headings = 'id startedAt game seed finished seat name strategy score tiebreak won'.split(' ');
@@ -48,14 +55,14 @@ function seatRows(id: string, snapshot: Snapshot, result: ReturnType<typeof summ
 function* historyReport({ home, warn }: Context, limit: number): Work<Report> {
   const json: object[] = [];
   const sheet: ReturnType<typeof seatRows> = [];
-  const rows: Phrase[][] = [];
+  const rows: Sentence[][] = [];
   const oneMore = yield* new Folder(home).search(warn, ({ id, snapshot }) => {
     if (rows.length === limit) return true;
     const result = summary(snapshot);
     json.push({ id: printable(id), startedAt: snapshot.setup.startedAt, ...result });
     sheet.push(...seatRows(printable(id), snapshot, result));
     rows.push([
-      [{ name: printable(id) }],
+      asName(printable(id)),
       localTime(snapshot.setup.startedAt),
       titleOf(snapshot.setup),
       pointsOf(snapshot),

@@ -1,10 +1,10 @@
-import { counted, listed, type Named, percent, sum, type Work } from '../../common/index.js';
+import { counted, listed, percent, sum, type Work } from '../../common/index.js';
 import { opponentTitle } from '../../engine/index.js';
 import { gameNamed } from '../../games/index.js';
 import { drawColumns, ink } from '../../render/index.js';
 import type { Home } from '../../storage/home.js';
 import { Folder } from '../../storage/saved-games.js';
-import type { Report } from '../../view/index.js';
+import { asName, type Report, type Sentence, sentence } from '../../view/index.js';
 import type { Definition } from '../command.js';
 import { reportFlags } from '../flags.js';
 import { openRatings } from '../pig/ratings.js';
@@ -27,14 +27,14 @@ function describeDice({ counts, pValue }: Stats['dice']): string[] {
 
 function describe({ games: finished, players, dice }: Stats, columns: number): string[] {
   const people = players.flatMap(({ name, strategy }) => (strategy ? [] : name));
-  function nameOf({ name, game, strategy }: Stats['players'][number]): Named {
-    if (!strategy) return { name };
+  function nameOf({ name, game, strategy }: Stats['players'][number]): Sentence {
+    if (!strategy) return asName(name);
     const title = opponentTitle(gameNamed(game), strategy);
     const isOffered = gameNamed(game).opponents.some((opponent) => opponent.name === strategy);
     // A computer that nobody has named goes by its title alone, unless a person is called that.
     if (name === 'Computer' && isOffered && !people.includes(title ?? name))
-      return { name: title ?? name };
-    return { name, rest: ` (${title ?? 'computer'})` };
+      return asName(title ?? name);
+    return sentence`${asName(name)} (${title ?? 'computer'})`;
   }
   const hasDraws = players.some(({ drawn }) => drawn > 0);
   const headings = [
@@ -49,7 +49,7 @@ function describe({ games: finished, players, dice }: Stats, columns: number): s
   const results = players.map((player) => {
     const { game, played, won, drawn, faces } = player;
     return [
-      [nameOf(player)],
+      nameOf(player),
       gameNamed(game).title,
       ...[played, won, ...(hasDraws ? [drawn || '-'] : []), played - won - drawn].map(String),
       sum(faces) > 0 ? percent(faces[0]! / sum(faces)) : '-',

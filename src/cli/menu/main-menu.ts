@@ -1,17 +1,10 @@
-import { counted, Failure, type Phrase } from '../../common/index.js';
-import {
-  isOver,
-  perSeat,
-  scoresOf,
-  seatOwners,
-  type Snapshot,
-  tallyOf,
-  titleOf,
-} from '../../engine/index.js';
+import { counted, Failure } from '../../common/index.js';
+import { isOver, seatOwners, type Snapshot, tallyOf, titleOf } from '../../engine/index.js';
 import { startGames } from '../../session/session.js';
 import { Exit, type Menu, unlessBack } from '../../session/ui.js';
 import { Folder, type SavedGame } from '../../storage/saved-games.js';
 import { withUi } from '../../terminal/open.js';
+import { perSeat, scoresOf, type Sentence, withCommas } from '../../view/index.js';
 import { practiceFromMenu } from '../commands/practice.js';
 import type { Context } from '../context.js';
 import type { PlayFlags } from '../flags.js';
@@ -25,11 +18,13 @@ type Task = () => Promise<unknown>;
 const quickSearch = 20;
 
 /** The points so far, or between the games of a series, the wins. */
-const describe = (snapshot: Snapshot): Phrase =>
+const describe = (snapshot: Snapshot): Sentence =>
   isOver(snapshot) || (snapshot.steps === 0 && snapshot.setup.series)
-    ? perSeat(
-        seatOwners(snapshot),
-        tallyOf(snapshot).map((wins) => `with ${counted(wins, 'win')}`),
+    ? withCommas(
+        perSeat(
+          seatOwners(snapshot),
+          tallyOf(snapshot).map((wins) => `with ${counted(wins, 'win')}`),
+        ),
       )
     : scoresOf(snapshot);
 

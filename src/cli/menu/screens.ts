@@ -1,5 +1,4 @@
 // What the main menu leads to, besides play.
-import { inFull } from '../../common/index.js';
 import { type Game, settingsIn, titleOf, withDefaults } from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { viewOf } from '../../games/views.js';
@@ -7,6 +6,7 @@ import { ink } from '../../render/index.js';
 import { type Choice, unlessBack } from '../../session/ui.js';
 import { watchGame } from '../../session/watch.js';
 import { Folder, resumable, type SavedGame } from '../../storage/saved-games.js';
+import { plainText, withCommas } from '../../view/index.js';
 import { makeDemo, showDemo } from '../commands/demo.js';
 import { localTime, outcomeOf, pointsOf } from '../commands/history.js';
 import { showReview, whyNoReview } from '../commands/review.js';
@@ -29,7 +29,7 @@ async function openGame(session: CliSession, saved: SavedGame, folder: Folder): 
   if (!whyNoReview(snapshot)) labels.push('Review');
   if (resumable(saved) && !(await ui.work(folder.laterGame(snapshot)))) labels.push('Resume');
   const label = await ui.choose({
-    question: `${titleOf(snapshot.setup)}, ${localTime(snapshot.setup.startedAt)}: ${inFull(outcomeOf(snapshot))}`,
+    question: `${titleOf(snapshot.setup)}, ${localTime(snapshot.setup.startedAt)}: ${plainText(outcomeOf(snapshot))}`,
     choices: labels.map((label) => ({ label, value: label })),
   });
   if (label === 'Replay')
@@ -58,10 +58,10 @@ export async function showHistory(session: CliSession): Promise<void> {
       return void (await ui.read({ lines: () => ['There are no saved games yet.'] }));
     const choices = found.slice(0, shown).map(({ snapshot }, value) => ({
       label: `${localTime(snapshot.setup.startedAt).slice(5)}  ${titleOf(snapshot.setup)}`,
-      description: [...outcomeOf(snapshot), ...pointsOf(snapshot)],
+      description: withCommas([outcomeOf(snapshot), pointsOf(snapshot)]),
       value,
     }));
-    if (oneMore) choices.push({ label: 'Older games', description: [], value: shown });
+    if (oneMore) choices.push({ label: 'Older games', description: '', value: shown });
     for (;;) {
       initial = await ui.choose({ question: 'Which game?', choices, initial });
       if (initial === shown) break;

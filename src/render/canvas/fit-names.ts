@@ -1,44 +1,82 @@
-import type { Named, Phrase } from '../../common/index.js';
-import { joined, type Sentence } from '../../view/index.js';
-import { flow, widthOf } from './styled.js';
-import { fitName, width } from './width.js';
+// Makes text fit by shortening the names in it.
+import { characters } from '../../common/index.js';
+import type { Player, Seat } from '../../engine/index.js';
+import { listSeparator, type Piece, plainText, who } from '../../view/index.js';
+import { type Run, runsOf, type Styled, widthOf } from './styled.js';
+import { ellipsisIn, firstThatFit, fit, widest, width } from './width.js';
+import { flow } from './wrap.js';
 
-/** A name keeps this many cells for as long as its phrase can go on to another line. */
+/** A name keeps this many cells for as long as its list can go on to another line. */
 const shortestName = 8;
 
-const shortened = (
-  { name, rest = '', seat, otherNames }: Named,
-  room: number,
-  end = '',
-): Sentence => [
-  { text: fitName({ text: name, seat, otherNames }, room), seat },
-  { text: rest + end },
-];
-
-/** The least room in which a phrase keeps all but the ends of its names. */
-export function leastRoom(phrase: Phrase, isOneLine: boolean): number {
-  if (typeof phrase === 'string') return width(phrase);
-  const items = phrase.map((item) => shortened(item, shortestName));
-  if (isOneLine) return widthOf(joined(items, ', '));
-  return Math.max(0, ...items.map(widthOf)) + Number(items.length > 1);
+/**
+ * Shortens a name so that it cannot be taken for that of another seat. It loses its end if that will
+ * do, or else its middle. Failing that, it ends in the number of its seat.
+ */
+export function fitName({ text, seat = 0, otherNames = [] }: Piece, columns: number): string {
+  if (width(text) <= columns) return text;
+  const ellipsis = ellipsisIn(columns);
+  const room = columns - width(ellipsis);
+  for (const roomForEnd of [0, Math.floor(room / 2)]) {
+    const start = firstThatFit(characters(text), room - roomForEnd).join('');
+    const end = firstThatFit(characters(text).reverse(), roomForEnd).reverse().join('');
+    if (!otherNames.some((other) => other.startsWith(start) && other.endsWith(end)))
+      return start + ellipsis + end;
+  }
+  return `${fit(text, columns - 1)}${seat + 1}`;
 }
 
-/** One line if shorter names allow it, and otherwise several. What follows a name is never cut. */
-export function fitPhrase(phrase: Phrase, columns: number, least = shortestName): Sentence[] {
-  if (typeof phrase === 'string') return [phrase];
-  const items = (room: (item: Named) => number) =>
-    phrase.map((item, index) => shortened(item, room(item), index < phrase.length - 1 ? ',' : ''));
-  const names = phrase.map(({ name }) => width(name));
-  const spare = columns - width(phrase.map(({ rest }) => rest).join(', '));
-  for (let room = Math.max(least, ...names); room >= least; room--) {
-    if (names.reduce((used, cells) => used + Math.min(cells, room), 0) <= spare)
-      return [joined(items(() => room))];
+export const withShortNames = (line: Styled, columns: number): Run[] =>
+  runsOf(line).map((run) => (run.isName ? { ...run, text: fitName(run, columns) } : run));
+
+/** The name of a seat, in at most this many columns. */
+export const shortName = (players: readonly Player[], seat: Seat, columns: number): string =>
+  plainText(withShortNames(who({ players }, seat), columns));
+
+/** Makes a line fit: first by shortening the names in it, and then by cutting off its end. */
+export function fitStyled(line: Styled, columns: number): readonly Run[] {
+  const excess = widthOf(line) - columns;
+  if (excess <= 0) return runsOf(line);
+  let room = columns;
+  return withShortNames(line, Math.max(4, widestName(line) - excess)).map((run) => {
+    const text = fit(run.text, room);
+    room = text === run.text ? room - width(text) : 0;
+    return { ...run, text };
+  });
+}
+
+const widestName = (line: Styled): number =>
+  widest(runsOf(line).flatMap(({ text, isName }) => (isName ? text : [])));
+
+/** The items of a list. Each but the last ends in its comma. */
+function itemsOf(list: Styled): Run[][] {
+  const items: Run[][] = [[]];
+  for (const run of runsOf(list)) {
+    const endsItem = run.text === listSeparator;
+    items.at(-1)!.push(endsItem ? { text: ',' } : run);
+    if (endsItem) items.push([]);
   }
-  return flow(
-    items(({ rest = '' }) =>
-      Math.max(4, Math.min(12, columns - width(rest) - Number(phrase.length > 1))),
-    ),
-    columns,
-    ' ',
-  );
+  return items;
+}
+
+/** The fewest columns in which a list loses nothing but the ends of its names, on one line or on several. */
+export function leastRoom(list: Styled, isOneLine: boolean): number {
+  const short = withShortNames(list, shortestName);
+  return isOneLine ? widthOf(short) : Math.max(...itemsOf(short).map(widthOf));
+}
+
+/**
+ * Fits a list on one line if names of at least `least` cells allow it, and otherwise on several. Only
+ * names are cut, so every score stays whole.
+ */
+export function fitList(list: Styled, columns: number, least = shortestName): Styled[] {
+  for (let room = Math.max(least, widestName(list)); room >= least; room--) {
+    const line = withShortNames(list, room);
+    if (widthOf(line) <= columns) return [line];
+  }
+  const items = itemsOf(list).map((item) => {
+    const room = columns - (widthOf(item) - widestName(item));
+    return withShortNames(item, Math.max(4, Math.min(12, room)));
+  });
+  return flow(items, columns, ' ');
 }

@@ -1,11 +1,9 @@
 // Text with its colours kept beside it, so that it can be measured and cut before chalk colours it.
 import { cursorTo } from '@inquirer/ansi';
 import chalk from 'chalk';
-import { characters } from '../../common/index.js';
-import type { Player, Seat } from '../../engine/index.js';
-import { type Piece, plainText, who } from '../../view/index.js';
+import { type Piece, plainText } from '../../view/index.js';
 import { codeOf, type Colour, isSolid, palette, seatColour } from './palette.js';
-import { fit, fitName, spaces, width } from './width.js';
+import { spaces, width } from './width.js';
 
 export interface Style {
   readonly colour?: Colour;
@@ -63,69 +61,4 @@ export function patch(words: Styled, colour: Colour, marks = '[]'): Run[] {
   if (!isSolid()) return [{ text: marks[0] + text + marks[1], colour, inverse: true, bold: true }];
   const lettering = colour.isDark ? palette.white : palette.black;
   return [{ text: ` ${text} `, colour: lettering, background: colour, bold: true }];
-}
-
-export const withShortNames = (line: Styled, columns: number): Run[] =>
-  runsOf(line).map((run) =>
-    run.seat === undefined ? run : { ...run, text: fitName(run, columns) },
-  );
-
-/** The name of a seat, in at most this many columns. */
-export const shortName = (players: readonly Player[], seat: Seat, columns: number): string =>
-  plainText(withShortNames(who({ players }, seat), columns));
-
-/** Makes a line fit: first by shortening the names in it, and then by cutting off its end. */
-export function fitStyled(line: Styled, columns: number): readonly Run[] {
-  const excess = widthOf(line) - columns;
-  if (excess <= 0) return runsOf(line);
-  const names = runsOf(line).map(({ text, seat }) => (seat === undefined ? 0 : width(text)));
-  let room = columns;
-  return withShortNames(line, Math.max(4, Math.max(...names) - excess)).map((run) => {
-    const text = fit(run.text, room);
-    room = text === run.text ? room - width(text) : 0;
-    return { ...run, text };
-  });
-}
-
-/** Breaks a line between words, or between the characters of a word that is too long for any line. */
-export function wrapStyled(line: Styled, columns: number): Styled[] {
-  const whole = plainText(line);
-  const lineBreak = whole.indexOf('\n');
-  if (lineBreak >= 0)
-    return [slice(line, 0, lineBreak), slice(line, lineBreak + 1, Infinity)].flatMap((part) =>
-      wrapStyled(part, columns),
-    );
-  if (width(whole) <= columns) return [line];
-  const spans: { start: number; end: number }[] = [];
-  for (const { 0: word, index } of whole.matchAll(/[^ ]+/g)) {
-    let start = index;
-    for (const part of width(word) > columns ? characters(word) : [word]) {
-      const [last, end] = [spans.at(-1), start + part.length];
-      if (last && width(whole.slice(last.start, end)) <= columns) last.end = end;
-      else spans.push({ start, end });
-      start = end;
-    }
-  }
-  return spans.map(({ start, end }) => slice(line, start, end));
-}
-
-function slice(line: Styled, start: number, end: number): Run[] {
-  let passed = 0;
-  return runsOf(line).map((run) => {
-    const text = run.text.slice(Math.max(0, start - passed), Math.max(0, end - passed));
-    passed += run.text.length;
-    return { ...run, text };
-  });
-}
-
-/** Fills lines with items, and never splits an item. */
-export function flow(items: readonly Styled[], columns: number, gap = '  '): Run[][] {
-  const lines: Run[][] = [];
-  for (const item of items) {
-    const last = lines.at(-1);
-    if (!last || widthOf(last) + gap.length + widthOf(item) > columns)
-      lines.push([...runsOf(item)]);
-    else last.push({ text: gap }, ...runsOf(item));
-  }
-  return lines;
 }

@@ -1,7 +1,6 @@
 import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
 import { characters, range } from '../../common/index.js';
-import type { Piece } from '../../view/index.js';
 import { glyph } from './glyphs.js';
 
 export interface Size {
@@ -25,13 +24,13 @@ export const widest = (lines: readonly string[]): number =>
   lines.reduce((most, line) => Math.max(most, width(line)), 0);
 
 /** The first few of these characters that fit in the columns. */
-function firstThatFit(all: readonly string[], columns: number): string[] {
+export function firstThatFit(all: readonly string[], columns: number): string[] {
   let used = 0;
   return all.filter((character) => (used += width(character)) <= columns);
 }
 
 /** There is no ellipsis where it would leave no room for anything else. */
-const ellipsisIn = (columns: number) =>
+export const ellipsisIn = (columns: number) =>
   width(glyph('ellipsis')) < columns ? glyph('ellipsis') : '';
 
 /** Cuts text that is too wide between two characters, and ends it with an ellipsis. Colour it afterwards. */
@@ -39,23 +38,6 @@ export function fit(text: string, columns: number): string {
   if (width(text) <= columns) return text;
   const ellipsis = ellipsisIn(columns);
   return firstThatFit(characters(text), columns - width(ellipsis)).join('') + ellipsis;
-}
-
-/**
- * Shortens a name so that it cannot be taken for that of another seat. It loses its end if that will
- * do, or else its middle. Failing that, it ends in the number of its seat.
- */
-export function fitName({ text, seat = 0, otherNames = [] }: Piece, columns: number): string {
-  if (width(text) <= columns) return text;
-  const ellipsis = ellipsisIn(columns);
-  const room = columns - width(ellipsis);
-  for (const roomForEnd of [0, Math.floor(room / 2)]) {
-    const start = firstThatFit(characters(text), room - roomForEnd).join('');
-    const end = firstThatFit(characters(text).reverse(), roomForEnd).reverse().join('');
-    if (!otherNames.some((other) => other.startsWith(start) && other.endsWith(end)))
-      return start + ellipsis + end;
-  }
-  return `${fit(text, columns - 1)}${seat + 1}`;
 }
 
 /** Cuts a list of numbers whose end matters most. It is cut at its start, between two of them. */

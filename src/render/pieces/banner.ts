@@ -2,7 +2,8 @@
 import type { Block } from '../canvas/blocks.js';
 import { largeWords, type Letters } from '../canvas/letters.js';
 import { palette } from '../canvas/palette.js';
-import { flow, type Styled, wrapStyled } from '../canvas/styled.js';
+import type { Styled } from '../canvas/styled.js';
+import { flow, wrapStyled } from '../canvas/wrap.js';
 import { drawStars, feltBlock, onFelt, railSize, type Tabs } from './felt.js';
 
 export interface Banner {

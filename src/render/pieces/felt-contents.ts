@@ -2,19 +2,13 @@
 import { percent, signed } from '../../common/index.js';
 import { type Chance, type Felt, sentence } from '../../view/index.js';
 import type { Block } from '../canvas/blocks.js';
+import { fitStyled, withShortNames } from '../canvas/fit-names.js';
 import type { Grid } from '../canvas/grid.js';
 import { dotSizes, largeDigits, largeWords, type Letters } from '../canvas/letters.js';
 import { type Colour, isSolid, palette } from '../canvas/palette.js';
-import {
-  fitStyled,
-  flow,
-  patch,
-  type Styled,
-  widthOf,
-  withShortNames,
-  wrapStyled,
-} from '../canvas/styled.js';
+import { patch, type Styled, widthOf } from '../canvas/styled.js';
 import { fitEnd, widest } from '../canvas/width.js';
+import { flow, wrapStyled } from '../canvas/wrap.js';
 import { cellsFor } from '../reports/bars.js';
 import { type Die, type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
 import { drawEarlierDice, holdsWithPips } from './earlier-dice.js';

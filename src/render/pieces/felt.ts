@@ -1,11 +1,12 @@
 // The table itself: green felt in a wooden rail. Both games, the login and the banner lie on it.
 import { range } from '../../common/index.js';
 import type { Block } from '../canvas/blocks.js';
+import { fitStyled } from '../canvas/fit-names.js';
 import { glyph } from '../canvas/glyphs.js';
 import type { Grid } from '../canvas/grid.js';
 import { drawOutline } from '../canvas/outline.js';
 import { type Colour, isSolid, palette } from '../canvas/palette.js';
-import { fitStyled, patch, type Run, type Styled, styled, widthOf } from '../canvas/styled.js';
+import { patch, type Run, type Styled, styled, widthOf } from '../canvas/styled.js';
 
 /** The words on the rail, which say what is going on. */
 export interface Tabs {

@@ -4,8 +4,9 @@ import { type Block, textBlock } from '../canvas/blocks.js';
 import type { Grid } from '../canvas/grid.js';
 import { drawOutline } from '../canvas/outline.js';
 import { type Colour, isSolid, palette } from '../canvas/palette.js';
-import { flow, patch, type Run } from '../canvas/styled.js';
+import { patch, type Run } from '../canvas/styled.js';
 import type { Size } from '../canvas/width.js';
+import { flow } from '../canvas/wrap.js';
 import { feltBlock, onFelt, railSize } from './felt.js';
 
 interface Tile {

@@ -2,8 +2,8 @@
 import { type Block, textBlock } from '../canvas/blocks.js';
 import { largeWords } from '../canvas/letters.js';
 import { palette } from '../canvas/palette.js';
-import { wrapStyled } from '../canvas/styled.js';
 import { fit } from '../canvas/width.js';
+import { wrapStyled } from '../canvas/wrap.js';
 import { drawThrow, readyDice, throwWidth } from './die.js';
 import { type FeltSize, feltSizes, rowOfDice } from './felt-contents.js';
 import { feltBlock, onFelt, railSize } from './felt.js';

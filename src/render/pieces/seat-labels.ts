@@ -1,9 +1,10 @@
 // What lanes and a scorecard have in common.
 import type { Seat } from '../../engine/index.js';
 import { type Block, gap } from '../canvas/blocks.js';
+import { fitName } from '../canvas/fit-names.js';
 import { glyph } from '../canvas/glyphs.js';
 import type { Run } from '../canvas/styled.js';
-import { fitName, width } from '../canvas/width.js';
+import { width } from '../canvas/width.js';
 
 /** One way to show the scores. */
 export interface Scores extends Block {

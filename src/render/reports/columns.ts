@@ -1,7 +1,8 @@
-import { inFull, type Phrase, range, sum } from '../../common/index.js';
+import { range, sum } from '../../common/index.js';
+import { plainText } from '../../view/index.js';
 import { appearance } from '../canvas/appearance.js';
-import { fitPhrase, leastRoom } from '../canvas/fit-names.js';
-import { coloured } from '../canvas/styled.js';
+import { fitList, leastRoom } from '../canvas/fit-names.js';
+import { coloured, type Styled } from '../canvas/styled.js';
 import { padEnd, padStart, widest } from '../canvas/width.js';
 import { bar } from './bars.js';
 import { ink } from './colours.js';
@@ -15,13 +16,13 @@ const gap = '  ';
  */
 export function drawColumns(
   headings: readonly string[],
-  rows: readonly (readonly Phrase[])[],
+  rows: readonly (readonly Styled[])[],
   columns: number,
   shares?: readonly number[],
 ): string[] {
   const cells = headings.map((_, column) => rows.map((row) => row[column] ?? ''));
   const widths = headings.map((heading, column) =>
-    widest([heading, ...cells[column]!.map(inFull)]),
+    widest([heading, ...cells[column]!.map(plainText)]),
   );
   const numeric = cells.map((column) =>
     column.every((cell) => typeof cell === 'string' && /^[-+<>\d.,%]*$/.test(cell)),
@@ -43,11 +44,12 @@ export function drawColumns(
   }
   if (appearance.plain || used() > columns) {
     return rows.map(
-      (row) => `${row.map((cell, column) => `${headings[column]}: ${inFull(cell)}`).join('; ')}.`,
+      (row) =>
+        `${row.map((cell, column) => `${headings[column]}: ${plainText(cell)}`).join('; ')}.`,
     );
   }
-  function linesOf(row: readonly Phrase[], end = '') {
-    const parts = widths.map((width, column) => fitPhrase(row[column] ?? '', width).map(coloured));
+  function linesOf(row: readonly Styled[], end = '') {
+    const parts = widths.map((width, column) => fitList(row[column] ?? '', width).map(coloured));
     return range(Math.max(...parts.map(({ length }) => length))).map((line) =>
       (
         widths

@@ -1,8 +1,8 @@
-import { inFull, range, signed } from '../../common/index.js';
-import { isOver, scoresOf, type Snapshot } from '../../engine/index.js';
+import { range, signed } from '../../common/index.js';
+import { isOver, type Snapshot } from '../../engine/index.js';
 import { coloured, drawColumns, ink, shortName, type Size } from '../../render/index.js';
 import { describeFirstWin, resultLines, type Scene } from '../../session/ui.js';
-import type { CardPart } from '../../view/index.js';
+import { type CardPart, plainText, scoresOf } from '../../view/index.js';
 import { drawEnding } from './game-over-board.js';
 
 /** A scorecard as text: a row for each round that has begun. */
@@ -32,7 +32,7 @@ export function drawSummary(scene: Scene, { columns, rows }: Size): string[] {
   if (watching && !watching.canLeave && isOver(snapshot))
     return drawEnding(scene, { columns, rows: rows - 2 }).map(coloured);
   return [
-    `${view.heading(settings)}: ${inFull(scoresOf(snapshot))}.`,
+    `${view.heading(settings)}: ${plainText(scoresOf(snapshot))}.`,
     `Seed: ${seed}`,
     ...(view.kind === 'rounds' ? listRounds(snapshot, view.scorecard(snapshot)) : []),
     ...(isOver(snapshot)

@@ -1,7 +1,7 @@
 import { counted } from '../../common/index.js';
-import { namedTally } from '../../engine/index.js';
-import { fit, fitPhrase, runsOf, spaces, type Styled, width } from '../../render/index.js';
+import { fit, fitList, runsOf, spaces, type Styled, width } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
+import { namedTally } from '../../view/index.js';
 
 /** The first of the headings that fits, and the seed at the right. */
 export function drawTitle(headings: readonly string[], seed: string, columns: number): Styled {
@@ -19,7 +19,7 @@ function drawTally({ snapshot }: Scene, columns: number): Styled[] {
   const { series, wins } = snapshot.setup;
   if (!series) return [];
   const label = wins && columns > 50 ? `Series to ${counted(wins, 'win')}: ` : 'Wins: ';
-  return fitPhrase(namedTally(snapshot), columns - label.length, 4).map((line, row) => [
+  return fitList(namedTally(snapshot), columns - label.length, 4).map((line, row) => [
     { text: row === 0 ? label : spaces(label.length), faint: true },
     ...runsOf(line),
   ]);

@@ -4,7 +4,6 @@ import {
   counted,
   Failure,
   grouped,
-  inFull,
   listed,
   printable,
 } from '../../common/index.js';
@@ -14,8 +13,6 @@ import {
   isComputersTurn,
   isOver,
   limits,
-  namedTally,
-  scoresOf,
 } from '../../engine/index.js';
 import { appearance, coloured, ink, palette, type Styled, styled } from '../../render/index.js';
 import { describeHeadStarts } from '../../session/head-starts-menu.js';
@@ -32,7 +29,7 @@ import {
   type Scene,
   type Ui,
 } from '../../session/ui.js';
-import { sentence, who } from '../../view/index.js';
+import { namedTally, plainText, scoresOf, sentence, who } from '../../view/index.js';
 import { controls, type Intent, parseIntent, wordOf } from '../controls.js';
 import { sleep } from '../io/clock.js';
 import { screenSize } from '../io/detect-appearance.js';
@@ -104,7 +101,7 @@ export function openLines(io: Io): Ui {
     async choose({ preface, question, choices, initial = 0, isMain, hasWayBack }) {
       const items = choices.map(
         ({ label, description }, index) =>
-          `${index + 1}. ${label}.${description ? ` ${inFull(description)}.` : ''}`,
+          `${index + 1}. ${label}.${description ? ` ${plainText(description)}.` : ''}`,
       );
       if (preface) say(preface);
       const back = interactive && !isMain && !hasWayBack ? `${choices.length + 1}` : undefined;
@@ -160,10 +157,10 @@ export function openLines(io: Io): Ui {
         ),
         `Seed: ${setup.seed}`,
       );
-      if (hasHeadStarts(players)) say(`Head starts: ${inFull(describeHeadStarts(setup))}.`);
+      if (hasHeadStarts(players)) say(`Head starts: ${plainText(describeHeadStarts(setup))}.`);
       if (setup.series) {
         const goal = setup.wins ? ` of a series to ${counted(setup.wins, 'win')}` : '';
-        say(`Game ${setup.series.game}${goal}. Wins so far: ${inFull(namedTally(snapshot))}.`);
+        say(`Game ${setup.series.game}${goal}. Wins so far: ${plainText(namedTally(snapshot))}.`);
       }
       if (interactive) say('Type help for the rules, or exit to leave.');
     },
@@ -242,10 +239,10 @@ export function openLines(io: Io): Ui {
       const { snapshot, view } = scene;
       // The banner, in sentences. They come first, since scripts look at the last line.
       if (appearance.plain && isOver(snapshot)) {
-        const scores = `Final scores: ${inFull(scoresOf(snapshot))}.`;
+        const scores = `Final scores: ${plainText(scoresOf(snapshot))}.`;
         say(...(view.kind === 'rounds' ? view.recap(snapshot) : [scores]));
         say(...highlightsOf(scene));
-        if (snapshot.setup.series) say(`Wins: ${inFull(namedTally(snapshot))}.`);
+        if (snapshot.setup.series) say(`Wins: ${plainText(namedTally(snapshot))}.`);
       }
       say(...(isOver(snapshot) ? resultLines(scene) : ['The game stops here, unfinished.']));
       return Promise.resolve();

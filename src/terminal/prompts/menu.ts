@@ -3,8 +3,8 @@ import {
   beside,
   coloured,
   fit,
+  fitList,
   fitName,
-  fitPhrase,
   fitStyled,
   flow,
   glyph,
@@ -19,6 +19,7 @@ import {
   wrapStyled,
 } from '../../render/index.js';
 import { Back, type Choice, Exit, type Menu } from '../../session/ui.js';
+import { hasNames, plainText } from '../../view/index.js';
 import type { TakenKeys } from '../keys/taken-keys.js';
 import { ask, loadInquirer, type Terminal } from './ask.js';
 import type { Prompt } from './inquirer.js';
@@ -61,12 +62,11 @@ function drawChoices(choices: readonly Choice<unknown>[], columns: number): stri
     // A label that is too long for its column has the description under it. Only a name is cut.
     const isUnder = seat === undefined && width(label) > labelWidth;
     const column = isUnder ? 2 : labelWidth + 2;
-    const lines =
-      typeof description === 'string'
-        ? wrap(description, columns - column).map(ink.faint)
-        : fitPhrase(description, columns - column).map((line) =>
-            coloured(fitStyled(line, columns - column)),
-          );
+    const lines = !hasNames(description)
+      ? wrap(plainText(description), columns - column).map(ink.faint)
+      : fitList(description, columns - column).map((line) =>
+          coloured(fitStyled(line, columns - column)),
+        );
     const head = labelIn(isUnder ? columns : labelWidth);
     return isUnder ? [head, ...beside([], lines, column)] : beside([head], lines, column);
   });

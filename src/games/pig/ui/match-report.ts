@@ -1,7 +1,7 @@
 import { counted, part, percent, printable, type Work } from '../../../common/index.js';
 import { isStrategyFile } from '../../../engine/index.js';
 import { appearance, drawColumns, ink, widest } from '../../../render/index.js';
-import type { Report } from '../../../view/index.js';
+import { asName, type Report } from '../../../view/index.js';
 import { type League, match, ranking } from '../coach/match.js';
 import { type Plan, planOf } from '../coach/plan.js';
 import type { PigSettings } from '../rules.js';
@@ -55,7 +55,7 @@ function describeGrid(
       `The head-to-head grid needs ${appearance.plain ? `at most ${mostReadAloud} strategies` : `a window of ${needs(0) + 1} columns`}.`,
       'To see it, name fewer strategies, or add --json and read "first".',
     ];
-  const rows = order.map((a, row) => [`${row + 1}`, [{ name: names[a]! }], ...chances(a, digits)]);
+  const rows = order.map((a, row) => [`${row + 1}`, asName(names[a]!), ...chances(a, digits)]);
   return [
     `${title}, by number:`,
     ...drawColumns(['No.', 'Starter', ...order.map((_, row) => `${row + 1}`)], rows, columns),
@@ -68,7 +68,7 @@ function describe(fullNames: readonly string[], league: League, columns: number)
   const { overall } = league;
   const rows = ranked.map(({ index, rank }) => [
     `${rank}`,
-    [{ name: names[index]! }],
+    asName(names[index]!),
     percent(overall[index]!, 2),
   ]);
   const isOutranked = ranked.some(({ index, rank }) => names[index] === 'optimal' && rank > 1);

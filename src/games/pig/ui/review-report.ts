@@ -1,8 +1,8 @@
 // The review of one game, on one screen.
-import { contrast, counted, inFull, listed, percent, type Work } from '../../../common/index.js';
-import { knownAs, perSeat, type Seat, type Snapshot } from '../../../engine/index.js';
+import { contrast, counted, listed, percent, type Work } from '../../../common/index.js';
+import { knownAs, type Seat, type Snapshot } from '../../../engine/index.js';
 import { appearance, chanceChart, ink, seatInk, wrapAll } from '../../../render/index.js';
-import type { Report } from '../../../view/index.js';
+import { perSeat, plainText, type Report, withCommas } from '../../../view/index.js';
 import {
   type Choice,
   choicesOf,
@@ -103,7 +103,7 @@ function describe(result: Review, odds: Solution, columns: number): string[] {
   const { snapshot } = result;
   const { settings, seed } = snapshot.setup;
   const caption = [
-    `${heading(settings)}: ${inFull(perSeat(knownAs(snapshot), snapshot.state.scores))}.`,
+    `${heading(settings)}: ${plainText(withCommas(perSeat(knownAs(snapshot), snapshot.state.scores)))}.`,
     `Seed: ${seed}`,
   ].map(ink.faint);
   const outcome = describeOutcome(result);
