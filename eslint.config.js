@@ -69,7 +69,7 @@ export default defineConfig(
   },
   without('src/library/**', folders('cli', 'terminal', 'session', 'render')),
   without('src/terminal/**', folders('cli', 'library', 'storage', 'games')),
-  without('src/session/**', folders(...above('session'), 'storage', 'render'), oneGame, system),
+  without('src/session/**', folders(...above('session'), 'storage'), oneGame, system),
   without('src/storage/**', folders(...above('storage'), 'render'), oneGame),
   ...['games', 'render', 'view', 'engine', 'common'].map((layer) =>
     without(`src/${layer}/**`, folders(...above(layer)), system),

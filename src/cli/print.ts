@@ -1,9 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
 import { Failure, type Work } from '../common/index.js';
-import { appearance, wrapAll } from '../render/index.js';
+import { appearance, coloured, type CsvRows, type Report, wrapAll } from '../render/index.js';
 import { screenSize } from '../terminal/io/detect-appearance.js';
 import type { Output } from '../terminal/io/system.js';
-import type { CsvRows, Report } from '../view/index.js';
 import type { Context } from './context.js';
 
 export const printJson = ({ stdout }: Context, json: unknown): void =>
@@ -28,7 +27,8 @@ function* makeCsv(rows: CsvRows): Work<string> {
 function makeText(report: Report, stdout: Output): string {
   const { columns } = screenSize(stdout);
   const lines = report.lines(columns);
-  return `${(stdout.isTTY && !appearance.plain ? wrapAll(lines, columns) : lines).join('\n')}\n`;
+  const fitted = stdout.isTTY && !appearance.plain ? wrapAll(lines, columns) : lines;
+  return `${fitted.map(coloured).join('\n')}\n`;
 }
 
 export async function print(

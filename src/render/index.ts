@@ -1,5 +1,6 @@
 // Everything that draws with chalk. It turns words and numbers into lines, and writes nothing.
 
+export * from './canvas/ansi.js';
 export * from './canvas/appearance.js';
 export * from './canvas/blocks.js';
 export * from './canvas/fit-names.js';
@@ -8,6 +9,7 @@ export * from './canvas/grid.js';
 export * from './canvas/palette.js';
 export * from './canvas/styled.js';
 export * from './canvas/width.js';
+export * from './canvas/wrap.js';
 export * from './pieces/banner.js';
 export * from './pieces/buttons.js';
 export * from './pieces/die.js';
@@ -20,6 +22,5 @@ export * from './pieces/scorecard.js';
 export * from './pieces/seat-labels.js';
 export * from './reports/bars.js';
 export * from './reports/chance-chart.js';
-export * from './reports/colours.js';
 export * from './reports/columns.js';
-export * from './canvas/wrap.js';
+export * from './reports/report.js';

@@ -14,7 +14,8 @@ import {
   type TitledOpponent,
   turn,
 } from '../engine/index.js';
-import type { News, Puzzle, Report, Sentence, View } from '../view/index.js';
+import type { Report } from '../render/index.js';
+import type { News, Puzzle, Sentence, View } from '../view/index.js';
 import type { Options } from './options.js';
 
 /** Thrown by any question when the player chooses Exit, from however deep a menu. */

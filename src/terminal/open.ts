@@ -1,6 +1,7 @@
 import { cursorShow } from '@inquirer/ansi';
-import { appearance } from '../render/index.js';
+import { appearance, coloured } from '../render/index.js';
 import type { Ui } from '../session/ui.js';
+import { plainText } from '../view/index.js';
 import { openBoard } from './board/board.js';
 import { screenSize } from './io/detect-appearance.js';
 import { enterRawMode } from './io/raw-mode.js';
@@ -48,8 +49,8 @@ export async function withUi(io: Io, use: (ui: Ui) => Promise<void>): Promise<vo
       if (!isForGood) return;
       for (const { lines, isWarning } of board.transcript())
         for (const line of lines)
-          if (isWarning) warn(line);
-          else stdout.write(`${line}\n`);
+          if (isWarning) warn(plainText(line));
+          else stdout.write(`${coloured(line)}\n`);
     },
   });
   await use(board).finally(leaveRawMode);

@@ -71,7 +71,7 @@ function actor(events, notebook, seen) {
         ? choices[pick % choices.length]
         : choices.find(({ label }) => label === pick);
     if (!choice) throw new Back();
-    lastLabel = choice.description?.[0]?.name;
+    lastLabel = choice.description?.[0]?.text;
     const person = notebook.get(choice.label);
     if (person && /^Who (leaves|joins)/.test(question)) {
       person.isAway = question === 'Who leaves?';

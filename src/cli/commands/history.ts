@@ -8,17 +8,9 @@ import {
   summary,
   titleOf,
 } from '../../engine/index.js';
-import { drawColumns } from '../../render/index.js';
+import { drawColumns, type Report } from '../../render/index.js';
 import { Folder } from '../../storage/saved-games.js';
-import {
-  asName,
-  perSeat,
-  type Report,
-  type Sentence,
-  sentence,
-  who,
-  withCommas,
-} from '../../view/index.js';
+import { asName, perSeat, type Sentence, sentence, who, withCommas } from '../../view/index.js';
 import type { Definition } from '../command.js';
 import type { Context } from '../context.js';
 import { sheetFlags } from '../flags.js';

@@ -1,10 +1,10 @@
 import { counted, listed, percent, sum, type Work } from '../../common/index.js';
 import { opponentTitle } from '../../engine/index.js';
 import { gameNamed } from '../../games/index.js';
-import { drawColumns, ink } from '../../render/index.js';
+import { bold, drawColumns, faint, type Report, type Styled } from '../../render/index.js';
 import type { Home } from '../../storage/home.js';
 import { Folder } from '../../storage/saved-games.js';
-import { asName, type Report, type Sentence, sentence } from '../../view/index.js';
+import { asName, type Sentence, sentence } from '../../view/index.js';
 import type { Definition } from '../command.js';
 import { reportFlags } from '../flags.js';
 import { openRatings } from '../pig/ratings.js';
@@ -12,7 +12,7 @@ import { print } from '../print.js';
 import { facesToJudge } from '../stats/chi-square.js';
 import { type Stats, statsGatherer } from '../stats/gather.js';
 
-function describeDice({ counts, pValue }: Stats['dice']): string[] {
+function describeDice({ counts, pValue }: Stats['dice']): Styled[] {
   const rolls = counted(sum(counts), 'roll');
   if (pValue === null)
     return [
@@ -21,11 +21,11 @@ function describeDice({ counts, pValue }: Stats['dice']): string[] {
   const often = `Fair dice are this uneven ${percent(pValue, 0)} of the time.`;
   return [
     `The dice look ${pValue < 0.01 ? 'unusual' : 'fair'} after ${rolls}. ${often}`,
-    ink.faint(`The faces 1 to 6 came ${listed(counts, 'and')} times.`),
+    faint(`The faces 1 to 6 came ${listed(counts, 'and')} times.`),
   ];
 }
 
-function describe({ games: finished, players, dice }: Stats, columns: number): string[] {
+function describe({ games: finished, players, dice }: Stats, columns: number): Styled[] {
   const people = players.flatMap(({ name, strategy }) => (strategy ? [] : name));
   function nameOf({ name, game, strategy }: Stats['players'][number]): Sentence {
     if (!strategy) return asName(name);
@@ -57,10 +57,8 @@ function describe({ games: finished, players, dice }: Stats, columns: number): s
   });
   const fairShare = `1s is the share of a player's dice that showed a 1. Fair dice give ${percent(1 / 6)}.`;
   return [
-    ink.strong(`${counted(finished, 'finished game')}.`),
-    ...(players.length > 0
-      ? [...drawColumns(headings, results, columns), ink.faint(fairShare)]
-      : []),
+    bold(`${counted(finished, 'finished game')}.`),
+    ...(players.length > 0 ? [...drawColumns(headings, results, columns), faint(fairShare)] : []),
     '',
     ...describeDice(dice),
   ];

@@ -2,7 +2,7 @@
 import { type Game, settingsIn, titleOf, withDefaults } from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { viewOf } from '../../games/views.js';
-import { ink } from '../../render/index.js';
+import { bold, type Styled } from '../../render/index.js';
 import { type Choice, unlessBack } from '../../session/ui.js';
 import { watchGame } from '../../session/watch.js';
 import { Folder, resumable, type SavedGame } from '../../storage/saved-games.js';
@@ -82,7 +82,7 @@ export async function showStatistics(session: CliSession): Promise<void> {
 }
 
 export async function showRules({ ui }: CliSession): Promise<void> {
-  const lines: string[] = [];
+  const lines: Styled[] = [];
   for (const game of games) {
     const view = viewOf(game);
     const house = settingsIn(game.settings).flatMap(([, { label, offers, default: usual }]) =>
@@ -94,10 +94,10 @@ export async function showRules({ ui }: CliSession): Promise<void> {
               : `In setup, "${label}: ${offer.label}".${offer.description ? ` ${offer.description}.` : ''}`,
           ),
     );
-    lines.push(ink.strong(game.title), ...view.help(withDefaults(game.settings, {})), ...house, '');
+    lines.push(bold(game.title), ...view.help(withDefaults(game.settings, {})), ...house, '');
   }
   lines.push(
-    ink.strong('A series'),
+    bold('A series'),
     'Rematch keeps a tally of wins, and setup can make it a series to a number of wins. Every move is saved, so you can leave at any time, and Resume.',
   );
   await ui.read({ lines: () => lines });

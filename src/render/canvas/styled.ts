@@ -1,8 +1,6 @@
 // Text with its colours kept beside it, so that it can be measured and cut before chalk colours it.
-import { cursorTo } from '@inquirer/ansi';
-import chalk from 'chalk';
-import { type Piece, plainText } from '../../view/index.js';
-import { codeOf, type Colour, isSolid, palette, seatColour } from './palette.js';
+import { type Piece, plainText, sentence } from '../../view/index.js';
+import { type Colour, isSolid, palette, seatColour } from './palette.js';
 import { spaces, width } from './width.js';
 
 export interface Style {
@@ -28,32 +26,32 @@ export const runsOf = (line: Styled): readonly Run[] =>
 export const styled = (line: Styled, style: Style): Run[] =>
   runsOf(line).map((run) => ({ ...style, ...run }));
 
+export const bold = (line: Styled): Run[] => styled(line, { bold: true });
+export const faint = (line: Styled): Run[] => styled(line, { faint: true });
+export const inColour = (line: Styled, colour?: Colour): Run[] => styled(line, { colour });
+
 export const widthOf = (line: Styled): number => width(plainText(line));
+
+export const padEnd = (line: Styled, columns: number): Styled =>
+  sentence`${line}${spaces(columns - widthOf(line))}`;
+
+export const padStart = (line: Styled, columns: number): Styled =>
+  sentence`${spaces(columns - widthOf(line))}${line}`;
+
+/** The part of a line between two places in its text. */
+export function slice(line: Styled, start: number, end: number): Run[] {
+  let passed = 0;
+  return runsOf(line).map((run) => {
+    const text = run.text.slice(Math.max(0, start - passed), Math.max(0, end - passed));
+    passed += run.text.length;
+    return { ...run, text };
+  });
+}
+
+export const trimEnd = (line: Styled): Run[] => slice(line, 0, plainText(line).trimEnd().length);
 
 export const colourOf = ({ colour, seat }: Run): Colour | undefined =>
   colour ?? (seat === undefined ? undefined : seatColour(seat));
-
-function paint(run: Run): string {
-  const colour = colourOf(run);
-  const [code, backgroundCode] = [codeOf(colour), codeOf(run.background)];
-  const basic = code === undefined ? colour?.basic : undefined;
-  let style = chalk;
-  if (code !== undefined) style = style.ansi256(code);
-  if (basic) style = style[basic];
-  if (backgroundCode !== undefined) style = style.bgAnsi256(backgroundCode);
-  // xterm brightens a basic colour that is bold, until it cannot be read on white.
-  if (run.bold && !basic) style = style.bold;
-  if (run.faint) style = style.dim;
-  if (run.inverse) style = style.inverse;
-  const { column } = run;
-  if (column === undefined) return style(run.text);
-  // Spaces go first, so that the background has no hole where the terminal draws the text narrower.
-  return [spaces(width(run.text)), run.text].map((text) => cursorTo(column) + style(text)).join('');
-}
-
-/** The line as a terminal takes it. */
-export const coloured = (line: Styled): string =>
-  typeof line === 'string' ? line : line.map(paint).join('');
 
 /** Words on a patch of colour. With outlines, they stand between the two `marks` instead. */
 export function patch(words: Styled, colour: Colour, marks = '[]'): Run[] {

@@ -1,6 +1,5 @@
 import stringWidth from 'fast-string-width';
-import { wrapAnsi } from 'fast-wrap-ansi';
-import { characters, range } from '../../common/index.js';
+import { characters } from '../../common/index.js';
 import { glyph } from './glyphs.js';
 
 export interface Size {
@@ -48,31 +47,3 @@ export function fitEnd(list: string, columns: number): string {
 }
 
 export const spaces = (count: number): string => ' '.repeat(Math.max(0, count));
-
-export const padEnd = (text: string, columns: number): string =>
-  text + spaces(columns - width(text));
-
-export const padStart = (text: string, columns: number): string =>
-  spaces(columns - width(text)) + text;
-
-/** Breaks a line between words. Every part keeps the line's indent. */
-export function wrap(line: string, columns: number): string[] {
-  if (width(line) <= columns) return [line];
-  const indent = spaces(Math.min(line.length - line.trimStart().length, columns / 2));
-  return wrapAnsi(line.trimStart(), Math.max(2, columns - indent.length), { hard: true })
-    .split('\n')
-    .map((part) => indent + part);
-}
-
-export const wrapAll = (lines: readonly string[], columns: number): string[] =>
-  lines.flatMap((line) => wrap(line, columns));
-
-/** Sets two blocks side by side, the second starting at `column`. */
-export const beside = (
-  left: readonly string[],
-  right: readonly string[],
-  column: number,
-): string[] =>
-  range(Math.max(left.length, right.length)).map((row) =>
-    (padEnd(left[row] ?? '', column) + (right[row] ?? '')).trimEnd(),
-  );

@@ -1,10 +1,13 @@
 // Breaks text into lines.
 import { characters } from '../../common/index.js';
 import { plainText } from '../../view/index.js';
-import { type Run, runsOf, type Styled, widthOf } from './styled.js';
-import { width } from './width.js';
+import { type Run, runsOf, slice, type Styled, widthOf } from './styled.js';
+import { spaces, width } from './width.js';
 
-/** Breaks a line between words, or between the characters of a word that is too long for any line. */
+/**
+ * Breaks a line between words, or between the characters of a word that is too long for any line.
+ * Every part keeps the line's indent.
+ */
 export function wrapStyled(line: Styled, columns: number): Styled[] {
   const whole = plainText(line);
   const lineBreak = whole.indexOf('\n');
@@ -13,27 +16,26 @@ export function wrapStyled(line: Styled, columns: number): Styled[] {
       wrapStyled(part, columns),
     );
   if (width(whole) <= columns) return [line];
+  const indent = spaces(Math.min(whole.length - whole.trimStart().length, columns / 2));
+  const room = columns - indent.length;
   const spans: { start: number; end: number }[] = [];
   for (const { 0: word, index } of whole.matchAll(/[^ ]+/g)) {
     let start = index;
-    for (const part of width(word) > columns ? characters(word) : [word]) {
+    for (const part of width(word) > room ? characters(word) : [word]) {
       const [last, end] = [spans.at(-1), start + part.length];
-      if (last && width(whole.slice(last.start, end)) <= columns) last.end = end;
+      if (last && width(whole.slice(last.start, end)) <= room) last.end = end;
       else spans.push({ start, end });
       start = end;
     }
   }
-  return spans.map(({ start, end }) => slice(line, start, end));
+  return spans.map(({ start, end }) => [
+    ...(indent ? [{ text: indent }] : []),
+    ...slice(line, start, end),
+  ]);
 }
 
-function slice(line: Styled, start: number, end: number): Run[] {
-  let passed = 0;
-  return runsOf(line).map((run) => {
-    const text = run.text.slice(Math.max(0, start - passed), Math.max(0, end - passed));
-    passed += run.text.length;
-    return { ...run, text };
-  });
-}
+export const wrapAll = (lines: readonly Styled[], columns: number): Styled[] =>
+  lines.flatMap((line) => wrapStyled(line, columns));
 
 /** Fills lines with items, and never splits an item. */
 export function flow(items: readonly Styled[], columns: number, gap = '  '): Run[][] {

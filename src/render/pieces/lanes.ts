@@ -6,7 +6,7 @@ import type { Grid } from '../canvas/grid.js';
 import { largeDigits } from '../canvas/letters.js';
 import { seatColour } from '../canvas/palette.js';
 import { type Run, widthOf } from '../canvas/styled.js';
-import { fit, fitEnd, padStart, widest, width } from '../canvas/width.js';
+import { fit, fitEnd, widest, width } from '../canvas/width.js';
 import { cellsFor } from '../reports/bars.js';
 import {
   marksOf,
@@ -119,7 +119,7 @@ function headsOf(lanes: readonly SeatLane[], columns: number) {
       const { score, hand } = lanes[at]!;
       grid.write(0, 0, names[at]!);
       grid.write(nameWidth + 1, 0, [
-        { text: padStart(`${score}`, digits), bold: true },
+        { text: `${score}`.padStart(digits), bold: true },
         { text: hand ? ` +${hand}` : '' },
       ]);
     },

@@ -1,18 +1,27 @@
 import { glyph } from '../canvas/glyphs.js';
-import { ink } from './colours.js';
+import { palette } from '../canvas/palette.js';
+import { inColour, type Style, type Styled } from '../canvas/styled.js';
 
-/** Whole cells for a share. Only nothing looks empty, and only all looks full. */
+/** How many whole cells stand for a share from 0 to 1. Only 0 looks empty, and only 1 looks full. */
 export function cellsFor(share: number, columns: number): number {
   if (share <= 0) return 0;
   if (share >= 1) return columns;
   return Math.min(columns - 1, Math.max(1, Math.round(share * columns)));
 }
 
-export const bar = (share: number, columns: number): string =>
-  ink.active(glyph('full').repeat(cellsFor(share, Math.max(2, columns))));
+export const bar = (share: number, columns: number): Styled =>
+  inColour(glyph('full').repeat(cellsFor(share, Math.max(2, columns))), palette.active);
 
-export function progressBar(share: number, columns: number, paint = ink.good): string {
+/** A bar that also shows the part which is still empty. */
+export function progressBar(
+  share: number,
+  columns: number,
+  style: Style = { colour: palette.good },
+): Styled {
   const room = Math.max(2, columns);
   const full = cellsFor(share, room);
-  return paint(glyph('full').repeat(full)) + ink.faint(glyph('empty').repeat(room - full));
+  return [
+    { text: glyph('full').repeat(full), ...style },
+    { text: glyph('empty').repeat(room - full), faint: true },
+  ];
 }

@@ -1,8 +1,10 @@
 // A chance over time, as a line of Braille dots. A cell has eight of them, so small turns show.
 import { range } from '../../common/index.js';
+import { joined, sentence } from '../../view/index.js';
 import { appearance } from '../canvas/appearance.js';
 import { glyph } from '../canvas/glyphs.js';
-import { ink } from './colours.js';
+import { palette } from '../canvas/palette.js';
+import { faint, inColour, type Styled, trimEnd } from '../canvas/styled.js';
 
 const blankBraille = 0x2800;
 /** What each dot adds to the code of a Braille character, by its row and column in the cell. */
@@ -30,7 +32,7 @@ export function chanceChart(
   marked: readonly number[],
   columns: number,
   rows: number,
-): string[] {
+): Styled[] {
   const room = Math.max(2, columns - labelWidth);
   const dots = appearance.ascii ? [[1]] : brailleDots;
   const [down, across] = [dots.length, dots[0]!.length];
@@ -60,10 +62,15 @@ export function chanceChart(
   return cells.map((cellsOfRow, row) => {
     const marks = cellsOfRow.map((cell, column) => {
       const number = numbers.get(`${row} ${column}`);
-      if (number) return ink.bad(`${number}`);
-      if (cell === 0) return row === middle ? ink.faint(glyph('middle')) : ' ';
-      return ink.active(appearance.ascii ? '*' : String.fromCharCode(blankBraille + cell));
+      if (number) return inColour(`${number}`, palette.bad);
+      if (cell === 0) return row === middle ? faint(glyph('middle')) : ' ';
+      return inColour(
+        appearance.ascii ? '*' : String.fromCharCode(blankBraille + cell),
+        palette.active,
+      );
     });
-    return `${(labels[row] ?? '').padStart(4)} ${glyph('axis')}${marks.join('').trimEnd()}`;
+    return trimEnd(
+      sentence`${(labels[row] ?? '').padStart(4)} ${glyph('axis')}${joined(marks, '')}`,
+    );
   });
 }

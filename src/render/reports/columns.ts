@@ -1,11 +1,10 @@
 import { range, sum } from '../../common/index.js';
-import { plainText } from '../../view/index.js';
+import { joined, plainText, sentence } from '../../view/index.js';
 import { appearance } from '../canvas/appearance.js';
 import { fitList, leastRoom } from '../canvas/fit-names.js';
-import { coloured, type Styled } from '../canvas/styled.js';
-import { padEnd, padStart, widest } from '../canvas/width.js';
+import { bold, padEnd, padStart, type Styled, trimEnd } from '../canvas/styled.js';
+import { widest } from '../canvas/width.js';
 import { bar } from './bars.js';
-import { ink } from './colours.js';
 
 const gap = '  ';
 
@@ -19,7 +18,7 @@ export function drawColumns(
   rows: readonly (readonly Styled[])[],
   columns: number,
   shares?: readonly number[],
-): string[] {
+): Styled[] {
   const cells = headings.map((_, column) => rows.map((row) => row[column] ?? ''));
   const widths = headings.map((heading, column) =>
     widest([heading, ...cells[column]!.map(plainText)]),
@@ -48,24 +47,22 @@ export function drawColumns(
         `${row.map((cell, column) => `${headings[column]}: ${plainText(cell)}`).join('; ')}.`,
     );
   }
-  function linesOf(row: readonly Styled[], end = '') {
-    const parts = widths.map((width, column) => fitList(row[column] ?? '', width).map(coloured));
-    return range(Math.max(...parts.map(({ length }) => length))).map((line) =>
-      (
-        widths
-          .map((width, column) =>
-            (numeric[column] ? padStart : padEnd)(parts[column]![line] ?? '', width),
-          )
-          .join(gap) + (line === 0 ? end : '')
-      ).trimEnd(),
-    );
+  /** A row takes several lines if one of its cells does. `end` follows the first of them. */
+  function linesOf(row: readonly Styled[], end: Styled = ''): Styled[] {
+    const cellLines = widths.map((width, column) => fitList(row[column] ?? '', width));
+    return range(Math.max(...cellLines.map(({ length }) => length))).map((line) => {
+      const padded = widths.map((width, column) =>
+        (numeric[column] ? padStart : padEnd)(cellLines[column]![line] ?? '', width),
+      );
+      return trimEnd(sentence`${joined(padded, gap)}${line === 0 ? end : ''}`);
+    });
   }
   const room = Math.min(40, columns - used() - gap.length);
   const largest = Math.max(...(shares ?? [])) || 1;
   const barOf = (index: number) =>
-    shares && room > 1 ? gap + bar((shares[index] ?? 0) / largest, room) : '';
+    shares && room > 1 ? sentence`${gap}${bar((shares[index] ?? 0) / largest, room)}` : '';
   return [
-    ...linesOf(headings).map(ink.strong),
+    ...linesOf(headings).map(bold),
     ...rows.flatMap((row, index) => linesOf(row, barOf(index))),
   ];
 }

@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { printable } from '../../common/index.js';
 import { isOver, seatToMove } from '../../engine/index.js';
-import { coloured } from '../../render/index.js';
+import type { Styled } from '../../render/index.js';
 import {
   type Action,
   anotherRound,
@@ -44,7 +44,7 @@ const pressedShare = 0.25;
 
 /** Lines that are printed in the shell when the board has gone. */
 interface Kept {
-  lines: string[];
+  lines: Styled[];
   readonly isWarning?: boolean;
 }
 
@@ -110,7 +110,7 @@ export function openBoard(
     const fits = () => drawHelp(scene, columns).length + scene.snapshot.players.length + 6 <= rows;
     display.showsHelp = wantsHelp && !scene.login && fits();
     if (wantsHelp && !display.showsHelp)
-      await showReport(terminal, { lines: (columns) => drawHelp(scene, columns).map(coloured) });
+      await showReport(terminal, { lines: (columns) => drawHelp(scene, columns) });
     return intent.kind === 'help' ? undefined : intent;
   }
 

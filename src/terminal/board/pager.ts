@@ -1,7 +1,6 @@
 // Screens that are only read.
-import { glyph, ink, wrapAll } from '../../render/index.js';
+import { faint, glyph, type Report, wrapAll } from '../../render/index.js';
 import { Exit } from '../../session/ui.js';
-import type { Report } from '../../view/index.js';
 import { messagesAlone } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
 import type { Terminal } from '../prompts/ask.js';
@@ -25,7 +24,7 @@ async function readUntilBack(
 }
 
 export async function waitForEnter(terminal: Terminal): Promise<void> {
-  terminal.screen.setFooter(() => [ink.faint('Enter Menu  q Exit')]);
+  terminal.screen.setFooter(() => [faint('Enter Menu  q Exit')]);
   await readUntilBack(terminal);
 }
 

@@ -1,5 +1,5 @@
 // The questions of a practice. Each answer stays on its own position until the player goes on.
-import { ink, type Size } from '../../render/index.js';
+import { faint, type Size, type Styled } from '../../render/index.js';
 import { Back, Exit, type PuzzleCard } from '../../session/ui.js';
 import { parseIntent } from '../controls.js';
 import { describeAnswer } from '../practice-answer.js';
@@ -68,7 +68,7 @@ async function askAt(
 export async function askPuzzle(
   terminal: Terminal,
   card: PuzzleCard,
-  keep: (lines: string[]) => void,
+  keep: (lines: Styled[]) => void,
 ): Promise<string> {
   const { game, title, puzzle } = card;
   const buttons = game.moves.map((move) => ({
@@ -83,7 +83,7 @@ export async function askPuzzle(
     game.moves.map(({ key, label }) => [key, label]),
   );
   const answer = describeAnswer({ puzzle, move }, terminal.screen.size().columns);
-  keep([ink.faint(title), puzzle.question, ...answer, '']);
+  keep([faint(title), puzzle.question, ...answer, '']);
   await askAt(
     terminal,
     card,

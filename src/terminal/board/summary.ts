@@ -1,12 +1,12 @@
 import { range, signed } from '../../common/index.js';
 import { isOver, type Snapshot } from '../../engine/index.js';
-import { coloured, drawColumns, ink, shortName, type Size } from '../../render/index.js';
+import { bold, drawColumns, shortName, type Size, type Styled } from '../../render/index.js';
 import { describeFirstWin, resultLines, type Scene } from '../../session/ui.js';
-import { type CardPart, plainText, scoresOf } from '../../view/index.js';
+import { type CardPart, plainText, scoresOf, sentence } from '../../view/index.js';
 import { drawEnding } from './game-over-board.js';
 
 /** A scorecard as text: a row for each round that has begun. */
-function listRounds({ players }: Snapshot, parts: readonly CardPart[]): string[] {
+function listRounds({ players }: Snapshot, parts: readonly CardPart[]): Styled[] {
   const headings = [
     '',
     ...players.flatMap((_, seat) => [shortName(players, seat, 12), 'Points', 'Total']),
@@ -25,18 +25,18 @@ function listRounds({ players }: Snapshot, parts: readonly CardPart[]): string[]
 }
 
 /** What a game leaves in the shell: its seed, and its result or where it stood. */
-export function drawSummary(scene: Scene, { columns, rows }: Size): string[] {
+export function drawSummary(scene: Scene, { columns, rows }: Size): Styled[] {
   const { snapshot, view, watching } = scene;
   const { settings, seed } = snapshot.setup;
   // The command of a demo or a replay ends with its game, so the banner would be gone at once.
   if (watching && !watching.canLeave && isOver(snapshot))
-    return drawEnding(scene, { columns, rows: rows - 2 }).map(coloured);
+    return drawEnding(scene, { columns, rows: rows - 2 });
   return [
     `${view.heading(settings)}: ${plainText(scoresOf(snapshot))}.`,
     `Seed: ${seed}`,
     ...(view.kind === 'rounds' ? listRounds(snapshot, view.scorecard(snapshot)) : []),
     ...(isOver(snapshot)
-      ? [...resultLines(scene), ...describeFirstWin(scene)].map(ink.strong)
-      : [`Unfinished. ${coloured(view.situation(snapshot))}`]),
+      ? [...resultLines(scene), ...describeFirstWin(scene)].map(bold)
+      : [sentence`Unfinished. ${view.situation(snapshot)}`]),
   ];
 }

@@ -1,14 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Work } from '../../common/index.js';
-import { appearance, progressBar } from '../../render/index.js';
+import { appearance, coloured, progressBar, type Styled } from '../../render/index.js';
+import { sentence } from '../../view/index.js';
 import type { Clock } from './clock.js';
 import type { Io } from './system.js';
 
 const patience = 500;
 const slice = 50;
 
-export const progressLine = (done: number, columns: number): string =>
-  `Working ${progressBar(done, Math.min(30, columns - 14))} ${Math.floor(100 * done)}%`;
+export const progressLine = (done: number, columns: number): Styled =>
+  sentence`Working ${progressBar(done, Math.min(30, columns - 14))} ${Math.floor(100 * done)}%`;
 
 /** Runs work in slices, so that signals and keys get through, and shows it once it is slow. */
 export async function runWork<Result>(
@@ -38,7 +39,7 @@ export async function showingProgress<Result>(
   const start = clock.now();
   const stopTimer = clock.every(2 * slice, () => {
     if (!stderr.isTTY || clock.now() - start < patience) return;
-    if (!appearance.plain) stderr.write(`\r${progressLine(share, stderr.columns || 80)}`);
+    if (!appearance.plain) stderr.write(`\r${coloured(progressLine(share, stderr.columns || 80))}`);
     else if (!shown) stderr.write('This takes a moment to work out.\n');
     shown = true;
   });

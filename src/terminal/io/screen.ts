@@ -37,7 +37,7 @@ export class Screen {
   /** Something may be left of a question, under the rows that were sent. */
   private hasLeftovers = false;
   private board: Drawing = messagesAlone;
-  private messages: string[] = [];
+  private messages: Styled[] = [];
   private footer = nothing;
   private question?: Question;
   /** The row at which the question stands, once it has been put on the screen. */
@@ -57,7 +57,7 @@ export class Screen {
   }
 
   /** The lines stay until the next question has been answered. */
-  say(lines: readonly string[]): void {
+  say(lines: readonly Styled[]): void {
     this.messages.push(...lines);
     // An open question now has less room.
     if (this.questionStream) this.eraseQuestion();

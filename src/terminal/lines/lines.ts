@@ -14,7 +14,7 @@ import {
   isOver,
   limits,
 } from '../../engine/index.js';
-import { appearance, coloured, ink, palette, type Styled, styled } from '../../render/index.js';
+import { appearance, bold, coloured, palette, type Styled, styled } from '../../render/index.js';
 import { describeHeadStarts } from '../../session/head-starts-menu.js';
 import {
   type Action,
@@ -29,7 +29,7 @@ import {
   type Scene,
   type Ui,
 } from '../../session/ui.js';
-import { namedTally, plainText, scoresOf, sentence, who } from '../../view/index.js';
+import { allOf, joined, namedTally, plainText, scoresOf, sentence, who } from '../../view/index.js';
 import { controls, type Intent, parseIntent, wordOf } from '../controls.js';
 import { sleep } from '../io/clock.js';
 import { screenSize } from '../io/detect-appearance.js';
@@ -150,13 +150,9 @@ export function openLines(io: Io): Ui {
     open({ snapshot, view }) {
       hasSaidSituation = false;
       const { setup, players } = snapshot;
-      const names = players.map((_, seat) => coloured(who(snapshot, seat)));
-      say(
-        ink.strong(
-          `${view.heading(setup.settings)}: ${names.length > 2 ? listed(names, 'and') : names.join(' against ')}.`,
-        ),
-        `Seed: ${setup.seed}`,
-      );
+      const names = players.map((_, seat) => who(snapshot, seat));
+      const everybody = names.length > 2 ? allOf(names) : joined(names, ' against ');
+      say(bold(sentence`${view.heading(setup.settings)}: ${everybody}.`), `Seed: ${setup.seed}`);
       if (hasHeadStarts(players)) say(`Head starts: ${plainText(describeHeadStarts(setup))}.`);
       if (setup.series) {
         const goal = setup.wins ? ` of a series to ${counted(setup.wins, 'win')}` : '';

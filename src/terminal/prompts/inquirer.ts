@@ -1,7 +1,7 @@
 // Opens one of inquirer's prompts under the board.
 import { PassThrough } from 'node:stream';
 import { createPromptModule, type Question } from 'inquirer';
-import { glyph, ink } from '../../render/index.js';
+import { bold, coloured, faint, glyph, inColour, palette } from '../../render/index.js';
 import type { Screen } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
 import { buttons } from './buttons-prompt.js';
@@ -24,11 +24,11 @@ const themeWith = ({ prefix = '', legend = '' }: Prompt) => ({
   keybindings: ['vim'],
   validationFailureMode: 'clear',
   style: {
-    message: ink.none,
-    answer: ink.active,
-    error: ink.bad,
-    defaultAnswer: (text: string) => ink.faint(`(${text})`),
-    highlight: ink.strong,
+    message: (text: string) => text,
+    answer: (text: string) => coloured(inColour(text, palette.active)),
+    error: (text: string) => coloured(inColour(text, palette.bad)),
+    defaultAnswer: (text: string) => coloured(faint(`(${text})`)),
+    highlight: (text: string) => coloured(bold(text)),
     keysHelpTip: () => legend,
   },
 });

@@ -1,25 +1,24 @@
 // Every menu, asked with inquirer's select.
 import {
-  beside,
+  bold,
   coloured,
+  faint,
   fit,
   fitList,
   fitName,
   fitStyled,
   flow,
   glyph,
-  ink,
-  seatInk,
+  padEnd,
   type Size,
-  styled,
+  type Styled,
   widest,
   width,
-  wrap,
   wrapAll,
   wrapStyled,
 } from '../../render/index.js';
 import { Back, type Choice, Exit, type Menu } from '../../session/ui.js';
-import { hasNames, plainText } from '../../view/index.js';
+import { hasNames, type Sentence, sentence } from '../../view/index.js';
 import type { TakenKeys } from '../keys/taken-keys.js';
 import { ask, loadInquirer, type Terminal } from './ask.js';
 import type { Prompt } from './inquirer.js';
@@ -47,28 +46,31 @@ export const keysOfMenu = ({ choices }: Pick<Menu<unknown>, 'choices'>): TakenKe
   leadsTo: { return: 'unknown' },
 });
 
-/** The lines of each choice: its label, and its description in a column beside that. */
-function drawChoices(choices: readonly Choice<unknown>[], columns: number): string[][] {
+function drawDescription(description: Sentence, columns: number): Styled[] {
+  if (!hasNames(description)) return wrapStyled(faint(description), columns);
+  return fitList(description, columns).map((line) => fitStyled(line, columns));
+}
+
+/** The lines of each choice. They have its label, and its description in a column beside that. */
+function drawChoices(choices: readonly Choice<unknown>[], columns: number): Styled[][] {
   const described = choices.filter(({ description }) => description);
   const labelWidth = Math.min(Math.floor(columns / 2), widest(described.map(({ label }) => label)));
   const names = choices.flatMap(({ label, seat }) => (seat === undefined ? [] : label));
   return choices.map(({ label, description, seat }) => {
     const otherNames = names.filter((name) => name !== label);
-    const labelIn = (room: number) =>
+    const labelIn = (room: number): Styled =>
       seat === undefined
         ? fit(label, room)
-        : seatInk(seat)(fitName({ text: label, seat, otherNames }, room));
+        : [{ text: fitName({ text: label, seat, otherNames }, room), seat }];
     if (!description) return [labelIn(columns)];
-    // A label that is too long for its column has the description under it. Only a name is cut.
-    const isUnder = seat === undefined && width(label) > labelWidth;
-    const column = isUnder ? 2 : labelWidth + 2;
-    const lines = !hasNames(description)
-      ? wrap(plainText(description), columns - column).map(ink.faint)
-      : fitList(description, columns - column).map((line) =>
-          coloured(fitStyled(line, columns - column)),
-        );
-    const head = labelIn(isUnder ? columns : labelWidth);
-    return isUnder ? [head, ...beside([], lines, column)] : beside([head], lines, column);
+    // A name is cut to fit its column, but any other label gets a line of its own, above its description.
+    const hasOwnLine = seat === undefined && width(label) > labelWidth;
+    const indent = hasOwnLine ? 2 : labelWidth + 2;
+    const lines = drawDescription(description, columns - indent).map(
+      (line, row) =>
+        sentence`${padEnd(row === 0 && !hasOwnLine ? labelIn(labelWidth) : '', indent)}${line}`,
+    );
+    return hasOwnLine ? [labelIn(columns), ...lines] : lines;
   });
 }
 
@@ -86,13 +88,11 @@ function selectOf(
   const names = drawChoices(choices, columns - 2);
   const length = names.flat().length;
   const hasPreface = preface && !(isUnderBoard && rows < 8);
-  const question = [
-    ...wrapAll(hasPreface ? preface.split('\n') : [], columns),
-    ...wrapStyled(styled(menu.questionOnBoard ?? menu.question, { bold: true }), columns).map(
-      coloured,
-    ),
-  ];
-  function legendWith(upDown: string): string[] {
+  const question = wrapAll(
+    [...(hasPreface ? [preface] : []), bold(menu.questionOnBoard ?? menu.question)],
+    columns,
+  );
+  function legendWith(upDown: string): Styled[] {
     if (isUnderBoard && !hadStrayKey) return [];
     const keys = [
       `${glyph('upDown')} ${upDown}`,
@@ -100,26 +100,27 @@ function selectOf(
       ...(isMain ? [] : [`Esc ${escapeLabel}`]),
       'q Exit',
     ];
-    const lines = flow(hadStrayKey ? keys.with(0, `Keys: ${keys[0]}`) : keys, columns).map(
-      coloured,
-    );
-    return lines.map(hadStrayKey ? ink.none : ink.faint);
+    return hadStrayKey
+      ? flow(keys.with(0, `Keys: ${keys[0]}`), columns)
+      : flow(keys, columns).map(faint);
   }
   // It also leaves an empty line above the legend.
   const legendRows = legendWith('More').length && legendWith('More').length + 1;
   const pageSize = Math.max(1, Math.min(length, rows - question.length - legendRows));
   return {
     type: 'select',
-    message: question.join('\n'),
+    message: question.map(coloured).join('\n'),
     choices: choices.map((choice, index) => ({
-      name: names[index]!.join('\n  '),
+      name: names[index]!.map(coloured).join('\n  '),
       short: choice.label,
       value: choice,
     })),
     default: choices[initial],
     pageSize,
     itemsOnPage: Math.max(1, Math.floor((pageSize * choices.length) / length)),
-    legend: legendWith(pageSize < length ? 'More' : 'Move').join('\n'),
+    legend: legendWith(pageSize < length ? 'More' : 'Move')
+      .map(coloured)
+      .join('\n'),
     rows: question.length + pageSize + legendRows,
   };
 }

@@ -1,8 +1,18 @@
 // Names and numbers, asked with inquirer's input, and the login, asked with its password.
 import { characters, complaintAbout, printable } from '../../common/index.js';
 import { limits } from '../../engine/index.js';
-import { glyph, ink, width, wrap } from '../../render/index.js';
+import {
+  bold,
+  coloured,
+  glyph,
+  inColour,
+  palette,
+  width,
+  widthOf,
+  wrapStyled,
+} from '../../render/index.js';
 import { Back, Exit } from '../../session/ui.js';
+import { plainText } from '../../view/index.js';
 import { wordOf } from '../controls.js';
 import { ask, type Terminal } from './ask.js';
 import type { Prompt } from './inquirer.js';
@@ -28,11 +38,11 @@ async function askLine(
   let typedWidth = 0;
 
   function layOut(columns: number) {
-    const above = remark ? wrap(remark, columns).map(ink.bad) : [];
+    const above = remark ? wrapStyled(inColour(remark, palette.bad), columns) : [];
     // inquirer would break the question inside a word. The pointer stands before it, and the cursor after.
-    const message = wrap(question.message, columns - 4);
+    const message = wrapStyled(bold(question.message), columns - 4);
     const lastLine =
-      width(message.at(-1)!) + 4 + Math.max(typedWidth, width(question.default ?? '') + 2);
+      widthOf(message.at(-1)!) + 4 + Math.max(typedWidth, width(question.default ?? '') + 2);
     const errorRows = isSecret ? 0 : Math.ceil(70 / columns);
     return {
       above,
@@ -55,8 +65,10 @@ async function askLine(
   const answer = await ask<string>(terminal, {
     prompt({ columns }) {
       const { above, message, rows } = layOut(columns);
-      const prefix = [...above, ink.active(glyph('pointer'))].join('\n');
-      return { ...question, prefix, message: message.map(ink.strong).join('\n  '), rows };
+      const prefix = [...above, inColour(glyph('pointer'), palette.active)]
+        .map(coloured)
+        .join('\n');
+      return { ...question, prefix, message: message.map(coloured).join('\n  '), rows };
     },
     onKey({ name, text }) {
       if (name === 'escape') throw new Back();
@@ -92,7 +104,10 @@ export async function askText(
   function validate(text: string) {
     const problem = wordOf(text) === 'exit' ? undefined : complaint(text);
     // inquirer would break it inside a word.
-    return problem === undefined || wrap(problem, terminal.screen.size().columns).join('\n');
+    return (
+      problem === undefined ||
+      wrapStyled(problem, terminal.screen.size().columns).map(plainText).join('\n')
+    );
   }
   const answer = await askLine(
     terminal,

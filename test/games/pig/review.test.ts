@@ -7,6 +7,7 @@ import { positionOf } from '../../../src/games/pig/rules.js';
 import { advice } from '../../../src/games/pig/ui/advice.js';
 import { reviewReport } from '../../../src/games/pig/ui/review-report.js';
 import { wrapAll } from '../../../src/render/index.js';
+import { plainText } from '../../../src/view/index.js';
 import { anyMove, finish, people, playPig, playWith, setupOf } from '../../helpers/games.js';
 
 const reviewOf = (played) => review(played, finish(solved(played.state)));
@@ -100,7 +101,9 @@ test('a roll with a win in hand is named, however little it cost', () => {
 });
 
 test('the mistakes that a review lists come from different turns', () => {
-  const lines = finish(reviewReport(playPig(pig, '6 6 6 6 6 6 6 6 6 1 1 6 6 6 s'))).lines(79);
+  const lines = finish(reviewReport(playPig(pig, '6 6 6 6 6 6 6 6 6 1 1 6 6 6 s')))
+    .lines(79)
+    .map(plainText);
   expect(lines.flatMap((line) => /(?<=you )\w+ with \d+ in hand/.exec(line) ?? [])).toEqual([
     'rolled with 54 in hand',
     'stood with 18 in hand',
@@ -110,7 +113,7 @@ test('the mistakes that a review lists come from different turns', () => {
 test('a mistake made twice in the very same position is listed once', () => {
   const bustOn30 = '6 6 6 6 6 1 1';
   const played = playPig(pig, `${bustOn30} ${bustOn30} 6 6 6 s`);
-  const lines = finish(reviewReport(played)).lines(79);
+  const lines = finish(reviewReport(played)).lines(79).map(plainText);
   expect(lines.flatMap((line) => /(?<=you )\w+ with \d+ in hand/.exec(line) ?? [])).toEqual([
     'rolled with 30 in hand',
     'stood with 18 in hand',
@@ -130,7 +133,9 @@ test('a review fits one screen, in any game and for any players', async () => {
       ];
       const lines = finish(
         reviewReport(playWith(setupOf(pig, { seed: `${seed}`, players }), anyMove(picks))),
-      ).lines(79);
+      )
+        .lines(79)
+        .map(plainText);
       expect(wrapAll(lines, 79).length).toBeLessThanOrEqual(23);
       expect(lines[0]).toMatch(/^Gr[^.]* won, [^.]*\.$/);
       const numbers = (pattern) =>
@@ -169,12 +174,18 @@ test.each([
 ])(
   'the review of %s (%#) opens with who won, and one thing about why',
   (script, table, sentence) => {
-    expect(finish(reviewReport(playPig(pig, script, table))).lines(79)[0]).toBe(sentence);
+    expect(
+      finish(reviewReport(playPig(pig, script, table)))
+        .lines(79)
+        .map(plainText)[0],
+    ).toBe(sentence);
   },
 );
 
 test("a review counts each side's 1s", () => {
-  expect(finish(reviewReport(playPig(pig, '3 1 4 s 1 5 1 2'))).lines(79)[1]).toMatch(
-    /^Ada threw two 1s in 4 rolls, and Bob one in 3\./,
-  );
+  expect(
+    finish(reviewReport(playPig(pig, '3 1 4 s 1 5 1 2')))
+      .lines(79)
+      .map(plainText)[1],
+  ).toMatch(/^Ada threw two 1s in 4 rolls, and Bob one in 3\./);
 });

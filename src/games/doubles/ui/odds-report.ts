@@ -1,13 +1,12 @@
 import { percent, sum, type Work } from '../../../common/index.js';
-import { drawColumns, ink } from '../../../render/index.js';
-import type { Report } from '../../../view/index.js';
+import { bold, drawColumns, type Report, type Styled } from '../../../render/index.js';
 import { chanceOf, prospects, type Totals } from '../coach/odds.js';
 import { type HouseRules, rules, target } from '../rules.js';
 import { view } from './view.js';
 
 const binWidth = 25;
 
-function histogram(totals: Totals, columns: number): string[] {
+function histogram(totals: Totals, columns: number): Styled[] {
   const bins: [string, number][] = [['below 0', chanceOf(totals, (total) => total < 0)]];
   for (let from = 0; from < target; from += binWidth) {
     const to = from + binWidth - 1;
@@ -37,7 +36,7 @@ export function* oddsReport(house: HouseRules): Work<Report> {
   return {
     json: odds,
     lines: (columns) => [
-      ink.strong(`${view.heading(house)}: the exact odds`),
+      bold(`${view.heading(house)}: the exact odds`),
       `Each player wins ${percent(odds.win, 2)} of games.`,
       `${percent(tiebreak, 2)} of games need the tiebreaker, and ${percent(draw, 3)} end in a draw.`,
       `A player ends on ${target} or more ${percent(odds.reach300, 2)} of the time, and below 0 ${percent(odds.belowZero, 2)}.`,

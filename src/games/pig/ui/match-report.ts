@@ -1,7 +1,14 @@
 import { counted, part, percent, printable, type Work } from '../../../common/index.js';
 import { isStrategyFile } from '../../../engine/index.js';
-import { appearance, drawColumns, ink, widest } from '../../../render/index.js';
-import { asName, type Report } from '../../../view/index.js';
+import {
+  appearance,
+  bold,
+  drawColumns,
+  type Report,
+  type Styled,
+  widest,
+} from '../../../render/index.js';
+import { asName } from '../../../view/index.js';
 import { type League, match, ranking } from '../coach/match.js';
 import { type Plan, planOf } from '../coach/plan.js';
 import type { PigSettings } from '../rules.js';
@@ -30,7 +37,7 @@ function describeGrid(
   order: readonly number[],
   { first }: League,
   columns: number,
-): string[] {
+): Styled[] {
   const title = "The starter's chance of beating each opponent";
   const chances = (a: number, digits: number) => order.map((b) => percent(first[a]![b]!, digits));
   if (appearance.plain && order.length <= mostReadAloud)
@@ -62,7 +69,7 @@ function describeGrid(
   ];
 }
 
-function describe(fullNames: readonly string[], league: League, columns: number): string[] {
+function describe(fullNames: readonly string[], league: League, columns: number): Styled[] {
   const names = withoutFolder(fullNames);
   const ranked = ranking(league, names);
   const { overall } = league;
@@ -125,7 +132,7 @@ export function* matchReport(
       ]),
     ],
     lines: (columns) => [
-      ink.strong(`${heading(settings)}: exact chances, with no simulation`),
+      bold(`${heading(settings)}: exact chances, with no simulation`),
       ...describe(names, league, columns),
     ],
     failure:

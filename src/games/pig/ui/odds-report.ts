@@ -1,6 +1,15 @@
 import { contrast, part, percent, range, type Work } from '../../../common/index.js';
-import { appearance, coloured, flow, glyph, ink } from '../../../render/index.js';
-import type { Report } from '../../../view/index.js';
+import {
+  appearance,
+  bold,
+  flow,
+  glyph,
+  inColour,
+  palette,
+  type Report,
+  type Styled,
+} from '../../../render/index.js';
+import { joined, sentence } from '../../../view/index.js';
 import { nextStand, type Odds, type Solution, solved } from '../coach/solver.js';
 import { averageRoll, throwsOf } from '../coach/throws.js';
 import { type PigSettings, type Points, standingWins, type Variant } from '../rules.js';
@@ -22,9 +31,9 @@ function bandsOf(variant: Variant) {
   const { gain, lose } = averageRoll(throwsOf(variant));
   const even = Math.round(gain / lose);
   return [
-    { below: even - 2, paint: ink.good, meaning: `under ${even - 2}: play safe` },
-    { below: even + 5, paint: ink.none, meaning: `${even - 2} to ${even + 4}: the usual` },
-    { below: Infinity, paint: ink.bad, meaning: `${even + 5} or more: take risks` },
+    { below: even - 2, colour: palette.good, meaning: `under ${even - 2}: play safe` },
+    { below: even + 5, colour: undefined, meaning: `${even - 2} to ${even + 4}: the usual` },
+    { below: Infinity, colour: palette.bad, meaning: `${even + 5} or more: take risks` },
   ];
 }
 
@@ -46,7 +55,7 @@ function scale(goal: number, most: number): number[] {
   return range(Math.ceil(goal / step)).map((index) => index * step);
 }
 
-function heatMap(odds: Solution, { goal, variant }: PigSettings, columns: number): string[] {
+function heatMap(odds: Solution, { goal, variant }: PigSettings, columns: number): Styled[] {
   const bands = bandsOf(variant);
   const shades = [glyph('empty'), glyph('half'), glyph('full')];
   const digits = String(goal - 1).length;
@@ -54,28 +63,34 @@ function heatMap(odds: Solution, { goal, variant }: PigSettings, columns: number
   const across = scale(goal, Math.min(10, Math.floor((columns - digits - 2) / cellWidth)));
   const cell = (own: number, against: number) => {
     const stand = standAt(odds, own, against);
-    if (own + stand >= goal) return ink.special('win'.padStart(cellWidth));
+    if (own + stand >= goal) return inColour('win'.padStart(cellWidth), palette.special);
     const band = bands.findIndex(({ below }) => stand < below);
-    return bands[band]!.paint(`${shades[band]!.repeat(2)}${stand}`.padStart(cellWidth));
+    return inColour(`${shades[band]!.repeat(2)}${stand}`.padStart(cellWidth), bands[band]!.colour);
   };
   return [
     `Down: your points. Across: your opponent's.`,
     '',
-    ink.strong(
+    bold(
       ' '.repeat(digits + 2) + across.map((score) => String(score).padStart(cellWidth)).join(''),
     ),
     ...scale(goal, 10).map(
       (own) =>
-        `${ink.strong(String(own).padStart(digits))} ${glyph('axis')}${across.map((against) => cell(own, against)).join('')}`,
+        sentence`${bold(String(own).padStart(digits))} ${glyph('axis')}${joined(
+          across.map((against) => cell(own, against)),
+          '',
+        )}`,
     ),
     '',
     ...flow(
       [
-        ...bands.map(({ paint, meaning }, band) => `${paint(shades[band]!.repeat(2))} ${meaning}`),
-        `${ink.special('win')}: roll until you win`,
+        ...bands.map(
+          ({ colour, meaning }, band) =>
+            sentence`${inColour(shades[band]!.repeat(2), colour)} ${meaning}`,
+        ),
+        sentence`${inColour('win', palette.special)}: roll until you win`,
       ],
       columns,
-    ).map(coloured),
+    ),
   ];
 }
 
@@ -130,7 +145,7 @@ export function* chartReport(settings: PigSettings, isWhole: boolean): Work<Repo
       ...whole.flatMap((row, score) => row.map((stand, against) => [score, against, stand])),
     ],
     lines: (columns) => [
-      ink.strong(`${heading(settings)}: the points in hand at which to stand,`),
+      bold(`${heading(settings)}: the points in hand at which to stand,`),
       `${assumption}.`,
       ...(appearance.plain ? sentences(odds, goal) : heatMap(odds, settings, columns)),
       ...rollsAgain(odds, goal),
@@ -144,9 +159,7 @@ export function* positionReport(points: Points, settings: PigSettings): Work<Rep
   return {
     json: odds,
     lines: () => [
-      ink.strong(
-        `${heading(settings)}: ${score} against ${opponentScore}, with ${turnTotal} in hand.`,
-      ),
+      bold(`${heading(settings)}: ${score} against ${opponentScore}, with ${turnTotal} in hand.`),
       ...describeOdds(odds, standingWins({ ...points, ...settings })).split(/(?<=\.) |(?<=,) /),
     ],
   };

@@ -1,6 +1,6 @@
 import { counted, sum } from '../../../common/index.js';
 import type { Seat, Snapshot } from '../../../engine/index.js';
-import { ink } from '../../../render/index.js';
+import { bold, type Styled } from '../../../render/index.js';
 import {
   gamesForALevel,
   levelOf,
@@ -32,14 +32,14 @@ const ordinals = ['first', 'second', 'third', 'fourth', 'top'];
 /** Advice is about this many of the latest games, since a habit of long ago may be gone. */
 const gamesAdvisedOn = 3;
 
-function describeLevel(name: string, losses: readonly Loss[]): string[] {
+function describeLevel(name: string, losses: readonly Loss[]): Styled[] {
   const lost = pointsLostPerTurn(losses);
   const at = levelOf(lost);
   const next = levels[at + 1];
   const isThere = levelOf(pointsLostPerTurn(losses.slice(-gamesAdvisedOn))) > at;
   const way = isThere ? 'Play on as in the latest games.' : waysUp[at];
   return [
-    ink.strong(`${name}'s level: ${levels[at]!.name}, the ${ordinals[at]} of five levels`),
+    bold(`${name}'s level: ${levels[at]!.name}, the ${ordinals[at]} of five levels`),
     `  Mistakes lost ${inPoints(lost)} points a turn in the last ${losses.length} games of Pig.`,
     ...(next ? [`  To reach ${next.name}, lose less than ${next.below}. ${way}`] : []),
   ];
@@ -90,7 +90,7 @@ export class Rating {
     };
   }
 
-  describe(name: string): string[] {
+  describe(name: string): Styled[] {
     const { losses, latestMistakes, odds } = this;
     const games = Math.min(gamesAdvisedOn, losses.length);
     const { habit, remedy } = advice(latestMistakes, odds, games);
@@ -99,7 +99,7 @@ export class Rating {
       losses.length >= gamesForALevel
         ? [...describeLevel(name, losses), ...describeTrend(losses)]
         : [
-            ink.strong(`${name}'s level: too few games to tell`),
+            bold(`${name}'s level: too few games to tell`),
             `  It takes ${gamesForALevel} different games of Pig to 100 between two, and ${name} has played ${counted(losses.length, 'game')}.`,
           ];
     return [

@@ -1,8 +1,18 @@
 // The review of one game, on one screen.
 import { contrast, counted, listed, percent, type Work } from '../../../common/index.js';
 import { knownAs, type Seat, type Snapshot } from '../../../engine/index.js';
-import { appearance, chanceChart, ink, seatInk, wrapAll } from '../../../render/index.js';
-import { perSeat, plainText, type Report, withCommas } from '../../../view/index.js';
+import {
+  appearance,
+  bold,
+  chanceChart,
+  faint,
+  inColour,
+  palette,
+  type Report,
+  type Styled,
+  wrapAll,
+} from '../../../render/index.js';
+import { perSeat, plainText, sentence, withCommas } from '../../../view/index.js';
 import {
   type Choice,
   choicesOf,
@@ -36,14 +46,14 @@ function describeMistake(
   mistake: Choice,
   number: number,
   odds: Solution,
-): string[] {
+): Styled[] {
   const { seat, position, move, best, cost } = mistake;
   const [better, worse] = contrast(mistake[best], mistake[move], 0);
   const rival = nameIn(snapshot, 1 - seat);
   return [
-    `${ink.bad(`${number}`)}  You had ${position.score} and ${rival} ${position.opponentScore}, and you ${deedOf(mistake)}.`,
+    sentence`${inColour(`${number}`, palette.bad)}  You had ${position.score} and ${rival} ${position.opponentScore}, and you ${deedOf(mistake)}.`,
     `   A ${gradeOf(cost)}: ${capital(best)} wins ${better} of the time, and ${capital(move)} only ${worse}.`,
-    `   ${ink.faint(reason(position, odds, rival))}`,
+    sentence`   ${faint(reason(position, odds, rival))}`,
   ];
 }
 
@@ -61,15 +71,17 @@ function withoutRepeats(mistakes: readonly Choice[]): Choice[] {
   );
 }
 
-function describePlay(result: Review, seat: Seat, odds: Solution): string {
-  const name = seatInk(seat)(nameIn(result.snapshot, seat));
+function describePlay(result: Review, seat: Seat, odds: Solution): Styled {
+  const name = [{ text: nameIn(result.snapshot, seat), seat }];
   const choices = choicesOf(result, seat);
-  if (choices.length === 0) return `${name} had no choice to make.`;
+  if (choices.length === 0) return sentence`${name} had no choice to make.`;
   const mistakes = mistakesAmong(choices);
   const hints = hintsUsedBy(result.snapshot, seat);
   const help = hints > 0 ? `, with ${counted(hints, 'hint')}` : '';
-  const right = `${name} got ${choices.length - mistakes.length} of ${counted(choices.length, 'choice')} right${help}`;
-  return mistakes.length > 0 ? `${right}, and ${advice(mistakes, odds).habit}` : `${right}.`;
+  const right = sentence`${name} got ${choices.length - mistakes.length} of ${counted(choices.length, 'choice')} right${help}`;
+  return mistakes.length > 0
+    ? sentence`${right}, and ${advice(mistakes, odds).habit}`
+    : sentence`${right}.`;
 }
 
 /** The chart is of the first pupil's chance, and has the numbers of the `listedMistakes` on it. */
@@ -78,7 +90,7 @@ function describeCourse(
   listedMistakes: readonly Choice[],
   columns: number,
   rows: number,
-): string[] {
+): Styled[] {
   const seat = pupilsOf(result.snapshot)[0]!;
   const chances = result.chances.map((chance) => turnedFor(seat, chance));
   const whose = `${nameIn(result.snapshot, seat)}'s chance of winning`;
@@ -92,23 +104,19 @@ function describeCourse(
     ];
   const chartRows = [9, 7, 5].find((chartRows) => chartRows + 2 <= rows) ?? 3;
   const marks = listedMistakes.map(({ step }) => step);
-  return [
-    '',
-    ink.strong(`${whose}, ${assumption}`),
-    ...chanceChart(chances, marks, columns, chartRows),
-  ];
+  return ['', bold(`${whose}, ${assumption}`), ...chanceChart(chances, marks, columns, chartRows)];
 }
 
-function describe(result: Review, odds: Solution, columns: number): string[] {
+function describe(result: Review, odds: Solution, columns: number): Styled[] {
   const { snapshot } = result;
   const { settings, seed } = snapshot.setup;
   const caption = [
     `${heading(settings)}: ${plainText(withCommas(perSeat(knownAs(snapshot), snapshot.state.scores)))}.`,
     `Seed: ${seed}`,
-  ].map(ink.faint);
+  ].map(faint);
   const outcome = describeOutcome(result);
   const opening = [
-    ink.strong(outcome.words),
+    bold(outcome.words),
     describeOnes(snapshot) + (outcome.isLuck ? '' : ` ${describeLuck(result)}`),
   ];
   const pupils = pupilsOf(snapshot);

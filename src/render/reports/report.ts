@@ -1,10 +1,12 @@
+import type { Styled } from '../canvas/styled.js';
+
 /** The first row holds the headings. */
 export type CsvRows = readonly (readonly (string | number | boolean | null)[])[];
 
 /** The result of a command, for scripts and for people. */
 export interface Report {
   readonly json: unknown;
-  lines(columns: number): string[];
+  lines(columns: number): Styled[];
   /** Only a command that takes --csv has this. */
   readonly csv?: () => CsvRows;
   /** Part of the job was not done. This is said after the report, and the exit code is 1. */

@@ -1,0 +1,28 @@
+// Turns styled text into the codes that a terminal takes. This happens only as the text is written out.
+import { cursorTo } from '@inquirer/ansi';
+import chalk from 'chalk';
+import { codeOf } from './palette.js';
+import { colourOf, type Run, type Styled } from './styled.js';
+import { spaces, width } from './width.js';
+
+function paint(run: Run): string {
+  const colour = colourOf(run);
+  const [code, backgroundCode] = [codeOf(colour), codeOf(run.background)];
+  const basic = code === undefined ? colour?.basic : undefined;
+  let style = chalk;
+  if (code !== undefined) style = style.ansi256(code);
+  if (basic) style = style[basic];
+  if (backgroundCode !== undefined) style = style.bgAnsi256(backgroundCode);
+  // xterm brightens a basic colour that is bold, until it cannot be read on white.
+  if (run.bold && !basic) style = style.bold;
+  if (run.faint) style = style.dim;
+  if (run.inverse) style = style.inverse;
+  const { column } = run;
+  if (column === undefined) return style(run.text);
+  // Spaces go first, so that the background has no hole where the terminal draws the text narrower.
+  return [spaces(width(run.text)), run.text].map((text) => cursorTo(column) + style(text)).join('');
+}
+
+/** The line as a terminal takes it. */
+export const coloured = (line: Styled): string =>
+  typeof line === 'string' ? line : line.map(paint).join('');
