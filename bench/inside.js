@@ -5,9 +5,9 @@ import chalk from 'chalk';
 import { range } from '../src/common/index.ts';
 import {
   advance,
-  begin,
+  beginGame,
   canGoOn,
-  dealer,
+  diceSource,
   makeStep,
   newMember,
   settingsFor,
@@ -20,7 +20,7 @@ import { findDemo } from '../src/session/find-demo.ts';
 import { fairStarts } from '../src/games/pig/coach/fair.ts';
 import { firstWinIn } from '../src/cli/pig/ladder-progress.ts';
 import { solve } from '../src/games/pig/coach/solver.ts';
-import { rated } from '../src/games/pig/settings.ts';
+import { ratedSettings } from '../src/games/pig/settings.ts';
 import { pig } from '../src/games/pig/index.ts';
 import { viewOf } from '../src/games/views.ts';
 import { Home } from '../src/storage/home.ts';
@@ -45,7 +45,7 @@ const tableOf = (players) => ({
   settings: settingsFor(pig, {}),
   members: players.map(({ name, strategy }) => newMember(name, strategy)),
   first: 0,
-  opener: 0,
+  firstInSeries: 0,
 });
 
 const soloTable = tableOf([
@@ -58,8 +58,8 @@ const jobs = {
 
   /** Five solves, each from nothing, and then 1,000 hints at different scores. */
   solve() {
-    const [first, odds] = timed(() => finish(solve(rated)));
-    const times = [first, ...[2, 3, 4, 5].map(() => timed(() => finish(solve(rated)))[0])];
+    const [first, odds] = timed(() => finish(solve(ratedSettings)));
+    const times = [first, ...[2, 3, 4, 5].map(() => timed(() => finish(solve(ratedSettings)))[0])];
     const [hinting] = timed(() => {
       for (let n = 0; n < 1000; n++)
         odds({ score: n % 50, opponentScore: n % 97, turnTotal: 10, goal: 100 });
@@ -70,8 +70,8 @@ const jobs = {
   /** The first hint against Classic, and a later one. */
   hints(goal, variant) {
     const settings = settingsFor(pig, { goal: Number(goal), variant });
-    const start = begin({ ...soloTable, settings, seed: 'hint', dice: [], startedAt: '' });
-    const next = advance(start, makeStep(start, 'roll', dealer('hint', [6, 6])));
+    const start = beginGame({ ...soloTable, settings, seed: 'hint', dice: [], startedAt: '' });
+    const next = advance(start, makeStep(start, 'roll', diceSource('hint', [6, 6])));
     return [start, next].map((now) => timed(() => finish(viewOf(pig).hint(now)))[0]);
   },
 
@@ -87,7 +87,7 @@ const jobs = {
   /** Six seats that all play differently, so that no duel is shared. */
   fair() {
     const strategies = ['hold:6', 'hold:13', 'classic', 'hold:25', 'keep-pace', 'optimal'];
-    return timed(() => finish(fairStarts(strategies, rated)))[0];
+    return timed(() => finish(fairStarts(strategies, ratedSettings)))[0];
   },
 
   /** After a win over Classic by somebody new, for which every saved game has to be looked at. */
@@ -143,8 +143,13 @@ const jobs = {
   longest(file) {
     const players = ['Ada', 'Grace'].map((name) => ({ name, strategy: null }));
     const table = tableOf(players);
-    let snapshot = begin({ ...table, seed: 'long', dice: [], startedAt: new Date().toISOString() });
-    const deal = dealer('long', []);
+    let snapshot = beginGame({
+      ...table,
+      seed: 'long',
+      dice: [],
+      startedAt: new Date().toISOString(),
+    });
+    const deal = diceSource('long', []);
     while (canGoOn(snapshot)) snapshot = advance(snapshot, makeStep(snapshot, 'roll', deal));
     writeFileSync(file, makeLines(snapshot).join(''));
     return null;

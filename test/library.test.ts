@@ -273,7 +273,7 @@ test('a strategy keeps the solution of each game that it is asked about', () => 
   const optimal = library.strategy('master');
   const ask = (goal) => optimal({ score: 0, opponentScore: 0, turnTotal: 22, goal });
   const first = [30, 100].map(ask);
-  const solves = jest.spyOn(solver, 'solved');
+  const solves = jest.spyOn(solver, 'cachedSolution');
   expect([[30, 100].map(ask), first, solves.mock.calls]).toEqual([first, ['roll', 'stand'], []]);
   ask(50);
   expect(solves).toHaveBeenCalledTimes(1);

@@ -4,16 +4,16 @@ import { BadValue } from '../common/index.js';
 import { setAppearance } from '../terminal/io/detect-appearance.js';
 import type { Context } from './context.js';
 import { appearanceFlags } from './flags.js';
-import { launcher } from './suggestions.js';
-import type { Flags, Given } from './typed-flags.js';
+import { startCommand } from './suggestions.js';
+import type { Flags, FlagValues } from './typed-flags.js';
 
-export interface Definition<F extends Flags> {
+export interface CommandDefinition<F extends Flags> {
   readonly description: string;
   readonly example: string;
   readonly notes?: string;
   readonly flags: F;
   /** Left out for a command that only groups others. */
-  readonly run?: (context: Context, flags: Given<F>, args: string[]) => Promise<void>;
+  readonly run?: (context: Context, flags: FlagValues<F>, args: string[]) => Promise<void>;
 }
 
 /** Gathers the flags from before and after a command's name. */
@@ -32,10 +32,10 @@ function flagsGivenTo(command: Command): object {
   return given;
 }
 
-export function define<F extends Flags>(
+export function defineCommand<F extends Flags>(
   context: Context,
   command: Command,
-  definition: Definition<F>,
+  definition: CommandDefinition<F>,
 ): Command {
   const { description, example, flags, notes, run } = definition;
   command.description(description);
@@ -43,7 +43,7 @@ export function define<F extends Flags>(
     if (flag) command.addOption(flag);
   command.addHelpText(
     'after',
-    () => `${notes ? `\n${notes}\n` : ''}\nExample:\n  ${launcher(context)} ${example}`,
+    () => `${notes ? `\n${notes}\n` : ''}\nExample:\n  ${startCommand(context)} ${example}`,
   );
   if (!run) return command;
   return command.action(() => {

@@ -1,6 +1,6 @@
 import { printable, type Work } from '../common/index.js';
 import { Home } from '../storage/home.js';
-import { codeFor } from '../storage/random-code.js';
+import { codeFrom } from '../storage/random-code.js';
 import { Exits } from '../terminal/io/exits.js';
 import { withProgress } from '../terminal/io/progress.js';
 import type { Io, System } from '../terminal/io/system.js';
@@ -23,7 +23,7 @@ export function openContext(system: System): Context {
   return {
     ...io,
     home: new Home(system.env, system.platform),
-    newCode: () => codeFor(system.randomText()),
+    newCode: () => codeFrom(system.randomText()),
     work: (work) => withProgress(io, work),
   };
 }

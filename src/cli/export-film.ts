@@ -1,19 +1,19 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { Failure } from '../common/index.js';
 import type { LoginStep, Snapshot } from '../engine/index.js';
-import { usualPace } from '../session/options.js';
+import { defaultPace } from '../session/options.js';
 import type { Ui } from '../session/ui.js';
 import { watchGame } from '../session/watch.js';
 import { checkWritable } from '../storage/destinations.js';
 import { causeOf } from '../storage/files.js';
-import { Draft, targetOf } from '../storage/writer.js';
-import { type Film, recordFilm } from '../terminal/film/capture.js';
+import { followLinks, TemporaryFile } from '../storage/writer.js';
+import { captureFilm, type Film } from '../terminal/film/capture.js';
 import { castStart, makeCast } from '../terminal/film/cast.js';
 import { makeSvg, svgStart } from '../terminal/film/svg.js';
 import { runWork, showingProgress } from '../terminal/io/progress.js';
 import type { Context } from './context.js';
 import { type appearanceFlags, optionsIn, type replayFlags } from './flags.js';
-import type { Given } from './typed-flags.js';
+import type { FlagValues } from './typed-flags.js';
 
 function checkReplaceable(name: string): void {
   if (!existsSync(name)) return;
@@ -35,7 +35,7 @@ async function writeFilm(
   title: string,
   show: (done: number) => void,
 ) {
-  const draft = new Draft(targetOf(name));
+  const draft = new TemporaryFile(followLinks(name));
   const cancelAtExit = exits.atExit(() => draft.discard());
   try {
     const make = /\.svg$/i.test(name) ? makeSvg : makeCast;
@@ -59,20 +59,20 @@ export async function exportFilm(
   context: Context,
   name: string,
   game: Snapshot,
-  flags: Given<typeof replayFlags & typeof appearanceFlags>,
+  flags: FlagValues<typeof replayFlags & typeof appearanceFlags>,
   login?: LoginStep[],
 ): Promise<void> {
   checkReplaceable(name);
   checkWritable(name, 'the film');
-  const options = optionsIn(flags, { pace: usualPace, animation: !flags.plain });
+  const options = optionsIn(flags, { pace: defaultPace, animation: !flags.plain });
   const title = `${game.setup.game.title}, seed ${game.setup.seed}`;
   const { duration } = await showingProgress(context, async (show) => {
-    const film = await recordFilm((ui) => {
-      const tell: Ui['tell'] = (scene, speed) => {
+    const film = await captureFilm((ui) => {
+      const showStep: Ui['showStep'] = (scene, speed) => {
         show((recordingShare * scene.snapshot.steps) / game.steps);
-        ui.tell(scene, speed);
+        ui.showStep(scene, speed);
       };
-      return watchGame({ ...ui, tell }, game, { ...options, login });
+      return watchGame({ ...ui, showStep }, game, { ...options, login });
     }, flags);
     try {
       await writeFilm(context, name, film, title, (done) =>

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { BadValue, parseWord } from '../common/index.js';
 import {
-  fromFile,
+  fileStrategy,
   type Game,
   isStrategyFile,
   limits,
@@ -13,9 +13,9 @@ import {
   parseSeed,
   type Player,
 } from '../engine/index.js';
-import { type Options, optionsSchema, usualPace } from '../session/options.js';
+import { defaultPace, type Options, optionsSchema } from '../session/options.js';
 import type { Output } from '../terminal/io/system.js';
-import { type Given, settingFlags, switchFlag, valueFlag, wholeFlag } from './typed-flags.js';
+import { type FlagValues, settingFlags, switchFlag, valueFlag, wholeFlag } from './typed-flags.js';
 
 function parsePace(text: string): number {
   const pace = /^(\d+[.,]?\d*|[.,]\d+)$/.test(text.trim()) ? Number(text.replace(',', '.')) : NaN;
@@ -25,7 +25,7 @@ function parsePace(text: string): number {
 
 /** The options where nothing has been chosen. Output that nobody watches gets no pauses. */
 export const defaultOptions = (stdout: Output): Options => ({
-  pace: stdout.isTTY ? usualPace : 0,
+  pace: stdout.isTTY ? defaultPace : 0,
   animation: true,
 });
 
@@ -45,9 +45,9 @@ function parseFilmName(text: string): string {
   throw new BadValue("A film's name must end in .svg or .cast.");
 }
 
-const name = (seat: number) =>
+const nameFlag = (seat: number) =>
   valueFlag(`--player${seat} <name>`, `the name of player ${seat}`, (text) => parseName(text));
-const names = { player1: name(1), player2: name(2) };
+const names = { player1: nameFlag(1), player2: nameFlag(2) };
 const seed = valueFlag(
   '-s, --seed <text>',
   'fix the dice: the same seed gives the same dice',
@@ -60,7 +60,7 @@ const dice = valueFlag(
 );
 const pace = valueFlag(
   '--pace <seconds>',
-  `the pause before each move of a computer or a replay (default: ${usualPace})`,
+  `the pause before each move of a computer or a replay (default: ${defaultPace})`,
   parsePace,
 );
 const record = valueFlag('--record <file>', 'also write the record of the game there', String);
@@ -93,14 +93,14 @@ function opponentFlag(game: Game) {
 type GivenSeat = Pick<Player, 'name' | 'strategy'> & { readonly file?: string };
 
 function seatFlags(game: Game, conflicts: string[], takesFiles = false) {
-  const { least, most, anyStarts } = game.seats;
+  const { least, most, anySeatMayStart } = game.seats;
   function parse(text: string, earlier: readonly GivenSeat[] = []): readonly GivenSeat[] {
     const at = text.lastIndexOf('=');
     const seat = { name: parseName(at < 0 ? text : text.slice(0, at), earlier) };
     const how = text.slice(at + 1);
     if (at < 0) return [...earlier, { ...seat, strategy: null }];
     if (takesFiles && isStrategyFile(how))
-      return [...earlier, { ...seat, strategy: fromFile, file: how }];
+      return [...earlier, { ...seat, strategy: fileStrategy, file: how }];
     return [...earlier, { ...seat, strategy: parseOpponent(game, how) }];
   }
   const help = `name a seat; give it ${least} to ${most} times, and add =STRATEGY${takesFiles ? ' or =FILE' : ''} for a computer`;
@@ -108,7 +108,7 @@ function seatFlags(game: Game, conflicts: string[], takesFiles = false) {
   const first = wholeFlag('--first <seat>', 'the number of the seat that starts', 1, most);
   return {
     seat: most > least ? seat.conflicts([...conflicts, 'player1', 'player2']) : undefined,
-    first: anyStarts ? first : undefined,
+    first: anySeatMayStart ? first : undefined,
     scores:
       game.goalOf &&
       valueFlag(
@@ -170,7 +170,7 @@ export const menuFlags = { seed, pace, animation };
 export const resumeFlags = { hints, pace, animation };
 export const replayFlags = { pace, hints, animation, export: film, json };
 export const reportFlags = { json };
-export const sheetFlags = { json, csv };
+export const spreadsheetFlags = { json, csv };
 
-export type PlayFlags = Given<ReturnType<typeof playFlags>>;
-export type DemoFlags = Given<ReturnType<typeof demoFlags>>;
+export type PlayFlags = FlagValues<ReturnType<typeof playFlags>>;
+export type DemoFlags = FlagValues<ReturnType<typeof demoFlags>>;

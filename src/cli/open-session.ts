@@ -2,8 +2,8 @@
 import {
   asNewTable,
   type Game,
-  type Solo,
-  soloAt,
+  type SoloGame,
+  soloGameOf,
   type Table,
   withChange,
 } from '../engine/index.js';
@@ -17,10 +17,10 @@ import { Preferences } from '../storage/preferences.js';
 import { coachingFor } from './commands/review.js';
 import type { Context } from './context.js';
 import { defaultOptions, optionsIn, type PlayFlags } from './flags.js';
-import { firstWinIn, ladderAt } from './pig/ladder-progress.js';
-import { fairnessAt } from './pig/make-fair.js';
+import { firstWinIn, ladderNotesFor } from './pig/ladder-progress.js';
+import { makeFairFor } from './pig/make-fair.js';
 import { RecordSaver } from './record-saver.js';
-import { tableFor, tableIn, withFlags } from './table-from-flags.js';
+import { plainTableWith, tableFromFlags, withFlags } from './table-from-flags.js';
 
 export interface CliSession extends Session {
   readonly context: Context;
@@ -40,21 +40,21 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
     ui,
     flags,
     preferences,
-    table: tableIn(games[0], {}),
+    table: tableFromFlags(games[0], {}),
     options: optionsIn(flags, usualOptions),
     seeds: new Seeds(flags.seed ?? context.newCode()),
     date: () => context.clock.date(),
     passedLogins: new Set(),
     records,
     openRecord: (start) => records.open(start),
-    coach: async (finished) => ({
+    coachAfter: async (finished) => ({
       ...(await coachingFor(context, ui, finished)),
       // A game that is not saved would be a first win again and again.
       firstWin: saves ? await ui.work(firstWinIn(home, finished)) : undefined,
     }),
     rememberOpponent(strategy) {
       const last = preferences.of(session.table.game);
-      if (last && soloAt(last.table.members))
+      if (last && soloGameOf(last.table.members))
         preferences.remember({
           ...last,
           table: withChange(last.table, { kind: 'set-opponent', strategy }),
@@ -62,11 +62,11 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
     },
     rememberName: (player, name) => preferences.rename(player, name, [session.table.game]),
     async askSetup(table) {
-      const defaults = { table: tableIn(table.game, {}), options: usualOptions };
+      const defaults = { table: tableFromFlags(table.game, {}), options: usualOptions };
       const help = {
         known: preferences.names(),
-        fairnessAt: (table: Table) => fairnessAt(home, ui, table),
-        notesAt: (table: Table, { name }: Solo) => ui.work(ladderAt(home, table, name)),
+        fairnessAt: (table: Table) => makeFairFor(home, ui, table),
+        notesAt: (table: Table, { name }: SoloGame) => ui.work(ladderNotesFor(home, table, name)),
       };
       const chosen = await askSetup(ui, { table, options: session.options }, defaults, help);
       preferences.remember({ ...chosen, table: asNewTable(chosen.table) });
@@ -81,7 +81,7 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
 export async function setUp(session: CliSession, game: Game, flags: PlayFlags): Promise<void> {
   const { preferences } = session;
   const last = preferences.of(game);
-  const table = withFlags(last?.table ?? tableFor(game, preferences.names()), flags);
+  const table = withFlags(last?.table ?? plainTableWith(game, preferences.names()), flags);
   session.options = optionsIn(
     session.flags,
     last?.options ?? defaultOptions(session.context.stdout),

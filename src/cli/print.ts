@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { Failure, type Work } from '../common/index.js';
-import { appearance, coloured, type CsvRows, type Report, wrapAll } from '../render/index.js';
+import { appearance, type CsvRows, type Report, toAnsi, wrapAll } from '../render/index.js';
 import { screenSize } from '../terminal/io/detect-appearance.js';
 import type { Output } from '../terminal/io/system.js';
 import type { Context } from './context.js';
@@ -28,7 +28,7 @@ function makeText(report: Report, stdout: Output): string {
   const { columns } = screenSize(stdout);
   const lines = report.lines(columns);
   const fitted = stdout.isTTY && !appearance.plain ? wrapAll(lines, columns) : lines;
-  return `${fitted.map(coloured).join('\n')}\n`;
+  return `${fitted.map(toAnsi).join('\n')}\n`;
 }
 
 export async function print(

@@ -2,9 +2,9 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { BadValue, didYouMean, printable } from '../common/index.js';
-import { limits, tooManyFaces } from '../engine/index.js';
+import { describeTooManyFaces, limits } from '../engine/index.js';
 import { games } from '../games/index.js';
-import { define, refuseFlagsAsValues } from './command.js';
+import { defineCommand, refuseFlagsAsValues } from './command.js';
 import { demoCommand, demoGroup } from './commands/demo.js';
 import { historyCommand } from './commands/history.js';
 import { matchCommand } from './commands/match.js';
@@ -52,7 +52,7 @@ export async function runProgram(context: Context): Promise<void> {
   // commander runs out of stack on a list that is far over any limit.
   if (words.length > 2 * limits.dice)
     throw new BadValue(
-      words.includes('--dice') ? tooManyFaces() : 'The command line has too many words.',
+      words.includes('--dice') ? describeTooManyFaces() : 'The command line has too many words.',
     );
   const program = new Command('rollstand')
     .version(manifest.version)
@@ -77,7 +77,7 @@ export async function runProgram(context: Context): Promise<void> {
     });
 
   // A misspelt command, with all that follows it, reaches this action as its arguments.
-  define(context, program.argument('[command...]').passThroughOptions(), {
+  defineCommand(context, program.argument('[command...]').passThroughOptions(), {
     description: 'Dice games for the terminal. Without a command, it opens a menu.',
     example: `${games[0].name} --seed demo`,
     flags: menuFlags,
@@ -88,19 +88,19 @@ export async function runProgram(context: Context): Promise<void> {
     },
   });
 
-  for (const game of games) define(context, program.command(game.name), playCommand(game));
-  const demo = define(context, program.command('demo'), demoGroup);
-  for (const game of games) define(context, demo.command(game.name), demoCommand(game));
-  define(context, program.command('resume [id]'), resumeCommand);
-  define(context, program.command('replay [id|file]'), replayCommand);
-  define(context, program.command('history'), historyCommand);
-  define(context, program.command('stats'), statsCommand);
-  define(context, program.command('review [id|file]'), reviewCommand);
-  define(context, program.command('practice'), practiceCommand);
-  const odds = define(context, program.command('odds'), oddsGroup);
-  define(context, odds.command('pig'), pigOddsCommand);
-  define(context, odds.command('doubles'), doublesOddsCommand);
-  define(context, program.command('match <strategy...>'), matchCommand);
+  for (const game of games) defineCommand(context, program.command(game.name), playCommand(game));
+  const demo = defineCommand(context, program.command('demo'), demoGroup);
+  for (const game of games) defineCommand(context, demo.command(game.name), demoCommand(game));
+  defineCommand(context, program.command('resume [id]'), resumeCommand);
+  defineCommand(context, program.command('replay [id|file]'), replayCommand);
+  defineCommand(context, program.command('history'), historyCommand);
+  defineCommand(context, program.command('stats'), statsCommand);
+  defineCommand(context, program.command('review [id|file]'), reviewCommand);
+  defineCommand(context, program.command('practice'), practiceCommand);
+  const odds = defineCommand(context, program.command('odds'), oddsGroup);
+  defineCommand(context, odds.command('pig'), pigOddsCommand);
+  defineCommand(context, odds.command('doubles'), doublesOddsCommand);
+  defineCommand(context, program.command('match <strategy...>'), matchCommand);
   [program, demo, odds].forEach(addHelpCommand);
 
   await program.parseAsync(words, { from: 'user' });

@@ -2,7 +2,7 @@
 import { Failure, type Work } from '../common/index.js';
 import { hasFileSeat, isOver, type Snapshot } from '../engine/index.js';
 import { resumeGames } from '../session/session.js';
-import { Folder, resumable, type SavedGame } from '../storage/saved-games.js';
+import { asResumable, type SavedGame, SavedGames } from '../storage/saved-games.js';
 import type { Context } from './context.js';
 import { defaultOptions, optionsIn } from './flags.js';
 import type { CliSession } from './open-session.js';
@@ -17,11 +17,11 @@ function whyNotResumed(snapshot: Snapshot): string {
 
 /** Reads the game as it is now. Any finished game of a series leads to the latest game of that series. */
 export function* openToResume(context: Context, id: string): Work<SavedGame> {
-  const folder = new Folder(context.home);
+  const folder = new SavedGames(context.home);
   const named = yield* folder.find(id);
   const later = yield* folder.laterGame(named.snapshot);
   const saved = later ? yield* folder.find(later) : named;
-  const open = resumable(saved);
+  const open = asResumable(saved);
   if (open) return open;
   throw new Failure(
     `Game ${saved.id} ${whyNotResumed(saved.snapshot)}, so it cannot be resumed. To watch it: ${commandLine(context, 'replay', saved.id)}`,

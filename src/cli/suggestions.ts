@@ -37,7 +37,7 @@ function npxTarget(script: string): string | undefined {
 }
 
 /** The words that start this program, the way that the player did. */
-export function launcher({ env, platform, launcherPath }: System): string {
+export function startCommand({ env, platform, launcherPath }: System): string {
   const { npm_lifecycle_event: event, npm_lifecycle_script: script = '' } = env;
   if (!script.includes('rollstand')) return 'rollstand';
   // npm's shim for PowerShell drops the two dashes.
@@ -54,4 +54,4 @@ export function launcher({ env, platform, launcherPath }: System): string {
 }
 
 export const commandLine = (system: System, ...words: string[]): string =>
-  [launcher(system), ...words.map((word) => quote(word, system.platform))].join(' ');
+  [startCommand(system), ...words.map((word) => quote(word, system.platform))].join(' ');

@@ -1,24 +1,27 @@
 // From flags to who sits where.
 import { BadValue, counted, range } from '../common/index.js';
 import {
+  countPeople,
+  defaultName,
   type Game,
-  headStartClash,
   type Member,
   newMember,
   parseName,
-  peopleAmong,
+  problemWithHeadStarts,
   settingsFor,
   type Table,
-  usualName,
+  withDefaultNames,
   withDefaults,
   withoutHeadStarts,
   withStartScores,
-  withUsualNames,
 } from '../engine/index.js';
 import type { PlayFlags } from './flags.js';
 
 /** The number of people, where the flags say or imply one. */
-function peopleIn(game: Game, { players, opponent, player2 }: PlayFlags): number | undefined {
+function peopleFromFlags(
+  game: Game,
+  { players, opponent, player2 }: PlayFlags,
+): number | undefined {
   if (players && players >= game.seats.least && opponent)
     throw new BadValue(
       `--opponent needs one player, so leave out either it or --players ${players}.`,
@@ -26,7 +29,7 @@ function peopleIn(game: Game, { players, opponent, player2 }: PlayFlags): number
   return players ?? (opponent ? 1 : player2 ? 2 : undefined);
 }
 
-function membersIn(game: Game, flags: PlayFlags): readonly Member[] {
+function membersFromFlags(game: Game, flags: PlayFlags): readonly Member[] {
   const { seat: seats, player1, player2, opponent = game.opponents[0].name } = flags;
   const { least, most } = game.seats;
   if (seats && (seats.length < least || seats.length > most))
@@ -37,14 +40,14 @@ function membersIn(game: Game, flags: PlayFlags): readonly Member[] {
   if (seats && (player1 ?? player2))
     throw new BadValue('--seat cannot be used with --player1 or --player2.');
   if (seats) return seats.map(({ name, strategy }) => newMember(name, strategy));
-  const people = peopleIn(game, flags) ?? game.people;
+  const people = peopleFromFlags(game, flags) ?? game.people;
   const members = range(Math.max(least, people)).map((seat) =>
     newMember([player1, player2][seat] ?? '', seat < people ? null : opponent),
   );
-  const names = members.map(({ name, strategy }, seat) => name || usualName(seat, strategy));
+  const names = members.map(({ name, strategy }, seat) => name || defaultName(seat, strategy));
   // This throws if the first two seats would have one name.
   parseName(names[0]!, [{ name: names[1]! }]);
-  return withUsualNames(members);
+  return withDefaultNames(members);
 }
 
 /** Who starts, and the head starts, can be checked only once the seats are known. */
@@ -52,19 +55,19 @@ function withSeatFlags(table: Table, { first = table.first + 1, scores }: PlayFl
   const { length } = table.members;
   if (first > length)
     throw new BadValue(`--first ${first} names no seat, as there are only ${length}.`);
-  const seated = { ...table, first: first - 1, opener: first - 1 };
+  const seated = { ...table, first: first - 1, firstInSeries: first - 1 };
   return scores ? withStartScores(seated, scores, '--scores') : seated;
 }
 
 /** The table as the flags give it, with the defaults for the rest. It may have no person. */
-export function tableIn(game: Game, flags: PlayFlags): Table {
+export function tableFromFlags(game: Game, flags: PlayFlags): Table {
   const { wins } = flags;
   const table = {
     game,
     settings: settingsFor(game, flags),
-    members: membersIn(game, flags),
+    members: membersFromFlags(game, flags),
     first: 0,
-    opener: 0,
+    firstInSeries: 0,
   };
   return withSeatFlags({ ...table, ...(wins && { wins }) }, flags);
 }
@@ -77,8 +80,8 @@ export const withoutSeatFlags = (flags: PlayFlags): PlayFlags => ({
 });
 
 export function tableToPlay(game: Game, flags: PlayFlags): Table {
-  const table = tableIn(game, flags);
-  if (peopleAmong(table.members) > 0) return table;
+  const table = tableFromFlags(game, flags);
+  if (countPeople(table.members) > 0) return table;
   throw new BadValue(
     `At least one --seat must be a person. To watch computers play, use "demo ${game.name}".`,
   );
@@ -91,28 +94,28 @@ export function namesEverybody({ game, members }: Table, flags: PlayFlags): bool
     strategy === null
       ? [flags.player1, flags.player2][seat] !== undefined
       : flags.opponent !== undefined || game.opponents.length === 1;
-  return peopleIn(game, flags) !== undefined && members.every(isKnown);
+  return peopleFromFlags(game, flags) !== undefined && members.every(isKnown);
 }
 
 /** The plain game, with these people in as many seats as it has for people. */
-export function tableFor(game: Game, names: readonly string[]): Table {
-  const table = tableIn(game, {});
+export function plainTableWith(game: Game, names: readonly string[]): Table {
+  const table = tableFromFlags(game, {});
   const members = table.members.map(({ strategy }, seat) =>
     newMember(strategy ? '' : (names[seat] ?? ''), strategy),
   );
-  return { ...table, members: withUsualNames(members) };
+  return { ...table, members: withDefaultNames(members) };
 }
 
 /** The table of last time, except where a flag says otherwise. */
 export function withFlags(last: Table, flags: PlayFlags): Table {
   const { game } = last;
-  const given = tableIn(game, withoutSeatFlags(flags));
+  const given = tableFromFlags(game, withoutSeatFlags(flags));
   const { seat, players, opponent, player1, player2 } = flags;
   const seated = (seat ?? players ?? opponent ?? player1 ?? player2) ? given : last;
   const mixed = withDefaults(game.settings, { ...last.settings, ...flags });
-  const settings = game.clash?.(mixed) ? given.settings : mixed;
+  const settings = game.problemWithSettings?.(mixed) ? given.settings : mixed;
   const table = { ...seated, settings, wins: given.wins ?? last.wins };
   // A lower goal can be too low for last time's head starts.
-  const fitting = headStartClash(table) ? withoutHeadStarts(table) : table;
+  const fitting = problemWithHeadStarts(table) ? withoutHeadStarts(table) : table;
   return withSeatFlags(fitting, flags);
 }

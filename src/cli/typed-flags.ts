@@ -1,6 +1,6 @@
 // commander's options, with the types of their values.
 import { InvalidArgumentError, Option } from 'commander';
-import { BadValue, beginningOf, parseWhole } from '../common/index.js';
+import { BadValue, parseWhole, shortenForError } from '../common/index.js';
 import { settingsIn } from '../engine/index.js';
 
 /** The field is never set. It only carries the type. */
@@ -10,7 +10,7 @@ type Flag<Value> = Option & { readonly value?: Value };
 export type Flags = Readonly<Record<string, Option | undefined>>;
 
 /** The values that a command line gave for a set of flags. */
-export type Given<F> = {
+export type FlagValues<F> = {
   readonly [Key in keyof F]?: NonNullable<F[Key]> extends Flag<infer Value> ? Value : never;
 };
 
@@ -48,4 +48,4 @@ export const withShortValues = (message: string, words: readonly string[]): stri
   words
     .flatMap((word) => [word, word.slice(word.indexOf('=') + 1)])
     .filter((word) => word.length > 260 || !/[\\/]/.test(word))
-    .reduce((text, word) => text.replaceAll(word, () => beginningOf(word)), message);
+    .reduce((text, word) => text.replaceAll(word, () => shortenForError(word)), message);

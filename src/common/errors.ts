@@ -8,7 +8,7 @@ export class BadValue extends Error {
   override name = 'BadValue';
 }
 
-export const notUtf8 = 'The text is not UTF-8, so save it as UTF-8.';
+export const notUtf8Message = 'The text is not UTF-8, so save it as UTF-8.';
 
 export const messageOf = (error: unknown): string =>
   typeof error === 'object' && error && 'message' in error ? String(error.message) : String(error);

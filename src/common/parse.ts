@@ -21,7 +21,10 @@ export function parseWord<Word extends string>(text: string, words: readonly Wor
 }
 
 /** What is wrong with an answer, if anything. */
-export function complaintAbout(text: string, parse: (text: string) => unknown): string | undefined {
+export function problemWithAnswer(
+  text: string,
+  parse: (text: string) => unknown,
+): string | undefined {
   try {
     parse(text);
   } catch (error) {

@@ -1,42 +1,48 @@
 // Besides control codes: line separators, overrides of text direction and broken surrogates.
 
-const controls = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
+const controlCharacters = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
 export const lineEnd = /\r\n|\r|\n/;
 
-export const hasControls = (text: string): boolean => text.search(controls) >= 0;
+export const hasControls = (text: string): boolean => text.search(controlCharacters) >= 0;
 
 /** Spells out the characters that a terminal would obey instead of showing. */
 export const printable = (text: string): string =>
-  text.replace(controls, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  text.replace(
+    controlCharacters,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 /** Latin letters, and the signs and shapes that are drawn. None of these joins on to its neighbour. */
-const standAlone = /^[\0-\u02ff\u2010-\u2027\u2190-\u27bf]*$/;
+const simpleCharacters = /^[\0-\u02ff\u2010-\u2027\u2190-\u27bf]*$/;
 
 /**
  * Characters as a reader counts them: an accented letter or an emoji family is one. Plain text is
  * kept from Intl.Segmenter, which crashes a Node that was built with small ICU.
  */
 export const characters = (text: string): string[] =>
-  standAlone.test(text)
+  simpleCharacters.test(text)
     ? [...text]
     : Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
 export const isLongerThan = (text: string, limit: number): boolean =>
   text.length > limit && (text.length > 32 * limit || characters(text).length > limit);
 
-export const grouped = (n: number): string => n.toLocaleString('en');
+export const withThousands = (n: number): string => n.toLocaleString('en');
 
 export const counted = (n: number, noun: string): string =>
-  `${grouped(n)} ${noun}${Math.abs(n) === 1 ? '' : 's'}`;
+  `${withThousands(n)} ${noun}${Math.abs(n) === 1 ? '' : 's'}`;
 
 /** Never grouped, because scripts read these numbers. */
-export const points = (n: number): string => `${n} point${Math.abs(n) === 1 ? '' : 's'}`;
+export const inPoints = (n: number): string => `${n} point${Math.abs(n) === 1 ? '' : 's'}`;
 
-export const signed = (n: number): string => (n > 0 ? `+${n}` : `${n}`);
+export const withSign = (n: number): string => (n > 0 ? `+${n}` : `${n}`);
 
-export function listed(items: readonly (string | number)[], joint: 'or' | 'and' = 'or'): string {
-  const type = joint === 'or' ? 'disjunction' : 'conjunction';
+export function listed(
+  items: readonly (string | number)[],
+  conjunction: 'or' | 'and' = 'or',
+): string {
+  const type = conjunction === 'or' ? 'disjunction' : 'conjunction';
   return new Intl.ListFormat('en-GB', { type }).format(items.map(String));
 }
 
@@ -53,7 +59,7 @@ export function percent(chance: number, digits = 1): string {
 }
 
 /** Two chances, with at least these digits, and more if it takes more to tell them apart. */
-export function contrast(first: number, second: number, least: number): [string, string] {
+export function formatChances(first: number, second: number, least: number): [string, string] {
   const differs = (digits: number) =>
     digits >= least && percent(first, digits) !== percent(second, digits);
   const digits = [0, 1, 2, 3].find(differs) ?? least;
@@ -61,5 +67,5 @@ export function contrast(first: number, second: number, least: number): [string,
 }
 
 /** For an error, in which a long value would bury the reason. */
-export const beginningOf = (value: string): string =>
+export const shortenForError = (value: string): string =>
   value.length > 60 ? `${[...value.slice(0, 100)].slice(0, 40).join('')}...` : value;

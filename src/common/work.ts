@@ -5,7 +5,7 @@
 export type Work<Result> = Generator<number, Result, void>;
 
 /** Counts `work` as part `index` of `parts` equal parts of a larger job. */
-export function* part<Result>(work: Work<Result>, index: number, parts: number): Work<Result> {
+export function* asPartOf<Result>(work: Work<Result>, index: number, parts: number): Work<Result> {
   for (;;) {
     const next = work.next();
     if (next.done) return next.value;

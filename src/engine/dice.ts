@@ -1,25 +1,25 @@
 import seedrandom from 'seedrandom';
-import { BadValue, grouped, hasControls, isLongerThan } from '../common/index.js';
+import { BadValue, hasControls, isLongerThan, withThousands } from '../common/index.js';
 import { limits } from './limits.js';
 
 export const faces = [1, 2, 3, 4, 5, 6] as const;
 export type Face = (typeof faces)[number];
-export type Dealer = (count: number) => Face[];
+export type DiceSource = (count: number) => Face[];
 
 /** Whole numbers from 1 to `sides`. A seed gives the same ones in every release. */
-export function stream(seed: string, sides: number): () => number {
+export function seededNumbers(seed: string, sides: number): () => number {
   // The default generator would give the seeds 1 and 11 the same numbers, and alea does not.
   const random = seedrandom.alea(seed.normalize('NFC'));
   return () => 1 + Math.floor(sides * random());
 }
 
 /** Deals the scripted faces, then the seed's dice from their beginning. */
-export function dealer(seed: string, scripted: readonly Face[]): Dealer {
-  const die = stream(seed, 6);
-  let dealt = 0;
+export function diceSource(seed: string, scripted: readonly Face[]): DiceSource {
+  const die = seededNumbers(seed, 6);
+  let used = 0;
   return (count) => {
     const thrown: Face[] = [];
-    while (thrown.length < count) thrown.push(scripted[dealt++] ?? (die() as Face));
+    while (thrown.length < count) thrown.push(scripted[used++] ?? (die() as Face));
     return thrown;
   };
 }
@@ -41,19 +41,20 @@ export function parseSeed(text: string): string {
   const seed = parseSavedSeed(text);
   if (isLongerThan(seed, limits.seedWithEndings))
     throw new BadValue(
-      `A seed may have ${grouped(limits.seedWithEndings)} characters at most, with its endings.`,
+      `A seed may have ${withThousands(limits.seedWithEndings)} characters at most, with its endings.`,
     );
   return seed;
 }
 
-export const tooManyFaces = (): string => `Give at most ${grouped(limits.dice)} faces.`;
+export const describeTooManyFaces = (): string =>
+  `Give at most ${withThousands(limits.dice)} faces.`;
 
 export function parseDice(text: string, earlier: readonly Face[] = []): Face[] {
   const words = text.split(/[\s,]+/).filter(Boolean);
   if (words.length === 0 || words.some((word) => !/^[1-6]$/.test(word))) {
     throw new BadValue('Give faces from 1 to 6, separated by commas or spaces.');
   }
-  if (earlier.length + words.length > limits.dice) throw new BadValue(tooManyFaces());
+  if (earlier.length + words.length > limits.dice) throw new BadValue(describeTooManyFaces());
   return [...earlier, ...words.map((word) => Number(word) as Face)];
 }
 

@@ -4,7 +4,7 @@ import type { Settings } from './settings.js';
 import type { Snapshot, Step } from './snapshot.js';
 
 /** A game's own types. Every part of the game is checked against them. */
-export interface Types {
+export interface GameTypes {
   readonly settings: object;
   readonly state: unknown;
   readonly move: string;
@@ -12,17 +12,17 @@ export interface Types {
   readonly event: unknown;
 }
 
-type Some<Item> = readonly [Item, ...Item[]];
+type NonEmptyList<Item> = readonly [Item, ...Item[]];
 
 declare const erased: unique symbol;
 
 /** The types as the rest of the program sees them: it can pass values on, but not make any up. */
-export type Erased = {
-  readonly [Key in keyof Types]: Types[Key] & { readonly [erased]: Key };
+export type ErasedTypes = {
+  readonly [Key in keyof GameTypes]: GameTypes[Key] & { readonly [erased]: Key };
 };
 
 /** What a game is, apart from how it looks. docs/adding-a-game.md shows how to write one. */
-export interface Game<T extends Types = Erased> {
+export interface Game<T extends GameTypes = ErasedTypes> {
   /** The command, and the game's name in records. */
   readonly name: string;
   readonly title: string;
@@ -31,24 +31,28 @@ export interface Game<T extends Types = Erased> {
   readonly summary: string;
   /** Flags for the example in the help. */
   readonly example: string;
-  readonly seats: { readonly least: number; readonly most: number; readonly anyStarts?: boolean };
+  readonly seats: {
+    readonly least: number;
+    readonly most: number;
+    readonly anySeatMayStart?: boolean;
+  };
   /** How many of the seats people take by default. */
   readonly people: number;
   readonly settings: Settings<T['settings']>;
   /** Why these settings cannot go together, if they cannot. */
-  readonly clash?: (settings: T['settings']) => string | undefined;
+  readonly problemWithSettings?: (settings: T['settings']) => string | undefined;
   /** Set for a game in which seats can have head starts, which must be less than this. */
   readonly goalOf?: (settings: T['settings']) => number;
-  readonly moves: Some<Move<T>>;
+  readonly moves: NonEmptyList<Move<T>>;
   readonly rules: Rules<T>;
   /** The strategies offered in setup. The first is the default. */
-  readonly opponents: Some<Opponent>;
+  readonly opponents: NonEmptyList<Opponent>;
   /** Checks a strategy's name and gives its usual spelling, if more exist than are offered. */
   readonly parseOpponent?: (text: string) => string;
   /** A few words for a strategy that is not on offer, such as "stands on 20". */
   readonly describeStrategy?: (strategy: string) => string;
   readonly computer: (strategy: string, settings: T['settings']) => Work<Computer<T>>;
-  readonly endings?: readonly Ending<T>[];
+  readonly endings?: readonly DemoEnding<T>[];
   readonly challenge?: Challenge;
 }
 
@@ -59,7 +63,7 @@ export interface Opponent {
   readonly title?: string;
   readonly description: string;
   /** For three or more seats, where the description would not be true. */
-  readonly amongMany?: string;
+  readonly descriptionForMany?: string;
   /** Its place in the game with the default rules, from 1 for the weakest. */
   readonly strength?: number;
 }
@@ -69,7 +73,7 @@ export interface TitledOpponent extends Opponent {
   readonly title: string;
 }
 
-export interface Move<T extends Types = Erased> {
+export interface Move<T extends GameTypes = ErasedTypes> {
   /** The typed word. */
   readonly name: T['move'];
   readonly key: string;
@@ -77,7 +81,7 @@ export interface Move<T extends Types = Erased> {
   readonly synonyms?: readonly string[];
 }
 
-export interface Rules<T extends Types> {
+export interface Rules<T extends GameTypes> {
   readonly start: (
     settings: T['settings'],
     seats: number,
@@ -102,9 +106,9 @@ export interface Result {
   readonly winner: Seat | null;
 }
 
-export type Computer<T extends Types = Erased> = (state: T['state']) => T['move'];
+export type Computer<T extends GameTypes = ErasedTypes> = (state: T['state']) => T['move'];
 
-export interface Ending<T extends Types = Erased> {
+export interface DemoEnding<T extends GameTypes = ErasedTypes> {
   readonly name: string;
   readonly matches: (finished: Snapshot<T>) => boolean;
 }
@@ -112,18 +116,18 @@ export interface Ending<T extends Types = Erased> {
 /** Questions to pass before play. They never touch the game's dice or its record. */
 export interface Challenge {
   readonly help: string;
-  run(seed: string, dialogue: Dialogue): Promise<void>;
+  run(seed: string, dialogue: LoginDialogue): Promise<void>;
   /** How a demo acts it out. */
-  actOut(seed: string): LoginStep[];
+  demoSteps(seed: string): LoginStep[];
 }
 
 export interface LoginStep {
   /** The first says what is going on. Any others say what the tiles show. */
   readonly lines: readonly string[];
-  readonly tiles: Tiles;
+  readonly tiles: LoginTiles;
 }
 
-export interface Dialogue {
+export interface LoginDialogue {
   /** Somebody is at the keyboard. */
   readonly interactive: boolean;
   /** The tiles are drawn, so what they hold need not be said. */
@@ -132,11 +136,11 @@ export interface Dialogue {
   readonly introduce: (line: string) => void;
   readonly say: (line: string) => void;
   /** Nothing that is typed at a terminal is shown. */
-  readonly askSecret: (question: string, tiles: Tiles) => Promise<string>;
+  readonly askSecret: (question: string, tiles: LoginTiles) => Promise<string>;
 }
 
 /** The positions of a password, counted from 0. */
-export interface Tiles {
+export interface LoginTiles {
   /** What each shows, or a space. */
   readonly characters: readonly string[];
   /** Those of this attempt, and the one that is asked for now. */
@@ -145,7 +149,7 @@ export interface Tiles {
 }
 
 /** What players call a computer. Undefined in a game that has only one kind. */
-export const opponentTitle = <T extends Types>(game: Game<T>, strategy: string) =>
+export const opponentTitle = <T extends GameTypes>(game: Game<T>, strategy: string) =>
   game.opponents.find(({ name }) => name === strategy)?.title ?? game.describeStrategy?.(strategy);
 
 /** The computers on offer, the weakest first. */
@@ -153,7 +157,7 @@ export const opponentsInOrder = <Each extends Opponent>(game: {
   opponents: readonly Each[];
 }): Each[] => game.opponents.toSorted((a, b) => (a.strength ?? 0) - (b.strength ?? 0));
 
-export const parseOpponent = <T extends Types>(game: Game<T>, text: string): string =>
+export const parseOpponent = <T extends GameTypes>(game: Game<T>, text: string): string =>
   game.parseOpponent?.(text) ??
   parseWord(
     text,

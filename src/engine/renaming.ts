@@ -2,7 +2,7 @@
 import { withChange } from './seating/changes.js';
 import { isSamePerson } from './seating/names.js';
 import type { Member, Table } from './seating/table.js';
-import { advance, begin, entriesOf, type Snapshot, snapshotsOf } from './snapshot.js';
+import { advance, beginGame, entriesOf, type Snapshot, snapshotsOf } from './snapshot.js';
 
 /** The indexes of the members who had this name at any point of the game. */
 export function membersCalled(
@@ -27,7 +27,7 @@ export function withNameReplaced(game: Snapshot, from: string, to: string): Snap
   for (const [member, { name }] of game.setup.members.entries())
     if (isRenamed(name, member)) table = withChange(table, { kind: 'rename', member, name: to });
 
-  let now = begin({ ...game.setup, members: table.members });
+  let now = beginGame({ ...game.setup, members: table.members });
   for (const entry of entriesOf(game)) {
     const hasOldName =
       (entry.kind === 'rename' && isRenamed(entry.name, entry.member)) ||

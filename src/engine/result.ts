@@ -1,27 +1,27 @@
 // How a game stands or ended, as scripts read it.
-import { points } from '../common/index.js';
-import type { Result, Types } from './game.js';
-import { hasUsualName, isSamePerson } from './seating/names.js';
+import { inPoints } from '../common/index.js';
+import type { GameTypes, Result } from './game.js';
+import { hasDefaultName, isSamePerson } from './seating/names.js';
 import { type Player, startScoresOf } from './seating/players.js';
 import type { Table } from './seating/table.js';
 import { settingsIn } from './settings.js';
 import { isOver, nameAt, type Snapshot } from './snapshot.js';
 
-export const resultOf = <T extends Types>({ setup, state }: Snapshot<T>): Result =>
+export const resultOf = <T extends GameTypes>({ setup, state }: Snapshot<T>): Result =>
   setup.game.rules.result(state);
 
-export function gameOverLine<T extends Types>(snapshot: Snapshot<T>): string {
+export function gameOverLine<T extends GameTypes>(snapshot: Snapshot<T>): string {
   const { scores, tiebreak, winner } = resultOf(snapshot);
   if (winner === null) return 'Game over: draw.';
   const wins = tiebreak ? 'wins the tiebreaker' : 'wins';
-  return `Game over: ${nameAt(snapshot, winner)} ${wins} with ${points((tiebreak ?? scores)[winner]!)}.`;
+  return `Game over: ${nameAt(snapshot, winner)} ${wins} with ${inPoints((tiebreak ?? scores)[winner]!)}.`;
 }
 
 export const titleOf = ({ game, settings }: Table): string =>
   game.variantTitle?.(settings) ?? game.title;
 
 /** The settings as records and JSON give them. */
-export const rulesOf = ({ game, settings }: Table): Record<string, unknown> =>
+export const settingsJson = ({ game, settings }: Table): Record<string, unknown> =>
   Object.fromEntries(
     settingsIn(game.settings)
       .map(([key, setting]) => ({ key, setting, value: Reflect.get(settings, key) as unknown }))
@@ -30,7 +30,7 @@ export const rulesOf = ({ game, settings }: Table): Record<string, unknown> =>
   );
 
 /** The JSON fields that `demo`, `replay` and `history` share. */
-export function summary(snapshot: Snapshot) {
+export function summaryJson(snapshot: Snapshot) {
   const { game, seed } = snapshot.setup;
   const { scores, tiebreak = null, winner } = resultOf(snapshot);
   return {
@@ -42,16 +42,16 @@ export function summary(snapshot: Snapshot) {
     tiebreak,
     winner: winner === null ? null : winner + 1,
     first: snapshot.setup.first + 1,
-    rules: rulesOf(snapshot.setup),
+    rules: settingsJson(snapshot.setup),
     startScores: startScoresOf(snapshot.players),
   };
 }
 
 /** The players as people know them: a computer that nobody has named goes by its title, such as Classic. */
-export function knownAs<T extends Types>({ setup, players }: Snapshot<T>): Player[] {
+export function playersWithTitles<T extends GameTypes>({ setup, players }: Snapshot<T>): Player[] {
   const titles = players.map((player) => {
     const { title } = setup.game.opponents.find(({ name }) => name === player.strategy) ?? {};
-    return title && hasUsualName(player) && !player.standsInFor ? title : player.name;
+    return title && hasDefaultName(player) && !player.standsInFor ? title : player.name;
   });
   const isShared = (title: string) =>
     titles.filter((other) => isSamePerson(other, title)).length > 1;

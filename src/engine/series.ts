@@ -1,8 +1,8 @@
 // Games at one table, with a tally of wins.
 import { counted } from '../common/index.js';
-import { settled } from './seating/next-game.js';
+import { seatForNextGame } from './seating/next-game.js';
 import type { Seat } from './seating/players.js';
-import { type Member, readyToPlay, type Table, withoutWins } from './seating/table.js';
+import { type Member, type Table, withoutWins, withSeatedStarter } from './seating/table.js';
 import { isOver, nameAt, type Setup, type Snapshot, tableOf } from './snapshot.js';
 
 /** Where a game stands in its series. With this, any one record can carry the series on. */
@@ -33,7 +33,7 @@ export const tallyOf = (snapshot: Snapshot): number[] =>
   seatOwners({ ...snapshot, members: withWinCounted(snapshot).members }).map(({ wins }) => wins);
 
 /** Who has just won the series, if anybody. */
-export function championOf(snapshot: Snapshot): Seat | undefined {
+export function seriesWinnerOf(snapshot: Snapshot): Seat | undefined {
   const seat = tallyOf(snapshot).indexOf(snapshot.setup.wins ?? NaN);
   return seat < 0 ? undefined : seat;
 }
@@ -42,10 +42,10 @@ export const isBetweenGames = (snapshot: Snapshot): boolean =>
   isOver(snapshot) &&
   !snapshot.isAbandoned &&
   snapshot.setup.series !== undefined &&
-  championOf(snapshot) === undefined;
+  seriesWinnerOf(snapshot) === undefined;
 
 export function seriesOverLine(snapshot: Snapshot): string | undefined {
-  const seat = championOf(snapshot);
+  const seat = seriesWinnerOf(snapshot);
   if (seat === undefined) return undefined;
   return `Series over: ${nameAt(snapshot, seat)} wins with ${counted(tallyOf(snapshot)[seat]!, 'game')}.`;
 }
@@ -53,35 +53,38 @@ export function seriesOverLine(snapshot: Snapshot): string | undefined {
 /** The table for the game after this one. In a game in which any seat can start, the next one does. */
 export function tableAfter(snapshot: Snapshot): Table {
   const table = withWinCounted(snapshot);
-  return settled({ ...table, first: table.first + Number(Boolean(table.game.seats.anyStarts)) });
+  return seatForNextGame({
+    ...table,
+    first: table.first + Number(Boolean(table.game.seats.anySeatMayStart)),
+  });
 }
 
 /** What a game needs besides its table. `firstSeed` is the seed from which `seed` was counted. */
-export interface Start {
+export interface GameStart {
   readonly seed: string;
   readonly firstSeed: string;
   readonly startedAt: string;
 }
 
 /** A game with no wins behind it. At a table that plays to a number of wins, it opens a series. */
-export function firstGame(table: Table, { seed, firstSeed, startedAt }: Start): Setup {
+export function firstGame(table: Table, { seed, firstSeed, startedAt }: GameStart): Setup {
   const series = { startedAt, seed: firstSeed, game: 1 };
   return { ...withoutWins(table), seed, dice: [], startedAt, ...(table.wins && { series }) };
 }
 
 /** The game after a finished one: the next in its series, or the first of another if that is won. */
-export function nextGame(finished: Snapshot, after: Table, start: Start): Setup {
+export function nextGame(finished: Snapshot, after: Table, start: GameStart): Setup {
   const { setup } = finished;
-  const table = readyToPlay(after);
-  if (championOf(finished) !== undefined)
-    return firstGame({ ...table, opener: table.first }, start);
+  const table = withSeatedStarter(after);
+  if (seriesWinnerOf(finished) !== undefined)
+    return firstGame({ ...table, firstInSeries: table.first }, start);
   const { seed, firstSeed, startedAt } = start;
   const series = setup.series ?? { startedAt: setup.startedAt, seed: firstSeed, game: 1 };
   return { ...table, seed, dice: [], startedAt, series: { ...series, game: series.game + 1 } };
 }
 
 /** Whether a new game would leave anything behind: a game under way, or a tally. */
-export const hasStakes = (snapshot: Snapshot): boolean =>
+export const hasProgress = (snapshot: Snapshot): boolean =>
   isOver(snapshot)
     ? isBetweenGames(snapshot)
     : snapshot.steps > 0 || (snapshot.setup.series?.game ?? 1) > 1;

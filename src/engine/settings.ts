@@ -10,7 +10,7 @@ export interface Setting<Value = unknown> {
   readonly default: Value;
   /** Its line in setup, with the values on offer. For a number, any other can be typed. */
   readonly label: string;
-  readonly offers: readonly { value: Value; label: string; description?: string }[];
+  readonly offeredValues: readonly { value: Value; label: string; description?: string }[];
   /** Records and JSON leave it out while it has its default. */
   readonly omitsDefault?: boolean;
 }
@@ -26,11 +26,11 @@ export const withDefaults = <S>(settings: Settings<S>, given: object): S =>
 
 /** The given settings, and the defaults for the rest. Throws if they cannot go together. */
 export function settingsFor<S extends object>(
-  game: { settings: Settings<S>; clash?: (settings: S) => string | undefined },
+  game: { settings: Settings<S>; problemWithSettings?: (settings: S) => string | undefined },
   given: object,
 ): S {
   const settings = withDefaults(game.settings, given);
-  const clash = game.clash?.(settings);
-  if (clash) throw new BadValue(clash);
+  const problem = game.problemWithSettings?.(settings);
+  if (problem) throw new BadValue(problem);
   return settings;
 }

@@ -1,7 +1,7 @@
 // A game is a list of entries, folded over its rules.
-import { beginningOf, counted, grouped } from '../common/index.js';
-import type { Dealer, Face } from './dice.js';
-import type { Erased, Game, Move, Types } from './game.js';
+import { counted, shortenForError, withThousands } from '../common/index.js';
+import type { DiceSource, Face } from './dice.js';
+import type { ErasedTypes, Game, GameTypes, Move } from './game.js';
 import { IllegalStep } from './illegal-step.js';
 import { limits } from './limits.js';
 import { type PlayerChange, withChange } from './seating/changes.js';
@@ -9,7 +9,7 @@ import { type Player, type Seat, startScoresOf } from './seating/players.js';
 import { type Member, playersAt, type Table } from './seating/table.js';
 import type { Series } from './series.js';
 
-export interface Setup<T extends Types = Erased> extends Table<T> {
+export interface Setup<T extends GameTypes = ErasedTypes> extends Table<T> {
   readonly seed: string;
   /** Faces to deal before the seed's own. */
   readonly dice: readonly Face[];
@@ -18,7 +18,7 @@ export interface Setup<T extends Types = Erased> extends Table<T> {
 }
 
 /** One move by one player, with the dice that it threw. */
-export interface Step<T extends Types = Erased> {
+export interface Step<T extends GameTypes = ErasedTypes> {
   readonly kind: 'step';
   readonly seat: Seat;
   readonly move: T['move'];
@@ -37,10 +37,10 @@ export interface Abandon {
 }
 
 /** Anything that can happen in a game. A record has a line for each entry. */
-export type Entry<T extends Types = Erased> = Step<T> | Hint | PlayerChange | Abandon;
+export type Entry<T extends GameTypes = ErasedTypes> = Step<T> | Hint | PlayerChange | Abandon;
 
 /** A step that has been made, with what came of it. */
-export interface PlayedStep<T extends Types = Erased> extends Step<T> {
+export interface PlayedStep<T extends GameTypes = ErasedTypes> extends Step<T> {
   /** What the step did, in the game's own terms. */
   readonly event: T['event'];
   /** The game just before the step. */
@@ -49,7 +49,7 @@ export interface PlayedStep<T extends Types = Erased> extends Step<T> {
 }
 
 /** A game at one point, with all that led there. */
-export interface Snapshot<T extends Types = Erased> {
+export interface Snapshot<T extends GameTypes = ErasedTypes> {
   readonly setup: Setup<T>;
   /** Everybody at the table now, and who of them plays each seat. */
   readonly members: readonly Member[];
@@ -64,46 +64,47 @@ export interface Snapshot<T extends Types = Erased> {
   readonly previous?: Snapshot<T>;
 }
 
-export function begin<T extends Types>(setup: Setup<T>): Snapshot<T> {
+export function beginGame<T extends GameTypes>(setup: Setup<T>): Snapshot<T> {
   const { game, settings, members, first } = setup;
   const players = playersAt(setup);
   const state = game.rules.start(settings, players.length, first, startScoresOf(players));
   return { setup, members, players, state, steps: 0 };
 }
 
-export const turn = <T extends Types>({ setup, state }: Snapshot<T>): Seat | null =>
+export const turnOf = <T extends GameTypes>({ setup, state }: Snapshot<T>): Seat | null =>
   setup.game.rules.turn(state);
-export const isOver = <T extends Types>(snapshot: Snapshot<T>): boolean => turn(snapshot) === null;
+export const isOver = <T extends GameTypes>(snapshot: Snapshot<T>): boolean =>
+  turnOf(snapshot) === null;
 
 /** The seat whose move it is. Ask this only of a game that is not over. */
-export function seatToMove<T extends Types>(snapshot: Snapshot<T>): Seat {
-  const seat = turn(snapshot);
+export function seatToMove<T extends GameTypes>(snapshot: Snapshot<T>): Seat {
+  const seat = turnOf(snapshot);
   if (seat === null) throw new IllegalStep('The game is already over.');
   return seat;
 }
 
 export const canGoOn = (snapshot: Snapshot): boolean =>
   !isOver(snapshot) && !snapshot.isAbandoned && snapshot.steps < limits.steps;
-export const refusal = <T extends Types>({ setup, state }: Snapshot<T>, move: T['move']) =>
+export const whyRefused = <T extends GameTypes>({ setup, state }: Snapshot<T>, move: T['move']) =>
   setup.game.rules.refusal?.(state, move);
 
-export const stepLimitReached = (): string =>
-  `The game has reached the limit of ${grouped(limits.steps)} steps.`;
+export const describeStepLimit = (): string =>
+  `The game has reached the limit of ${withThousands(limits.steps)} steps.`;
 
 /** Throws the dice that a move needs. */
-export const makeStep = <T extends Types>(
+export const makeStep = <T extends GameTypes>(
   now: Snapshot<T>,
   move: NoInfer<T>['move'],
-  deal: Dealer,
+  throwDice: DiceSource,
 ): Step<T> => ({
   kind: 'step',
-  seat: turn(now) ?? 0,
+  seat: turnOf(now) ?? 0,
   move,
-  faces: deal(now.setup.game.rules.dice(now.state, move)),
+  faces: throwDice(now.setup.game.rules.dice(now.state, move)),
 });
 
 /** Applies an entry, which is the only way in which any game moves on. It throws if the entry is not allowed. */
-export function advance<T extends Types>(
+export function advance<T extends GameTypes>(
   previous: Snapshot<T>,
   entry: Entry<NoInfer<T>>,
 ): Snapshot<T> {
@@ -135,9 +136,9 @@ export function advance<T extends Types>(
   }
 }
 
-function checkTurn<T extends Types>(now: Snapshot<T>, seat: Seat): void {
+function checkTurn<T extends GameTypes>(now: Snapshot<T>, seat: Seat): void {
   if (!now.players[seat]) throw new IllegalStep(`There is no player ${seat + 1}.`);
-  if (seat !== turn(now)) throw new IllegalStep(`It is not player ${seat + 1}'s turn.`);
+  if (seat !== turnOf(now)) throw new IllegalStep(`It is not player ${seat + 1}'s turn.`);
 }
 
 /** Takes back the last entry if it is of this kind, and otherwise gives the snapshot as it is. */
@@ -145,55 +146,55 @@ export const withoutLast = (snapshot: Snapshot, kind: Entry['kind']): Snapshot =
   (snapshot.entry?.kind === kind && snapshot.previous) || snapshot;
 
 /** The table as it is at this point of the game. */
-export function tableOf<T extends Types>({ setup, members }: Snapshot<T>): Table<T> {
-  const { game, settings, first, opener, wins } = setup;
-  return { game, settings, members, first, opener, wins };
+export function tableOf<T extends GameTypes>({ setup, members }: Snapshot<T>): Table<T> {
+  const { game, settings, first, firstInSeries, wins } = setup;
+  return { game, settings, members, first, firstInSeries, wins };
 }
 
-function problemWith<T extends Types>({ move, faces }: Step<T>, now: Snapshot<T>) {
+function problemWith<T extends GameTypes>({ move, faces }: Step<T>, now: Snapshot<T>) {
   const { game } = now.setup;
   const known = game.moves.find(({ name }) => name === move);
-  if (now.steps >= limits.steps) return stepLimitReached();
-  if (!known) return `${game.title} has no move called "${beginningOf(move)}".`;
+  if (now.steps >= limits.steps) return describeStepLimit();
+  if (!known) return `${game.title} has no move called "${shortenForError(move)}".`;
   const dice = game.rules.dice(now.state, move);
   return faces.length === dice
-    ? refusal(now, move)
+    ? whyRefused(now, move)
     : `${known.label} takes ${counted(dice, 'face')}, not ${faces.length}.`;
 }
 
 /** This snapshot, and then each earlier one. */
-export function* snapshotsBack<T extends Types>(snapshot: Snapshot<T>): Generator<Snapshot<T>> {
+export function* snapshotsBack<T extends GameTypes>(snapshot: Snapshot<T>): Generator<Snapshot<T>> {
   for (let at: Snapshot<T> | undefined = snapshot; at; at = at.previous) yield at;
 }
 
 /** Every snapshot from the start of the game up to this one. */
-export const snapshotsOf = <T extends Types>(snapshot: Snapshot<T>): Snapshot<T>[] =>
+export const snapshotsOf = <T extends GameTypes>(snapshot: Snapshot<T>): Snapshot<T>[] =>
   [...snapshotsBack(snapshot)].reverse();
 
 /** Every entry of the game up to this snapshot, in order. */
-export const entriesOf = <T extends Types>(snapshot: Snapshot<T>): Entry<T>[] =>
+export const entriesOf = <T extends GameTypes>(snapshot: Snapshot<T>): Entry<T>[] =>
   snapshotsOf(snapshot).flatMap(({ entry }) => entry ?? []);
 
 /** The dice that were thrown to reach this snapshot. */
-export const thrownIn = <T extends Types>({ entry }: Snapshot<T>): readonly Face[] =>
+export const thrownIn = <T extends GameTypes>({ entry }: Snapshot<T>): readonly Face[] =>
   entry?.kind === 'step' ? entry.faces : [];
 
 /** How many dice the game's first move throws. */
-export const diceToThrow = (game: Game, state: Erased['state']): number =>
+export const diceToThrow = (game: Game, state: ErasedTypes['state']): number =>
   game.rules.dice(state, game.moves[0].name);
 
 export const isComputersTurn = (snapshot: Snapshot): boolean =>
-  Boolean(snapshot.players[turn(snapshot) ?? -1]?.strategy);
+  Boolean(snapshot.players[turnOf(snapshot) ?? -1]?.strategy);
 
 /** Every step of the game up to this snapshot, in order. */
-export function stepsOf<T extends Types>(snapshot: Snapshot<T>): PlayedStep<T>[] {
+export function stepsOf<T extends GameTypes>(snapshot: Snapshot<T>): PlayedStep<T>[] {
   const steps = [];
   for (let step = snapshot.lastStep; step; step = step.before.lastStep) steps.push(step);
   return steps.reverse();
 }
 
 /** The latest step that fits, if there is one. */
-export function findLastStep<T extends Types>(
+export function findLastStep<T extends GameTypes>(
   snapshot: Snapshot<T>,
   fits: (step: PlayedStep<T>) => boolean,
 ): PlayedStep<T> | undefined {
@@ -203,7 +204,7 @@ export function findLastStep<T extends Types>(
 }
 
 /** What each step did, in order. */
-export const eventsOf = <T extends Types>(snapshot: Snapshot<T>): T['event'][] =>
+export const eventsOf = <T extends GameTypes>(snapshot: Snapshot<T>): T['event'][] =>
   stepsOf(snapshot).map(({ event }) => event);
 
 /** Every face that has been thrown, in order. */
@@ -214,10 +215,10 @@ export const nameAt = ({ players }: { players: readonly Player[] }, seat: Seat):
   players[seat]?.name ?? '';
 
 export const allowedMoves = (snapshot: Snapshot): Move[] =>
-  snapshot.setup.game.moves.filter(({ name }) => !refusal(snapshot, name));
+  snapshot.setup.game.moves.filter(({ name }) => !whyRefused(snapshot, name));
 
 /** Whether a computer has stood in for anybody, even if they came back. */
-export const hadStandIn = <T extends Types>(snapshot: Snapshot<T>): boolean =>
+export const hadStandIn = <T extends GameTypes>(snapshot: Snapshot<T>): boolean =>
   snapshotsOf(snapshot).some(({ players }) => players.some(({ standsInFor }) => standsInFor));
 
 /** Whether a person is to choose between moves, and has not been shown a hint for that yet. */

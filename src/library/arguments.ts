@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { BadValue, parseWhole } from '../common/index.js';
 import { limits, settingsFor } from '../engine/index.js';
 import { pig } from '../games/pig/index.js';
-import type { PigSettings, Points, Position } from '../games/pig/rules.js';
+import type { PigSettings, Position, PositionPoints } from '../games/pig/rules.js';
 import { parseGoal, parseVariant } from '../games/pig/settings.js';
 import type { Strategy } from '../games/pig/strategies.js';
-import { check } from '../storage/json.js';
+import { checkFields } from '../storage/json.js';
 
 /** Throws a BadValue that names the argument, or the field of it that is wrong. */
 function checkArgument<Schema extends v.GenericSchema>(
@@ -15,7 +15,7 @@ function checkArgument<Schema extends v.GenericSchema>(
   value: unknown,
 ) {
   const result = v.safeParse(schema, value);
-  if (!result.success) check(v.object({ [name]: schema }), { [name]: value });
+  if (!result.success) checkFields(v.object({ [name]: schema }), { [name]: value });
   return result.output as v.InferOutput<Schema>;
 }
 
@@ -93,12 +93,12 @@ export function checkPosition(value: unknown): GivenPosition {
 const mostInHand = 25 * limits.steps;
 
 /** A field that is left out is an error, unless `defaults` has it. */
-export function pointsOf(
+export function checkPoints(
   given: GivenPosition,
   goal: number,
-  defaults: Partial<Points> = {},
-): Points {
-  const whole = (field: keyof Points, most: number) =>
+  defaults: Partial<PositionPoints> = {},
+): PositionPoints {
+  const whole = (field: keyof PositionPoints, most: number) =>
     parseWhole(`${given[field] ?? defaults[field]}`, `"position.${field}"`, 0, most);
   return {
     score: whole('score', goal - 1),
@@ -117,7 +117,7 @@ export function positionFor(
   const { rolls = strategy.countsRolls ? '' : '0' } = given;
   return {
     ...settings,
-    ...pointsOf(given, settings.goal, defaults),
+    ...checkPoints(given, settings.goal, defaults),
     rolls: parseWhole(rolls, '"position.rolls"', 0, limits.steps),
   };
 }

@@ -6,24 +6,24 @@ import { makeLines, parseRecord } from '../storage/record.js';
 import type { Game, Move } from './api.js';
 import { checkGame } from './arguments.js';
 
-export interface Inner {
+export interface HiddenState {
   readonly snapshot: Snapshot;
   readonly thrown: number;
   /** The seed's dice, as far as any branch of the game has needed them. */
-  readonly dice: { readonly faces: engine.Face[]; readonly deal: engine.Dealer };
-  /** When the library started the game. Its snapshots have `noTime`. */
+  readonly dice: { readonly faces: engine.Face[]; readonly deal: engine.DiceSource };
+  /** When the library started the game. Its snapshots have `placeholderTime`. */
   readonly startedAt?: string;
 }
 
 /** A new game's data has this in place of the time, so that one seed always gives equal data. */
-export const noTime = new Date(0).toISOString();
+export const placeholderTime = new Date(0).toISOString();
 
-const inners = new WeakMap<object, Inner>();
+const hiddenStates = new WeakMap<object, HiddenState>();
 
-export function publish(inner: Inner): Game {
-  const { snapshot } = inner;
-  const seat = engine.turn(snapshot);
-  const summary = engine.summary(snapshot);
+export function toGameData(hidden: HiddenState): Game {
+  const { snapshot } = hidden;
+  const seat = engine.turnOf(snapshot);
+  const summary = engine.summaryJson(snapshot);
   const game = Object.freeze({
     ...summary,
     scores: [...summary.scores],
@@ -39,22 +39,22 @@ export function publish(inner: Inner): Game {
       return makeLines(snapshot).join('');
     },
   });
-  inners.set(game, inner);
+  hiddenStates.set(game, hidden);
   return game;
 }
 
-export const open = (snapshot: Snapshot): Game =>
-  publish({
+export const gameDataFrom = (snapshot: Snapshot): Game =>
+  toGameData({
     snapshot,
     thrown: engine.facesOf(snapshot).length,
-    dice: { faces: [], deal: engine.dealer(snapshot.setup.seed, snapshot.setup.dice) },
-    startedAt: snapshot.setup.startedAt === noTime ? new Date().toISOString() : undefined,
+    dice: { faces: [], deal: engine.diceSource(snapshot.setup.seed, snapshot.setup.dice) },
+    startedAt: snapshot.setup.startedAt === placeholderTime ? new Date().toISOString() : undefined,
   });
 
 /** `source` names the record in errors. */
 export function openRecord(bytes: Uint8Array, source: string): Game {
   try {
-    return open(parseRecord(bytes, source));
+    return gameDataFrom(parseRecord(bytes, source));
   } catch (error) {
     throw error instanceof Failure ? new BadValue(error.message) : error;
   }
@@ -69,15 +69,15 @@ function isEqual(real: unknown, copy: unknown): boolean {
 }
 
 /** A copy of a game is played through from its record, and must then agree in every field. */
-export function innerOf(game: Game): Inner {
-  const known = inners.get(game);
+export function hiddenStateOf(game: Game): HiddenState {
+  const known = hiddenStates.get(game);
   if (known) return known;
   const copy = checkGame(game);
   const real = openRecord(new TextEncoder().encode(copy.record), '"game.record"');
-  const inner = inners.get(real)!;
+  const hidden = hiddenStates.get(real)!;
   // The record has been read, so its text need not be the same. A copy that was kept with a record of
   // version 3 also names a seat after the person who left it.
-  const { players } = inner.snapshot;
+  const { players } = hidden.snapshot;
   const owners = players.map(({ name, standsInFor = name }) => standsInFor);
   const agrees = ([field, value]: [string, unknown]) =>
     field === 'record' ||
@@ -85,5 +85,5 @@ export function innerOf(game: Game): Inner {
     (field === 'players' && isEqual(owners, copy.players));
   const wrong = Object.entries(real).find((field) => !agrees(field));
   if (wrong) throw new BadValue(`"game.${wrong[0]}" is not what the moves of this game lead to.`);
-  return inner;
+  return hidden;
 }

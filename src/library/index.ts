@@ -2,25 +2,31 @@
 import { BadValue, type Work } from '../common/index.js';
 import * as engine from '../engine/index.js';
 import { IllegalStep } from '../engine/index.js';
-import { solved } from '../games/pig/coach/solver.js';
+import { cachedSolution } from '../games/pig/coach/solver.js';
 import { pig } from '../games/pig/index.js';
 import * as pigRules from '../games/pig/rules.js';
-import { heading } from '../games/pig/settings.js';
+import { describeSettings } from '../games/pig/settings.js';
 import { loadStrategy, moveOf, parseStrategy, type Strategy } from '../games/pig/strategies.js';
 import { latestVersion, parseHeader } from '../storage/header.js';
 import { makeLines } from '../storage/record.js';
 import type * as Api from './api.js';
 import {
   checkOptions,
+  checkPoints,
   checkPosition,
   checkRecord,
   checkRules,
   checkText,
-  pointsOf,
   positionFor,
   settingsOf,
 } from './arguments.js';
-import { innerOf, noTime, open, openRecord, publish } from './game-data.js';
+import {
+  gameDataFrom,
+  hiddenStateOf,
+  openRecord,
+  placeholderTime,
+  toGameData,
+} from './game-data.js';
 
 export { BadValue, IllegalStep };
 
@@ -40,7 +46,7 @@ function start(game: string, options: unknown): Api.Game {
   const seats = players.map((name) => ({ name, strategy: null }));
   const header = {
     version: latestVersion,
-    startedAt: noTime,
+    startedAt: placeholderTime,
     game,
     rules,
     seed: engine.parseSeed(seed),
@@ -52,7 +58,7 @@ function start(game: string, options: unknown): Api.Game {
     away: [],
   };
   try {
-    return open(engine.begin(parseHeader(header)));
+    return gameDataFrom(engine.beginGame(parseHeader(header)));
   } catch (error) {
     if (!(error instanceof BadValue)) throw error;
     // The caller knows the options, and not the header's names for them.
@@ -60,7 +66,7 @@ function start(game: string, options: unknown): Api.Game {
   }
 }
 
-function finish<Result>(work: Work<Result>): Result {
+function runToEnd<Result>(work: Work<Result>): Result {
   for (;;) {
     const next = work.next();
     if (next.done) return next.value;
@@ -71,7 +77,7 @@ export const startPig: typeof Api.startPig = (options) => start('pig', options);
 export const startDoubles: typeof Api.startDoubles = (options) => start('doubles', options);
 
 export const play: typeof Api.play = (game, move) => {
-  const inner = innerOf(game);
+  const inner = hiddenStateOf(game);
   const { snapshot, thrown, dice } = inner;
   const step = engine.makeStep(
     snapshot,
@@ -81,7 +87,7 @@ export const play: typeof Api.play = (game, move) => {
       return dice.faces.slice(thrown, thrown + count);
     },
   );
-  return publish({
+  return toGameData({
     ...inner,
     snapshot: engine.advance(snapshot, step),
     thrown: thrown + step.faces.length,
@@ -89,20 +95,20 @@ export const play: typeof Api.play = (game, move) => {
 };
 
 export const positionOf: typeof Api.positionOf = (game) => {
-  const { snapshot } = innerOf(game);
+  const { snapshot } = hiddenStateOf(game);
   if (game.game !== pig.name) throw new BadValue('Only a game of Pig has a position.');
   if (game.finished) throw new BadValue('The game is over, so nobody is to move.');
   return pigRules.positionOf(snapshot.state as unknown as pigRules.PigState);
 };
 
 export const gameOverLine: typeof Api.gameOverLine = (game) => {
-  const { snapshot } = innerOf(game);
+  const { snapshot } = hiddenStateOf(game);
   if (!game.finished) throw new BadValue('The game is not over yet.');
   return engine.gameOverLine(snapshot);
 };
 
 export const seededDice: typeof Api.seededDice = (seed) => {
-  const deal = engine.dealer(engine.parseSeed(checkText('seed', seed)), []);
+  const deal = engine.diceSource(engine.parseSeed(checkText('seed', seed)), []);
   return () => deal(1)[0]!;
 };
 
@@ -113,21 +119,22 @@ export const strategy: typeof Api.strategy = (text) => {
   return (position) => {
     const given = checkPosition(position);
     const settings = settingsOf(given);
-    const loaded = loadedFor.get(heading(settings)) ?? finish(loadStrategy(name, settings));
-    loadedFor.set(heading(settings), loaded);
+    const loaded =
+      loadedFor.get(describeSettings(settings)) ?? runToEnd(loadStrategy(name, settings));
+    loadedFor.set(describeSettings(settings), loaded);
     return moveOf(loaded, positionFor(loaded, given, settings));
   };
 };
 
 export const solve: typeof Api.solve = (rules = {}) => {
   const settings = checkRules(rules);
-  const odds = finish(solved(settings));
+  const odds = runToEnd(cachedSolution(settings));
   return (position) => {
     const given = checkPosition(position);
-    const [asked, known] = [settingsOf(given, settings), settings].map(heading);
+    const [asked, known] = [settingsOf(given, settings), settings].map(describeSettings);
     if (asked !== known)
       throw new BadValue(`"position" is from ${asked}, but ${known} was solved.`);
-    return odds(pointsOf(given, settings.goal));
+    return odds(checkPoints(given, settings.goal));
   };
 };
 
@@ -135,6 +142,6 @@ export const parseRecord: typeof Api.parseRecord = (record) =>
   openRecord(checkRecord(record), 'The record');
 
 export const makeRecord: typeof Api.makeRecord = (game) => {
-  const { snapshot, startedAt = snapshot.setup.startedAt } = innerOf(game);
+  const { snapshot, startedAt = snapshot.setup.startedAt } = hiddenStateOf(game);
   return makeLines(snapshot, { ...snapshot.setup, startedAt }).join('');
 };

@@ -1,11 +1,11 @@
 import { Failure, type Work } from '../common/index.js';
 import {
   advance,
-  begin,
+  beginGame,
   canGoOn,
   type Computer,
-  dealer,
-  type Ending,
+  type DemoEnding,
+  diceSource,
   isOver,
   limits,
   makeStep,
@@ -21,7 +21,7 @@ import {
  */
 export function* findDemo(
   first: Setup,
-  ending?: Ending,
+  ending?: DemoEnding,
   fileComputers: readonly (Computer | undefined)[] = [],
 ): Work<Snapshot> {
   const { game, settings, members } = first;
@@ -33,8 +33,8 @@ export function* findDemo(
     );
   let throws = 0;
   for (let n = 1; n <= limits.seedsTried && throws < limits.throwsTried; n++) {
-    let now = begin({ ...first, seed: nthSeed(first.seed, n) });
-    const deal = dealer(now.setup.seed, first.dice);
+    let now = beginGame({ ...first, seed: nthSeed(first.seed, n) });
+    const deal = diceSource(now.setup.seed, first.dice);
     while (canGoOn(now)) {
       const step = makeStep(now, computers[seatToMove(now)]!(now.state), deal);
       throws += Number(step.faces.length > 0);

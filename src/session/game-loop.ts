@@ -1,9 +1,10 @@
 // The prompt loop of one game: ask for a move, throw the dice, save the step, and tell it.
 import { Failure } from '../common/index.js';
 import {
-  begin,
+  beginGame,
   canGoOn,
-  dealer,
+  describeStepLimit,
+  diceSource,
   facesOf,
   isComputersTurn,
   isOver,
@@ -12,18 +13,17 @@ import {
   makeStep,
   type Move,
   type PlayerChange,
-  readyToPlay,
-  refusal,
+  seatForNextGame,
   seatToMove,
-  settled,
   type Snapshot,
-  stepLimitReached,
   type Table,
   tableAfter,
   tableOf,
   thrownIn,
+  whyRefused,
   withChange,
   withoutLast,
+  withSeatedStarter,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import type { Next } from './game-over-menu.js';
@@ -31,7 +31,7 @@ import { isAnimated } from './options.js';
 import { askPlayers } from './players-menu.js';
 import type { SeriesSaver } from './series-saver.js';
 import type { Session } from './session.js';
-import { mayStartAfresh } from './shared-questions.js';
+import { confirmNewGame } from './shared-questions.js';
 import {
   type Action,
   describeChange,
@@ -48,24 +48,24 @@ const computerMovedLast = ({ players, lastStep }: Snapshot): boolean =>
 
 /** Gives a person's action, or a computer's move after its pause. A pause may also end with no action. */
 async function nextAction(ui: Ui, scene: Scene, pace: number): Promise<Action | undefined> {
-  const { snapshot, moment } = scene;
+  const { snapshot, pausesOnThrow } = scene;
   const { setup, players, state } = snapshot;
   // Two dice take longer to land, which leaves less of the pause for their moment.
-  const isLongMoment = moment && thrownIn(snapshot).length > 1;
+  const needsLongPause = pausesOnThrow && thrownIn(snapshot).length > 1;
   const strategy = isOver(snapshot) ? null : players[seatToMove(snapshot)]!.strategy;
   if (strategy) {
     const computer = await ui.work(setup.game.computer(strategy, setup.settings));
     const comingMove = computer(state);
-    const pause = isLongMoment ? 1.6 * pace : pace;
+    const pause = needsLongPause ? 1.6 * pace : pace;
     return (await ui.wait({ ...scene, comingMove }, pause)) ?? { kind: 'move', move: comingMove };
   }
-  if (!moment) return ui.askMove(scene);
-  if (scene.handOver) return ui.wait(scene, Math.min(pace, handOverSeconds));
-  return ui.wait(scene, computerMovedLast(snapshot) && !isLongMoment ? 0.75 * pace : pace);
+  if (!pausesOnThrow) return ui.askMove(scene);
+  if (scene.isHandOver) return ui.wait(scene, Math.min(pace, handOverSeconds));
+  return ui.wait(scene, computerMovedLast(snapshot) && !needsLongPause ? 0.75 * pace : pace);
 }
 
 /** A person has lost the turn to a bust, and may well still be tapping when the next person's begins. */
-const isHandOver = (now: Snapshot): boolean =>
+const followsPersonsBust = (now: Snapshot): boolean =>
   now.setup.game.moves.length > 1 &&
   !isOver(now) &&
   !isComputersTurn(now) &&
@@ -76,10 +76,10 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
   const { ui } = session;
   const { setup } = saver.game;
   const view = viewOf(setup.game);
-  const deal = dealer(setup.seed, setup.dice);
+  const deal = diceSource(setup.seed, setup.dice);
   // A game that is resumed has used some of its dice.
   deal(facesOf(saver.game).length);
-  let moment = false;
+  let pausesOnThrow = false;
   /** What the players want instead of this game, once they have broken it off. */
   let interruption: Next | undefined;
   let { pace } = session.options;
@@ -88,18 +88,18 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
     // A hint changes nothing that is shown, and the step before it may still be in motion.
     snapshot: withoutLast(saver.game, 'hint'),
     view,
-    moment,
-    handOver: moment && pace > 0 && isHandOver(saver.game),
+    pausesOnThrow,
+    isHandOver: pausesOnThrow && pace > 0 && followsPersonsBust(saver.game),
   });
 
   function makeMove(move: Move['name']) {
-    const refused = refusal(saver.game, move);
+    const refused = whyRefused(saver.game, move);
     if (refused) return ui.note(refused);
     saver.add(makeStep(saver.game, move, deal));
-    moment = newsOf({ snapshot: saver.game, view })?.moment !== undefined;
+    pausesOnThrow = newsOf({ snapshot: saver.game, view })?.specialThrow !== undefined;
     // Before a computer's move, the motion has to end within the pause.
     const speed = isComputersTurn(saver.game) ? Math.max(1, 1 / pace) : 1;
-    ui.tell(sceneOf(), isAnimated({ ...session.options, pace }) ? speed : Infinity);
+    ui.showStep(sceneOf(), isAnimated({ ...session.options, pace }) ? speed : Infinity);
   }
 
   function markHint() {
@@ -108,13 +108,14 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
 
   /** A game with no step yet can begin again at another table, with the same dice. */
   function restartAt(table: Table) {
-    saver.restart(begin({ ...saver.game.setup, ...readyToPlay(table) }));
+    saver.restart(beginGame({ ...saver.game.setup, ...withSeatedStarter(table) }));
   }
 
   function changePlayers(change: PlayerChange) {
     const table = withChange(tableOf(saver.game), change);
     // Before the first step, a newcomer need not wait for the next game.
-    if (saver.game.steps === 0 && table.members.some(isWaiting)) return restartAt(settled(table));
+    if (saver.game.steps === 0 && table.members.some(isWaiting))
+      return restartAt(seatForNextGame(table));
     saver.changePlayers(change);
     if (change.kind !== 'rename') ui.note(describeChange(change, saver.game));
   }
@@ -149,7 +150,7 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
         ui.note(await ui.work(view.hint(saver.game)));
         return markHint();
       case 'new-game':
-        if (await mayStartAfresh(ui, saver.game)) abandonFor(tableAfter(saver.game));
+        if (await confirmNewGame(ui, saver.game)) abandonFor(tableAfter(saver.game));
         return;
       case 'players':
         return askAboutPlayers();
@@ -161,18 +162,18 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
     }
   }
 
-  ui.open({ snapshot: saver.game, view });
-  while (canGoOn(saver.game) || moment) {
+  ui.showGame({ snapshot: saver.game, view });
+  while (canGoOn(saver.game) || pausesOnThrow) {
     // Finish takes the pauses away only until a person is to move.
-    if (!moment && !isComputersTurn(saver.game)) pace = session.options.pace;
+    if (!pausesOnThrow && !isComputersTurn(saver.game)) pace = session.options.pace;
     const hint = await hintFor(ui, { snapshot: saver.game, view }, session.options);
-    if (hint && !moment) markHint();
+    if (hint && !pausesOnThrow) markHint();
     const action = await nextAction(ui, { ...sceneOf(), hint }, pace);
-    moment = false;
+    pausesOnThrow = false;
     if (isOver(saver.game)) break;
     if (action) await carryOut(action);
     if (interruption) return interruption;
   }
-  if (!isOver(saver.game)) throw new Failure(stepLimitReached());
+  if (!isOver(saver.game)) throw new Failure(describeStepLimit());
   await ui.finish({ snapshot: saver.game, view }, isAnimated(session.options));
 }

@@ -1,24 +1,24 @@
 // The menu after a game.
 import {
-  championOf,
   isBetweenGames,
   type Player,
   type PlayerChange,
   playersAt,
-  readyToPlay,
-  settled,
+  seatForNextGame,
+  seriesWinnerOf,
   type Snapshot,
-  soloAt,
+  soloGameOf,
   type Table,
   tableAfter,
   withChange,
+  withSeatedStarter,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import { perSeat, plainText, withCommas } from '../view/index.js';
 import { isAnimated } from './options.js';
 import { askPlayers } from './players-menu.js';
 import type { Coaching, Session } from './session.js';
-import { mayStartAfresh } from './shared-questions.js';
+import { confirmNewGame } from './shared-questions.js';
 import { type Choice, Exit, type Menu, unlessBack } from './ui.js';
 
 /** What follows a finished game, and the table at which it is played. */
@@ -33,9 +33,9 @@ type Item =
 function describeRematch(finished: Snapshot, table: Table) {
   const { game, series } = finished.setup;
   const what =
-    championOf(finished) === undefined ? `game ${(series?.game ?? 1) + 1}` : 'a new series';
-  return game.seats.anyStarts
-    ? `${table.members[readyToPlay(table).first]!.name} starts ${what}`
+    seriesWinnerOf(finished) === undefined ? `game ${(series?.game ?? 1) + 1}` : 'a new series';
+  return game.seats.anySeatMayStart
+    ? `${table.members[withSeatedStarter(table).first]!.name} starts ${what}`
     : `On to ${what}`;
 }
 
@@ -45,7 +45,7 @@ function describeTable(finished: Snapshot, table: Table): string | undefined {
   const who = (each: readonly Player[]) =>
     each.map(({ name, standsInFor }) => [name, standsInFor]).join('\n');
   if (who(players) === who(finished.players)) return undefined;
-  const wins = players.map(({ wins }) => (championOf(finished) === undefined ? wins : 0));
+  const wins = players.map(({ wins }) => (seriesWinnerOf(finished) === undefined ? wins : 0));
   return `Next at the table: ${plainText(withCommas(perSeat(players, wins)))}.`;
 }
 
@@ -55,7 +55,7 @@ function gameOverMenu(
   { verdict, review, firstWin }: Coaching,
 ): Menu<Item> {
   const isInSeries = finished.setup.wins !== undefined && isBetweenGames(finished);
-  const next = soloAt(playersAt(table)) && firstWin?.next;
+  const next = soloGameOf(playersAt(table)) && firstWin?.next;
   const choices: (Choice<Item> | undefined)[] = [
     {
       label: isInSeries ? 'Next game' : 'Rematch',
@@ -78,7 +78,7 @@ function gameOverMenu(
     preface: describeTable(finished, table) ?? verdict,
     question: 'What next?',
     choices: choices.filter((choice) => choice !== undefined),
-    hasWayBack: !next,
+    hasBackItem: !next,
   };
 }
 
@@ -95,7 +95,7 @@ export async function askWhatNext(
   let table = tableAfter(finished);
   if (!ui.interactive)
     return isBetweenGames(finished) ? { kind: 'rematch', table } : { kind: 'main-menu' };
-  const coaching = await session.coach(finished);
+  const coaching = await session.coachAfter(finished);
   const { firstWin } = coaching;
   const view = viewOf(finished.setup.game);
   if (firstWin) ui.celebrate({ snapshot: finished, view, firstWin }, isAnimated(session.options));
@@ -105,7 +105,7 @@ export async function askWhatNext(
     const answer = await askPlayers(session, finished, table);
     switch (answer.kind) {
       case 'change':
-        table = settled(withChange(table, answer.change));
+        table = seatForNextGame(withChange(table, answer.change));
         onNewTable(table, answer.change);
         return undefined;
       case 'same-series':
@@ -124,7 +124,7 @@ export async function askWhatNext(
       case 'rematch':
         return { kind: 'rematch', table };
       case 'new-game':
-        return (await mayStartAfresh(ui, finished)) ? { kind: 'new-game', table } : undefined;
+        return (await confirmNewGame(ui, finished)) ? { kind: 'new-game', table } : undefined;
       case 'next-opponent': {
         const { strategy } = item;
         session.opponent = strategy;

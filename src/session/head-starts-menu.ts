@@ -42,7 +42,7 @@ async function askByHand(ui: Ui, table: Table, goal: number): Promise<Table> {
       question: 'Who gets a head start?',
       choices,
       initial,
-      hasWayBack: true,
+      hasBackItem: true,
       escapeLabel: 'Done',
     };
     const seat = await unlessBack(ui.choose(menu));

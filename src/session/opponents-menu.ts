@@ -1,29 +1,33 @@
 // Choosing how a computer plays.
-import { type Game, opponentsInOrder, opponentTitle, type Solo } from '../engine/index.js';
+import { type Game, opponentsInOrder, opponentTitle, type SoloGame } from '../engine/index.js';
 import type { Menu, Ui } from './ui.js';
 
 /** A few words on the person's games against each computer, by its strategy. */
-type Records = ReadonlyMap<string, string>;
+type ResultsByStrategy = ReadonlyMap<string, string>;
 
 /** What a game's coach adds to the list of computers. */
 export interface OpponentNotes {
   readonly preface: string;
-  readonly records?: Records;
+  readonly results?: ResultsByStrategy;
 }
 
 /** What follows the name of a computer. */
 export const titleOfComputer = (game: Game, strategy: string): string =>
   opponentTitle(game, strategy) ?? 'computer';
 
-function menuOf(game: Game, seats: number, current: string | null, records?: Records) {
+function menuOf(game: Game, seats: number, current: string | null, results?: ResultsByStrategy) {
   const opponents = opponentsInOrder(game);
   const longest = Math.max(...opponents.map(({ description }) => description.length));
-  const choices = opponents.map(({ name, title = name, description, amongMany = description }) => ({
-    label: title,
-    value: name,
-    description:
-      seats > 2 ? amongMany : `${description.padEnd(longest)}   ${records?.get(name) ?? ''}`.trim(),
-  }));
+  const choices = opponents.map(
+    ({ name, title = name, description, descriptionForMany = description }) => ({
+      label: title,
+      value: name,
+      description:
+        seats > 2
+          ? descriptionForMany
+          : `${description.padEnd(longest)}   ${results?.get(name) ?? ''}`.trim(),
+    }),
+  );
   const present = current ?? game.opponents[0].name;
   // A flag can choose a strategy that is not on offer.
   if (!choices.some(({ value }) => value === present))
@@ -46,12 +50,12 @@ export async function askStrategy(
 export function askOpponent(
   ui: Ui,
   game: Game,
-  solo: Solo,
+  solo: SoloGame,
   notes?: OpponentNotes,
 ): Promise<string> {
   return ui.choose({
     preface: notes?.preface,
     question: `Who will ${solo.name} play?`,
-    ...menuOf(game, 2, solo.strategy, notes?.records),
+    ...menuOf(game, 2, solo.strategy, notes?.results),
   });
 }

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { limits, type Table } from '../engine/index.js';
 
-export const usualPace = 1.2;
+export const defaultPace = 1.2;
 
 export const isAnimated = ({ animation, pace }: { animation?: boolean; pace: number }): boolean =>
   Boolean(animation) && pace > 0;
@@ -13,39 +13,43 @@ interface OptionLine<Fields> {
   /** What the line sets. A flag of the same name as a field overrides it. */
   readonly fields: v.GenericSchema<unknown, Fields>;
   /** With only two, Enter switches from one to the other. */
-  readonly offers: readonly { label: string; description?: string; value: NoInfer<Fields> }[];
+  readonly offeredValues: readonly {
+    label: string;
+    description?: string;
+    value: NoInfer<Fields>;
+  }[];
   /** The label of the offer that this is, or other words if it is none of them. */
   describe(value: NoInfer<Fields>): string;
 }
 
-const line = <Fields>(line: OptionLine<Fields>) => line;
+const optionLine = <Fields>(line: OptionLine<Fields>) => line;
 
 const speeds = [
   { label: 'Slow', pace: 2, description: 'Two seconds for each move of the computer' },
-  { label: 'Normal', pace: usualPace },
-  { label: 'Still', pace: usualPace, animation: false, description: 'Normal, with no animation' },
+  { label: 'Normal', pace: defaultPace },
+  { label: 'Still', pace: defaultPace, animation: false, description: 'Normal, with no animation' },
   { label: 'Fast', pace: 0.5 },
   { label: 'Instant', pace: 0, description: 'No pauses, and no animation' },
 ].map(({ pace, animation = true, ...offer }) => ({ ...offer, value: { pace, animation } }));
 
 export const optionLines = [
-  line({
+  optionLine({
     label: 'Hints',
     fields: v.object({ hints: v.optional(v.boolean()) }),
-    offers: [
+    offeredValues: [
       { label: 'Off', value: { hints: false } },
       { label: 'On', value: { hints: true } },
     ],
     describe: ({ hints }) => (hints ? 'On' : 'Off'),
   }),
-  line({
+  optionLine({
     label: 'Speed',
     fields: v.object({
       /** The seconds before a computer's move. */
       pace: v.pipe(v.number(), v.minValue(0), v.maxValue(limits.pace)),
       animation: v.optional(v.boolean()),
     }),
-    offers: speeds,
+    offeredValues: speeds,
     describe: (speed) =>
       speeds.find(
         ({ value }) => value.pace === speed.pace && isAnimated(value) === isAnimated(speed),

@@ -2,29 +2,29 @@
 import { range } from '../common/index.js';
 import {
   asNewTable,
+  countPeople,
+  defaultName,
   hasFreeSeat,
+  hasProgress,
   hasSeat,
-  hasStakes,
   isAway,
   isOver,
   isSamePerson,
   isWaiting,
   limits,
   type Member,
-  peopleAmong,
   type PlayerChange,
   playersAt,
   presentAt,
-  readyToPlay,
-  settled,
+  seatForNextGame,
   type Snapshot,
   type Table,
-  usualName,
   withChange,
   withoutWins,
+  withSeatedStarter,
 } from '../engine/index.js';
 import type { Session } from './session.js';
-import { askName, mayStartAfresh } from './shared-questions.js';
+import { askName, confirmNewGame } from './shared-questions.js';
 import { type Choice, type Ui, unlessBack } from './ui.js';
 
 /** What comes of the menu. */
@@ -43,9 +43,9 @@ type Item =
 
 const back = { kind: 'back' } as const;
 
-const goesOn = 'Play goes on';
-const afresh = 'Starts afresh';
-const numbers = ['One', 'Two', 'Three', 'Four', 'Five', 'Six'];
+const playGoesOn = 'Play goes on';
+const startsAfresh = 'Starts afresh';
+const numberWords = ['One', 'Two', 'Three', 'Four', 'Five', 'Six'];
 
 /** A choice for each member who fits. Its value is their index. */
 const choicesOf = ({ members }: Table, fits: (member: Member) => boolean): Choice<number>[] =>
@@ -53,16 +53,16 @@ const choicesOf = ({ members }: Table, fits: (member: Member) => boolean): Choic
     fits(member) ? { label: member.name, value, seat: hasSeat(member) ? value : undefined } : [],
   );
 
-const whoCanLeave = (table: Table) =>
+const leaverChoices = (table: Table) =>
   choicesOf(
     table,
     (member) =>
       isWaiting(member) ||
-      (!member.strategy && !isAway(member) && peopleAmong(playersAt(table)) > 1),
+      (!member.strategy && !isAway(member) && countPeople(playersAt(table)) > 1),
   );
 
 /** Somebody whose name has been taken has to wait until it is free. */
-const whoCanReturn = (table: Table) =>
+const returnerChoices = (table: Table) =>
   choicesOf(
     table,
     (member) =>
@@ -70,7 +70,7 @@ const whoCanReturn = (table: Table) =>
   );
 
 /** Whether the next game of a series has yet to begin, so that its table can still be mended. */
-const isBeforeNextGame = (now: Snapshot) => isOver(now) || (now.steps === 0 && hasStakes(now));
+const isBeforeNextGame = (now: Snapshot) => isOver(now) || (now.steps === 0 && hasProgress(now));
 
 function askItem(ui: Ui, now: Snapshot, table: Table): Promise<Item> {
   const question = 'What would you like to change?';
@@ -91,19 +91,19 @@ function askItem(ui: Ui, now: Snapshot, table: Table): Promise<Item> {
     });
   const choices: Choice<Item>[] = named.map(({ label: name, seat }, at) => ({
     ...names[at]!,
-    description: [{ text: name, isName: true, seat }, { text: `: ${goesOn.toLowerCase()}` }],
+    description: [{ text: name, isName: true, seat }, { text: `: ${playGoesOn.toLowerCase()}` }],
   }));
-  choices.push({ ...people, description: afresh });
+  choices.push({ ...people, description: startsAfresh });
   if (hasFreeSeat(table) && table.members.length < limits.members)
-    choices.push({ label: 'Somebody joins', value: { kind: 'join' }, description: goesOn });
-  if (whoCanLeave(table).length > 0)
-    choices.push({ label: 'Somebody leaves', value: { kind: 'leave' }, description: goesOn });
+    choices.push({ label: 'Somebody joins', value: { kind: 'join' }, description: playGoesOn });
+  if (leaverChoices(table).length > 0)
+    choices.push({ label: 'Somebody leaves', value: { kind: 'leave' }, description: playGoesOn });
   const description = isBeforeNextGame(now)
-    ? `${goesOn}, unless the players or rules change`
-    : afresh;
+    ? `${playGoesOn}, unless the players or rules change`
+    : startsAfresh;
   choices.push({ label: 'Change the table', value: { kind: 'setup' }, description });
   choices.push({ label: 'Back', value: back });
-  return ui.choose({ question, choices, hasWayBack: true });
+  return ui.choose({ question, choices, hasBackItem: true });
 }
 
 async function askNewName(session: Session, table: Table, at: number): Promise<PlayersAnswer> {
@@ -121,7 +121,7 @@ async function askNewName(session: Session, table: Table, at: number): Promise<P
 }
 
 async function askWhoJoins(ui: Ui, table: Table): Promise<PlayersAnswer> {
-  const away = whoCanReturn(table);
+  const away = returnerChoices(table);
   const choices = [...away, { label: 'Somebody new', value: undefined }];
   let member = away.length > 0 ? await ui.choose({ question: 'Who joins?', choices }) : undefined;
   if (member === undefined) {
@@ -129,7 +129,7 @@ async function askWhoJoins(ui: Ui, table: Table): Promise<PlayersAnswer> {
     const name = await askName(
       ui,
       present.length,
-      usualName(present.length, null, table.members),
+      defaultName(present.length, null, table.members),
       present,
     );
     member = away.find(({ label }) => isSamePerson(label, name))?.value;
@@ -139,7 +139,7 @@ async function askWhoJoins(ui: Ui, table: Table): Promise<PlayersAnswer> {
 }
 
 /** The same players under the same rules, whatever their seats and head starts. */
-function isSameContest(...tables: [Table, Table]): boolean {
+function hasSamePlayersAndRules(...tables: [Table, Table]): boolean {
   const [one, other] = tables.map(({ settings, wins, members }) =>
     JSON.stringify([
       settings,
@@ -152,9 +152,9 @@ function isSameContest(...tables: [Table, Table]): boolean {
 
 async function askTable(session: Session, now: Snapshot, table: Table): Promise<PlayersAnswer> {
   const { ui } = session;
-  const next = readyToPlay(settled(table));
+  const next = withSeatedStarter(seatForNextGame(table));
   if (!isBeforeNextGame(now)) {
-    if (!(await mayStartAfresh(ui, now))) return back;
+    if (!(await confirmNewGame(ui, now))) return back;
     return {
       kind: 'new-game',
       table: asNewTable(await session.askSetup(asNewTable(withoutWins(next)))),
@@ -162,11 +162,11 @@ async function askTable(session: Session, now: Snapshot, table: Table): Promise<
   }
   const seated = { ...next, members: presentAt(next) };
   const chosen = await session.askSetup(seated);
-  if (isSameContest(seated, chosen)) {
+  if (hasSamePlayersAndRules(seated, chosen)) {
     const members = [...chosen.members, ...next.members.filter(isAway)];
     return { kind: 'same-series', table: { ...chosen, members } };
   }
-  if (!(await mayStartAfresh(ui, now))) return back;
+  if (!(await confirmNewGame(ui, now))) return back;
   return { kind: 'new-game', table: asNewTable(chosen) };
 }
 
@@ -177,18 +177,18 @@ async function askPeople(
   opponent: string,
 ): Promise<PlayersAnswer> {
   const choices = range(table.game.seats.most).map((friends) => ({
-    label: numbers[friends]!,
+    label: numberWords[friends]!,
     value: friends + 1,
     description:
       ['You against the computer', 'You and a friend'][friends] ?? `You and ${friends} friends`,
   }));
-  const current = peopleAmong(playersAt(table));
+  const current = countPeople(playersAt(table));
   const initial = Math.max(0, current - 1);
   const people = await session.ui.choose({ question: 'How many players?', choices, initial });
-  if (people === current || !(await mayStartAfresh(session.ui, now))) return back;
+  if (people === current || !(await confirmNewGame(session.ui, now))) return back;
   return {
     kind: 'new-game',
-    table: withChange(asNewTable(withoutWins(settled(table))), {
+    table: withChange(asNewTable(withoutWins(seatForNextGame(table))), {
       kind: 'set-people',
       people,
       opponent,
@@ -208,7 +208,7 @@ async function ask(session: Session, now: Snapshot, table: Table): Promise<Playe
     case 'join':
       return askWhoJoins(ui, table);
     case 'leave': {
-      const member = await ui.choose({ question: 'Who leaves?', choices: whoCanLeave(table) });
+      const member = await ui.choose({ question: 'Who leaves?', choices: leaverChoices(table) });
       return { kind: 'change', change: { kind: 'leave', member, standIn: opponent } };
     }
     case 'setup':

@@ -17,7 +17,7 @@ export async function runPractice(
     answers.push({ puzzle, move });
   }
   const missed = answers.flatMap(({ puzzle, move }, at) =>
-    move === puzzle.best ? [] : `  ${at + 1}. ${puzzle.lesson}`,
+    move === puzzle.best ? [] : `  ${at + 1}. ${puzzle.correction}`,
   );
   return ui.finishPractice([
     ...(missed.length > 0 ? ['The ones that you missed:', ...missed, ''] : []),

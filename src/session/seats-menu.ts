@@ -1,8 +1,8 @@
 // Setup's Players line. It offers only the changes that leave a table at which a game can start.
 import {
+  countPeople,
   isSamePerson,
   opponentTitle,
-  peopleAmong,
   type Seat,
   type Table,
   withChange,
@@ -40,7 +40,7 @@ function changesTo(ui: Ui, table: Table, seat: Seat, known: readonly string[]): 
   const { game, members } = table;
   const { strategy } = members[seat]!;
   const isPerson = strategy === null;
-  const isOnlyPerson = isPerson && peopleAmong(members) === 1;
+  const isOnlyPerson = isPerson && countPeople(members) === 1;
   const playedBy = (strategy: string | null) =>
     withChange(table, { kind: 'set-strategy', seat, strategy });
   const asComputer = async () => playedBy(await askStrategy(ui, game, members.length, strategy));
@@ -104,7 +104,7 @@ export async function askSeating(ui: Ui, start: Table, known: readonly string[])
         question: 'Who is playing?',
         choices,
         initial: Math.min(initial, choices.length - 1),
-        hasWayBack: true,
+        hasBackItem: true,
         escapeLabel: 'Done',
       }),
     );

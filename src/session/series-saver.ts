@@ -10,7 +10,7 @@
 import {
   advance,
   type Entry,
-  hasStakes,
+  hasProgress,
   isBetweenGames,
   type PlayerChange,
   presentAt,
@@ -37,7 +37,7 @@ const abandon = (game: OpenGame) => writeNow(game, advance(game.latest, { kind: 
 
 /** Every change of players is worth a file, apart from a new name where there is no series or game to keep. */
 const isWorthAFile = (change: PlayerChange, game: Snapshot) =>
-  change.kind !== 'rename' || hasStakes(game);
+  change.kind !== 'rename' || hasProgress(game);
 
 const namesAt = (table: Table) => JSON.stringify(presentAt(table).map(({ name }) => name));
 

@@ -1,15 +1,15 @@
 // One run of the program: a game, the next game, and what lasts between them.
 import {
-  begin,
+  beginGame,
   type Challenge,
   type Face,
   firstGame,
   type Game,
+  type GameStart,
   isOver,
   nextGame,
   type Player,
   type Snapshot,
-  type Start,
   type Table,
   tableAfter,
 } from '../engine/index.js';
@@ -45,20 +45,20 @@ export interface Session {
   rememberName(player: Player, name: string): void;
   /** Has setup open with this computer next time. */
   rememberOpponent(strategy: string): void;
-  coach(finished: Snapshot): Promise<Coaching>;
+  coachAfter(finished: Snapshot): Promise<Coaching>;
 }
 
-const upcomingStart = ({ seeds, date }: Session): Start => ({
+const upcomingStart = ({ seeds, date }: Session): GameStart => ({
   seed: seeds.upcoming,
   firstSeed: seeds.first,
   startedAt: date().toISOString(),
 });
 
 const newGame = (session: Session, dice: readonly Face[] = []): Snapshot =>
-  begin({ ...firstGame(session.table, upcomingStart(session)), dice });
+  beginGame({ ...firstGame(session.table, upcomingStart(session)), dice });
 
 const rematchOf = (session: Session, finished: Snapshot, table: Table): Snapshot =>
-  begin(nextGame(finished, table, upcomingStart(session)));
+  beginGame(nextGame(finished, table, upcomingStart(session)));
 
 async function logIn({ ui, passedLogins }: Session, game: Game, seed: string) {
   const { challenge } = game;

@@ -2,14 +2,14 @@
 import { counted, parseWhole } from '../common/index.js';
 import {
   diceToThrow,
-  headStartClash,
   limits,
   type Member,
+  problemWithHeadStarts,
   type Seat,
   type Setting,
   settingsIn,
-  type Solo,
-  soloAt,
+  type SoloGame,
+  soloGameOf,
   type Table,
   withChange,
 } from '../engine/index.js';
@@ -19,7 +19,7 @@ import { askHeadStarts, describeHeadStarts, type MakeFair } from './head-starts-
 import { askOpponent, type OpponentNotes, titleOfComputer } from './opponents-menu.js';
 import { optionLines, type TableAndOptions } from './options.js';
 import { askSeating } from './seats-menu.js';
-import { type Choice, type Heading, type Ui, unlessBack } from './ui.js';
+import { type Choice, type SetupHeading, type Ui, unlessBack } from './ui.js';
 
 /** What setup needs from the saved games. */
 export interface SetupHelp {
@@ -27,7 +27,7 @@ export interface SetupHelp {
   readonly known: readonly string[];
   /** These two give nothing for a game whose coach has no such thing. */
   readonly fairnessAt: (table: Table) => MakeFair | undefined;
-  readonly notesAt: (table: Table, solo: Solo) => Promise<OpponentNotes | undefined>;
+  readonly notesAt: (table: Table, solo: SoloGame) => Promise<OpponentNotes | undefined>;
 }
 
 /** Asks about one line of setup, and gives the whole with that change, and any words about it. */
@@ -69,20 +69,21 @@ function linesOf(
   const { game, members: players, first, wins } = table;
   const withTable = (change: Partial<Table>) => ({ options, table: { ...table, ...change } });
 
-  function settingLine([key, { label, offers, parse }]: [string, Setting]): Choice<Change> {
+  function settingLine([key, { label, offeredValues, parse }]: [string, Setting]): Choice<Change> {
     const current: unknown = Reflect.get(table.settings, key);
     const parseOther = typeof current === 'number' ? parse : undefined;
     async function change() {
-      const value = await pick(ui, label, offers, current, parseOther);
+      const value = await pick(ui, label, offeredValues, current, parseOther);
       return withTable({ settings: { ...table.settings, [key]: value } });
     }
-    const description = offers.find(({ value }) => value === current)?.label ?? String(current);
+    const description =
+      offeredValues.find(({ value }) => value === current)?.label ?? String(current);
     return { label, description, value: change };
   }
 
   function optionLine(line: (typeof optionLines)[number]): Choice<Change> {
     const description = line.describe(options);
-    const choices: Choice<object>[] = [...line.offers];
+    const choices: Choice<object>[] = [...line.offeredValues];
     // A flag can give a value that is not on offer.
     if (!choices.some(({ label }) => label === description))
       choices.push({ label: description, value: {} });
@@ -99,7 +100,7 @@ function linesOf(
   }
 
   const seats = players.map(({ name }, seat) => ({ label: name, seat, value: seat }));
-  const solo = game.opponents.length > 1 ? soloAt(players) : undefined;
+  const solo = game.opponents.length > 1 ? soloGameOf(players) : undefined;
   const opponent = solo && {
     label: 'Opponent',
     description: titleOfComputer(game, solo.strategy),
@@ -133,7 +134,7 @@ function linesOf(
       value: async () => withTable(await askSeating(ui, table, known)),
     },
     ...(opponent ? [opponent] : []),
-    ...(game.seats.anyStarts ? [firstTurn] : []),
+    ...(game.seats.anySeatMayStart ? [firstTurn] : []),
     ...settingsIn(game.settings).map(settingLine),
     ...(headStarts ? [headStarts] : []),
     {
@@ -145,10 +146,10 @@ function linesOf(
   ];
 }
 
-function headingFor(table: Table): Heading {
+function headingFor(table: Table): SetupHeading {
   const { game, settings, members, first } = table;
   const dice = diceToThrow(game, game.rules.start(settings, members.length, first));
-  return { title: game.title, motto: viewOf(game).heading(settings), dice };
+  return { title: game.title, subtitle: viewOf(game).heading(settings), dice };
 }
 
 export async function askSetup(
@@ -181,9 +182,10 @@ export async function askSetup(
     if (!change) return chosen;
     const changed: Awaited<ReturnType<Change>> = (await unlessBack(change())) ?? chosen;
     const { table, options, words } = changed;
-    const clash = table.game.clash?.(table.settings) ?? headStartClash(table);
-    if (!clash) chosen = { table, options };
-    preface = clash ?? words;
+    const problem =
+      table.game.problemWithSettings?.(table.settings) ?? problemWithHeadStarts(table);
+    if (!problem) chosen = { table, options };
+    preface = problem ?? words;
     initial = change === reset ? 0 : choices.findIndex(({ value }) => value === change);
   }
 }

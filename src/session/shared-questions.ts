@@ -1,7 +1,7 @@
 // Questions that more than one menu asks.
 import { BadValue } from '../common/index.js';
 import {
-  hasStakes,
+  hasProgress,
   isOver,
   isSamePerson,
   parseName,
@@ -33,15 +33,15 @@ export const yesOrNo: Omit<Menu<boolean>, 'question'> = {
     { label: 'No', value: false, key: 'n' },
     { label: 'Yes', value: true, key: 'y' },
   ],
-  hasWayBack: true,
+  hasBackItem: true,
 };
 
 export const confirm = async (ui: Ui, question: string): Promise<boolean> =>
   (await unlessBack(ui.choose({ ...yesOrNo, question: `${question} (y/n)` }))) ?? false;
 
 /** At a terminal, a game under way or a tally is never dropped without asking. */
-export async function mayStartAfresh(ui: Ui, now: Snapshot): Promise<boolean> {
-  if (!ui.interactive || !hasStakes(now)) return true;
+export async function confirmNewGame(ui: Ui, now: Snapshot): Promise<boolean> {
+  if (!ui.interactive || !hasProgress(now)) return true;
   return confirm(
     ui,
     isOver(now)

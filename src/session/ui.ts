@@ -12,7 +12,7 @@ import {
   seriesOverLine,
   type Snapshot,
   type TitledOpponent,
-  turn,
+  turnOf,
 } from '../engine/index.js';
 import type { Report } from '../render/index.js';
 import type { News, Puzzle, Sentence, View } from '../view/index.js';
@@ -51,9 +51,9 @@ export interface Choice<Value> {
   readonly key?: string;
 }
 
-export interface Heading {
+export interface SetupHeading {
   readonly title: string;
-  readonly motto: string;
+  readonly subtitle: string;
   readonly dice: number;
 }
 
@@ -67,11 +67,11 @@ export interface Menu<Value> {
   /** The main menu has the logo above it, and nothing to go back to. */
   readonly isMain?: boolean;
   /** Set in setup. A board draws it above the menu. */
-  readonly heading?: Heading;
+  readonly heading?: SetupHeading;
   /** What a board says instead, where the question would only repeat the heading. */
   readonly questionOnBoard?: string;
   /** Lines need an item for what Esc does on the board. Set when one of the choices is that. */
-  readonly hasWayBack?: boolean;
+  readonly hasBackItem?: boolean;
   /** What the legend says that Esc does, if not Back. */
   readonly escapeLabel?: string;
 }
@@ -91,9 +91,9 @@ export interface Scene {
   /** The move that a computer or a replay is about to make. */
   readonly comingMove?: string;
   /** The last step is having its moment, and the turn has not visibly passed yet. */
-  readonly moment?: boolean;
+  readonly pausesOnThrow?: boolean;
   /** The keyboard is about to pass from a person who has bust to another. */
-  readonly handOver?: boolean;
+  readonly isHandOver?: boolean;
   /** Set in a demo or a replay. */
   readonly watching?: { readonly paused: boolean; readonly canLeave?: boolean };
   /** Set while a demo acts out the login. */
@@ -102,7 +102,7 @@ export interface Scene {
   readonly firstWin?: FirstWin;
 }
 
-export const anotherRound = 'Another round';
+export const anotherRoundLabel = 'Another round';
 
 export interface Answered {
   readonly puzzle: Puzzle;
@@ -110,7 +110,7 @@ export interface Answered {
 }
 
 /** One question of a practice. */
-export interface PuzzleCard {
+export interface PuzzleQuestion {
   readonly game: Game;
   readonly title: string;
   /** The answers so far, out of `count`. */
@@ -166,7 +166,7 @@ export function describeFirstWin({ firstWin }: Scene): string[] {
 
 /** Whether the last step ended its player's turn. In a game with one move, each step does. */
 export const endedTurn = ({ snapshot }: Scene): boolean =>
-  snapshot.setup.game.moves.length === 1 || turn(snapshot) !== snapshot.lastStep?.seat;
+  snapshot.setup.game.moves.length === 1 || turnOf(snapshot) !== snapshot.lastStep?.seat;
 
 /** The lines that scripts know a result by. A game that is only watched decides no series. */
 export function resultLines({ snapshot, watching }: Scene): string[] {
@@ -185,9 +185,9 @@ export interface Ui {
   note(text: Sentence): void;
   work<Result>(work: Work<Result>): Promise<Result>;
 
-  open(scene: Scene): void;
+  showGame(scene: Scene): void;
   /** Tells what the last step did. `speed` is that of any motion: 1 as usual, Infinity for none. */
-  tell(scene: Scene, speed: number): void;
+  showStep(scene: Scene, speed: number): void;
   /** Shows where a game came to rest, and the result if it is over. */
   finish(scene: Scene, isAnimated: boolean): Promise<void>;
   /** Follows `finish`, with a scene that has a first win. */
@@ -198,7 +198,7 @@ export interface Ui {
   logIn(game: Game, challenge: Challenge, seed: string): Promise<void>;
   askMove(scene: Scene): Promise<Action>;
   /** Waits for a move, shows what it was worth, and gives its name. */
-  askPuzzle(card: PuzzleCard): Promise<string>;
+  askPuzzle(card: PuzzleQuestion): Promise<string>;
   /** Shows how a round of practice went. Gives true if the player wants another. */
   finishPractice(summary: readonly string[]): Promise<boolean>;
   /** Asks until `parse` stops throwing BadValue. */

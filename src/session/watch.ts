@@ -21,24 +21,25 @@ function scenesOf(game: Snapshot, login: readonly LoginStep[] = []): Scene[] {
     ...snapshots.map((snapshot, at) => ({
       snapshot,
       view,
-      moment: moveIn(snapshot) !== undefined && newsOf({ snapshot, view })?.moment !== undefined,
+      pausesOnThrow:
+        moveIn(snapshot) !== undefined && newsOf({ snapshot, view })?.specialThrow !== undefined,
       comingMove: moveIn(snapshots[at + 1]),
     })),
   ];
 }
 
 /** A moment, and each announcement, needs half a pause more to be taken in. */
-const pausesFor = (scene: Scene) =>
-  1 + (Number(scene.moment ?? false) + (newsOf(scene)?.announcements?.length ?? 0)) / 2;
+const pauseLengthOf = (scene: Scene) =>
+  1 + (Number(scene.pausesOnThrow ?? false) + (newsOf(scene)?.announcements?.length ?? 0)) / 2;
 
-function announce(ui: Ui, scene: Scene, speed: number): void {
+function showEntry(ui: Ui, scene: Scene, speed: number): void {
   const { entry } = scene.snapshot;
   if (scene.login) return;
   switch (entry?.kind) {
     case undefined:
-      return ui.open(scene);
+      return ui.showGame(scene);
     case 'step':
-      return ui.tell(scene, speed);
+      return ui.showStep(scene, speed);
     case 'rename':
     case 'join':
     case 'leave':
@@ -58,19 +59,22 @@ export async function watchGame(ui: Ui, game: Snapshot, options: WatchOptions): 
   let { pace } = options;
   let paused = false;
   let at = 0;
-  let announced = -1;
+  let shownUpTo = -1;
 
   for (;;) {
     const scene = { ...scenes[at]!, watching: { paused, canLeave } };
-    const { moment } = scene;
+    const { pausesOnThrow } = scene;
     // A step's motion has to end within the pause before the next.
     const speed = isAnimated(options) ? Math.max(1, 1 / pace) : Infinity;
-    if (at > announced) announce(ui, scene, speed);
-    announced = Math.max(announced, at);
-    if (at === last && !moment && !paused) break;
+    if (at > shownUpTo) showEntry(ui, scene, speed);
+    shownUpTo = Math.max(shownUpTo, at);
+    if (at === last && !pausesOnThrow && !paused) break;
 
     const hint = await hintFor(ui, scene, options);
-    const action = await ui.wait({ ...scene, hint }, paused ? Infinity : pace * pausesFor(scene));
+    const action = await ui.wait(
+      { ...scene, hint },
+      paused ? Infinity : pace * pauseLengthOf(scene),
+    );
     if (!action && at === last) break;
     switch (action?.kind) {
       case undefined:
@@ -102,7 +106,7 @@ export async function watchGame(ui: Ui, game: Snapshot, options: WatchOptions): 
   }
 
   await options.beforeResult?.();
-  const end = { ...scenes[last]!, moment: false, watching: { paused, canLeave } };
+  const end = { ...scenes[last]!, pausesOnThrow: false, watching: { paused, canLeave } };
   await ui.finish(end, isAnimated(options));
   if (canLeave) await ui.waitForEnter();
   await ui.close();

@@ -1,13 +1,13 @@
 // A record in a file of the player's choice.
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { Failure, type Work } from '../common/index.js';
-import { peopleAmong, type Snapshot } from '../engine/index.js';
-import { causeOf, readRecord, stampOf } from './files.js';
+import { countPeople, type Snapshot } from '../engine/index.js';
+import { causeOf, fileVersionOf, readRecord } from './files.js';
 import { growingLines } from './growing-lines.js';
 import type { Home } from './home.js';
-import { withClaim } from './lock.js';
-import { Folder } from './saved-games.js';
-import { targetOf, Writer } from './writer.js';
+import { withLock } from './lock.js';
+import { SavedGames } from './saved-games.js';
+import { followLinks, LineWriter } from './writer.js';
 
 /** Somewhere that a record is written: the history, or a file of the player's choice. */
 export interface Destination {
@@ -20,8 +20,8 @@ export function checkWritable(name: string, what: string): void {
   try {
     if (name === '' || /[\\/]$/.test(name)) throw new Error('it is not the name of a file');
     // Only trying tells: a disk can be read-only or full whatever the folder's mode says.
-    const target = targetOf(name);
-    withClaim(target, () => existsSync(target) && accessSync(target, constants.W_OK));
+    const target = followLinks(name);
+    withLock(target, () => existsSync(target) && accessSync(target, constants.W_OK));
   } catch (error) {
     throw new Failure(`Cannot write ${what} "${name}": ${causeOf(error)}.`);
   }
@@ -38,19 +38,19 @@ function* checkReplaceable(home: Home, name: string, seed?: string): Work<void> 
     );
   }
   const { setup } = record.snapshot;
-  if (peopleAmong(setup.members) === 0 || setup.seed === seed) return;
-  if (yield* new Folder(home).hasCopyOf(record)) return;
+  if (countPeople(setup.members) === 0 || setup.seed === seed) return;
+  if (yield* new SavedGames(home).hasCopyOf(record)) return;
   throw new Failure(
     `${name} holds a game that somebody played, and the history has no copy of it, so it was left alone. Delete it first, or choose another file.`,
   );
 }
 
 /** `seed` is that of the game to come, unless it will be drawn at random. */
-export function* inFile(home: Home, name: string, seed?: string): Work<Destination> {
+export function* openRecordFile(home: Home, name: string, seed?: string): Work<Destination> {
   const stats = existsSync(name) ? statSync(name) : undefined;
   if (stats && !(stats.isFile() && stats.size === 0)) yield* checkReplaceable(home, name, seed);
   checkWritable(name, 'the record');
-  const writer = new Writer(name, stats && stampOf(stats));
+  const writer = new LineWriter(name, stats && fileVersionOf(stats));
   const linesOf = growingLines();
   return {
     name,

@@ -1,8 +1,8 @@
-// The lines of a record after its header. Each kind is listed once, in `kinds`.
+// The lines of a record after its header. Each kind is listed once, in `lineKinds`.
 import * as v from 'valibot';
 import { BadValue } from '../common/index.js';
 import { type Entry, faces, type Game, IllegalStep, type Move } from '../engine/index.js';
-import { check, parseJson } from './json.js';
+import { checkFields, parseJson } from './json.js';
 
 const number = v.number();
 /** A change of players is for a seat, or for a member of the table who has none. */
@@ -17,7 +17,7 @@ const step = v.object({
 });
 
 /** A line is of the first kind whose `field` it has, and otherwise a step. `sample` is any value for that. */
-const kinds = [
+const lineKinds = [
   { field: 'joins', sample: '', schema: v.object({ joins: v.string() }) },
   { field: 'name', sample: '', schema: change({ name: v.string() }) },
   { field: 'leavesTo', sample: '', schema: change({ leavesTo: v.string() }) },
@@ -28,15 +28,16 @@ const kinds = [
 ];
 
 /** A line as it is written, with seats and members counted from 1. */
-export type Line = v.InferOutput<(typeof kinds)[number]['schema']>;
+export type Line = v.InferOutput<(typeof lineKinds)[number]['schema']>;
 
 const has = (value: unknown, field: string) =>
   typeof value === 'object' && value !== null && field in value;
 
-const schemaOf = (value: unknown) => kinds.find(({ field }) => has(value, field))?.schema ?? step;
+const schemaOf = (value: unknown) =>
+  lineKinds.find(({ field }) => has(value, field))?.schema ?? step;
 
 /** Undefined if the text is no line of a record. */
-export function lineIn(text: string): Line | undefined {
+export function tryParseLine(text: string): Line | undefined {
   const value = parseJson(text);
   const result = v.safeParse(schemaOf(value), value);
   return result.success ? result.output : undefined;
@@ -45,7 +46,7 @@ export function lineIn(text: string): Line | undefined {
 export function parseLine(value: unknown): Line {
   if (has(value, 'seats'))
     throw new BadValue('A second record starts here. Give each its own file.');
-  return check(schemaOf(value), value, 'It is neither a step nor a change of players.');
+  return checkFields(schemaOf(value), value, 'It is neither a step nor a change of players.');
 }
 
 /** A line has no `kind`, so it is told by its fields. `seats` is the number of seats in the game. */
@@ -109,12 +110,12 @@ export function isCutShort(text: string, hasLineEnd: boolean, game: Game): boole
   const moves: string[] = game.moves.map(({ name }) => name);
   const samples = [
     ...moves.map((move) => ({ seat: 1, move, faces: [1, 1], end: 'finished' })),
-    ...kinds.flatMap(({ field, sample }) =>
-      ['seat', 'member'].map((whose) => ({ [whose]: 1, [field]: sample })),
+    ...lineKinds.flatMap(({ field, sample }) =>
+      ['seat', 'member'].map((seatField) => ({ [seatField]: 1, [field]: sample })),
     ),
   ].map((sample) => JSON.stringify(sample));
   const isValid = (line?: Line) => line && (!('move' in line) || moves.includes(line.move));
   return samples.some((sample) =>
-    [...sample].some((_, at) => isValid(lineIn(text + sample.slice(at)))),
+    [...sample].some((_, at) => isValid(tryParseLine(text + sample.slice(at)))),
   );
 }

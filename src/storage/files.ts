@@ -5,28 +5,29 @@ import { limits, type Snapshot } from '../engine/index.js';
 import { parseRecord } from './record.js';
 
 /** Changes whenever another window adds to a file or replaces it. */
-export const stampOf = ({ ino, size }: Stats): string => `${ino}:${size}`;
+export const fileVersionOf = ({ ino, size }: Stats): string => `${ino}:${size}`;
 
 /** The system's words for a fault, without the call and the path that Node adds. */
 export const causeOf = (error: unknown): string =>
   getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
 
-export const sizeLimit = `a record may be ${limits.recordBytes / 2 ** 20} MB at most`;
+export const sizeLimitReason = `a record may be ${limits.recordBytes / 2 ** 20} MB at most`;
 
 export interface RecordFile {
   readonly snapshot: Snapshot;
-  readonly stamp: string;
+  readonly fileVersion: string;
 }
 
-export function readBytes(path: string): { bytes: Buffer; stamp: string } {
+export function readBytes(path: string): { bytes: Buffer; fileVersion: string } {
   try {
     // Opening a named pipe would wait for ever.
     if (!statSync(path).isFile()) throw new Error('it is not a file');
     const file = openSync(path, 'r');
     try {
       const stats = fstatSync(file);
-      if (stats.size > limits.recordBytes) throw new Error(`it is too large, as ${sizeLimit}`);
-      return { stamp: stampOf(stats), bytes: readFileSync(file) };
+      if (stats.size > limits.recordBytes)
+        throw new Error(`it is too large, as ${sizeLimitReason}`);
+      return { fileVersion: fileVersionOf(stats), bytes: readFileSync(file) };
     } finally {
       closeSync(file);
     }
@@ -36,6 +37,6 @@ export function readBytes(path: string): { bytes: Buffer; stamp: string } {
 }
 
 export function readRecord(path: string): RecordFile {
-  const { bytes, stamp } = readBytes(path);
-  return { snapshot: parseRecord(bytes, path), stamp };
+  const { bytes, fileVersion } = readBytes(path);
+  return { snapshot: parseRecord(bytes, path), fileVersion };
 }

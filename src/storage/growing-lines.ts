@@ -1,5 +1,5 @@
 import { limits, type Setup, type Snapshot } from '../engine/index.js';
-import { sizeLimit } from './files.js';
+import { sizeLimitReason } from './files.js';
 import { makeLine, makeLines } from './record.js';
 
 /**
@@ -19,7 +19,7 @@ export function growingLines(headerOf = (setup: Setup) => setup): (snapshot: Sna
       bytes = Buffer.byteLength(lines.join(''));
     }
     latest = snapshot;
-    if (bytes > limits.recordBytes) throw new Error(sizeLimit);
+    if (bytes > limits.recordBytes) throw new Error(sizeLimitReason);
     return lines;
   };
 }

@@ -1,9 +1,8 @@
 // The first line of a record. docs/saved-games.md describes it, and what earlier versions lack.
 import * as v from 'valibot';
-import { BadValue, beginningOf, parseWhole, sum } from '../common/index.js';
+import { BadValue, parseWhole, shortenForError, sum } from '../common/index.js';
 import {
   faces,
-  headStartClash,
   isAway,
   limits,
   type Member,
@@ -11,30 +10,31 @@ import {
   parseName,
   parseSavedSeed,
   playersAt,
+  problemWithHeadStarts,
   seedNumber,
   type Setup,
   type Table,
 } from '../engine/index.js';
-import { check } from './json.js';
+import { checkFields } from './json.js';
 import { count, fieldsOf, parseTable, seatsField, tableFields } from './table-fields.js';
 
 const format = 'rollstand';
 export const latestVersion = 4;
 
 export function makeHeader(setup: Setup): object {
-  const { seed, dice, startedAt, series, members, opener, wins = null } = setup;
+  const { seed, dice, startedAt, series, members, firstInSeries, wins = null } = setup;
   const { game, rules, first, startScores, seats } = fieldsOf(setup);
-  const place = series && {
+  const seriesFields = series && {
     startedAt: series.startedAt,
     game: series.game,
     wins,
     tally: playersAt(setup).map(({ wins }) => wins),
     seed: series.seed,
-    first: opener + 1,
+    first: firstInSeries + 1,
   };
   return {
     ...{ format, version: latestVersion, startedAt, game, rules, first },
-    ...{ series: place ?? null, startScores, seed, dice },
+    ...{ series: seriesFields ?? null, startScores, seed, dice },
     seats: seats.map((seat, at) => ({ ...seat, filler: members[at]!.isFiller })),
     away: members.filter(isAway).map(({ name, headStart, wins }) => ({ name, headStart, wins })),
   };
@@ -46,7 +46,7 @@ const time = v.pipe(
   v.check((time) => !Number.isNaN(Date.parse(time))),
 );
 
-const kind = v.object({ format: v.literal(format), version: v.unknown() });
+const headerStart = v.object({ format: v.literal(format), version: v.unknown() });
 const version = v.object({ version: v.picklist([1, 2, 3, latestVersion]) });
 const header = v.object({
   ...version.entries,
@@ -76,9 +76,9 @@ const header = v.object({
 type Header = v.InferOutput<typeof header>;
 
 /** Fills in what an earlier version lacks. */
-function upgraded(value: object): object {
-  const given = check(version, value).version;
-  const { seats } = check(seatsField, value);
+function withLatestFields(value: object): object {
+  const given = checkFields(version, value).version;
+  const { seats } = checkFields(seatsField, value);
   return {
     ...value,
     ...(given < 2 && { first: 1, series: null }),
@@ -88,8 +88,8 @@ function upgraded(value: object): object {
 }
 
 /** Before version 4 a record did not say, so it is counted back from who starts this game. */
-function openerOf({ game, first }: Table, { series, seats: { length } }: Header): number {
-  if (!series || !game.seats.anyStarts) return first;
+function firstInSeriesOf({ game, first }: Table, { series, seats: { length } }: Header): number {
+  if (!series || !game.seats.anySeatMayStart) return first;
   if (series.first === undefined) return (first + length - ((series.game - 1) % length)) % length;
   return parseWhole(`${series.first}`, '"series.first"', 1, length) - 1;
 }
@@ -104,7 +104,7 @@ function membersOf(table: Table, { seats, series, away }: Header): Member[] {
   ) {
     const what = away.length > 0 ? '"series.tally" and the wins in "away"' : '"series.tally"';
     throw new BadValue(
-      `${what} cannot be ${beginningOf(JSON.stringify(allWins))} before game ${game}.`,
+      `${what} cannot be ${shortenForError(JSON.stringify(allWins))} before game ${game}.`,
     );
   }
   if (seats.some(({ filler, strategy }) => filler && !strategy))
@@ -123,7 +123,7 @@ function membersOf(table: Table, { seats, series, away }: Header): Member[] {
   ];
 }
 
-export const isHeader = (value: unknown) => v.is(kind, value);
+export const isHeader = (value: unknown) => v.is(headerStart, value);
 
 export function parseHeader(value: { version: unknown }): Setup {
   if (typeof value.version === 'number' && value.version > latestVersion) {
@@ -131,19 +131,19 @@ export function parseHeader(value: { version: unknown }): Setup {
       `Format version ${value.version} is newer than this program reads, so update rollstand.`,
     );
   }
-  const fields = check(header, upgraded(value));
+  const fields = checkFields(header, withLatestFields(value));
   const { startedAt, dice, series } = fields;
   const table = parseTable(fields, series?.wins);
   const setup = {
     ...table,
     members: membersOf(table, fields),
-    opener: openerOf(table, fields),
+    firstInSeries: firstInSeriesOf(table, fields),
     seed: parseSavedSeed(fields.seed),
     dice,
     startedAt,
   };
-  const clash = headStartClash(setup);
-  if (clash) throw new BadValue(clash);
+  const problem = problemWithHeadStarts(setup);
+  if (problem) throw new BadValue(problem);
   if (fields.version === 1 && fields.seats.length > setup.game.seats.least)
     throw new BadValue(`In version 1, "seats" must list ${setup.game.seats.least} players.`);
   if (!series) return setup;

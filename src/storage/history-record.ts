@@ -4,10 +4,10 @@ import type { Series, Setup, Snapshot } from '../engine/index.js';
 import type { Destination } from './destinations.js';
 import { growingLines } from './growing-lines.js';
 import type { Home } from './home.js';
-import { codeFor } from './random-code.js';
-import { merge } from './same-game.js';
+import { codeFrom } from './random-code.js';
+import { mergeGames } from './same-game.js';
 import { type SavedGame, tryOpen } from './saved-games.js';
-import { Writer } from './writer.js';
+import { LineWriter } from './writer.js';
 
 /** What all the records of one run share. */
 export interface HistoryContext {
@@ -26,7 +26,7 @@ export class HistoryRecord implements Destination {
   private id: string;
   private hasFile: boolean;
   private readonly series?: Series;
-  private writer?: Writer;
+  private writer?: LineWriter;
   private linesOf = growingLines((setup) => this.headerOf(setup));
 
   /** `saved` is the record as it was read, for a game that is being resumed. */
@@ -52,14 +52,17 @@ export class HistoryRecord implements Destination {
   write(snapshot: Snapshot): void {
     const { home } = this.context;
     home.make();
-    this.writer ??= new Writer(home.pathOf(this.id), this.saved?.stamp);
+    this.writer ??= new LineWriter(home.pathOf(this.id), this.saved?.fileVersion);
     while (!this.writer.write(this.linesOf(snapshot))) {
       // Another window has changed the file. If it still holds this game, this window adds to it.
       const changed = tryOpen(home, this.id);
-      const merged = changed && merge(changed.snapshot, snapshot);
+      const merged = changed && mergeGames(changed.snapshot, snapshot);
       if (!merged) this.forkUnderNewId();
       else if (merged === changed.snapshot) break;
-      else if (new Writer(home.pathOf(this.id), changed.stamp).write(growingLines()(merged))) break;
+      else if (
+        new LineWriter(home.pathOf(this.id), changed.fileVersion).write(growingLines()(merged))
+      )
+        break;
     }
     this.hasFile = true;
   }
@@ -77,7 +80,9 @@ export class HistoryRecord implements Destination {
   /** Every window picks the same ID for a later game of a series, and so finds any other window that plays it. */
   private sharedId(): string | undefined {
     const { series } = this;
-    return series && series.game > 1 ? codeFor(`${this.timeOf(series)} ${series.game}`) : undefined;
+    return series && series.game > 1
+      ? codeFrom(`${this.timeOf(series)} ${series.game}`)
+      : undefined;
   }
 
   /** Leaves the file to the other window, and saves this window's game in a new one. */
@@ -90,7 +95,7 @@ export class HistoryRecord implements Destination {
       warn(`Game ${oldId} was changed elsewhere, so this window goes on as game ${this.id}.`);
     if (this.series) forkedSeries.set(this.series.startedAt, date().toISOString());
     this.hasFile = false;
-    this.writer = new Writer(home.pathOf(this.id), undefined, this.writer?.mode);
+    this.writer = new LineWriter(home.pathOf(this.id), undefined, this.writer?.mode);
     this.linesOf = growingLines((setup) => this.headerOf(setup));
   }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { BadValue, beginningOf } from '../common/index.js';
+import { BadValue, shortenForError } from '../common/index.js';
 
-export function check<Schema extends v.GenericSchema>(
+export function checkFields<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
   whenNoObject = 'It is not a JSON object.',
@@ -12,8 +12,8 @@ export function check<Schema extends v.GenericSchema>(
   const field = v.getDotPath(issue);
   if (field === null) throw new BadValue(whenNoObject);
   const fault =
-    issue.input === undefined ? 'is missing' : `cannot be ${beginningOf(issue.received)}`;
-  throw new BadValue(`"${beginningOf(field)}" ${fault}.`);
+    issue.input === undefined ? 'is missing' : `cannot be ${shortenForError(issue.received)}`;
+  throw new BadValue(`"${shortenForError(field)}" ${fault}.`);
 }
 
 export function parseJson(text: string): unknown {

@@ -4,28 +4,28 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { messageOf } from '../common/index.js';
 import {
+  countPeople,
   type Game,
+  hasDefaultName,
   hasFileSeat,
-  hasUsualName,
   isSamePerson,
   type Member,
   parseName,
-  peopleAmong,
   type Table,
   withChange,
 } from '../engine/index.js';
 import { decodeFile } from './decode.js';
 import { causeOf, readBytes } from './files.js';
 import type { Home } from './home.js';
-import { check } from './json.js';
+import { checkFields } from './json.js';
 import { fieldsOf, parseTable, tableFields } from './table-fields.js';
-import { replaceFile, targetOf } from './writer.js';
+import { followLinks, replaceFile } from './writer.js';
 
 const namesKept = 12;
 
 const schema = v.object({ names: v.array(v.unknown()), setups: v.array(v.unknown()) });
 
-interface Remembered<Options> {
+interface RememberedSetup<Options> {
   readonly table: Table;
   readonly options: Options;
 }
@@ -35,15 +35,18 @@ const pathIn = (home: Home) => join(home.path, 'preferences.json');
 interface Contents<Options> {
   /** People's names, the latest first. */
   readonly names: readonly string[];
-  readonly setups: readonly Remembered<Options>[];
+  readonly setups: readonly RememberedSetup<Options>[];
 }
 
 type OptionsSchema<Options> = v.GenericSchema<unknown, Options>;
 
-function parseSetup<Options>(value: unknown, options: OptionsSchema<Options>): Remembered<Options> {
+function parseSetup<Options>(
+  value: unknown,
+  options: OptionsSchema<Options>,
+): RememberedSetup<Options> {
   // The file calls the options `comforts`, and that name is part of its format.
   const fields = { ...tableFields.entries, wins: v.optional(v.number()), comforts: options };
-  const setup = check(v.object(fields), value);
+  const setup = checkFields(v.object(fields), value);
   return { table: parseTable(setup, setup.wins), options: setup.comforts };
 }
 
@@ -53,7 +56,7 @@ function readContents<Options>(
   options: OptionsSchema<Options>,
   onFault: (error: unknown) => void,
 ): Contents<Options> {
-  function each<Item>(values: readonly unknown[], parse: (value: unknown) => Item): Item[] {
+  function parseEach<Item>(values: readonly unknown[], parse: (value: unknown) => Item): Item[] {
     return values.flatMap((value) => {
       try {
         return [parse(value)];
@@ -64,16 +67,16 @@ function readContents<Options>(
     });
   }
   if (!existsSync(pathIn(home))) return { names: [], setups: [] };
-  const { names, setups } = check(
+  const { names, setups } = checkFields(
     schema,
     JSON.parse(decodeFile(readBytes(pathIn(home)).bytes, true).trim()),
   );
   return {
-    names: each(names.slice(0, namesKept), (name) =>
-      parseName(check(v.string(), name, 'A name must be text.')),
+    names: parseEach(names.slice(0, namesKept), (name) =>
+      parseName(checkFields(v.string(), name, 'A name must be text.')),
     ),
-    setups: each(setups, (setup) => parseSetup(setup, options)).filter(
-      ({ table }) => peopleAmong(table.members) > 0 && !hasFileSeat(table.members),
+    setups: parseEach(setups, (setup) => parseSetup(setup, options)).filter(
+      ({ table }) => countPeople(table.members) > 0 && !hasFileSeat(table.members),
     ),
   };
 }
@@ -85,7 +88,7 @@ function writeContents<Options>(home: Home, { names, setups }: Contents<Options>
     comforts: options,
   }));
   home.make();
-  replaceFile(targetOf(pathIn(home)), `${JSON.stringify({ names, setups: written })}\n`);
+  replaceFile(followLinks(pathIn(home)), `${JSON.stringify({ names, setups: written })}\n`);
 }
 
 /** The table with one name changed, unless somebody else at it has the new one. */
@@ -114,13 +117,13 @@ export class Preferences<Options> {
     return this.read().names;
   }
 
-  of(game: Game): Remembered<Options> | undefined {
+  of(game: Game): RememberedSetup<Options> | undefined {
     return this.read().setups.find(({ table }) => table.game === game);
   }
 
-  remember(setup: Remembered<Options>): void {
+  remember(setup: RememberedSetup<Options>): void {
     const { game, members } = setup.table;
-    const people = members.filter((member) => !member.strategy && !hasUsualName(member));
+    const people = members.filter((member) => !member.strategy && !hasDefaultName(member));
     const { names, setups } = this.read();
     this.write({
       names: [...people.map(({ name }) => name), ...names],
@@ -138,7 +141,7 @@ export class Preferences<Options> {
       ? names.map((name) => (isOld(name) ? to : name))
       : [...names, to];
     this.write({
-      names: from.strategy || hasUsualName({ name: to, strategy: null }) ? names : renamed,
+      names: from.strategy || hasDefaultName({ name: to, strategy: null }) ? names : renamed,
       setups: setups.map(({ table, options }) => ({
         table: games.includes(table.game) ? withName(table, isRenamed, to) : table,
         options,

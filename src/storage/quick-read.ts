@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { Failure, lineEnd } from '../common/index.js';
 import { decodeFile } from './decode.js';
-import { lineIn } from './entries.js';
+import { tryParseLine } from './entries.js';
 import { readBytes } from './files.js';
 import { parseJson } from './json.js';
 import { seatsField } from './table-fields.js';
@@ -14,7 +14,7 @@ const header = v.object({
   series: v.nullish(v.object({ startedAt: v.string(), game: v.number() })),
 });
 
-export interface Outline extends v.InferOutput<typeof header> {
+export interface RecordSummary extends v.InferOutput<typeof header> {
   /** Nothing can follow from this record: it was left, or it is finished and in no series. */
   readonly isClosed: boolean;
 }
@@ -29,11 +29,11 @@ function linesOf(path: string): string[] {
 }
 
 /** Undefined for a file that is damaged. A full reading then says how. */
-export function outlineOf(path: string): Outline | undefined {
+export function summarizeRecord(path: string): RecordSummary | undefined {
   const lines = linesOf(path);
   const first = v.safeParse(header, parseJson(lines[0]!));
   if (!first.success) return undefined;
-  const last = lineIn(lines.at(-1)!);
+  const last = tryParseLine(lines.at(-1)!);
   const end = last && 'end' in last ? last.end : undefined;
   return {
     ...first.output,
@@ -42,7 +42,7 @@ export function outlineOf(path: string): Outline | undefined {
 }
 
 /** Who sat at a game. */
-export interface Seating {
+export interface RecordSeats {
   /** Every name that a seat had at some point. */
   readonly names: readonly string[];
   readonly strategies: readonly (string | null)[];
@@ -50,14 +50,14 @@ export interface Seating {
   readonly lastSeat?: number;
 }
 
-export function seatingOf(path: string): Seating | undefined {
+export function readSeats(path: string): RecordSeats | undefined {
   const lines = linesOf(path);
-  const [first, last] = [parseJson(lines[0]!), lineIn(lines.at(-1)!)];
+  const [first, last] = [parseJson(lines[0]!), tryParseLine(lines.at(-1)!)];
   if (!v.is(seatsField, first)) return undefined;
   // Steps are nearly all of a record, and name nobody.
   const changes = lines
     .slice(1)
-    .flatMap((text) => (text.includes('"move":') ? [] : (lineIn(text) ?? [])));
+    .flatMap((text) => (text.includes('"move":') ? [] : (tryParseLine(text) ?? [])));
   return {
     names: [...first.seats, ...changes].flatMap((each) => ('name' in each ? each.name : [])),
     strategies: first.seats.map(({ strategy }) => strategy),

@@ -1,4 +1,4 @@
-import { stream } from '../engine/index.js';
+import { seededNumbers } from '../engine/index.js';
 
 /** Seeds and IDs have no look-alikes, such as l and 1. */
 const letters = 'abcdefghjkmnpqrstuvwxyz23456789';
@@ -8,8 +8,8 @@ const length = 6;
 const looksLikeNumber = /^\d+(e\d+)?$|jan|feb|mar|apr|may|jun|aug|sep|dec/;
 
 /** An ID that is always the same for the same text. */
-export function codeFor(text: string): string {
-  const draw = stream(text, letters.length);
+export function codeFrom(text: string): string {
+  const draw = seededNumbers(text, letters.length);
   for (;;) {
     const code = Array.from({ length }, () => letters[draw() - 1]).join('');
     if (!looksLikeNumber.test(code)) return code;

@@ -1,8 +1,8 @@
 // The text of a record. docs/saved-games.md describes the format.
-import { BadValue, Failure, lineEnd, notUtf8 } from '../common/index.js';
+import { BadValue, Failure, lineEnd, notUtf8Message } from '../common/index.js';
 import {
   advance,
-  begin,
+  beginGame,
   IllegalStep,
   isOver,
   type Snapshot,
@@ -35,7 +35,7 @@ function whyNoHeader(line: string): string {
 }
 
 /** The number of the first line that is not text, if there is one. */
-function garbledLine(bytes: Uint8Array, lines: readonly string[]): number | undefined {
+function firstUndecodableLine(bytes: Uint8Array, lines: readonly string[]): number | undefined {
   const index = lines.findIndex((line) => line.includes('\ufffd'));
   try {
     // A name may really hold that character, so only strict decoding can tell.
@@ -48,23 +48,23 @@ function garbledLine(bytes: Uint8Array, lines: readonly string[]): number | unde
 /** Checks every line by playing it. `source` names the file in errors. */
 export function parseRecord(bytes: Uint8Array, source: string): Snapshot {
   const lines = decodeFile(bytes).split(lineEnd);
-  const filled = lines
+  const nonEmptyLines = lines
     .map((text, index) => ({ text: text.trim(), number: index + 1 }))
     .filter(({ text }) => text);
-  const [header = { text: '', number: 1 }, ...rest] = filled;
+  const [header = { text: '', number: 1 }, ...rest] = nonEmptyLines;
   let { number } = header;
   try {
     const first = parseJson(header.text);
     // UTF-16 with no byte order mark is valid UTF-8, with a zero beside each letter.
     if (header.text.includes('\0') && isHeader(parseJson(header.text.replaceAll('\0', ''))))
-      throw new BadValue(notUtf8);
+      throw new BadValue(notUtf8Message);
     if (!isHeader(first)) throw new BadValue(whyNoHeader(header.text));
-    const garbled = garbledLine(bytes, lines);
-    if (garbled) {
-      number = garbled;
-      throw new BadValue(notUtf8);
+    const undecodable = firstUndecodableLine(bytes, lines);
+    if (undecodable) {
+      number = undecodable;
+      throw new BadValue(notUtf8Message);
     }
-    let snapshot = begin(parseHeader(first));
+    let snapshot = beginGame(parseHeader(first));
     for (const line of rest) {
       number = line.number;
       const value = parseJson(line.text);

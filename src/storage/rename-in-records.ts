@@ -3,17 +3,17 @@ import { BadValue, type Work } from '../common/index.js';
 import { membersCalled, type Snapshot, withNameReplaced } from '../engine/index.js';
 import { causeOf, readRecord } from './files.js';
 import type { Home } from './home.js';
-import { withClaim } from './lock.js';
+import { withLock } from './lock.js';
 import { makeLines } from './record.js';
-import { Folder, playedAt, tryOpen } from './saved-games.js';
-import { replaceFile, targetOf } from './writer.js';
+import { playedAt, SavedGames, tryOpen } from './saved-games.js';
+import { followLinks, replaceFile } from './writer.js';
 
 /** Why a rename would give two seats of a game one name. */
-export type Clash = 'new name taken' | 'old name shared';
+export type NameClash = 'new name taken' | 'old name shared';
 
 /** The IDs of the files that were not changed, each with its clash, or with the cause of a failed write. */
 export interface NotRenamed {
-  readonly clashes: Map<string, Clash>;
+  readonly clashes: Map<string, NameClash>;
   readonly failures: Map<string, string>;
 }
 
@@ -21,8 +21,8 @@ const peopleCalled = (game: Snapshot, name: string) =>
   membersCalled(game, name, ({ strategy }) => strategy === null);
 
 /** The file is read under the claim, since another window may be playing in it. */
-function renameInFile(path: string, from: string, to: string): Clash | undefined {
-  return withClaim(path, () => {
+function renameInFile(path: string, from: string, to: string): NameClash | undefined {
+  return withLock(path, () => {
     const game = readRecord(path).snapshot;
     const own = peopleCalled(game, from);
     if ([...membersCalled(game, to)].some((member) => !own.has(member))) return 'new name taken';
@@ -40,13 +40,13 @@ function renameInFile(path: string, from: string, to: string): Clash | undefined
 /** Copies of a game are renamed too. A damaged file is left alone. */
 export function* renameInGames(home: Home, from: string, to: string): Work<NotRenamed> {
   const notRenamed: NotRenamed = { clashes: new Map(), failures: new Map() };
-  const { ids } = new Folder(home);
+  const { ids } = new SavedGames(home);
   for (const [index, id] of ids.entries()) {
     yield index / ids.length;
     const saved = tryOpen(home, id);
     if (!saved || peopleCalled(saved.snapshot, from).size === 0) continue;
     try {
-      const clash = renameInFile(targetOf(home.pathOf(id)), from, to);
+      const clash = renameInFile(followLinks(home.pathOf(id)), from, to);
       if (clash) notRenamed.clashes.set(id, clash);
     } catch (error) {
       notRenamed.failures.set(id, causeOf(error));

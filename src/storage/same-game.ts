@@ -17,7 +17,7 @@ const namesAndTimes = /"(name|joins|startedAt)":"(\\.|[^"\\])*"/g;
  * What happened in a game, as one text. The text of an earlier point in the game is a beginning of it.
  * It has no names, times or hints, since those can differ between two copies of one game.
  */
-export const signatureOf = (snapshot: Snapshot): string =>
+export const courseOf = (snapshot: Snapshot): string =>
   snapshotsOf(snapshot)
     .filter((at) => !isHint(at))
     .map((at) =>
@@ -31,10 +31,10 @@ export const signatureOf = (snapshot: Snapshot): string =>
  * Gives the saved game with whatever this window has played beyond it, under the saved names. It gives
  * the saved game itself if that goes as far, and undefined if the two have gone different ways.
  */
-export function merge(saved: Snapshot, own: Snapshot): Snapshot | undefined {
-  const [savedSignature, ownSignature] = [signatureOf(saved), signatureOf(own)];
-  if (!ownSignature.startsWith(savedSignature))
-    return savedSignature.startsWith(ownSignature) ? saved : undefined;
+export function mergeGames(saved: Snapshot, own: Snapshot): Snapshot | undefined {
+  const [savedCourse, ownCourse] = [courseOf(saved), courseOf(own)];
+  if (!ownCourse.startsWith(savedCourse))
+    return savedCourse.startsWith(ownCourse) ? saved : undefined;
 
   const withoutHints = (game: Snapshot) => snapshotsOf(game).filter((at) => !isHint(at));
   const lastShared = withoutHints(own)[withoutHints(saved).length - 1]!;

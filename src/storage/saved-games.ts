@@ -11,8 +11,8 @@ import {
 } from '../engine/index.js';
 import { causeOf, readRecord, type RecordFile } from './files.js';
 import { type Home, recordExtension } from './home.js';
-import { type Outline, outlineOf, type Seating, seatingOf } from './quick-read.js';
-import { signatureOf } from './same-game.js';
+import { readSeats, type RecordSeats, type RecordSummary, summarizeRecord } from './quick-read.js';
+import { courseOf } from './same-game.js';
 
 export interface SavedGame extends RecordFile {
   readonly id: string;
@@ -40,7 +40,7 @@ export function tryOpen(home: Home, id: string, warn?: Warn): SavedGame | undefi
 }
 
 /** A game or series that was left for a new one goes on from just before that. */
-export function resumable(saved: SavedGame): SavedGame | undefined {
+export function asResumable(saved: SavedGame): SavedGame | undefined {
   if (hasFileSeat(saved.snapshot.players)) return undefined;
   const snapshot = withoutLast(saved.snapshot, 'abandon');
   return canGoOn(snapshot) || isBetweenGames(snapshot) ? { ...saved, snapshot } : undefined;
@@ -54,13 +54,13 @@ export const playedAt = (path: string): number =>
   Math.round(100 * (statOf(path)?.mtimeMs ?? 0)) / 100_000;
 
 /** All the copies of a game have the same time and seed. */
-const copyKey = ({ startedAt, seed }: Pick<Outline, 'startedAt' | 'seed'>) =>
+const gameKey = ({ startedAt, seed }: Pick<RecordSummary, 'startedAt' | 'seed'>) =>
   `${startedAt} ${seed.normalize()}`;
 
 /** What the outlines of all the records say. */
 interface Index {
   readonly closed: Set<string>;
-  /** The IDs for each `copyKey`, the shortest first. */
+  /** The IDs for each `gameKey`, the shortest first. */
   readonly copies: Map<string, string[]>;
   /** The latest game of each series, by the time at which the series started. */
   readonly series: Map<string, { game: number; id: string }>;
@@ -75,7 +75,7 @@ function laterGameIn(index: Index, snapshot: Snapshot): string | undefined {
 }
 
 /** The saved games as they are now. Each is read only when it is needed. */
-export class Folder {
+export class SavedGames {
   readonly ids: readonly string[];
   private index?: Index;
   private readonly signatures = new Map<string, string>();
@@ -108,7 +108,7 @@ export class Folder {
         yield searched++ / ids.length;
         const saved = tryOpen(this.home, id, warn);
         if (!saved || (yield* this.bestCopy(saved)) !== id) continue;
-        const game = copyKey(saved.snapshot.setup) + signatureOf(saved.snapshot);
+        const game = gameKey(saved.snapshot.setup) + courseOf(saved.snapshot);
         if (!seen.has(game) && stopsAt(saved)) return saved;
         seen.add(game);
       }
@@ -117,17 +117,17 @@ export class Folder {
   }
 
   /** The IDs that are worth a `search`, told without playing the records through. */
-  *idsWhere(fits: (seating: Seating) => boolean): Work<string[]> {
+  *idsWhere(fits: (seats: RecordSeats) => boolean): Work<string[]> {
     const ids = [];
     for (const [index, id] of this.ids.entries()) {
       yield index / this.ids.length;
-      const seating = seatingOf(this.home.pathOf(id));
-      if (seating && fits(seating)) ids.push(id);
+      const seats = readSeats(this.home.pathOf(id));
+      if (seats && fits(seats)) ids.push(id);
     }
     return ids;
   }
 
-  *unfinished(warn: Warn): Work<SavedGame | undefined> {
+  *latestUnfinished(warn: Warn): Work<SavedGame | undefined> {
     const index = yield* this.readIndex();
     const isOpen = ({ snapshot }: SavedGame) =>
       !hasFileSeat(snapshot.players) &&
@@ -141,12 +141,14 @@ export class Folder {
   }
 
   /** Whether another file here has all of this game. */
-  *hasCopyOf({ snapshot, stamp }: RecordFile): Work<boolean> {
+  *hasCopyOf({ snapshot, fileVersion }: RecordFile): Work<boolean> {
     const { copies } = yield* this.readIndex();
-    const played = signatureOf(withoutLast(snapshot, 'abandon'));
-    return (copies.get(copyKey(snapshot.setup)) ?? [])
+    const played = courseOf(withoutLast(snapshot, 'abandon'));
+    return (copies.get(gameKey(snapshot.setup)) ?? [])
       .flatMap((id) => tryOpen(this.home, id) ?? [])
-      .some((copy) => copy.stamp !== stamp && signatureOf(copy.snapshot).startsWith(played));
+      .some(
+        (copy) => copy.fileVersion !== fileVersion && courseOf(copy.snapshot).startsWith(played),
+      );
   }
 
   /** Any unambiguous start of an ID will do, in either letter case. */
@@ -185,8 +187,8 @@ export class Folder {
     if (ids.length === 1) return ids;
     const games = [];
     for (const id of ids) {
-      const outline = outlineOf(this.home.pathOf(id));
-      games.push({ id, start: outline ? copyKey(outline) : '' });
+      const summary = summarizeRecord(this.home.pathOf(id));
+      games.push({ id, start: summary ? gameKey(summary) : '' });
       yield 0;
     }
     return games.sort((a, b) => b.start.localeCompare(a.start)).map(({ id }) => id);
@@ -197,12 +199,12 @@ export class Folder {
     const index: Index = { closed: new Set(), copies: new Map(), series: new Map() };
     for (const id of this.ids.toSorted((a, b) => a.length - b.length)) {
       yield 0;
-      const outline = outlineOf(this.home.pathOf(id));
-      if (!outline) continue;
-      const { isClosed, series } = outline;
+      const summary = summarizeRecord(this.home.pathOf(id));
+      if (!summary) continue;
+      const { isClosed, series } = summary;
       if (isClosed) index.closed.add(id);
-      if (!index.copies.has(copyKey(outline))) index.copies.set(copyKey(outline), []);
-      index.copies.get(copyKey(outline))!.push(id);
+      if (!index.copies.has(gameKey(summary))) index.copies.set(gameKey(summary), []);
+      index.copies.get(gameKey(summary))!.push(id);
       if (series && series.game > (index.series.get(series.startedAt)?.game ?? 0))
         index.series.set(series.startedAt, { game: series.game, id });
     }
@@ -216,13 +218,13 @@ export class Folder {
   private *bestCopy({ id, snapshot }: SavedGame): Work<string> {
     if (isOver(snapshot) && !snapshot.setup.series && originalOf(id) === id) return id;
     const { copies } = yield* this.readIndex();
-    const own = signatureOf(snapshot);
+    const own = courseOf(snapshot);
     this.signatures.set(id, own);
     let best = { id, length: 0 };
-    for (const other of copies.get(copyKey(snapshot.setup)) ?? []) {
+    for (const other of copies.get(gameKey(snapshot.setup)) ?? []) {
       if (!this.signatures.has(other)) {
         const copy = tryOpen(this.home, other);
-        this.signatures.set(other, copy ? signatureOf(copy.snapshot) : '');
+        this.signatures.set(other, copy ? courseOf(copy.snapshot) : '');
         yield 0;
       }
       const signature = this.signatures.get(other)!;
@@ -237,5 +239,8 @@ export function* findRecord(home: Home, idOrFile: string): Work<RecordFile> {
   const isPath = /[\\/]/.test(idOrFile) || statOf(idOrFile)?.isFile();
   return isPath
     ? readRecord(idOrFile)
-    : yield* new Folder(home).find(idOrFile, `"${idOrFile}" is neither a file nor a saved game.`);
+    : yield* new SavedGames(home).find(
+        idOrFile,
+        `"${idOrFile}" is neither a file nor a saved game.`,
+      );
 }

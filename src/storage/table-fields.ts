@@ -1,17 +1,17 @@
 // A table as JSON. A record's header and the preferences both hold one, in the same fields.
 import * as v from 'valibot';
-import { BadValue, beginningOf, parseWhole } from '../common/index.js';
+import { BadValue, parseWhole, shortenForError } from '../common/index.js';
 import {
-  fromFile,
+  fileStrategy,
   type Game,
   limits,
   newMember,
   parseName,
   parseOpponent,
   playersAt,
-  rulesOf,
   settingsFor,
   settingsIn,
+  settingsJson,
   startScoresOf,
   type Table,
   withStartScores,
@@ -35,7 +35,7 @@ export function fieldsOf(table: Table) {
   const players = playersAt(table);
   return {
     game: table.game.name,
-    rules: rulesOf(table),
+    rules: settingsJson(table),
     seats: players.map(({ name, strategy }) => ({ name, strategy })),
     first: table.first + 1,
     startScores: startScoresOf(players),
@@ -46,10 +46,10 @@ function parseSettings(game: Game, given: Record<string, string | number | boole
   const settings = new Map(settingsIn(game.settings));
   for (const [key, value] of Object.entries(given)) {
     const setting = settings.get(key);
-    if (!setting) throw new BadValue(`${game.title} has no rule called "${beginningOf(key)}".`);
+    if (!setting) throw new BadValue(`${game.title} has no rule called "${shortenForError(key)}".`);
     const parsed = setting.parse ? setting.parse(String(value)) : Boolean(value);
     if (parsed !== value)
-      throw new BadValue(`"rules.${key}" cannot be ${beginningOf(JSON.stringify(value))}.`);
+      throw new BadValue(`"rules.${key}" cannot be ${shortenForError(JSON.stringify(value))}.`);
   }
   return settingsFor(game, given);
 }
@@ -57,7 +57,7 @@ function parseSettings(game: Game, given: Record<string, string | number | boole
 export function parseTable(fields: v.InferOutput<typeof tableFields>, wins?: number | null): Table {
   const { rules, seats, startScores } = fields;
   const game = gameNamed(fields.game);
-  const { least, most, anyStarts } = game.seats;
+  const { least, most, anySeatMayStart } = game.seats;
   if (seats.length < least || seats.length > most)
     throw new BadValue(
       `"seats" must list ${least === most ? least : `${least} to ${most}`} players.`,
@@ -65,13 +65,13 @@ export function parseTable(fields: v.InferOutput<typeof tableFields>, wins?: num
   const members = seats.map(({ name, strategy }, seat) =>
     newMember(
       parseName(name, seats.slice(0, seat)),
-      strategy === null || strategy === fromFile ? strategy : parseOpponent(game, strategy),
+      strategy === null || strategy === fileStrategy ? strategy : parseOpponent(game, strategy),
     ),
   );
   const settings = parseSettings(game, rules);
-  const first = parseWhole(`${fields.first}`, '"first"', 1, anyStarts ? seats.length : 1) - 1;
+  const first = parseWhole(`${fields.first}`, '"first"', 1, anySeatMayStart ? seats.length : 1) - 1;
   const table = {
-    ...{ game, settings, members, first, opener: first },
+    ...{ game, settings, members, first, firstInSeries: first },
     ...(typeof wins === 'number' && { wins: parseWhole(`${wins}`, '"wins"', 1, limits.wins) }),
   };
   return startScores ? withStartScores(table, startScores, '"startScores"') : table;

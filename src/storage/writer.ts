@@ -18,22 +18,22 @@ import {
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pid } from 'node:process';
-import { stampOf } from './files.js';
-import { withClaim } from './lock.js';
+import { fileVersionOf } from './files.js';
+import { withLock } from './lock.js';
 
 const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
 
 /** The file that a path leads to through any symbolic links, even if it is not there yet. */
-export function targetOf(path: string): string {
+export function followLinks(path: string): string {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return statOf(path)
     ? realpathSync(path)
-    : targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+    : followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 
 /** A file that is written under another name and then put in place, so that a crash leaves the old one or the new. */
-export class Draft {
-  private readonly draftPath: string;
+export class TemporaryFile {
+  private readonly temporaryPath: string;
   private readonly file: number;
   private isOpen = true;
 
@@ -43,8 +43,8 @@ export class Draft {
   ) {
     // A rename would get past a file's own protection.
     if (statOf(path)) accessSync(path, constants.W_OK);
-    this.draftPath = `${path}.${pid}.tmp`;
-    this.file = openSync(this.draftPath, 'w', mode);
+    this.temporaryPath = `${path}.${pid}.tmp`;
+    this.file = openSync(this.temporaryPath, 'w', mode);
   }
 
   write(text: string): void {
@@ -56,15 +56,15 @@ export class Draft {
     // The rename may reach the disk before the contents do, and a power cut would then leave nothing.
     if (statOf(this.path)) fsyncSync(this.file);
     this.close();
-    if (this.mode !== undefined) chmodSync(this.draftPath, this.mode);
-    if (changedAt !== undefined) utimesSync(this.draftPath, changedAt, changedAt);
-    renameSync(this.draftPath, this.path);
+    if (this.mode !== undefined) chmodSync(this.temporaryPath, this.mode);
+    if (changedAt !== undefined) utimesSync(this.temporaryPath, changedAt, changedAt);
+    renameSync(this.temporaryPath, this.path);
   }
 
   /** Removes the draft, unless it has been put in place. */
   discard(): void {
     this.close();
-    rmSync(this.draftPath, { force: true });
+    rmSync(this.temporaryPath, { force: true });
   }
 
   private close(): void {
@@ -78,17 +78,17 @@ export function replaceFile(
   text: string,
   { mode, changedAt }: { mode?: number; changedAt?: number } = {},
 ): void {
-  const draft = new Draft(path, mode);
+  const temporary = new TemporaryFile(path, mode);
   try {
-    draft.write(text);
-    draft.putInPlace(changedAt);
+    temporary.write(text);
+    temporary.putInPlace(changedAt);
   } finally {
-    draft.discard();
+    temporary.discard();
   }
 }
 
 /** Keeps a file in step with a list of lines. After a fault, the next write catches up. */
-export class Writer {
+export class LineWriter {
   /** The list that was last written, and how many of its lines the file is known to hold. */
   private lines?: readonly string[];
   private written = 0;
@@ -96,7 +96,7 @@ export class Writer {
   constructor(
     private readonly path: string,
     /** The file as this window last saw it. */
-    private stamp?: string,
+    private fileVersion?: string,
     /** The mode for a new file. */
     public mode?: number,
   ) {}
@@ -105,14 +105,14 @@ export class Writer {
   write(lines: readonly string[]): boolean {
     if (lines !== this.lines) this.written = 0;
     this.lines = lines;
-    const target = targetOf(this.path);
-    return withClaim(target, () => this.update(target, lines));
+    const target = followLinks(this.path);
+    return withLock(target, () => this.update(target, lines));
   }
 
   private update(path: string, lines: readonly string[]): boolean {
     const stats = statOf(path);
     this.mode = stats?.mode ?? this.mode;
-    if (stats && stampOf(stats) !== this.stamp) return false;
+    if (stats && fileVersionOf(stats) !== this.fileVersion) return false;
     const missing = stats && this.missingFrom(path, lines);
     // If this fails, half a line may be there. Readers drop it, and the next write looks again.
     this.written = 0;
@@ -121,7 +121,7 @@ export class Writer {
       else appendFileSync(path, missing);
     } finally {
       const after = statOf(path);
-      this.stamp = after && stampOf(after);
+      this.fileVersion = after && fileVersionOf(after);
     }
     this.written = lines.length;
     return true;
@@ -130,7 +130,7 @@ export class Writer {
   /** What to append, if the file holds a beginning of the lines. */
   private missingFrom(path: string, lines: readonly string[]): string | Buffer | undefined {
     if (this.written > 0) return lines.slice(this.written).join('');
-    const [there, all] = [readFileSync(path), Buffer.from(lines.join(''))];
-    return there.equals(all.subarray(0, there.length)) ? all.subarray(there.length) : undefined;
+    const [inFile, all] = [readFileSync(path), Buffer.from(lines.join(''))];
+    return inFile.equals(all.subarray(0, inFile.length)) ? all.subarray(inFile.length) : undefined;
   }
 }

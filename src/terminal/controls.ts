@@ -4,29 +4,29 @@ import type { Action } from '../session/ui.js';
 import { letterOf } from './keys/alphabets.js';
 
 export const controls = [
-  { kind: 'hint', word: 'hint', key: 'h', label: 'Hint', does: 'show the chances of winning' },
-  { kind: 'new-game', word: 'new', key: 'n', label: 'New Game', does: 'start a new game' },
+  { kind: 'hint', word: 'hint', key: 'h', label: 'Hint', purpose: 'show the chances of winning' },
+  { kind: 'new-game', word: 'new', key: 'n', label: 'New Game', purpose: 'start a new game' },
   {
     kind: 'players',
     word: 'players',
     key: 'p',
     label: 'Players',
-    does: 'change the names or the number of players',
+    purpose: 'change the names or the number of players',
   },
-  { kind: 'help', word: 'help', key: '?', label: 'Rules', does: 'read the rules' },
-  { kind: 'exit', word: 'exit', key: 'q', label: 'Exit', does: 'leave' },
+  { kind: 'help', word: 'help', key: '?', label: 'Rules', purpose: 'read the rules' },
+  { kind: 'exit', word: 'exit', key: 'q', label: 'Exit', purpose: 'leave' },
 ] as const;
 
 /** An action for the session, or one of the two requests that an interface deals with itself. */
-export type Intent = Action | { readonly kind: 'help' } | { readonly kind: 'exit' };
+export type Request = Action | { readonly kind: 'help' } | { readonly kind: 'exit' };
 
 /** An answer as it was meant, whatever the keyboard and the letter case. */
-export const wordOf = (text: string): string =>
+export const normalizeAnswer = (text: string): string =>
   letterOf(text.trim()).normalize('NFKC').toLowerCase();
 
 /** A key is the shortest word for its action, so one reading serves both. */
-export function parseIntent(game: Game, text: string): Intent | undefined {
-  const word = wordOf(text);
+export function parseRequest(game: Game, text: string): Request | undefined {
+  const word = normalizeAnswer(text);
   const move = game.moves.find((move) =>
     [move.name, move.key, ...(move.synonyms ?? [])].includes(word),
   );

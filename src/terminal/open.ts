@@ -1,5 +1,5 @@
 import { cursorShow } from '@inquirer/ansi';
-import { appearance, coloured } from '../render/index.js';
+import { appearance, toAnsi } from '../render/index.js';
 import type { Ui } from '../session/ui.js';
 import { plainText } from '../view/index.js';
 import { openBoard } from './board/board.js';
@@ -50,7 +50,7 @@ export async function withUi(io: Io, use: (ui: Ui) => Promise<void>): Promise<vo
       for (const { lines, isWarning } of board.transcript())
         for (const line of lines)
           if (isWarning) warn(plainText(line));
-          else stdout.write(`${coloured(line)}\n`);
+          else stdout.write(`${toAnsi(line)}\n`);
     },
   });
   await use(board).finally(leaveRawMode);

@@ -1,4 +1,4 @@
-import type { Chance, Felt, Lane } from './view.js';
+import type { FeltFacts, Lane, MoveChance } from './view.js';
 
 /** A position to practise. */
 export interface Puzzle {
@@ -7,14 +7,14 @@ export interface Puzzle {
   readonly origin?: string;
   /** The position as a board shows it, with the player's own lane first, and in words. */
   readonly lanes: readonly (Lane & { readonly name: string })[];
-  readonly felt: Felt;
+  readonly felt: FeltFacts;
   readonly question: string;
   /** The name of the best move. */
   readonly best: string;
   /** What a move was, such as a mistake. */
   verdict(move: string): string;
-  readonly chances: readonly Chance[];
+  readonly chances: readonly MoveChance[];
   readonly reason: string;
   /** Its line among those that were missed. */
-  readonly lesson: string;
+  readonly correction: string;
 }

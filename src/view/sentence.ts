@@ -53,5 +53,5 @@ export const listSeparator = ', ';
 export const withCommas = (items: readonly Sentence[]): Sentence => joined(items, listSeparator);
 
 /** With commas, and "and" before the last. */
-export const allOf = (items: readonly Sentence[]): Sentence =>
+export const withAnd = (items: readonly Sentence[]): Sentence =>
   items.length > 1 ? joined([withCommas(items.slice(0, -1)), items.at(-1)!], ' and ') : items[0]!;

@@ -1,11 +1,11 @@
 import type { Work } from '../common/index.js';
-import type { Erased, Face, Seat, Snapshot, Types } from '../engine/index.js';
+import type { ErasedTypes, Face, GameTypes, Seat, Snapshot } from '../engine/index.js';
 import type { Sentence } from './sentence.js';
 
 /** A game in words and numbers. The interfaces lay them out, and the board sets them moving. */
-export type View<T extends Types = Erased> = Words<T> & (RaceView<T> | RoundsView<T>);
+export type View<T extends GameTypes = ErasedTypes> = CommonView<T> & (RaceView<T> | RoundsView<T>);
 
-interface Words<T extends Types> {
+interface CommonView<T extends GameTypes> {
   /** Given a state, it may also say how far the game has got. */
   readonly heading: (settings: T['settings'], state?: T['state']) => string;
   /** The rules, a paragraph at a time. */
@@ -24,16 +24,16 @@ interface Words<T extends Types> {
 }
 
 /** For a race to a goal, in which each seat has a lane. */
-export interface RaceView<T extends Types = Erased> {
+export interface RaceView<T extends GameTypes = ErasedTypes> {
   readonly kind: 'race';
   readonly lane: (snapshot: Snapshot<T>, seat: Seat) => Lane;
 }
 
 /** For a game in rounds, which has a scorecard. */
-export interface RoundsView<T extends Types = Erased> {
+export interface RoundsView<T extends GameTypes = ErasedTypes> {
   readonly kind: 'rounds';
   /** The rounds, and after them any that were added, such as a tiebreaker. */
-  readonly scorecard: (snapshot: Snapshot<T>) => CardPart[];
+  readonly scorecard: (snapshot: Snapshot<T>) => ScorecardPart[];
   /** The same for a screen reader. */
   readonly recap: (finished: Snapshot<T>) => Sentence[];
   /** Who is ahead, unless the news has just said so, and what a last throw needs. */
@@ -44,15 +44,15 @@ export interface News {
   /** The first says what the step did. A board draws that, and shows only the others. */
   readonly sentences: readonly Sentence[];
   /** Set when the step deserves a moment before play moves on. */
-  readonly moment?: Moment;
+  readonly specialThrow?: SpecialThrow;
   /** What follows from the step, such as the end of a round. A board shows these in place of the sentences, one by one. */
   readonly announcements?: readonly Announcement[];
 }
 
-export interface Moment {
+export interface SpecialThrow {
   readonly mood: 'good' | 'bad';
   /** A short word, such as "Bust!" */
-  readonly shout: string;
+  readonly exclamation: string;
   /** The best that the game has. Its word comes in large letters, with stars. */
   readonly isGreat?: boolean;
 }
@@ -60,24 +60,24 @@ export interface Moment {
 export interface Announcement {
   readonly words: Sentence;
   /** A short word for large letters, if it deserves them. */
-  readonly shout?: string;
+  readonly exclamation?: string;
 }
 
-export interface FeltView<T extends Types = Erased> {
+export interface FeltView<T extends GameTypes = ErasedTypes> {
   /** Before the next throw. It stays while those dice roll, and so cannot give them away. */
-  readonly ready: (snapshot: Snapshot<T>) => Felt;
-  readonly after: (event: T['event'], snapshot: Snapshot<T>) => Felt;
+  readonly beforeThrow: (snapshot: Snapshot<T>) => FeltFacts;
+  readonly after: (event: T['event'], snapshot: Snapshot<T>) => FeltFacts;
 }
 
 /** What lies on the felt beside the latest dice. */
-export interface Felt {
+export interface FeltFacts {
   /** The throws that came before in this turn, and how the turn adds up. */
-  readonly earlier?: readonly (readonly Face[])[];
-  readonly working?: string;
+  readonly earlierThrows?: readonly (readonly Face[])[];
+  readonly sumSoFar?: string;
   /** A sentence or two, for when there are no earlier throws. */
   readonly words?: Sentence;
   /** Chances to compare, each with a bar. */
-  readonly chances?: readonly Chance[];
+  readonly chances?: readonly MoveChance[];
   /** The points in hand. They are seen to count down when they are lost or banked. */
   readonly hand?: number;
   /** What the throw was worth, in a game with no hand. */
@@ -85,10 +85,10 @@ export interface Felt {
   /** Two short lines, which say in words what the large number means. */
   readonly caption?: readonly Sentence[];
   /** Short lines to look things up in, and the one that applies now. */
-  readonly table?: { readonly rows: readonly string[]; readonly lit?: number };
+  readonly pointsList?: { readonly rows: readonly string[]; readonly highlighted?: number };
 }
 
-export interface Chance {
+export interface MoveChance {
   readonly label: string;
   readonly chance: number;
   readonly isBest: boolean;
@@ -107,22 +107,22 @@ export interface Lane {
   readonly lastTurn?: { readonly throws: string; readonly outcome: string };
 }
 
-export interface CardPart {
+export interface ScorecardPart {
   /** What stands before the number of each round, in full and in short. */
   readonly title: string;
   readonly shortTitle: string;
   readonly rounds: number;
   /** One for each seat. */
-  readonly rows: readonly CardRow[];
+  readonly rows: readonly ScorecardRow[];
 }
 
-export interface CardRow {
-  readonly throws: readonly CardThrow[];
+export interface ScorecardRow {
+  readonly throws: readonly ScorecardThrow[];
   readonly total: number;
   readonly hasStopped: boolean;
 }
 
-export interface CardThrow {
+export interface ScorecardThrow {
   readonly faces: readonly Face[];
   readonly points: number;
   /** The player's total after it. */

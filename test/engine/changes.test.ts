@@ -1,13 +1,13 @@
 import {
   advance,
-  begin,
+  beginGame,
   isAway,
-  knownAs,
   playersAt,
-  readyToPlay,
-  settled,
+  playersWithTitles,
+  seatForNextGame,
   tableAfter,
   withChange,
+  withSeatedStarter,
 } from '../../src/engine/index.js';
 import { doubles } from '../../src/games/doubles/index.js';
 import { pig } from '../../src/games/pig/index.js';
@@ -21,7 +21,8 @@ const joins = { kind: 'join', name: 'Sam' };
 const told = (table) =>
   [
     ...playersAt(table).map(
-      ({ name, wins }, seat) => `${seat === readyToPlay(table).first ? '>' : ''}${name} ${wins}`,
+      ({ name, wins }, seat) =>
+        `${seat === withSeatedStarter(table).first ? '>' : ''}${name} ${wins}`,
     ),
     ...table.members.filter(isAway).map(({ name, wins }) => `(${name} ${wins})`),
   ].join(', ');
@@ -41,7 +42,10 @@ test.each([
   'of %i seats, seat %i starts and wins, and after %j the next table is %s',
   (seats, first, changes, expected) => {
     const after = tableAfter(playPig(pig, '6 s', { goal: 5, seats, first }));
-    const changed = changes.reduce((table, change) => settled(withChange(table, change)), after);
+    const changed = changes.reduce(
+      (table, change) => seatForNextGame(withChange(table, change)),
+      after,
+    );
     expect(told(changed)).toBe(expected);
   },
 );
@@ -67,10 +71,10 @@ test.each([
   [returns(2), '>Bob 0, Ada 0'],
   [joins, '>Bob 0, Sam 0, (Ada 0)'],
 ])("in Doubles, the computer in Ada's seat makes way for %j", (change, expected) => {
-  const without = settled(
+  const without = seatForNextGame(
     withChange(setupOf(doubles), { kind: 'leave', member: 0, standIn: 'roll' }),
   );
-  expect(told(settled(withChange(without, change)))).toBe(expected);
+  expect(told(seatForNextGame(withChange(without, change)))).toBe(expected);
 });
 
 test.each([
@@ -81,7 +85,7 @@ test.each([
   [setupOf(pig), [leaves(0), { kind: 'join', name: 'Ada' }, returns(0)], 'would be called Ada'],
   [setupOf(doubles), [joins], 'full'],
 ])('a change that cannot be made (%#) is refused', (setup, changes, reason) => {
-  expect(() => changes.reduce(advance, begin(setup))).toThrow(reason);
+  expect(() => changes.reduce(advance, beginGame(setup))).toThrow(reason);
 });
 
 const lily = { name: 'Lily', strategy: null, headStart: 35 };
@@ -117,7 +121,7 @@ test('a computer goes by its title, unless somebody else at the table has that t
       { name, strategy: null },
       { name: 'Computer', strategy: 'hold:10' },
     ];
-    return knownAs(begin(setupOf(pig, { players }))).map(({ name }) => name);
+    return playersWithTitles(beginGame(setupOf(pig, { players }))).map(({ name }) => name);
   };
   expect([namesBeside('Ada'), namesBeside('mouse')]).toEqual([
     ['Ada', 'Mouse'],

@@ -1,20 +1,20 @@
-import { dealer, nthSeed, parseDice, parseSeed } from '../../src/engine/index.js';
-import { codeFor } from '../../src/storage/random-code.js';
+import { diceSource, nthSeed, parseDice, parseSeed } from '../../src/engine/index.js';
+import { codeFrom } from '../../src/storage/random-code.js';
 
 test.each([
   ['demo', [5, 5, 2, 2, 6, 3, 1, 4, 3, 3]],
   ['demo-2', [6, 6, 4, 3, 3, 6, 2, 6, 4, 6]],
   ['42', [5, 4, 6, 2, 4, 6, 1, 4, 5, 2]],
 ])('the seed %s gives the dice that it always has', (seed, dice) => {
-  expect(dealer(seed, [])(10)).toEqual(dice);
+  expect(diceSource(seed, [])(10)).toEqual(dice);
 });
 
 test("scripted faces come first, then the seed's dice from their beginning", () => {
-  expect(dealer('demo', [1, 2])(5)).toEqual([1, 2, 5, 5, 2]);
+  expect(diceSource('demo', [1, 2])(5)).toEqual([1, 2, 5, 5, 2]);
 });
 
 test('a seed gives the same dice however its accents are encoded', () => {
-  expect(dealer('Zoe\u0308', [])(20)).toEqual(dealer('Zo\u00eb', [])(20));
+  expect(diceSource('Zoe\u0308', [])(20)).toEqual(diceSource('Zo\u00eb', [])(20));
 });
 
 test('the later games of the longest seed can be played alone', () => {
@@ -30,12 +30,12 @@ test('faces are separated by commas or spaces, up to 10,000', () => {
 });
 
 test('random seeds are short, easily typed and different', () => {
-  const seeds = ['one', 'two', 'three'].map(codeFor);
+  const seeds = ['one', 'two', 'three'].map(codeFrom);
   expect(seeds.join()).toMatch(/^([a-z2-9]{6},?){3}$/);
   expect(new Set(seeds).size).toBe(3);
 });
 
 test('no seed or ID looks like a number or a date to a spreadsheet', () => {
-  const codes = Array.from({ length: 60_000 }, (_, n) => codeFor(`${n}`));
+  const codes = Array.from({ length: 60_000 }, (_, n) => codeFrom(`${n}`));
   expect(codes.filter((code) => !Number.isNaN(Number(code)) || /mar|dec/.test(code))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { percent, points } from '../../src/common/index.js';
+import { inPoints, percent } from '../../src/common/index.js';
 import { parseName } from '../../src/engine/index.js';
 
 const family = '👨‍👩‍👧‍👦';
@@ -28,7 +28,7 @@ test('two players cannot share a name, however it is encoded', () => {
 });
 
 test('numbers are worded for scripts, and no doubt is rounded away', () => {
-  expect([1, -1, 0, -50, 1200].map(points)).toEqual([
+  expect([1, -1, 0, -50, 1200].map(inPoints)).toEqual([
     '1 point',
     '-1 point',
     '0 points',

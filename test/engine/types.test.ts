@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import ts from 'typescript';
 
 const preamble = `
-import { advance, begin, makeStep, type Setup, type Snapshot } from './engine/index.js';
+import { advance, beginGame, makeStep, type Setup, type Snapshot } from './engine/index.js';
 import type { PlayFlags } from './cli/flags.js';
 import type { HouseRules } from './games/doubles/rules.js';
 import { pig } from './games/pig/index.js';
@@ -17,8 +17,8 @@ const lines = {
   "advance(now, { kind: 'step', seat: 0, move: 'rol', faces: [2] });": false,
   "makeStep(now, 'rol', () => []);": false,
   "makeStep(anyGame, 'rol', () => []);": false,
-  'begin({ ...setup, settings: { goal: 50, variant: `big` } });': true,
-  'begin({ ...setup, settings: house });': false,
+  'beginGame({ ...setup, settings: { goal: 50, variant: `big` } });': true,
+  'beginGame({ ...setup, settings: house });': false,
   'pig.rules.start(house, 2, 0);': false,
   'anyGame.setup.game.rules.start(house, 2, 0);': false,
   'flags.hints;': true,

@@ -4,13 +4,13 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import {
   advance,
-  begin,
-  dealer,
+  beginGame,
+  diceSource,
   gameOverLine,
   isOver,
   makeStep,
   snapshotsOf,
-  turn,
+  turnOf,
 } from '../../src/engine/index.js';
 import { games } from '../../src/games/index.js';
 import { viewOf } from '../../src/games/views.js';
@@ -18,7 +18,7 @@ import { width } from '../../src/render/index.js';
 import { findDemo } from '../../src/session/find-demo.js';
 import { makeLines, parseRecord } from '../../src/storage/record.js';
 import { drawBoard } from '../../src/terminal/board/game-board.js';
-import { drawEnding } from '../../src/terminal/board/game-over-board.js';
+import { drawGameOver } from '../../src/terminal/board/game-over-board.js';
 import { controls } from '../../src/terminal/controls.js';
 import { plainText } from '../../src/view/index.js';
 import { anyMove, finish, people, playWith, setupOf } from '../helpers/games.js';
@@ -67,7 +67,7 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
   test('at any table the starter starts, the game ends, and then nothing is legal', () =>
     check(
       fc.property(anyTable, (end) => {
-        expect(turn(snapshotsOf(end)[0])).toBe(end.setup.first);
+        expect(turnOf(snapshotsOf(end)[0])).toBe(end.setup.first);
         expect(game.rules.result(end.state).scores).toHaveLength(end.players.length);
         expect(gameOverLine(end)).toMatch(/^Game over: (draw|.+ wins .*with -?\d+ points?)\.$/);
         expect(() => advance(end, end.entry)).toThrow('already over');
@@ -75,8 +75,8 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
     ));
 
   test('a move out of turn, an unknown move and the wrong number of dice are illegal', () => {
-    const start = begin(setupOf(game));
-    const step = makeStep(start, game.moves[0].name, dealer('demo', []));
+    const start = beginGame(setupOf(game));
+    const step = makeStep(start, game.moves[0].name, diceSource('demo', []));
     expect(() => advance(start, { ...step, seat: 1 })).toThrow('turn');
     expect(() => advance(start, { ...step, seat: least })).toThrow('no player');
     expect(() => advance(start, { ...step, move: 'fly' })).toThrow('no move');
@@ -113,7 +113,7 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
             move: anyMove(picks)(snapshot, snapshot.steps),
           }),
         });
-        const uncut = await playOn(ui, begin(setupOf(game, { seed, dice, players })));
+        const uncut = await playOn(ui, beginGame(setupOf(game, { seed, dice, players })));
         expect(whole(await playOn(ui, reread(somewhereIn(uncut, at))))).toEqual(whole(uncut));
       }),
     ));
@@ -144,7 +144,7 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
           for (const drawing of [
             drawBoard({ snapshot, view }, size),
             drawBoard(moving, size, { motion }),
-            drawEnding({ snapshot: end, view }, size, { time }),
+            drawGameOver({ snapshot: end, view }, size, { time }),
           ]) {
             const lines = drawing.map(plainText);
             expect(lines.length).toBeLessThanOrEqual(size.rows);

@@ -2,8 +2,8 @@ import { range } from '../../src/common/index.js';
 import {
   advance,
   allowedMoves,
-  begin,
-  dealer,
+  beginGame,
+  diceSource,
   isOver,
   makeStep,
   newMember,
@@ -24,7 +24,18 @@ export function setupOf(
   const members = players.map((player) => ({ ...newMember(), ...player }));
   const startedAt = '2026-01-02T03:04:05.000Z';
   const { wins, series } = given;
-  return { game, settings, members, first, opener: first, seed, dice, startedAt, wins, series };
+  return {
+    game,
+    settings,
+    members,
+    first,
+    firstInSeries: first,
+    seed,
+    dice,
+    startedAt,
+    wins,
+    series,
+  };
 }
 
 /** Runs a long calculation to its end. */
@@ -37,8 +48,8 @@ export function finish(work) {
 
 /** Plays until the game ends or `choose` has no more moves. */
 export function playWith(setup, choose) {
-  const deal = dealer(setup.seed, setup.dice);
-  let now = begin(setup);
+  const deal = diceSource(setup.seed, setup.dice);
+  let now = beginGame(setup);
   for (let move; !isOver(now) && (move = choose(now, now.steps));)
     now = advance(now, makeStep(now, move, deal));
   return now;

@@ -14,7 +14,7 @@ import {
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { openContext } from '../../src/cli/context.js';
-import { facesOf, summary } from '../../src/engine/index.js';
+import { facesOf, summaryJson } from '../../src/engine/index.js';
 import { readRecord } from '../../src/storage/files.js';
 import { noteAppearance, startProgram, testSystem } from './system.js';
 
@@ -130,7 +130,7 @@ export const savedGames = () =>
       ({ setup: a }, { setup: b }) =>
         a.startedAt.localeCompare(b.startedAt) || a.series?.game - b.series?.game,
     )
-    .map((snapshot) => ({ ...summary(snapshot), dice: facesOf(snapshot) }));
+    .map((snapshot) => ({ ...summaryJson(snapshot), dice: facesOf(snapshot) }));
 
 /** Copies fixtures into the history under these IDs, the first as the one played longest ago. */
 export function save(files) {

@@ -12,8 +12,8 @@ export function fakeUi(overrides = {}) {
     say: (...lines) => told.push(...lines),
     warn: (message) => told.push(message),
     note: (text) => told.push(text),
-    open: ({ snapshot }) => told.push(`open ${snapshot.setup.seed}`),
-    tell: ({ snapshot }) => told.push(`step ${snapshot.steps}`),
+    showGame: ({ snapshot }) => told.push(`open ${snapshot.setup.seed}`),
+    showStep: ({ snapshot }) => told.push(`step ${snapshot.steps}`),
     finish: async () => void told.push('finish'),
     close: async () => undefined,
     work: async (work) => finish(work),
@@ -33,7 +33,7 @@ export const fakeSession = (ui, setup, overrides = {}) => ({
   passedLogins: new Set(),
   openRecord: () => () => undefined,
   rememberName() {},
-  coach: async () => ({}),
+  coachAfter: async () => ({}),
   ...overrides,
 });
 

@@ -110,7 +110,7 @@ test('a game that is not saved is no first win', async () => {
   const { snapshot } = readRecord(`${sandbox.home}/${saveNearWin('optimal')}.jsonl`);
   const won = advance(snapshot, { kind: 'step', seat: 0, move: 'stand', faces: [] });
   const firstWinWith = async (flags) =>
-    (await openSession(testContext(), fakeUi(), flags).coach(won)).firstWin;
+    (await openSession(testContext(), fakeUi(), flags).coachAfter(won)).firstWin;
   expect([await firstWinWith({}), await firstWinWith({ save: false })]).toEqual([
     expect.anything(),
     undefined,

@@ -1,4 +1,4 @@
-import { stream } from '../../src/engine/index.js';
+import { seededNumbers } from '../../src/engine/index.js';
 import { settle } from '../helpers/clock.js';
 import { answers, json, run } from '../helpers/program.js';
 import { key } from '../helpers/screen.js';
@@ -55,7 +55,7 @@ test('random keys through both games and every menu break nothing', async () => 
   ];
   let seen = '';
   for (const [args, lead, ...items] of starts) {
-    const draw = stream(args, keys.length);
+    const draw = seededNumbers(args, keys.length);
     const terminal = openWindow(`${args} --pace 0`);
     await terminal.waitFor(/Exit|position/);
     terminal.press(lead);

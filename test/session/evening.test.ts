@@ -9,7 +9,7 @@ import { pig } from '../../src/games/pig/index.js';
 import { startGames } from '../../src/session/session.js';
 import { Back, Exit } from '../../src/session/ui.js';
 import { makeLines, parseRecord } from '../../src/storage/record.js';
-import { Folder } from '../../src/storage/saved-games.js';
+import { SavedGames } from '../../src/storage/saved-games.js';
 import { finish, people, setupOf } from '../helpers/games.js';
 import { sandbox, testContext } from '../helpers/program.js';
 import { fakeUi } from '../helpers/ui.js';
@@ -135,7 +135,7 @@ test('all evening, wins and head starts stay with their owners, and every record
       startGames(Object.assign(sitDown(), { table: setupOf(pig, { players, goal: 6, wins: 20 }) })),
     );
     while (events.length > 0) {
-      const saved = finish(new Folder(context.home).unfinished(ui.warn));
+      const saved = finish(new SavedGames(context.home).latestUnfinished(ui.warn));
       // A first game with no move and no newcomer is not saved, and nor is anything lost with it.
       if (!saved) return expect([...notebook.values()].filter(({ wins }) => wins > 0)).toEqual([]);
       seen.add('a resume');

@@ -1,4 +1,4 @@
-import { begin, facesOf } from '../../src/engine/index.js';
+import { beginGame, facesOf } from '../../src/engine/index.js';
 import { pig } from '../../src/games/pig/index.js';
 import { findDemo } from '../../src/session/find-demo.js';
 import { startGames } from '../../src/session/session.js';
@@ -22,7 +22,7 @@ test('a step is saved before it is told', async () => {
   const ui = fakeUi({ askMove: inTurn('stand', 'roll', 'stand') });
   const save = ({ steps }) => ui.told.push(`saved ${steps}`);
   const setup = setupOf(pig, { goal: 5 });
-  await playOn(ui, begin(setup), save);
+  await playOn(ui, beginGame(setup), save);
   expect(ui.told).toEqual([
     'open demo',
     'You cannot stand yet: roll first.',

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { complaintAbout } from '../../src/common/index.js';
+import { problemWithAnswer } from '../../src/common/index.js';
 import {
   advance,
   canGoOn,
@@ -9,7 +9,7 @@ import {
   nthSeed,
   parseName,
   parseSeed,
-  summary,
+  summaryJson,
   tableAfter,
 } from '../../src/engine/index.js';
 import { games } from '../../src/games/index.js';
@@ -53,7 +53,7 @@ test.each([
   ],
 ])('the version 1 record %s opens whole', (name, steps, resumable, expected) => {
   const { snapshot: play } = readRecord(fixture(name));
-  expect(summary(play)).toMatchObject(expected);
+  expect(summaryJson(play)).toMatchObject(expected);
   expect([play.steps, canGoOn(play)]).toEqual([steps, resumable]);
 });
 
@@ -168,7 +168,7 @@ test('every record that the program writes, it reads', () => {
         fc.string({ unit: 'binary' }),
         fc.string({ minLength: maxLength, maxLength }),
       )
-      .filter((text) => !complaintAbout(text, parse))
+      .filter((text) => !problemWithAnswer(text, parse))
       .map((text) => parse(text));
   // Each number is a sitting that resumes a game and goes on to its nth.
   const sittings = fc.array(fc.integer({ min: 2, max: limits.seedsTried }), {
@@ -208,7 +208,7 @@ test.each([
   ['doubles-series-left', { game: 'doubles', scores: [122, -50], finished: true }, { game: 1 }],
 ])('the version 2 record %s opens whole', (name, expected, series) => {
   const { snapshot } = readRecord(fixture(name, 2));
-  expect({ ...summary(snapshot), series: snapshot.setup.series }).toMatchObject({
+  expect({ ...summaryJson(snapshot), series: snapshot.setup.series }).toMatchObject({
     ...expected,
     series,
   });
@@ -236,7 +236,7 @@ test.each([
 ])('the version 3 record %s opens whole', (name, expected, waiting) => {
   const { snapshot } = readRecord(fixture(name, 3));
   expect([
-    summary(snapshot),
+    summaryJson(snapshot),
     snapshot.members.filter(isWaiting).map(({ name }) => name),
   ]).toMatchObject([expected, waiting]);
 });
@@ -280,7 +280,7 @@ test.each(
 const version4 = readFileSync(fixture('pig-coming-back', 4), 'utf8');
 
 test('the version 4 record opens whole, and is written as it was', () => {
-  const { members, first, opener } = tableAfter(parse(version4));
+  const { members, first, firstInSeries } = tableAfter(parse(version4));
   expect(
     members.map(({ name, wins, headStart, status }) => [name, wins, headStart, status]),
   ).toEqual([
@@ -290,7 +290,7 @@ test('the version 4 record opens whole, and is written as it was', () => {
     ['Sam', 0, 0, 'playing'],
     ['Oops', 0, 0, 'away'],
   ]);
-  expect([first, opener, makeLines(parse(version4)).join('')]).toEqual([2, 2, version4]);
+  expect([first, firstInSeries, makeLines(parse(version4)).join('')]).toEqual([2, 2, version4]);
 });
 
 test.each([

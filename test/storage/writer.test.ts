@@ -3,22 +3,22 @@ import fs, { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { buildSync } from 'esbuild';
-import { stampOf } from '../../src/storage/files.js';
+import { fileVersionOf } from '../../src/storage/files.js';
 import { replaceFile } from '../../src/storage/writer.js';
 import { sandbox } from '../helpers/program.js';
 
 // Threads that spin on a shared counter meet far more closely than two real windows can.
 const window = `
   import { workerData as data } from 'node:worker_threads';
-  import { Writer } from './src/storage/writer.ts';
+  import { LineWriter } from './src/storage/writer.ts';
   // The clock stands still, so a thread that the machine holds up is never taken for one that crashed.
   Date.now = () => 0;
   data.games.forEach(({ path, stamp }, round) => {
-    const writer = new Writer(path, stamp);
+    const writer = new LineWriter(path, stamp);
     Atomics.add(data.arrived, round, 1);
     while (Atomics.load(data.arrived, round) < 2);
     const lines = ['start\\n', data.move];
-    if (!writer.write(lines)) new Writer(path + data.move).write(lines);
+    if (!writer.write(lines)) new LineWriter(path + data.move).write(lines);
   });`;
 
 test('of two windows that move in the same instant, both moves survive, 200 times of 200', async () => {
@@ -26,7 +26,7 @@ test('of two windows that move in the same instant, both moves survive, 200 time
     const path = join(sandbox.folder, `game${round}-`);
     // Every other file has a cut line, and so is replaced rather than added to.
     writeFileSync(path, round % 2 ? 'start\n' : 'start\ncut');
-    return { path, stamp: stampOf(statSync(path)) };
+    return { path, stamp: fileVersionOf(statSync(path)) };
   });
   const [{ text }] = buildSync({
     stdin: { contents: window, resolveDir: '.' },

@@ -1,28 +1,28 @@
 import { BadValue, Failure, type Work } from '../../common/index.js';
 import {
   type Computer,
+  describeStepLimit,
   type Game,
   isOver,
   settingsFor,
   settingsIn,
   type Setup,
   type Snapshot,
-  stepLimitReached,
 } from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { findDemo } from '../../session/find-demo.js';
 import type { Ui } from '../../session/ui.js';
 import { watchGame } from '../../session/watch.js';
-import { inFile, writeRecord } from '../../storage/destinations.js';
+import { openRecordFile, writeRecord } from '../../storage/destinations.js';
 import { sleep } from '../../terminal/io/clock.js';
 import { withUi } from '../../terminal/open.js';
-import type { Definition } from '../command.js';
+import type { CommandDefinition } from '../command.js';
 import type { Context } from '../context.js';
 import { exportFilm } from '../export-film.js';
 import { anyDemoFlags, defaultOptions, demoFlags, type DemoFlags, optionsIn } from '../flags.js';
 import { fileComputers } from '../strategy-files/run-files.js';
 import { commandLine } from '../suggestions.js';
-import { tableIn } from '../table-from-flags.js';
+import { tableFromFlags } from '../table-from-flags.js';
 import { printGame } from './replay.js';
 
 export function makeDemo(
@@ -34,7 +34,7 @@ export function makeDemo(
   // A film must come out the same each time, even with no seed.
   const { seed = flags.export ? 'demo' : context.newCode(), dice = [] } = flags;
   const opponent = flags.opponent ?? game.opponents[0].name;
-  const table = tableIn(game, { ...flags, players: game.seats.least, opponent: undefined });
+  const table = tableFromFlags(game, { ...flags, players: game.seats.least, opponent: undefined });
   const members = table.members.map((each) => ({ ...each, strategy: each.strategy ?? opponent }));
   const ending = game.endings?.find(({ name }) => name === flags.ending);
   const startedAt = context.clock.date().toISOString();
@@ -76,7 +76,7 @@ export async function showDemo(
   exits.lastMessage = () => again;
   await watchGame(ui, played, {
     ...optionsIn(flags, defaultOptions(stdout)),
-    login: game.challenge?.actOut(seed),
+    login: game.challenge?.demoSteps(seed),
     canLeave,
     // A pipe tells that its reader has left only at the next write. This gives `head` time to go.
     beforeResult: () => sleep(clock, stdout.isTTY ? 0 : 100),
@@ -94,25 +94,28 @@ async function runDemo(context: Context, game: Game, flags: DemoFlags): Promise<
     flags.seat && (await fileComputers(context, flags.seat, settingsFor(game, flags)));
   const played = await context.work(makeDemo(context, game, flags, computers));
   if (flags.record !== undefined)
-    writeRecord(await context.work(inFile(context.home, flags.record, played.setup.seed)), played);
-  const login = game.challenge?.actOut(played.setup.seed);
+    writeRecord(
+      await context.work(openRecordFile(context.home, flags.record, played.setup.seed)),
+      played,
+    );
+  const login = game.challenge?.demoSteps(played.setup.seed);
   if (flags.export) await exportFilm(context, flags.export, played, flags, login);
   if (flags.json) printGame(context, played);
   else if (!flags.export) await withUi(context, (ui) => showDemo(context, ui, played, flags));
-  if (!isOver(played)) throw new Failure(stepLimitReached());
+  if (!isOver(played)) throw new Failure(describeStepLimit());
 }
 
 const exampleOf = ({ name, endings }: Game) =>
   `demo ${name} --seed class${endings?.[0] ? ` --ending ${endings[0].name}` : ''}`;
 
-export const demoCommand = (game: Game): Definition<ReturnType<typeof demoFlags>> => ({
+export const demoCommand = (game: Game): CommandDefinition<ReturnType<typeof demoFlags>> => ({
   description: `watch a game of ${game.title}`,
   example: exampleOf(game),
   flags: demoFlags(game),
   run: (context, flags) => runDemo(context, game, flags),
 });
 
-export const demoGroup: Definition<typeof anyDemoFlags> = {
+export const demoGroup: CommandDefinition<typeof anyDemoFlags> = {
   description: 'watch a game play itself',
   example: exampleOf(games.at(-1)!),
   flags: anyDemoFlags,

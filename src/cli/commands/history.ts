@@ -2,18 +2,18 @@ import { printable, type Work } from '../../common/index.js';
 import {
   canGoOn,
   isOver,
-  knownAs,
+  playersWithTitles,
   resultOf,
   type Snapshot,
-  summary,
+  summaryJson,
   titleOf,
 } from '../../engine/index.js';
 import { drawColumns, type Report } from '../../render/index.js';
-import { Folder } from '../../storage/saved-games.js';
+import { SavedGames } from '../../storage/saved-games.js';
 import { asName, perSeat, type Sentence, sentence, who, withCommas } from '../../view/index.js';
-import type { Definition } from '../command.js';
+import type { CommandDefinition } from '../command.js';
 import type { Context } from '../context.js';
-import { sheetFlags } from '../flags.js';
+import { spreadsheetFlags } from '../flags.js';
 import { print } from '../print.js';
 import { switchFlag, wholeFlag } from '../typed-flags.js';
 
@@ -23,20 +23,20 @@ export function localTime(timestamp: string): string {
   return local.toISOString().slice(0, 16).replace('T', ' ');
 }
 
-export const pointsOf = (snapshot: Snapshot): Sentence =>
-  withCommas(perSeat(knownAs(snapshot), resultOf(snapshot).scores));
+export const finalScoresOf = (snapshot: Snapshot): Sentence =>
+  withCommas(perSeat(playersWithTitles(snapshot), resultOf(snapshot).scores));
 
 export function outcomeOf(snapshot: Snapshot): Sentence {
   if (!isOver(snapshot)) return canGoOn(snapshot) ? 'unfinished' : 'left';
   const { winner, tiebreak } = resultOf(snapshot);
   if (winner === null) return 'draw';
-  const won = sentence`${who({ players: knownAs(snapshot) }, winner)} won`;
+  const won = sentence`${who({ players: playersWithTitles(snapshot) }, winner)} won`;
   return tiebreak ? withCommas([won, 'in the tiebreaker']) : won;
 }
 
 const headings = 'id startedAt game seed finished seat name strategy score tiebreak won'.split(' ');
 
-function seatRows(id: string, snapshot: Snapshot, result: ReturnType<typeof summary>) {
+function seatRows(id: string, snapshot: Snapshot, result: ReturnType<typeof summaryJson>) {
   const { game, seed, finished, scores, tiebreak, winner } = result;
   return snapshot.players.map(({ name, strategy }, seat) => [
     ...[id, snapshot.setup.startedAt, game, seed, finished],
@@ -46,25 +46,25 @@ function seatRows(id: string, snapshot: Snapshot, result: ReturnType<typeof summ
 
 function* historyReport({ home, warn }: Context, limit: number): Work<Report> {
   const json: object[] = [];
-  const sheet: ReturnType<typeof seatRows> = [];
+  const csvRows: ReturnType<typeof seatRows> = [];
   const rows: Sentence[][] = [];
-  const oneMore = yield* new Folder(home).search(warn, ({ id, snapshot }) => {
+  const oneMore = yield* new SavedGames(home).search(warn, ({ id, snapshot }) => {
     if (rows.length === limit) return true;
-    const result = summary(snapshot);
+    const result = summaryJson(snapshot);
     json.push({ id: printable(id), startedAt: snapshot.setup.startedAt, ...result });
-    sheet.push(...seatRows(printable(id), snapshot, result));
+    csvRows.push(...seatRows(printable(id), snapshot, result));
     rows.push([
       asName(printable(id)),
       localTime(snapshot.setup.startedAt),
       titleOf(snapshot.setup),
-      pointsOf(snapshot),
+      finalScoresOf(snapshot),
       outcomeOf(snapshot),
     ]);
   });
   const more = oneMore ? [`These are the latest ${limit}. Add --all for the rest.`] : [];
   return {
     json,
-    csv: () => [headings, ...sheet],
+    csv: () => [headings, ...csvRows],
     lines: (columns) =>
       rows.length === 0
         ? ['There are no saved games yet.']
@@ -80,10 +80,10 @@ const historyFlags = {
     1e9,
   ),
   all: switchFlag('--all', 'list every game').conflicts('limit'),
-  ...sheetFlags,
+  ...spreadsheetFlags,
 };
 
-export const historyCommand: Definition<typeof historyFlags> = {
+export const historyCommand: CommandDefinition<typeof historyFlags> = {
   description: 'list saved games, the latest first',
   example: 'history --limit 5',
   flags: historyFlags,

@@ -4,8 +4,8 @@ import { doubles } from '../../games/doubles/index.js';
 import { oddsReport } from '../../games/doubles/ui/odds-report.js';
 import { pig } from '../../games/pig/index.js';
 import { chartReport, positionReport } from '../../games/pig/ui/odds-report.js';
-import type { Definition } from '../command.js';
-import { reportFlags, sheetFlags } from '../flags.js';
+import type { CommandDefinition } from '../command.js';
+import { reportFlags, spreadsheetFlags } from '../flags.js';
 import { print } from '../print.js';
 import { settingFlags, switchFlag, wholeFlag } from '../typed-flags.js';
 
@@ -19,10 +19,10 @@ const pigFlags = {
     'against',
     'turn',
   ]),
-  ...sheetFlags,
+  ...spreadsheetFlags,
 };
 
-export const pigOddsCommand: Definition<typeof pigFlags> = {
+export const pigOddsCommand: CommandDefinition<typeof pigFlags> = {
   description: 'show the best move in a position, and the chances',
   example: 'odds pig --score 41 --against 49 --turn 22',
   flags: pigFlags,
@@ -43,14 +43,14 @@ export const pigOddsCommand: Definition<typeof pigFlags> = {
   },
 };
 
-export const doublesOddsCommand: Definition<typeof reportFlags> = {
+export const doublesOddsCommand: CommandDefinition<typeof reportFlags> = {
   description: 'show the chance of each ending',
   example: 'odds doubles --double-five blank',
   flags: { ...settingFlags(doubles), ...reportFlags },
   run: (context, flags) => print(context, oddsReport(settingsFor(doubles, flags)), flags),
 };
 
-export const oddsGroup: Definition<typeof reportFlags> = {
+export const oddsGroup: CommandDefinition<typeof reportFlags> = {
   description: 'show exact chances in either game',
   example: pigOddsCommand.example,
   flags: reportFlags,

@@ -1,13 +1,13 @@
 import type { Game } from '../../engine/index.js';
 import { startGames } from '../../session/session.js';
-import { inFile } from '../../storage/destinations.js';
-import type { Definition } from '../command.js';
+import { openRecordFile } from '../../storage/destinations.js';
+import type { CommandDefinition } from '../command.js';
 import { playFlags } from '../flags.js';
 import { startSession } from '../menu/main-menu.js';
 import { setUp } from '../open-session.js';
 import { namesEverybody, tableToPlay, withoutSeatFlags } from '../table-from-flags.js';
 
-export const playCommand = (game: Game): Definition<ReturnType<typeof playFlags>> => ({
+export const playCommand = (game: Game): CommandDefinition<ReturnType<typeof playFlags>> => ({
   description: `play ${game.title}: ${game.summary}`,
   example: `${game.name} ${game.example}`,
   notes: game.challenge?.help,
@@ -19,7 +19,7 @@ export const playCommand = (game: Game): Definition<ReturnType<typeof playFlags>
     const file =
       flags.record === undefined
         ? undefined
-        : await context.work(inFile(context.home, flags.record, flags.seed));
+        : await context.work(openRecordFile(context.home, flags.record, flags.seed));
     return startSession(context, flags, async (session) => {
       if (table) session.table = table;
       else await setUp(session, game, flags);

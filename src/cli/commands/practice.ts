@@ -14,13 +14,13 @@ import { makePuzzles, type OwnGame } from '../../games/pig/ui/puzzles.js';
 import { runPractice } from '../../session/practice-loop.js';
 import { peopleChoices } from '../../session/shared-questions.js';
 import { type Ui, unlessBack } from '../../session/ui.js';
-import { Folder, type SavedGame } from '../../storage/saved-games.js';
+import { type SavedGame, SavedGames } from '../../storage/saved-games.js';
 import { withUi } from '../../terminal/open.js';
-import type { Definition } from '../command.js';
+import type { CommandDefinition } from '../command.js';
 import type { Context } from '../context.js';
 import { reportFlags } from '../flags.js';
 import { printJson } from '../print.js';
-import { type Given, valueFlag, wholeFlag } from '../typed-flags.js';
+import { type FlagValues, valueFlag, wholeFlag } from '../typed-flags.js';
 
 const practiceFlags = {
   player: valueFlag(
@@ -40,14 +40,14 @@ const dayOf = (time: string) =>
  * With no player named, the practice is for the first person of the latest game. With a seed as well,
  * it is for nobody, so that everybody who gives that seed gets the same positions.
  */
-function* prepare(
+function* preparePractice(
   context: Context,
-  flags: Given<typeof practiceFlags>,
+  flags: FlagValues<typeof practiceFlags>,
   warn: (message: string) => void,
 ) {
   const { count = 10, seed = context.newCode() } = flags;
   const spellings = new Map<string, string>();
-  const own: OwnGame[] = [];
+  const ownGames: OwnGame[] = [];
   let key = flags.player && personKey(flags.player);
   function collect({ id, snapshot }: SavedGame) {
     const game = asPig(snapshot);
@@ -56,20 +56,20 @@ function* prepare(
       if (!spellings.has(personKey(name))) spellings.set(personKey(name), name);
       key ??= personKey(name);
       if (game && key === personKey(name) && isRatedFor(game, seat))
-        own.push({ id, day: dayOf(game.setup.startedAt), snapshot: game, seat });
+        ownGames.push({ id, day: dayOf(game.setup.startedAt), snapshot: game, seat });
     });
-    return own.length >= gamesRated;
+    return ownGames.length >= gamesRated;
   }
-  if (flags.player || !flags.seed) yield* new Folder(context.home).search(warn, collect);
+  if (flags.player || !flags.seed) yield* new SavedGames(context.home).search(warn, collect);
   return {
     player: spellings.get(key ?? '') ?? null,
     names: [...spellings.values()],
     seed,
-    puzzlesFor: (seed: string) => makePuzzles(own.slice(0, gamesRated), count, seed),
+    puzzlesFor: (seed: string) => makePuzzles(ownGames.slice(0, gamesRated), count, seed),
   };
 }
 
-type Practice = ReturnType<typeof prepare> extends Work<infer Result> ? Result : never;
+type Practice = ReturnType<typeof preparePractice> extends Work<infer Result> ? Result : never;
 
 /** Like games, later rounds take the seeds `<seed>-2`, `<seed>-3` and so on. */
 async function ask(ui: Ui, { player, seed: firstSeed, puzzlesFor }: Practice): Promise<void> {
@@ -87,7 +87,7 @@ async function ask(ui: Ui, { player, seed: firstSeed, puzzlesFor }: Practice): P
 
 /** From a menu, a player whose games were not saved still gets positions. */
 export async function practiceFromMenu(context: Context, ui: Ui, player?: string): Promise<void> {
-  await ask(ui, await ui.work(prepare(context, { player }, (message) => ui.warn(message))));
+  await ask(ui, await ui.work(preparePractice(context, { player }, (message) => ui.warn(message))));
 }
 
 export async function practiceAfter(
@@ -101,12 +101,12 @@ export async function practiceAfter(
   await practiceFromMenu(context, ui, seat === undefined ? undefined : players[seat]!.name);
 }
 
-export const practiceCommand: Definition<typeof practiceFlags> = {
+export const practiceCommand: CommandDefinition<typeof practiceFlags> = {
   description: 'find the best move in ten positions, some from your own games',
   example: 'practice --count 5',
   flags: practiceFlags,
   async run(context, flags) {
-    const practice = await context.work(prepare(context, flags, context.warn));
+    const practice = await context.work(preparePractice(context, flags, context.warn));
     const { player, names, seed, puzzlesFor } = practice;
     if (flags.player && !player) {
       const advice =

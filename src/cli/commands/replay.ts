@@ -1,25 +1,25 @@
 import { Failure } from '../../common/index.js';
-import { facesOf, type Snapshot, summary } from '../../engine/index.js';
+import { facesOf, type Snapshot, summaryJson } from '../../engine/index.js';
 import { watchGame } from '../../session/watch.js';
-import { findRecord, Folder } from '../../storage/saved-games.js';
+import { findRecord, SavedGames } from '../../storage/saved-games.js';
 import { withUi } from '../../terminal/open.js';
-import type { Definition } from '../command.js';
+import type { CommandDefinition } from '../command.js';
 import type { Context } from '../context.js';
 import { exportFilm } from '../export-film.js';
 import { defaultOptions, optionsIn, replayFlags } from '../flags.js';
 import { printJson } from '../print.js';
 
 export const printGame = (context: Context, snapshot: Snapshot): void =>
-  printJson(context, { ...summary(snapshot), dice: facesOf(snapshot) });
+  printJson(context, { ...summaryJson(snapshot), dice: facesOf(snapshot) });
 
-export const replayCommand: Definition<typeof replayFlags> = {
+export const replayCommand: CommandDefinition<typeof replayFlags> = {
   description: 'play a game back, by default the latest',
   example: 'replay --pace 0.5',
   flags: replayFlags,
   async run(context, flags, [source]) {
     const found = await context.work(
       source === undefined
-        ? new Folder(context.home).search(context.warn, () => true)
+        ? new SavedGames(context.home).search(context.warn, () => true)
         : findRecord(context.home, source),
     );
     if (!found)

@@ -5,11 +5,11 @@ import { asPig } from '../../games/pig/index.js';
 import { isRatedFor, isRatedTable } from '../../games/pig/rated.js';
 import type { Pig } from '../../games/pig/rules.js';
 import { reviewReport } from '../../games/pig/ui/review-report.js';
-import { verdict } from '../../games/pig/ui/verdict.js';
+import { verdictOn } from '../../games/pig/ui/verdict.js';
 import type { Coaching } from '../../session/session.js';
 import type { Ui } from '../../session/ui.js';
-import { findRecord, Folder, type SavedGame } from '../../storage/saved-games.js';
-import type { Definition } from '../command.js';
+import { findRecord, type SavedGame, SavedGames } from '../../storage/saved-games.js';
+import type { CommandDefinition } from '../command.js';
 import type { Context } from '../context.js';
 import { reportFlags } from '../flags.js';
 import { print } from '../print.js';
@@ -42,14 +42,14 @@ export async function showReview(context: Context, ui: Ui, snapshot: Snapshot): 
 export async function coachingFor(context: Context, ui: Ui, finished: Snapshot): Promise<Coaching> {
   const game = asPig(finished);
   return {
-    verdict: game && isRatedTable(game.setup) ? await ui.work(verdict(game)) : undefined,
+    verdict: game && isRatedTable(game.setup) ? await ui.work(verdictOn(game)) : undefined,
     review: whyNoReview(finished) ? undefined : () => showReview(context, ui, finished),
   };
 }
 
 function* latestToReview({ home, warn }: Context): Work<SavedGame> {
   let advice = 'Play one first.';
-  const found = yield* new Folder(home).search(warn, ({ snapshot }) => {
+  const found = yield* new SavedGames(home).search(warn, ({ snapshot }) => {
     if (!isOver(snapshot) || !asPig(snapshot)) return false;
     advice = whyNoReview(snapshot) ?? advice;
     return !whyNoReview(snapshot);
@@ -58,7 +58,7 @@ function* latestToReview({ home, warn }: Context): Work<SavedGame> {
   return found;
 }
 
-export const reviewCommand: Definition<typeof reportFlags> = {
+export const reviewCommand: CommandDefinition<typeof reportFlags> = {
   description: 'grade each choice in a game of Pig, by default the latest finished one',
   example: 'review',
   flags: reportFlags,

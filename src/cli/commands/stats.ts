@@ -3,20 +3,20 @@ import { opponentTitle } from '../../engine/index.js';
 import { gameNamed } from '../../games/index.js';
 import { bold, drawColumns, faint, type Report, type Styled } from '../../render/index.js';
 import type { Home } from '../../storage/home.js';
-import { Folder } from '../../storage/saved-games.js';
+import { SavedGames } from '../../storage/saved-games.js';
 import { asName, type Sentence, sentence } from '../../view/index.js';
-import type { Definition } from '../command.js';
+import type { CommandDefinition } from '../command.js';
 import { reportFlags } from '../flags.js';
 import { openRatings } from '../pig/ratings.js';
 import { print } from '../print.js';
-import { facesToJudge } from '../stats/chi-square.js';
+import { leastFacesToTest } from '../stats/chi-square.js';
 import { type Stats, statsGatherer } from '../stats/gather.js';
 
 function describeDice({ counts, pValue }: Stats['dice']): Styled[] {
   const rolls = counted(sum(counts), 'roll');
   if (pValue === null)
     return [
-      `Are the dice fair? It takes ${facesToJudge} rolls to tell, and there have been ${sum(counts)}.`,
+      `Are the dice fair? It takes ${leastFacesToTest} rolls to tell, and there have been ${sum(counts)}.`,
     ];
   const often = `Fair dice are this uneven ${percent(pValue, 0)} of the time.`;
   return [
@@ -25,7 +25,7 @@ function describeDice({ counts, pValue }: Stats['dice']): Styled[] {
   ];
 }
 
-function describe({ games: finished, players, dice }: Stats, columns: number): Styled[] {
+function describeResults({ games: finished, players, dice }: Stats, columns: number): Styled[] {
   const people = players.flatMap(({ name, strategy }) => (strategy ? [] : name));
   function nameOf({ name, game, strategy }: Stats['players'][number]): Sentence {
     if (!strategy) return asName(name);
@@ -67,7 +67,7 @@ function describe({ games: finished, players, dice }: Stats, columns: number): S
 export function* statsReport(home: Home, warn: (message: string) => void): Work<Report> {
   const ratings = yield* openRatings(home);
   const gatherer = statsGatherer();
-  yield* new Folder(home).search(warn, (saved) => {
+  yield* new SavedGames(home).search(warn, (saved) => {
     gatherer.add(saved.snapshot);
     ratings.add(saved);
   });
@@ -85,12 +85,12 @@ export function* statsReport(home: Home, warn: (message: string) => void): Work<
     json: { ...stats, players },
     lines: (columns) => [
       ...stats.players.flatMap(({ name }, at) => rated[at]?.describe(name).concat('') ?? []),
-      ...describe(stats, columns),
+      ...describeResults(stats, columns),
     ],
   };
 }
 
-export const statsCommand: Definition<typeof reportFlags> = {
+export const statsCommand: CommandDefinition<typeof reportFlags> = {
   description: "show each player's level and results, and test the dice",
   example: 'stats',
   flags: reportFlags,

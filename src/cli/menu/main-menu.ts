@@ -2,7 +2,7 @@ import { counted, Failure } from '../../common/index.js';
 import { isOver, seatOwners, type Snapshot, tallyOf, titleOf } from '../../engine/index.js';
 import { startGames } from '../../session/session.js';
 import { Exit, type Menu, unlessBack } from '../../session/ui.js';
-import { Folder, type SavedGame } from '../../storage/saved-games.js';
+import { type SavedGame, SavedGames } from '../../storage/saved-games.js';
 import { withUi } from '../../terminal/open.js';
 import { perSeat, scoresOf, type Sentence, withCommas } from '../../view/index.js';
 import { practiceFromMenu } from '../commands/practice.js';
@@ -15,10 +15,10 @@ import { gameChoices, showHistory, showRules, showStatistics, watchDemo } from '
 type Task = () => Promise<unknown>;
 
 /** More saved games than this take long enough to search that the menu is shown first. */
-const quickSearch = 20;
+const mostGamesBeforeMenu = 20;
 
 /** The points so far, or between the games of a series, the wins. */
-const describe = (snapshot: Snapshot): Sentence =>
+const describeStanding = (snapshot: Snapshot): Sentence =>
   isOver(snapshot) || (snapshot.steps === 0 && snapshot.setup.series)
     ? withCommas(
         perSeat(
@@ -31,7 +31,7 @@ const describe = (snapshot: Snapshot): Sentence =>
 function mainMenu(session: CliSession, saved?: SavedGame): Menu<Task> {
   const unfinished = saved && {
     label: `Resume ${titleOf(saved.snapshot.setup)}`,
-    description: describe(saved.snapshot),
+    description: describeStanding(saved.snapshot),
     value: () => resumeFromMenu(session, saved.id),
   };
   return {
@@ -52,9 +52,9 @@ function mainMenu(session: CliSession, saved?: SavedGame): Menu<Task> {
 
 async function findUnfinished(session: CliSession): Promise<SavedGame | undefined> {
   try {
-    const folder = new Folder(session.context.home);
-    if (folder.ids.length > quickSearch) await session.ui.preview(mainMenu(session));
-    return await session.ui.work(folder.unfinished(() => undefined));
+    const folder = new SavedGames(session.context.home);
+    if (folder.ids.length > mostGamesBeforeMenu) await session.ui.preview(mainMenu(session));
+    return await session.ui.work(folder.latestUnfinished(() => undefined));
   } catch (error) {
     // If the saved games cannot be read, History says why.
     if (!(error instanceof Failure)) throw error;

@@ -4,8 +4,8 @@ import { isSamePerson, parseName, personKey } from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { confirm } from '../../session/shared-questions.js';
 import type { Home } from '../../storage/home.js';
-import { type Clash, type NotRenamed, renameInGames } from '../../storage/rename-in-records.js';
-import { Folder } from '../../storage/saved-games.js';
+import { type NameClash, type NotRenamed, renameInGames } from '../../storage/rename-in-records.js';
+import { SavedGames } from '../../storage/saved-games.js';
 import type { CliSession } from '../open-session.js';
 import { statsGatherer } from '../stats/gather.js';
 
@@ -21,7 +21,7 @@ interface Person {
 function* findPeople(home: Home): Work<Map<string, Person>> {
   const people = new Map<string, Person>();
   const gatherer = statsGatherer();
-  yield* new Folder(home).search(
+  yield* new SavedGames(home).search(
     () => undefined,
     ({ snapshot }) => {
       gatherer.add(snapshot);
@@ -40,7 +40,7 @@ const describePlayed = ({ played }: Person) => counted(played, 'finished game');
 function describeRename({ clashes, failures }: NotRenamed, from: string, to: string): string[] {
   const idsOf = (ids: string[]) =>
     `${ids.length > 1 ? 'games' : 'game'} ${listed(firstFew(ids), 'and')}`;
-  const reasons: Record<Clash, string> = {
+  const reasons: Record<NameClash, string> = {
     'new name taken': `another seat is called ${to} there`,
     'old name shared': `two seats are called ${from} there`,
   };

@@ -5,10 +5,10 @@ import { viewOf } from '../../games/views.js';
 import { bold, type Styled } from '../../render/index.js';
 import { type Choice, unlessBack } from '../../session/ui.js';
 import { watchGame } from '../../session/watch.js';
-import { Folder, resumable, type SavedGame } from '../../storage/saved-games.js';
+import { asResumable, type SavedGame, SavedGames } from '../../storage/saved-games.js';
 import { plainText, withCommas } from '../../view/index.js';
 import { makeDemo, showDemo } from '../commands/demo.js';
-import { localTime, outcomeOf, pointsOf } from '../commands/history.js';
+import { finalScoresOf, localTime, outcomeOf } from '../commands/history.js';
 import { showReview, whyNoReview } from '../commands/review.js';
 import { statsReport } from '../commands/stats.js';
 import { defaultOptions, optionsIn } from '../flags.js';
@@ -22,12 +22,16 @@ export const gameChoices = <Value>(value: (game: Game) => Value): Choice<Value>[
 const pageSize = 100;
 
 /** Gives the label of what was done with the game. */
-async function openGame(session: CliSession, saved: SavedGame, folder: Folder): Promise<string> {
+async function openGame(
+  session: CliSession,
+  saved: SavedGame,
+  folder: SavedGames,
+): Promise<string> {
   const { context, ui, flags } = session;
   const { snapshot } = saved;
   const labels = ['Replay'];
   if (!whyNoReview(snapshot)) labels.push('Review');
-  if (resumable(saved) && !(await ui.work(folder.laterGame(snapshot)))) labels.push('Resume');
+  if (asResumable(saved) && !(await ui.work(folder.laterGame(snapshot)))) labels.push('Resume');
   const label = await ui.choose({
     question: `${titleOf(snapshot.setup)}, ${localTime(snapshot.setup.startedAt)}: ${plainText(outcomeOf(snapshot))}`,
     choices: labels.map((label) => ({ label, value: label })),
@@ -44,7 +48,7 @@ async function openGame(session: CliSession, saved: SavedGame, folder: Folder): 
 
 export async function showHistory(session: CliSession): Promise<void> {
   const { context, ui } = session;
-  const folder = new Folder(context.home);
+  const folder = new SavedGames(context.home);
   let initial = 0;
   for (let shown = pageSize; ; shown += pageSize) {
     const found: SavedGame[] = [];
@@ -58,7 +62,7 @@ export async function showHistory(session: CliSession): Promise<void> {
       return void (await ui.read({ lines: () => ['There are no saved games yet.'] }));
     const choices = found.slice(0, shown).map(({ snapshot }, value) => ({
       label: `${localTime(snapshot.setup.startedAt).slice(5)}  ${titleOf(snapshot.setup)}`,
-      description: withCommas([outcomeOf(snapshot), pointsOf(snapshot)]),
+      description: withCommas([outcomeOf(snapshot), finalScoresOf(snapshot)]),
       value,
     }));
     if (oneMore) choices.push({ label: 'Older games', description: '', value: shown });
@@ -85,14 +89,15 @@ export async function showRules({ ui }: CliSession): Promise<void> {
   const lines: Styled[] = [];
   for (const game of games) {
     const view = viewOf(game);
-    const house = settingsIn(game.settings).flatMap(([, { label, offers, default: usual }]) =>
-      typeof usual === 'number'
-        ? []
-        : offers.flatMap((offer) =>
-            offer.value === usual
-              ? []
-              : `In setup, "${label}: ${offer.label}".${offer.description ? ` ${offer.description}.` : ''}`,
-          ),
+    const house = settingsIn(game.settings).flatMap(
+      ([, { label, offeredValues, default: usual }]) =>
+        typeof usual === 'number'
+          ? []
+          : offeredValues.flatMap((offer) =>
+              offer.value === usual
+                ? []
+                : `In setup, "${label}: ${offer.label}".${offer.description ? ` ${offer.description}.` : ''}`,
+            ),
     );
     lines.push(bold(game.title), ...view.help(withDefaults(game.settings, {})), ...house, '');
   }

@@ -4,33 +4,33 @@ import {
   isSamePerson,
   resultOf,
   type Snapshot,
-  type Solo,
-  soloAt,
+  type SoloGame,
+  soloGameOf,
   type Table,
 } from '../../engine/index.js';
 import { asPig, asPigTable } from '../../games/pig/index.js';
-import { describeResults, type Results, rungOf, rungs } from '../../games/pig/ladder.js';
+import { describeResults, ladder, ladderStepOf, type Results } from '../../games/pig/ladder.js';
 import { isRatedFor, isRatedTable } from '../../games/pig/rated.js';
 import type { OpponentNotes } from '../../session/opponents-menu.js';
 import type { FirstWin } from '../../session/ui.js';
 import type { Home } from '../../storage/home.js';
-import type { Seating } from '../../storage/quick-read.js';
-import { Folder } from '../../storage/saved-games.js';
+import type { RecordSeats } from '../../storage/quick-read.js';
+import { SavedGames } from '../../storage/saved-games.js';
 
 /** Undefined unless it is a rated game of one person against one computer. */
-function ladderGameOf(snapshot: Snapshot): (Solo & { isWon: boolean }) | undefined {
-  const solo = soloAt(snapshot.players);
+function ladderGameOf(snapshot: Snapshot): (SoloGame & { isWon: boolean }) | undefined {
+  const solo = soloGameOf(snapshot.players);
   const game = asPig(snapshot);
   if (!solo || !game || !isRatedFor(game, solo.seat)) return undefined;
   return { ...solo, isWon: resultOf(snapshot).winner === solo.seat };
 }
 
 /** Goes through a person's games on the ladder. Gives whether it stopped, or undefined if it cannot tell. */
-function* search(
+function* searchLadderGames(
   home: Home,
   name: string,
-  fits: (seating: Seating) => boolean,
-  stopsAt: (game: Solo & { isWon: boolean }, snapshot: Snapshot) => boolean | void,
+  fits: (seating: RecordSeats) => boolean,
+  stopsAt: (game: SoloGame & { isWon: boolean }, snapshot: Snapshot) => boolean | void,
 ): Work<boolean | undefined> {
   const isThem = (other: string) => isSamePerson(other, name);
   function visit({ snapshot }: { snapshot: Snapshot }) {
@@ -38,7 +38,7 @@ function* search(
     return game && isThem(game.name) && stopsAt(game, snapshot);
   }
   try {
-    const folder = new Folder(home);
+    const folder = new SavedGames(home);
     const ids = yield* folder.idsWhere((seating) => fits(seating) && seating.names.some(isThem));
     return (yield* folder.search(() => undefined, visit, ids)) !== undefined;
   } catch (error) {
@@ -48,39 +48,44 @@ function* search(
 }
 
 /** For a table of Pig: the person's record against each computer, if games at this table count. */
-export function* ladderAt(home: Home, table: Table, name: string): Work<OpponentNotes | undefined> {
+export function* ladderNotesFor(
+  home: Home,
+  table: Table,
+  name: string,
+): Work<OpponentNotes | undefined> {
   const pigTable = asPigTable(table);
   if (!pigTable) return undefined;
   // Only in the rated game does each computer beat the one before it.
   if (!isRatedTable(pigTable))
     return { preface: 'The ladder counts only one-die games to 100 with no head start.' };
   const results = new Map<string, Results>();
-  const isSolo = ({ strategies }: Seating) => strategies.length === 2 && strategies.some(Boolean);
-  yield* search(home, name, isSolo, ({ strategy, isWon }) => {
+  const isSolo = ({ strategies }: RecordSeats) =>
+    strategies.length === 2 && strategies.some(Boolean);
+  yield* searchLadderGames(home, name, isSolo, ({ strategy, isWon }) => {
     const { played = 0, won = 0 } = results.get(strategy) ?? {};
     results.set(strategy, { played: played + 1, won: won + Number(isWon) });
   });
   const preface = 'The ladder: beat each computer, from the weakest to the strongest.';
-  return { preface, records: describeResults(results) };
+  return { preface, results: describeResults(results) };
 }
 
 /** Undefined unless a person has just beaten one of the five computers for the first time. */
 export function* firstWinIn(home: Home, finished: Snapshot): Work<FirstWin | undefined> {
   const game = ladderGameOf(finished);
-  const rung = game?.isWon ? rungOf(game.strategy) : -1;
-  if (!game || rung < 0) return undefined;
+  const step = game?.isWon ? ladderStepOf(game.strategy) : -1;
+  if (!game || step < 0) return undefined;
   // The winner makes the last step, so a game in which the computer did was lost or is unfinished.
-  const mayBeWin = ({ strategies, lastSeat = -1 }: Seating) =>
+  const mayBeWin = ({ strategies, lastSeat = -1 }: RecordSeats) =>
     strategies.includes(game.strategy) && !strategies[lastSeat];
   const isThisGame = ({ setup }: Snapshot) =>
     setup.startedAt === finished.setup.startedAt && setup.seed === finished.setup.seed;
-  const hasWonBefore = yield* search(
+  const hasWonBefore = yield* searchLadderGames(
     home,
     game.name,
     mayBeWin,
     ({ strategy, isWon }, snapshot) => isWon && strategy === game.strategy && !isThisGame(snapshot),
   );
   return hasWonBefore === false
-    ? { name: game.name, beaten: rungs[rung]!, next: rungs[rung + 1] }
+    ? { name: game.name, beaten: ladder[step]!, next: ladder[step + 1] }
     : undefined;
 }

@@ -7,7 +7,7 @@ import type { PigSettings } from '../../games/pig/rules.js';
 import type { FairTable, MakeFair } from '../../session/head-starts-menu.js';
 import type { Ui } from '../../session/ui.js';
 import type { Home } from '../../storage/home.js';
-import { Folder } from '../../storage/saved-games.js';
+import { SavedGames } from '../../storage/saved-games.js';
 
 /** How many choices tell how somebody plays, and how many of the latest count as recent. */
 const choicesNeeded = 12;
@@ -15,7 +15,7 @@ const recentChoices = 200;
 /** Somebody who is in none of this many of the latest games is asked instead. */
 const gamesSearched = 200;
 
-const habits = [
+const playingStyles = [
   { label: 'Careful', description: 'Stands after a roll or two', value: 6 },
   { label: 'In between', description: 'Stands on about 10', value: 10 },
   { label: 'Experienced', description: 'Rolls on to about 20', value: 20 },
@@ -25,7 +25,7 @@ const habits = [
 function* pastChoices(home: Home, { variant }: PigSettings): Work<Map<string, PastChoice[]>> {
   const found = new Map<string, PastChoice[]>();
   let games = 0;
-  yield* new Folder(home).search(
+  yield* new SavedGames(home).search(
     () => undefined,
     ({ snapshot }) => {
       const game = asPig(snapshot);
@@ -51,7 +51,7 @@ async function makeFair(
   async function holdOf(name: string): Promise<number> {
     const choices = past.get(personKey(name)) ?? [];
     if (choices.length >= choicesNeeded) return closestHold(choices);
-    return ui.choose({ question: `How does ${name} play?`, choices: habits });
+    return ui.choose({ question: `How does ${name} play?`, choices: playingStyles });
   }
   const strategies: string[] = [];
   for (const { name, strategy } of players)
@@ -78,7 +78,7 @@ async function makeFair(
   };
 }
 
-export function fairnessAt(home: Home, ui: Ui, table: Table): MakeFair | undefined {
+export function makeFairFor(home: Home, ui: Ui, table: Table): MakeFair | undefined {
   const settings = asPigTable(table)?.settings;
   return settings && (() => makeFair(home, ui, table, settings));
 }

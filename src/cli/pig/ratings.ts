@@ -1,9 +1,9 @@
 // Each person's level and ladder, for Statistics.
 import { personKey, resultOf, type Seat } from '../../engine/index.js';
-import { solved } from '../../games/pig/coach/solver.js';
+import { cachedSolution } from '../../games/pig/coach/solver.js';
 import { asPig, pig } from '../../games/pig/index.js';
 import { gamesRated, isRatedFor } from '../../games/pig/rated.js';
-import { rated } from '../../games/pig/settings.js';
+import { ratedSettings } from '../../games/pig/settings.js';
 import { Rating } from '../../games/pig/ui/rating.js';
 import type { Home } from '../../storage/home.js';
 import { type SavedGame, tryOpen } from '../../storage/saved-games.js';
@@ -17,7 +17,7 @@ interface Person {
 
 /** Rates everybody in the games that it is given, which must come the latest first. */
 export function* openRatings(home: Home) {
-  const odds = yield* solved(rated);
+  const odds = yield* cachedSolution(ratedSettings);
   const people = new Map<string, Person>();
 
   function add({ id, snapshot }: SavedGame) {

@@ -2,7 +2,7 @@
 import { sum } from '../../common/index.js';
 
 /** Five of each face to expect: below that, the chi-square test is not reliable. */
-export const facesToJudge = 30;
+export const leastFacesToTest = 30;
 
 export function chiSquare(counts: readonly number[]): number {
   const expected = sum(counts) / counts.length;

@@ -4,14 +4,14 @@ import {
   type Face,
   faces,
   facesOf,
-  hasNamesake,
   isOver,
   personKey,
   type Player,
+  sharesNameWithPerson,
   type Snapshot,
   stepsOf,
 } from '../../engine/index.js';
-import { chiSquare, facesToJudge, pValue } from './chi-square.js';
+import { chiSquare, leastFacesToTest, pValue } from './chi-square.js';
 
 type Results = Pick<Player, 'name' | 'strategy'> & { game: string; faces: number[] } & Record<
     'played' | 'won' | 'drawn',
@@ -48,7 +48,7 @@ export function statsGatherer() {
     const { winner } = game.rules.result(snapshot.state);
     const thrown = seededFacesBySeat(snapshot);
     snapshot.players.forEach(({ name: written, strategy, standsInFor }, seat) => {
-      if (standsInFor || hasNamesake(snapshot.players, seat)) return;
+      if (standsInFor || sharesNameWithPerson(snapshot.players, seat)) return;
       const name = strategy ? written : spellings.get(personKey(written))!;
       const key = JSON.stringify([game.name, strategy, name.normalize()]);
       const results = players.get(key) ?? {
@@ -80,7 +80,7 @@ export function statsGatherer() {
       players: [...players.values()].sort(
         (a, b) => b.played - a.played || b.won - a.won || (a.name < b.name ? -1 : 1),
       ),
-      dice: { counts, pValue: sum(counts) < facesToJudge ? null : pValue(chiSquare(counts)) },
+      dice: { counts, pValue: sum(counts) < leastFacesToTest ? null : pValue(chiSquare(counts)) },
     };
   }
   return { add, result };

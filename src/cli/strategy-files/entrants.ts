@@ -5,7 +5,7 @@ import { BadValue, counted, Failure, listed, messageOf, range } from '../../comm
 import { isStrategyFile, limits } from '../../engine/index.js';
 import type { PigSettings } from '../../games/pig/rules.js';
 import { parseCount, parseStrategy, titleWords } from '../../games/pig/strategies.js';
-import type { Field } from '../../games/pig/ui/match-report.js';
+import type { Entrants } from '../../games/pig/ui/match-report.js';
 import type { Context } from '../context.js';
 import { withShortValues } from '../typed-flags.js';
 import { adviceOnPattern } from './pattern.js';
@@ -38,7 +38,7 @@ function filesIn(folder: string, warn: Context['warn']): string[] {
   return files;
 }
 
-function builtIn(text: string): string[] {
+function builtInStrategies(text: string): string[] {
   const [, kind, ...ends] = /^(hold|rolls):(.*)\.\.(.*)$/.exec(text.toLowerCase()) ?? [];
   if (!kind) return [parseStrategy(text)];
   const [from = 0, to = 0] = ends.map((end) => parseCount(kind, end));
@@ -46,11 +46,11 @@ function builtIn(text: string): string[] {
   return range(to - from + 1).map((index) => `${kind}:${from + index}`);
 }
 
-function expand(text: string, warn: Context['warn']): string[] {
+function strategiesNamedBy(text: string, warn: Context['warn']): string[] {
   // A class may well have a folder called master.
   if (titleWords.includes(text.trim().toLowerCase()) && isFolder(text)) return filesIn(text, warn);
   try {
-    return builtIn(text);
+    return builtInStrategies(text);
   } catch (error) {
     if (!(error instanceof BadValue)) throw error;
     if (isFolder(text)) return filesIn(text, warn);
@@ -65,13 +65,13 @@ function expand(text: string, warn: Context['warn']): string[] {
   }
 }
 
-export async function gatherField(
+export async function gatherEntrants(
   context: Context,
   words: readonly string[],
   settings: PigSettings,
-): Promise<Field> {
+): Promise<Entrants> {
   const { warn } = context;
-  const names = words.flatMap((word) => expand(word, warn));
+  const names = words.flatMap((word) => strategiesNamedBy(word, warn));
   if (names.length < 2 || names.length > limits.strategies) {
     const fault = `A match takes 2 to ${limits.strategies} strategies, not ${names.length}.`;
     throw new BadValue([fault, ...names.flatMap((name) => adviceOnPattern(name) ?? [])].join(' '));

@@ -38,7 +38,7 @@ function syntaxErrorIn(source: string): string | undefined {
 }
 
 /** The text decides what kind of module it is. Its ending and any package.json do not. */
-async function run(
+async function runSource(
   path: string,
   source: string,
 ): Promise<{ exported: unknown; isModule: boolean }> {
@@ -91,12 +91,14 @@ function howToExport(source: string, exports: Record<string, unknown>, isModule:
 
 export async function loadFunction(file: string): Promise<(argument: object) => unknown> {
   const source = readSource(file);
-  const { exported, isModule } = await run(realpathSync(file), source).catch((error: unknown) => {
-    throw new Failure(
-      (error instanceof SyntaxError && syntaxErrorIn(source)) ||
-        `While loading, it ${describeThrown(error, file)}`,
-    );
-  });
+  const { exported, isModule } = await runSource(realpathSync(file), source).catch(
+    (error: unknown) => {
+      throw new Failure(
+        (error instanceof SyntaxError && syntaxErrorIn(source)) ||
+          `While loading, it ${describeThrown(error, file)}`,
+      );
+    },
+  );
   const exports = Object(exported) as Record<string, unknown>;
   const decide = typeof exported === 'function' ? exported : exports.default;
   if (typeof decide === 'function') return decide as (argument: object) => unknown;

@@ -14,8 +14,8 @@ export type Message =
 export const disqualified = (reason: string): StudyResult => ({ kind: 'disqualified', reason });
 
 /** The milliseconds between two reports of progress, and between two looks at the time limit. */
-export const tick = 100;
+export const reportInterval = 100;
 
 export const linesShown = 5;
 
-export const tooLarge = `It needed more than ${limits.strategyMegabytes} MB of memory. Look for a list that grows for ever.`;
+export const tooLargeReason = `It needed more than ${limits.strategyMegabytes} MB of memory. Look for a list that grows for ever.`;

@@ -15,12 +15,12 @@ import {
   disqualified,
   linesShown,
   type Message,
+  reportInterval,
   type StudyResult,
-  tick,
-  tooLarge,
+  tooLargeReason,
 } from './messages.js';
 
-const mostKept = 20_000;
+const longestLog = 20_000;
 const tooSlow = `It took more than ${limits.strategySeconds} seconds`;
 const reasons = {
   slowToLoad: `${tooSlow} to load. Look outside its function for a loop or an await that never ends.`,
@@ -58,51 +58,51 @@ function studyFile(
   // What the file logs comes on standard output, so this is what Node says when it crashes.
   let nodeErrors = '';
   let isLoaded = false;
-  let silence = 0;
+  let timeSinceMessage = 0;
   function end(outcome: StudyResult) {
     if (!result) killGroup(child);
     result ??= outcome;
   }
   child.stdout?.setEncoding('utf8').on('data', (text: string) => {
-    if (logs.length < mostKept) logs += text;
+    if (logs.length < longestLog) logs += text;
   });
   child.stderr?.setEncoding('utf8').on('data', (text: string) => {
-    if (nodeErrors.length < mostKept) nodeErrors += text;
+    if (nodeErrors.length < longestLog) nodeErrors += text;
   });
   createInterface(child.stdio[3] as Readable).on('line', (line) => {
     const message = parseJson(line) as Message | undefined;
     if (!message || typeof message !== 'object') return;
-    silence = 0;
+    timeSinceMessage = 0;
     if (message.kind !== 'progress') return end(message);
     isLoaded = message.isLoaded;
     onProgress(message.done);
   });
   // In ticks, so that time spent under Ctrl-Z does not count.
-  const stopTimer = clock.every(tick, () => {
-    silence += tick;
-    if (silence > 1000 * limits.strategySeconds)
+  const stopTimer = clock.every(reportInterval, () => {
+    timeSinceMessage += reportInterval;
+    if (timeSinceMessage > 1000 * limits.strategySeconds)
       end(disqualified(isLoaded ? reasons.slowToAnswer : reasons.slowToLoad));
   });
 
   return new Promise((resolve) => {
-    function settle() {
+    function finish() {
       stopTimer();
       if (!result && /out of memory|invalid (array|size|table)/i.test(nodeErrors))
-        return resolve({ result: disqualified(tooLarge), logs });
+        return resolve({ result: disqualified(tooLargeReason), logs });
       const reason = child.signalCode ? reasons.killed(child.signalCode) : reasons.exited;
       resolve({ result: result ?? disqualified(reason), logs: logs + nodeErrors });
     }
     child.on('error', (error) => {
       end(disqualified(`It could not be started: ${error.message}.`));
-      settle();
+      finish();
     });
     child.on('exit', () => {
       killGroup(child);
       cancelAtExit();
       // Something that it started may hold its pipes open, so they get only a moment to drain.
-      clock.after(1000, settle);
+      clock.after(1000, finish);
     });
-    child.on('close', settle);
+    child.on('close', finish);
   });
 }
 

@@ -8,9 +8,15 @@ import { Worker } from 'node:worker_threads';
 import { Failure, listed } from '../../common/index.js';
 import { limits } from '../../engine/index.js';
 import type { PigSettings } from '../../games/pig/rules.js';
-import { Misbehaviour, study } from '../../games/pig/study.js';
+import { StrategyError, study } from '../../games/pig/study.js';
 import { describeThrown, loadFunction } from './load.js';
-import { disqualified, linesShown, type Message, tick, tooLarge } from './messages.js';
+import {
+  disqualified,
+  linesShown,
+  type Message,
+  reportInterval,
+  tooLargeReason,
+} from './messages.js';
 
 const [settings = '', file = ''] = process.argv.slice(2);
 // Kept from the start, in case the file replaces them.
@@ -22,7 +28,7 @@ const send = (message: Message) => writeFileSync(3, `${stringify(message)}\n`);
  * Ends this process if it grows too large, or if the program that started it has gone. The check
  * has a thread of its own, because a file with an endless loop would never let it run.
  */
-function startWatchdog() {
+function watchMemoryAndParent() {
   const code = `
     const { most, parent, message } = require('node:worker_threads').workerData;
     setInterval(() => {
@@ -35,13 +41,13 @@ function startWatchdog() {
   const workerData = {
     most,
     parent: process.ppid,
-    message: `\n${stringify(disqualified(tooLarge))}\n`,
+    message: `\n${stringify(disqualified(tooLargeReason))}\n`,
   };
   new Worker(code, { eval: true, workerData }).unref();
 }
 
 /** Once enough has been logged, a call costs nothing: a file may log hundreds of thousands of times. */
-function catchLogs() {
+function limitLogs() {
   let lines = 0;
   const write = (text: unknown) => {
     if (lines <= linesShown)
@@ -76,7 +82,7 @@ function quote(answer: unknown): string {
     : inspect(answer, { breakLength: Infinity }).slice(0, 60);
 }
 
-function describe({ asked, fault }: Misbehaviour): string {
+function describe({ asked, fault }: StrategyError): string {
   const fields = Object.entries(asked).flatMap(([field, value]) =>
     value === undefined ? [] : `${field} ${value}`,
   );
@@ -89,25 +95,25 @@ function describe({ asked, fault }: Misbehaviour): string {
   return `${at} answered ${answers.map(quote).join(', and then ')}. ${wanted} from its argument alone, with no Math.random, clock or counter.`;
 }
 
-const neverSettles =
+const neverLoadsReason =
   'It never finished loading, because an await in it waits for a promise that is never settled.';
 
 async function main() {
-  startWatchdog();
-  catchLogs();
+  watchMemoryAndParent();
+  limitLogs();
   forbidRandom();
   send({ kind: 'progress', done: 0, isLoaded: false });
   // Node is about to exit by itself, so whatever the file waits for can no longer come.
-  const onStall = () => send(disqualified(neverSettles));
-  process.once('beforeExit', onStall);
+  const onNothingLeftToDo = () => send(disqualified(neverLoadsReason));
+  process.once('beforeExit', onNothingLeftToDo);
   const decide = await loadFunction(file);
-  process.off('beforeExit', onStall);
+  process.off('beforeExit', onNothingLeftToDo);
 
   let done = 0;
   let answers = 0;
   let reportedAt = -Infinity;
   function report() {
-    if (now() - reportedAt < tick) return;
+    if (now() - reportedAt < reportInterval) return;
     reportedAt = now();
     send({ kind: 'progress', done, isLoaded: true });
   }
@@ -126,7 +132,7 @@ async function main() {
 }
 
 function fail(error: unknown) {
-  if (error instanceof Misbehaviour)
+  if (error instanceof StrategyError)
     send(disqualified([describe(error), ...error.warnings].join(' ')));
   else
     send(

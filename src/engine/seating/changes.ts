@@ -1,10 +1,10 @@
 // Every change that a player can make to the members of a table: in a game, between games, and in setup.
 import { range } from '../../common/index.js';
-import { parseOpponent, type Types } from '../game.js';
+import { type GameTypes, parseOpponent } from '../game.js';
 import { IllegalStep } from '../illegal-step.js';
 import { limits } from '../limits.js';
-import { hasUsualName, parseName, withUsualNames } from './names.js';
-import { peopleAmong, type Seat } from './players.js';
+import { hasDefaultName, parseName, withDefaultNames } from './names.js';
+import { countPeople, type Seat } from './players.js';
 import {
   hasFreeSeat,
   hasSeat,
@@ -37,7 +37,7 @@ export type SeatChange =
  * Throws if the change cannot be made. A `PlayerChange` leaves the seats as they are, because a game
  * may be under way. `settled` later gives out the seats of the next game.
  */
-export function withChange<T extends Types>(
+export function withChange<T extends GameTypes>(
   table: Table<T>,
   change: PlayerChange | SeatChange,
 ): Table<T> {
@@ -76,32 +76,35 @@ export function withChange<T extends Types>(
 }
 
 /** Replaces the member at this index with what `change` makes of them. */
-function withMember<T extends Types>(
+function withMember<T extends GameTypes>(
   table: Table<T>,
   index: number,
   change: (member: Member) => Member,
 ): Table<T> {
   const member = table.members[index];
   if (!member) throw new IllegalStep(`There is no player ${index + 1}.`);
-  return { ...table, members: withUsualNames(table.members.with(index, change(member))) };
+  return { ...table, members: withDefaultNames(table.members.with(index, change(member))) };
 }
 
-const withEveryMember = <T extends Types>(
+const withEveryMember = <T extends GameTypes>(
   table: Table<T>,
   change: (member: Member, index: number) => Member,
 ): Table<T> => ({ ...table, members: table.members.map(change) });
 
 /** Seats the members in this order. Whoever was to start still starts, and whoever started the series still did. */
-function withOrder<T extends Types>(table: Table<T>, order: readonly Member[]): Table<T> {
+function withOrder<T extends GameTypes>(table: Table<T>, order: readonly Member[]): Table<T> {
   const newSeatOf = (seat: Seat) =>
-    table.game.seats.anyStarts ? Math.max(0, order.indexOf(table.members[seat]!)) : 0;
+    table.game.seats.anySeatMayStart ? Math.max(0, order.indexOf(table.members[seat]!)) : 0;
   // A name such as Player 2 belongs to the seat, until there is a tally of wins under those names.
-  const keepsName = (member: Member) => !hasUsualName(member) || order.some(({ wins }) => wins > 0);
+  const keepsName = (member: Member) =>
+    !hasDefaultName(member) || order.some(({ wins }) => wins > 0);
   return {
     ...table,
-    members: withUsualNames(order.map((each) => (keepsName(each) ? each : { ...each, name: '' }))),
+    members: withDefaultNames(
+      order.map((each) => (keepsName(each) ? each : { ...each, name: '' })),
+    ),
     first: newSeatOf(table.first),
-    opener: newSeatOf(table.opener),
+    firstInSeries: newSeatOf(table.firstInSeries),
   };
 }
 
@@ -109,11 +112,15 @@ function withOrder<T extends Types>(table: Table<T>, order: readonly Member[]): 
 function withStrategy(member: Member, strategy: string | null): Member {
   if (Boolean(member.strategy) === Boolean(strategy)) return { ...member, strategy };
   // A computer never takes over a person's name.
-  return newMember(strategy || hasUsualName(member) ? '' : member.name, strategy);
+  return newMember(strategy || hasDefaultName(member) ? '' : member.name, strategy);
 }
 
 /** Seats this many people, and has the opponent play any other seats that the game needs. */
-function withPeople<T extends Types>(table: Table<T>, people: number, opponent: string): Table<T> {
+function withPeople<T extends GameTypes>(
+  table: Table<T>,
+  people: number,
+  opponent: string,
+): Table<T> {
   const peopleFirst = presentAt(table).toSorted(
     (a, b) => Number(Boolean(a.strategy)) - Number(Boolean(b.strategy)),
   );
@@ -124,11 +131,11 @@ function withPeople<T extends Types>(table: Table<T>, people: number, opponent: 
   return withOrder({ ...table, members }, members);
 }
 
-function checkFreeSeat<T extends Types>(table: Table<T>): void {
+function checkFreeSeat<T extends GameTypes>(table: Table<T>): void {
   if (!hasFreeSeat(table)) throw new IllegalStep('The table is full.');
 }
 
-function withNewcomer<T extends Types>(table: Table<T>, name: string): Table<T> {
+function withNewcomer<T extends GameTypes>(table: Table<T>, name: string): Table<T> {
   checkFreeSeat(table);
   if (table.members.length >= limits.members)
     throw new IllegalStep(`A table can know ${limits.members} people at most.`);
@@ -136,20 +143,20 @@ function withNewcomer<T extends Types>(table: Table<T>, name: string): Table<T> 
   return { ...table, members: [...table.members, { ...newcomer, status: 'joining' }] };
 }
 
-function renamed<T extends Types>(table: Table<T>, member: Member, name: string): Member {
+function renamed<T extends GameTypes>(table: Table<T>, member: Member, name: string): Member {
   const others = presentAt(table).filter((other) => other !== member);
   return { ...member, name: parseName(name, others) };
 }
 
-function markAway<T extends Types>(table: Table<T>, member: Member, strategy: string): Member {
-  const isLastPerson = hasSeat(member) && peopleAmong(playersAt(table)) === 1;
+function markAway<T extends GameTypes>(table: Table<T>, member: Member, strategy: string): Member {
+  const isLastPerson = hasSeat(member) && countPeople(playersAt(table)) === 1;
   if (member.strategy || isAway(member) || isLastPerson)
     throw new IllegalStep('Only a person can leave, and not the last one.');
   const standIn = parseOpponent(table.game, strategy);
   return { ...member, status: 'away', standIn: hasSeat(member) ? standIn : undefined };
 }
 
-function markBack<T extends Types>(table: Table<T>, member: Member): Member {
+function markBack<T extends GameTypes>(table: Table<T>, member: Member): Member {
   if (!isAway(member)) throw new IllegalStep('Only somebody who is away can come back.');
   checkFreeSeat(table);
   // This throws if somebody has taken their name while they were away.

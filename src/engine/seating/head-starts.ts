@@ -3,7 +3,7 @@ import { withChange } from './changes.js';
 import { playersAt, type Table } from './table.js';
 
 /** Why a head start at this table is too large, if one is. */
-export function headStartClash({ game, settings, members }: Table): string | undefined {
+export function problemWithHeadStarts({ game, settings, members }: Table): string | undefined {
   const goal = game.goalOf?.(settings);
   const member = members.find(({ headStart }) => headStart >= (goal ?? 1));
   if (!member) return undefined;
@@ -22,7 +22,7 @@ export function withStartScores(table: Table, scores: readonly number[], what: s
       `${what} must have a number for each of the ${length} seats, not ${scores.length}.`,
     );
   const changed = withChange(table, { kind: 'set-head-starts', scores });
-  const clash = headStartClash(changed);
-  if (clash) throw new BadValue(clash);
+  const problem = problemWithHeadStarts(changed);
+  if (problem) throw new BadValue(problem);
   return changed;
 }

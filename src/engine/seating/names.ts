@@ -3,7 +3,7 @@ import { BadValue, hasControls, isLongerThan } from '../../common/index.js';
 import { limits } from '../limits.js';
 import type { Player, Seat } from './players.js';
 
-type Called = Pick<Player, 'name' | 'strategy'>;
+type NamedPlayer = Pick<Player, 'name' | 'strategy'>;
 
 /** Only exactly the same name is refused, so Ada may sit beside ada. */
 export function parseName(text: string, others: readonly { name: string }[] = []): string {
@@ -34,13 +34,13 @@ export const isSamePerson = (name: string, other: string): boolean =>
   personKey(name) === personKey(other);
 
 /** Whether one person seems to have this seat and another, so that neither result can be theirs. */
-export const hasNamesake = (players: readonly Called[], seat: Seat): boolean =>
+export const sharesNameWithPerson = (players: readonly NamedPlayer[], seat: Seat): boolean =>
   !players[seat]!.strategy &&
   players.filter(({ name, strategy }) => !strategy && isSamePerson(name, players[seat]!.name))
     .length > 1;
 
 /** What a seat is called when nobody has named it: Player 2, Computer, or Computer 3 if that is taken. */
-export function usualName(
+export function defaultName(
   seat: Seat,
   strategy: string | null,
   others: readonly { name: string }[] = [],
@@ -53,14 +53,14 @@ export function usualName(
   }
 }
 
-export const hasUsualName = ({ name, strategy }: Called): boolean =>
+export const hasDefaultName = ({ name, strategy }: NamedPlayer): boolean =>
   (strategy ? /^Computer( \d)?$/ : /^Player \d$/).test(name);
 
 /** Gives the usual name to everybody whose name is empty. */
-export function withUsualNames<Each extends Called>(players: readonly Each[]): Each[] {
+export function withDefaultNames<Each extends NamedPlayer>(players: readonly Each[]): Each[] {
   const named = [...players];
   named.forEach((each, seat) => {
-    if (!each.name) named[seat] = { ...each, name: usualName(seat, each.strategy, named) };
+    if (!each.name) named[seat] = { ...each, name: defaultName(seat, each.strategy, named) };
   });
   return named;
 }

@@ -1,5 +1,5 @@
 // Who has a seat in the next game, once people have joined and left.
-import { withUsualNames } from './names.js';
+import { withDefaultNames } from './names.js';
 import type { Seat } from './players.js';
 import { isAway, isWaiting, type Member, newMember, presentAt, type Table } from './table.js';
 
@@ -16,7 +16,7 @@ function fillersOf({ game, members }: Table): Member[] {
 }
 
 /** Gives a seat to everybody who was waiting for one, and takes it from everybody who has left. */
-export function settled(table: Table): Table {
+export function seatForNextGame(table: Table): Table {
   const { members } = table;
   const fillers = fillersOf(table);
   const staysOn = (member: Member) =>
@@ -30,8 +30,8 @@ export function settled(table: Table): Table {
   const newSeatOf = (seat: Seat) => members.slice(0, seat).filter(staysOn).length;
   return {
     ...table,
-    members: withUsualNames([...seated, ...away]),
+    members: withDefaultNames([...seated, ...away]),
     first: newSeatOf(table.first),
-    opener: newSeatOf(table.opener) % seated.length,
+    firstInSeries: newSeatOf(table.firstInSeries) % seated.length,
   };
 }

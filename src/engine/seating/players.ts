@@ -17,13 +17,13 @@ export interface Player {
 export const isStrategyFile = (name: string): boolean => /\.[cm]?js$/i.test(name);
 
 /** The strategy of a seat that a file plays. It names no file, so a record can never load one. */
-export const fromFile = 'file';
+export const fileStrategy = 'file';
 
 /** Such a game can be replayed, but nothing can play it on. */
 export const hasFileSeat = (players: readonly Player[]): boolean =>
-  players.some(({ strategy }) => strategy === fromFile);
+  players.some(({ strategy }) => strategy === fileStrategy);
 
-export const peopleAmong = (players: readonly Player[]): number =>
+export const countPeople = (players: readonly Player[]): number =>
   players.filter(({ strategy }) => strategy === null).length;
 
 export const startScoresOf = (players: readonly Player[]): number[] =>
@@ -33,7 +33,7 @@ export const hasHeadStarts = (players: readonly Player[]): boolean =>
   players.some(({ headStart }) => headStart);
 
 /** The seat with the highest score, unless it is shared. */
-export function leader(scores: readonly number[]): Seat | null {
+export function leaderOf(scores: readonly number[]): Seat | null {
   const best = Math.max(...scores);
   return scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) : null;
 }

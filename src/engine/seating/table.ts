@@ -1,7 +1,7 @@
 // A table is a game, its rules, and one list of the people and computers of the evening. Each of them
 // carries their own name, head start and wins, and the seats of a game are read from that list.
-import type { Erased, Game, Types } from '../game.js';
-import { withUsualNames } from './names.js';
+import type { ErasedTypes, Game, GameTypes } from '../game.js';
+import { withDefaultNames } from './names.js';
 import type { Player, Seat } from './players.js';
 
 export interface Member extends Omit<Player, 'standsInFor'> {
@@ -14,7 +14,7 @@ export interface Member extends Omit<Player, 'standsInFor'> {
 }
 
 /** What lasts from one game to the next. */
-export interface Table<T extends Types = Erased> {
+export interface Table<T extends GameTypes = ErasedTypes> {
   readonly game: Game<T>;
   readonly settings: T['settings'];
   /** Those who have a seat come first, in its order. So a seat is also an index into this list. */
@@ -22,14 +22,14 @@ export interface Table<T extends Types = Erased> {
   /** Who starts. Between two games it can be one past the last seat, where somebody may yet join. */
   readonly first: Seat;
   /** Who started the first game of the series, and gets the start back with New Game. */
-  readonly opener: Seat;
+  readonly firstInSeries: Seat;
   /** The wins that take a series. Without it, rematches have no end. */
   readonly wins?: number;
 }
 
 type WithMembers = Pick<Table, 'members'>;
 
-/** With an empty name, `withUsualNames` gives them one. */
+/** With an empty name, `withDefaultNames` gives them one. */
 export const newMember = (name: string, strategy: string | null): Member => ({
   name,
   strategy,
@@ -57,15 +57,15 @@ export function playersAt({ members }: WithMembers): Player[] {
       ? { name: '', strategy: standIn, headStart, wins: 0, standsInFor: name }
       : { name, strategy, headStart, wins },
   );
-  return withUsualNames(players).slice(0, members.filter(hasSeat).length);
+  return withDefaultNames(players).slice(0, members.filter(hasSeat).length);
 }
 
 /** Whether there is a seat in the next game for one more person. A filler would give its own up. */
-export const hasFreeSeat = <T extends Types>(table: Table<T>): boolean =>
+export const hasFreeSeat = <T extends GameTypes>(table: Table<T>): boolean =>
   presentAt(table).filter(({ isFiller }) => !isFiller).length < table.game.seats.most;
 
 /** The table as a game begins at it, with a starter who has a seat. */
-export const readyToPlay = (table: Table): Table => ({
+export const withSeatedStarter = (table: Table): Table => ({
   ...table,
   first: table.first % playersAt(table).length,
 });
@@ -74,12 +74,12 @@ export const readyToPlay = (table: Table): Table => ({
 export const withoutWins = (table: Table): Table => ({
   ...table,
   members: table.members.map((member) => ({ ...member, wins: 0 })),
-  first: table.opener,
+  first: table.firstInSeries,
 });
 
 /** Another table, with the same seats. It knows of no wins, and of nobody who is away. */
 export const asNewTable = (table: Table): Table => ({
   ...table,
   members: presentAt(table).map((member) => ({ ...member, wins: 0, isFiller: undefined })),
-  opener: table.first,
+  firstInSeries: table.first,
 });

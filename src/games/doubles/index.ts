@@ -9,7 +9,7 @@ const settings: Settings<HouseRules> = {
     help: 'what two 5s do: reset takes your total to 0, and blank scores nothing',
     default: 'reset',
     label: 'Throwing 5 5',
-    offers: [
+    offeredValues: [
       { value: 'reset', label: 'Your total goes back to 0' },
       { value: 'blank', label: 'You score nothing, and keep your total' },
     ],
@@ -20,14 +20,14 @@ const settings: Settings<HouseRules> = {
     help: 'a player also stops after any throw worth less than 0',
     default: false,
     label: 'Losing points',
-    offers: [
+    offeredValues: [
       { value: false, label: 'You throw on, unless your total is below 0' },
       { value: true, label: 'You get no more throws' },
     ],
   },
 };
 
-const levelEnding =
+const endsInTiebreaker =
   (isDrawn: boolean) =>
   ({ state }: Snapshot<Doubles>) =>
     state.tiebreaker !== null &&
@@ -49,8 +49,8 @@ export const doubles: Game<Doubles> = {
     return () => 'roll';
   },
   endings: [
-    { name: 'tiebreak', matches: levelEnding(false) },
-    { name: 'draw', matches: levelEnding(true) },
+    { name: 'tiebreak', matches: endsInTiebreaker(false) },
+    { name: 'draw', matches: endsInTiebreaker(true) },
     {
       name: 'lucky',
       matches: (end) => stepsOf(end).some(({ faces }) => faces.join() === '6,6'),

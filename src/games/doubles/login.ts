@@ -1,12 +1,12 @@
 import { isLongerThan } from '../../common/index.js';
-import { type Challenge, stream, type Tiles } from '../../engine/index.js';
+import { type Challenge, type LoginTiles, seededNumbers } from '../../engine/index.js';
 
 const password = '21DiceGame21';
 const question = (position: number) => `Type the character in position ${position}:`;
 
 /** Each call gives the next attempt's three positions. They have a stream of their own. */
 export function positions(seed: string): () => number[] {
-  const draw = stream(`${seed}:login`, password.length);
+  const draw = seededNumbers(`${seed}:login`, password.length);
   return () => {
     const drawn = new Set<number>();
     while (drawn.size < 3) drawn.add(draw());
@@ -16,12 +16,16 @@ export function positions(seed: string): () => number[] {
 
 const row = (cells: readonly (string | number)[]) =>
   cells.map((cell) => `${cell}`.padStart(3)).join('');
-const numbered = [
+const numberedPassword = [
   `Password:${row([...password])}`,
   `Position:${row([...password].map((_, index) => index + 1))}`,
 ];
 
-const tilesOf = (characters: string[], attempt: readonly number[], position?: number): Tiles => ({
+const loginTiles = (
+  characters: string[],
+  attempt: readonly number[],
+  position?: number,
+): LoginTiles => ({
   characters,
   wanted: attempt.map((each) => each - 1),
   asked: position && position - 1,
@@ -31,7 +35,7 @@ export const login: Challenge = {
   help: [
     `Doubles opens by asking for three characters of the password, ${password}.`,
     'The login is part of the game and protects nothing.',
-    ...numbered.map((line) => `  ${line}`),
+    ...numberedPassword.map((line) => `  ${line}`),
   ].join('\n'),
 
   async run(seed, { interactive, drawsTiles, introduce, say, askSecret }) {
@@ -42,13 +46,13 @@ export const login: Challenge = {
         const characters = [...password].map((character, index) =>
           isShown ? character : attempt.includes(index + 1) && index + 1 < position ? '*' : ' ',
         );
-        const tiles = tilesOf(characters, attempt, position);
+        const tiles = loginTiles(characters, attempt, position);
         const answer = (await askSecret(question(position), tiles)).trim();
         // NFKC makes a full-width character its plain form.
         const plain = answer.normalize('NFKC');
         if (plain === '?' && interactive) {
           isShown = true;
-          if (!drawsTiles) say(numbered.join('\n'));
+          if (!drawsTiles) say(numberedPassword.join('\n'));
         } else if (answer !== '' && !isLongerThan(answer, 1)) return plain;
         // On the board a ? acts at once, and many will press Enter after it all the same.
         else if (answer !== '' || previous !== '?')
@@ -70,16 +74,16 @@ export const login: Challenge = {
     }
   },
 
-  actOut(seed) {
+  demoSteps(seed) {
     const [characters, attempt] = [[...password], positions(seed)()];
     const opening = `Doubles opens with a login, and the password is ${password}.`;
     return [
-      { lines: [opening, ...numbered], tiles: tilesOf(characters, attempt) },
+      { lines: [opening, ...numberedPassword], tiles: loginTiles(characters, attempt) },
       ...attempt.map((position) => ({
         lines: [`${question(position)} ${password[position - 1]}`],
-        tiles: tilesOf(characters, attempt, position),
+        tiles: loginTiles(characters, attempt, position),
       })),
-      { lines: ['Correct password.'], tiles: tilesOf(characters, attempt) },
+      { lines: ['Correct password.'], tiles: loginTiles(characters, attempt) },
     ];
   },
 };

@@ -1,4 +1,4 @@
-import { type Face, leader, type Rules, type Seat } from '../../engine/index.js';
+import { type Face, leaderOf, type Rules, type Seat } from '../../engine/index.js';
 
 export type Pair<T> = readonly [T, T];
 
@@ -7,7 +7,7 @@ export interface HouseRules {
   readonly stopOnPenalty: boolean;
 }
 
-export type Stop = 'target' | 'below zero' | 'penalty';
+export type StopReason = 'target' | 'below zero' | 'penalty';
 
 export interface Throw {
   readonly faces: Pair<Face>;
@@ -19,16 +19,16 @@ export interface Throw {
 export type Card = readonly Throw[];
 
 export interface DoublesState {
-  readonly house: HouseRules;
+  readonly houseRules: HouseRules;
   readonly cards: Pair<Card>;
   readonly tiebreaker: Pair<Card> | null;
 }
 
-export interface Thrown extends Throw {
+export interface ThrowEvent extends Throw {
   readonly seat: Seat;
   readonly round: number;
   readonly inTiebreaker: boolean;
-  readonly stop: Stop | undefined;
+  readonly stop: StopReason | undefined;
   /** Both totals, if this throw ended the round. */
   readonly roundTotals: Pair<number> | undefined;
 }
@@ -37,31 +37,31 @@ export interface Doubles {
   readonly settings: HouseRules;
   readonly state: DoublesState;
   readonly move: 'roll';
-  readonly event: Thrown;
+  readonly event: ThrowEvent;
 }
 
 export const bySeat = <T>(make: (seat: 0 | 1) => T): Pair<T> => [make(0), make(1)];
 
 export const rounds = 5;
 export const tiebreakRounds = 2;
-export const target = 300;
+export const stoppingTotal = 300;
 export const doublePoints = { 1: 75, 2: -50, 3: 100, 4: -75, 6: 300 } as const;
 
-export function score(faces: Pair<Face>, before: number, house: HouseRules): Throw {
+export function scoreThrow(faces: Pair<Face>, before: number, houseRules: HouseRules): Throw {
   const [first, second] = faces;
   let points: number;
   if (first !== second) points = first + second;
   else if (first !== 5) points = doublePoints[first];
-  else points = house.doubleFive === 'reset' ? 0 - before : 0;
+  else points = houseRules.doubleFive === 'reset' ? 0 - before : 0;
   return { faces, points, total: before + points };
 }
 
 /** Why a throw in the five rounds stops its player, if it does. */
-export function stopAfter(last: Throw | undefined, house: HouseRules): Stop | undefined {
+export function stopAfter(last: Throw | undefined, houseRules: HouseRules): StopReason | undefined {
   if (!last) return undefined;
-  if (last.total >= target) return 'target';
+  if (last.total >= stoppingTotal) return 'target';
   if (last.total < 0) return 'below zero';
-  return house.stopOnPenalty && last.points < 0 ? 'penalty' : undefined;
+  return houseRules.stopOnPenalty && last.points < 0 ? 'penalty' : undefined;
 }
 
 export const totalOf = (card: Card): number => card.at(-1)?.total ?? 0;
@@ -70,9 +70,9 @@ export const totals = (cards: Pair<Card>): Pair<number> => bySeat((seat) => tota
 /** The cards that are being filled in now. */
 export const cardsInPlay = (state: DoublesState): Pair<Card> => state.tiebreaker ?? state.cards;
 
-export function throwsLeft({ cards, tiebreaker, house }: DoublesState, seat: Seat): number {
+export function throwsLeft({ cards, tiebreaker, houseRules }: DoublesState, seat: Seat): number {
   if (tiebreaker) return tiebreakRounds - tiebreaker[seat]!.length;
-  return stopAfter(cards[seat]!.at(-1), house) ? 0 : rounds - cards[seat]!.length;
+  return stopAfter(cards[seat]!.at(-1), houseRules) ? 0 : rounds - cards[seat]!.length;
 }
 
 function turn(state: DoublesState): Seat | null {
@@ -82,19 +82,19 @@ function turn(state: DoublesState): Seat | null {
 }
 
 export const rules: Rules<Doubles> = {
-  start: (house) => ({ house, cards: [[], []], tiebreaker: null }),
+  start: (houseRules) => ({ houseRules, cards: [[], []], tiebreaker: null }),
 
   turn,
 
   dice: () => 2,
 
   apply(before, { seat, faces }) {
-    const { house, tiebreaker } = before;
+    const { houseRules, tiebreaker } = before;
     const old = cardsInPlay(before);
-    const thrown = score(faces as Pair<Face>, totalOf(old[seat]!), house);
+    const thrown = scoreThrow(faces as Pair<Face>, totalOf(old[seat]!), houseRules);
     const cards = bySeat((each) => (each === seat ? [...old[each], thrown] : old[each]));
     const next = tiebreaker ? { ...before, tiebreaker: cards } : { ...before, cards };
-    const isLevel = !tiebreaker && turn(next) === null && leader(totals(cards)) === null;
+    const isLevel = !tiebreaker && turn(next) === null && leaderOf(totals(cards)) === null;
     return {
       state: isLevel ? { ...next, tiebreaker: [[], []] } : next,
       event: {
@@ -102,7 +102,7 @@ export const rules: Rules<Doubles> = {
         seat,
         round: cards[seat]!.length,
         inTiebreaker: tiebreaker !== null,
-        stop: tiebreaker ? undefined : stopAfter(thrown, house),
+        stop: tiebreaker ? undefined : stopAfter(thrown, houseRules),
         roundTotals: seat === 1 || throwsLeft(next, 1) === 0 ? totals(cards) : undefined,
       },
     };
@@ -111,6 +111,6 @@ export const rules: Rules<Doubles> = {
   result: (state) => ({
     scores: totals(state.cards),
     tiebreak: state.tiebreaker ? totals(state.tiebreaker) : undefined,
-    winner: turn(state) === null ? leader(totals(cardsInPlay(state))) : null,
+    winner: turn(state) === null ? leaderOf(totals(cardsInPlay(state))) : null,
   }),
 };

@@ -1,8 +1,8 @@
-import { type Ending, type Snapshot, snapshotsOf } from '../../engine/index.js';
+import { type DemoEnding, type Snapshot, snapshotsOf } from '../../engine/index.js';
 import { type Pig, rules } from './rules.js';
 
 /** The most by which the winner ever trailed the leader, beyond what head starts had made it. */
-export function deficitOf(finished: Snapshot<Pig>): number {
+export function largestDeficitOf(finished: Snapshot<Pig>): number {
   const winner = rules.result(finished.state).winner ?? 0;
   const deficits = snapshotsOf(finished).map(
     ({ state: { scores } }) => Math.max(...scores) - scores[winner]!,
@@ -10,11 +10,14 @@ export function deficitOf(finished: Snapshot<Pig>): number {
   return Math.max(...deficits) - deficits[0]!;
 }
 
-export const endings: Ending<Pig>[] = [
+export const endings: DemoEnding<Pig>[] = [
   {
     name: 'close',
     matches: ({ state: { scores, goal } }) =>
       scores.filter((score) => 10 * score >= 9 * goal).length > 1,
   },
-  { name: 'comeback', matches: (finished) => 2 * deficitOf(finished) >= finished.state.goal },
+  {
+    name: 'comeback',
+    matches: (finished) => 2 * largestDeficitOf(finished) >= finished.state.goal,
+  },
 ];

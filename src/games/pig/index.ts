@@ -1,7 +1,7 @@
 import type { Game, Snapshot, Table } from '../../engine/index.js';
 import { endings } from './endings.js';
 import { type Pig, positionOf, rules } from './rules.js';
-import { clash, settings, titles } from './settings.js';
+import { problemWithSettings, settings, titles } from './settings.js';
 import { describeStrategy, loadStrategy, moveOf, opponents, parseStrategy } from './strategies.js';
 
 export const pig: Game<Pig> = {
@@ -10,10 +10,10 @@ export const pig: Game<Pig> = {
   variantTitle: ({ variant }) => titles[variant],
   summary: 'Roll or Stand, and the first to 100 wins',
   example: '--opponent optimal --hints',
-  seats: { least: 2, most: 6, anyStarts: true },
+  seats: { least: 2, most: 6, anySeatMayStart: true },
   people: 1,
   settings,
-  clash,
+  problemWithSettings,
   goalOf: ({ goal }) => goal,
   moves: [
     { name: 'roll', key: 'r', label: 'Roll' },

@@ -9,19 +9,19 @@ export interface Results {
   won: number;
 }
 
-export const rungs: readonly TitledOpponent[] = opponentsInOrder({ opponents });
+export const ladder: readonly TitledOpponent[] = opponentsInOrder({ opponents });
 
-export const rungOf = (strategy: string): number =>
-  rungs.findIndex(({ name }) => name === strategy);
+export const ladderStepOf = (strategy: string): number =>
+  ladder.findIndex(({ name }) => name === strategy);
 
 /** A few words for each computer, by its strategy. The next is the one above the best that is beaten. */
 export function describeResults(results: ReadonlyMap<string, Results>): Map<string, string> {
-  const next = rungs.findLastIndex(({ name }) => results.get(name)?.won) + 1;
+  const next = ladder.findLastIndex(({ name }) => results.get(name)?.won) + 1;
   return new Map(
-    rungs.map(({ name }, rung) => {
+    ladder.map(({ name }, step) => {
       const { played = 0, won = 0 } = results.get(name) ?? {};
       const words = [
-        ...(won > 0 ? ['beaten'] : rung === next ? ['next'] : []),
+        ...(won > 0 ? ['beaten'] : step === next ? ['next'] : []),
         ...(played > 0 ? [`${counted(won, 'win')} in ${played}`] : []),
       ];
       return [name, words.join(', ')];
@@ -31,8 +31,8 @@ export function describeResults(results: ReadonlyMap<string, Results>): Map<stri
 
 /** Where somebody stands who has beaten these strategies. */
 export function describeLadder(beaten: ReadonlySet<string>): string {
-  const titles = rungs.flatMap(({ name, title }) => (beaten.has(name) ? title : []));
-  const next = rungs[rungs.findLastIndex(({ name }) => beaten.has(name)) + 1];
-  if (titles.length === 0) return `Ladder: ${rungs[0]!.title} is the first to beat.`;
+  const titles = ladder.flatMap(({ name, title }) => (beaten.has(name) ? title : []));
+  const next = ladder[ladder.findLastIndex(({ name }) => beaten.has(name)) + 1];
+  if (titles.length === 0) return `Ladder: ${ladder[0]!.title} is the first to beat.`;
   return `Ladder: has beaten ${listed(titles, 'and')}${next ? `. ${next.title} is next.` : ', and is the Champion!'}`;
 }

@@ -2,16 +2,16 @@
 import {
   hadStandIn,
   hasHeadStarts,
-  hasNamesake,
   isOver,
   playersAt,
   type Seat,
+  sharesNameWithPerson,
   type Snapshot,
   snapshotsOf,
   type Table,
 } from '../../engine/index.js';
 import type { Pig } from './rules.js';
-import { rated } from './settings.js';
+import { ratedSettings } from './settings.js';
 
 /** A rating is of this many of a person's latest rated games. */
 export const gamesRated = 20;
@@ -23,8 +23,8 @@ export function isRatedTable(table: Table<Pig>): boolean {
   const { goal, variant } = table.settings;
   const players = playersAt(table);
   return (
-    goal === rated.goal &&
-    variant === rated.variant &&
+    goal === ratedSettings.goal &&
+    variant === ratedSettings.variant &&
     players.length === 2 &&
     !hasHeadStarts(players)
   );
@@ -39,10 +39,10 @@ export const hintsUsedBy = (snapshot: Snapshot<Pig>, seat: Seat): number =>
   ).size;
 
 /** What keeps a game at a rated table from counting for the person in this seat, if anything. */
-export function obstacleFor(snapshot: Snapshot<Pig>, seat: Seat) {
+export function whyUnrated(snapshot: Snapshot<Pig>, seat: Seat) {
   if (snapshot.setup.dice.length > 0) return 'dice';
   if (hadStandIn(snapshot)) return 'left';
-  if (hasNamesake(snapshot.players, seat)) return 'namesake';
+  if (sharesNameWithPerson(snapshot.players, seat)) return 'namesake';
   return hintsUsedBy(snapshot, seat) > hintsAllowed ? 'hints' : undefined;
 }
 
@@ -50,4 +50,4 @@ export const isRatedFor = (snapshot: Snapshot<Pig>, seat: Seat): boolean =>
   isOver(snapshot) &&
   snapshot.players[seat]!.strategy === null &&
   isRatedTable(snapshot.setup) &&
-  obstacleFor(snapshot, seat) === undefined;
+  whyUnrated(snapshot, seat) === undefined;

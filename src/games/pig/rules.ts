@@ -1,4 +1,4 @@
-import { type Face, leader, type Rules, type Seat } from '../../engine/index.js';
+import { type Face, leaderOf, type Rules, type Seat } from '../../engine/index.js';
 
 export type PigMove = 'roll' | 'stand';
 
@@ -36,7 +36,7 @@ export interface Turn {
   readonly total: number;
   readonly end?: 'bust' | 'stand';
   /** After a wipeout, the banked points that went too. */
-  readonly wiped?: number;
+  readonly wipedOut?: number;
 }
 
 export interface PigState extends PigSettings {
@@ -53,14 +53,14 @@ export interface Pig {
 }
 
 /** The points on the table, as the player to move sees them. */
-export interface Points {
+export interface PositionPoints {
   readonly score: number;
   readonly opponentScore: number;
   readonly turnTotal: number;
 }
 
 /** All that a strategy may know. */
-export interface Position extends Points, PigSettings {
+export interface Position extends PositionPoints, PigSettings {
   /** How many rolls this turn has had. */
   readonly rolls: number;
 }
@@ -80,8 +80,11 @@ export const positionOf = ({ goal, variant, scores, turn }: PigState): Position 
   variant,
 });
 
-export const standingWins = ({ score, turnTotal, goal }: Points & { goal: number }): boolean =>
-  score + turnTotal >= goal;
+export const standingWins = ({
+  score,
+  turnTotal,
+  goal,
+}: PositionPoints & { goal: number }): boolean => score + turnTotal >= goal;
 
 const isWon = ({ scores, goal }: PigState): boolean => scores.some((score) => score >= goal);
 
@@ -116,12 +119,15 @@ export const rules: Rules<Pig> = {
     const rolls = [...earlier, faces];
     const outcome = variants[variant].outcome(faces);
     if (outcome === 'bust') return passDie(state, { seat, rolls, total, end: 'bust' }, 0);
-    const wiped = scores[seat]!;
+    const wipedOut = scores[seat]!;
     if (outcome === 'wipeout')
-      return passDie(state, { seat, rolls, total, end: 'bust', wiped }, -wiped);
+      return passDie(state, { seat, rolls, total, end: 'bust', wipedOut }, -wipedOut);
     const turn = { seat, rolls, total: total + outcome };
     return { state: { ...state, turn }, event: turn };
   },
 
-  result: (state) => ({ scores: state.scores, winner: isWon(state) ? leader(state.scores) : null }),
+  result: (state) => ({
+    scores: state.scores,
+    winner: isWon(state) ? leaderOf(state.scores) : null,
+  }),
 };

@@ -14,7 +14,7 @@ export const settings: Settings<PigSettings> = {
     help: 'the points that win, from 2 to 1000',
     default: 100,
     label: 'Goal',
-    offers: [
+    offeredValues: [
       { value: 30, label: '30', description: 'A few turns' },
       { value: 50, label: '50', description: 'A short game, good for a large table' },
       { value: 100, label: '100', description: 'The usual game' },
@@ -29,7 +29,7 @@ export const settings: Settings<PigSettings> = {
     parse: parseVariant,
     omitsDefault: true,
     label: 'Game',
-    offers: [
+    offeredValues: [
       { value: 'one-die', label: 'One die', description: 'A 1 loses your hand' },
       {
         value: 'two-dice',
@@ -48,12 +48,13 @@ export const settings: Settings<PigSettings> = {
 /** A longer game of Two-Dice Pig hardly ends. */
 const longestWithTwoDice = 200;
 
-export const clash = ({ goal, variant }: PigSettings): string | undefined =>
+export const problemWithSettings = ({ goal, variant }: PigSettings): string | undefined =>
   variant !== 'one-die' && goal > longestWithTwoDice
     ? `The goal of ${titles[variant]} can be ${longestWithTwoDice} at most, not ${goal}.`
     : undefined;
 
-export const heading = ({ goal, variant }: PigSettings): string => `${titles[variant]} to ${goal}`;
+export const describeSettings = ({ goal, variant }: PigSettings): string =>
+  `${titles[variant]} to ${goal}`;
 
 /** The game in which people are rated, and practise. */
-export const rated: PigSettings = { goal: 100, variant: 'one-die' };
+export const ratedSettings: PigSettings = { goal: 100, variant: 'one-die' };

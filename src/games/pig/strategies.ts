@@ -1,11 +1,11 @@
 import { BadValue, counted, didYouMean, parseWhole, type Work } from '../../common/index.js';
 import { isStrategyFile } from '../../engine/index.js';
-import { solved } from './coach/solver.js';
+import { cachedSolution } from './coach/solver.js';
 import {
   type PigMove,
   type PigSettings,
-  type Points,
   type Position,
+  type PositionPoints,
   standingWins,
 } from './rules.js';
 
@@ -51,7 +51,7 @@ export const opponents = [
     title: 'Master',
     strength: 5,
     description: 'Plays perfectly',
-    amongMany: 'Plays as if alone with the leader',
+    descriptionForMany: 'Plays as if alone with the leader',
   },
 ] as const;
 
@@ -80,16 +80,16 @@ export function parseStrategy(text: string): string {
   if (kind) return `${kind}:${parseCount(kind, count)}`;
   const words = [...titleWords, ...strategyWords];
   const number = /\d+$/.exec(word)?.[0] ?? classicHold;
-  const slip = isStrategyFile(word)
+  const suggestion = isStrategyFile(word)
     ? ' A strategy file plays only in a match, or in a demo by --seat.'
     : didYouMean(word, [...words, `hold:${number}`, `rolls:${number}`]);
   throw new BadValue(
-    `Choose ${strategyWords.join(', ')}, ${titleWords.join(', ')}, hold:N or rolls:N, with N from 1 to 100.${slip}`,
+    `Choose ${strategyWords.join(', ')}, ${titleWords.join(', ')}, hold:N or rolls:N, with N from 1 to 100.${suggestion}`,
   );
 }
 
 /** Either player could well finish in one turn. */
-const isEndRace = ({ score, opponentScore, goal }: Points & { goal: number }): boolean =>
+const isEndRace = ({ score, opponentScore, goal }: PositionPoints & { goal: number }): boolean =>
   Math.max(score, opponentScore) >= goal - 29;
 
 /** Neller and Presser's "keep pace and end race". */
@@ -103,7 +103,7 @@ function keepsPace(position: Position): boolean {
 export function* loadStrategy(name: string, settings: PigSettings): Work<Strategy> {
   if (name === 'keep-pace') return { stands: keepsPace };
   if (name === 'optimal') {
-    const odds = yield* solved(settings);
+    const odds = yield* cachedSolution(settings);
     return { stands: (position) => odds(position).best === 'stand' };
   }
   if (name === 'classic')

@@ -46,14 +46,14 @@ export function positionCopier(onMissing: (name: string) => void) {
     }
   }
   // Only a field that the copy lacks is looked for in its prototype, so the others stay quick.
-  const lastResort: ProxyHandler<object> = {
+  const missingFieldHandler: ProxyHandler<object> = {
     get(plainObject, name, copy): unknown {
       if (typeof name === 'string' && !(name in plainObject) && !readByNode.includes(name))
         onMissing(name);
       return Reflect.get(plainObject, name, copy);
     },
   };
-  Object.setPrototypeOf(Copy.prototype, new Proxy({}, lastResort));
+  Object.setPrototypeOf(Copy.prototype, new Proxy({}, missingFieldHandler));
   // A plan that ignores rolls does not count them, but there has been one.
   return ({ score, opponentScore, turnTotal, goal, rolls, variant }: Position): Position =>
     new Copy(score, opponentScore, turnTotal, goal, Math.max(1, rolls), variant);

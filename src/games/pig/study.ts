@@ -13,7 +13,7 @@ export interface Study {
 }
 
 /** What a file threw, or the answers that it gave: one that is no move, or two that differ. */
-type Fault = { kind: 'threw'; thrown: unknown } | { kind: 'answered'; answers: unknown[] };
+type StrategyFault = { kind: 'threw'; thrown: unknown } | { kind: 'answered'; answers: unknown[] };
 
 /** A file that makes up the names of fields could read thousands. */
 const mostNamed = 10;
@@ -22,10 +22,10 @@ const mostNamed = 10;
 const questionsKept = 200;
 
 /** What a strategy file did wrong when it was asked about a position. */
-export class Misbehaviour extends Error {
+export class StrategyError extends Error {
   constructor(
     readonly asked: object,
-    readonly fault: Fault,
+    readonly fault: StrategyFault,
     /** These may be the cause. */
     readonly warnings: readonly string[],
   ) {
@@ -64,8 +64,8 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
   const describeAllMissing = () => [...missing].slice(0, mostNamed).map(describeMissing);
 
   /** Until the file has read `rolls`, the number there is made up, and so is not quoted. */
-  const misbehaviour = (position: Position, fault: Fault) =>
-    new Misbehaviour(
+  const errorAt = (position: Position, fault: StrategyFault) =>
+    new StrategyError(
       reads.rolls ? position : { ...position, rolls: undefined },
       fault,
       describeAllMissing(),
@@ -78,7 +78,7 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
     } catch (thrown) {
       // structuredClone refuses a proxy.
       if (thrown instanceof Error && thrown.name === 'DataCloneError') noteAllRead();
-      if (!hasReadMore) throw misbehaviour(position, { kind: 'threw', thrown });
+      if (!hasReadMore) throw errorAt(position, { kind: 'threw', thrown });
     }
     if (hasReadMore) throw new ReadsMore();
     return answer;
@@ -97,8 +97,7 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
 
   function checkAgain(position: Position, answer: unknown) {
     const again = ask(position, false);
-    if (again !== answer)
-      throw misbehaviour(position, { kind: 'answered', answers: [answer, again] });
+    if (again !== answer) throw errorAt(position, { kind: 'answered', answers: [answer, again] });
   }
 
   let [hasRolled, hasStood] = [false, false];
@@ -107,7 +106,7 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
     const answer = ask(position, !reads.rolls || !reads.opponentScore);
     if (answer === 'roll') hasRolled = true;
     else if (answer === 'stand') hasStood = true;
-    else throw misbehaviour(position, { kind: 'answered', answers: [answer] });
+    else throw errorAt(position, { kind: 'answered', answers: [answer] });
     checkAgain(position, answer);
     if (firstAnswers.length < questionsKept) firstAnswers.push({ position, answer });
     return answer === 'stand';

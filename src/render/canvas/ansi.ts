@@ -5,7 +5,7 @@ import { codeOf } from './palette.js';
 import { colourOf, type Run, type Styled } from './styled.js';
 import { spaces, width } from './width.js';
 
-function paint(run: Run): string {
+function runToAnsi(run: Run): string {
   const colour = colourOf(run);
   const [code, backgroundCode] = [codeOf(colour), codeOf(run.background)];
   const basic = code === undefined ? colour?.basic : undefined;
@@ -24,5 +24,5 @@ function paint(run: Run): string {
 }
 
 /** The line as a terminal takes it. */
-export const coloured = (line: Styled): string =>
-  typeof line === 'string' ? line : line.map(paint).join('');
+export const toAnsi = (line: Styled): string =>
+  typeof line === 'string' ? line : line.map(runToAnsi).join('');

@@ -3,8 +3,8 @@ import { characters } from '../../common/index.js';
 import type { Player, Seat } from '../../engine/index.js';
 import { listSeparator, type Piece, plainText, who } from '../../view/index.js';
 import { type Run, runsOf, type Styled, widthOf } from './styled.js';
-import { ellipsisIn, firstThatFit, fit, widest, width } from './width.js';
-import { flow } from './wrap.js';
+import { cutToFit, ellipsisIn, firstThatFit, widest, width } from './width.js';
+import { fillLines } from './wrap.js';
 
 /** A name keeps this many cells for as long as its list can go on to another line. */
 const shortestName = 8;
@@ -23,7 +23,7 @@ export function fitName({ text, seat = 0, otherNames = [] }: Piece, columns: num
     if (!otherNames.some((other) => other.startsWith(start) && other.endsWith(end)))
       return start + ellipsis + end;
   }
-  return `${fit(text, columns - 1)}${seat + 1}`;
+  return `${cutToFit(text, columns - 1)}${seat + 1}`;
 }
 
 export const withShortNames = (line: Styled, columns: number): Run[] =>
@@ -34,12 +34,12 @@ export const shortName = (players: readonly Player[], seat: Seat, columns: numbe
   plainText(withShortNames(who({ players }, seat), columns));
 
 /** Makes a line fit: first by shortening the names in it, and then by cutting off its end. */
-export function fitStyled(line: Styled, columns: number): readonly Run[] {
+export function fitLine(line: Styled, columns: number): readonly Run[] {
   const excess = widthOf(line) - columns;
   if (excess <= 0) return runsOf(line);
   let room = columns;
   return withShortNames(line, Math.max(4, widestName(line) - excess)).map((run) => {
-    const text = fit(run.text, room);
+    const text = cutToFit(run.text, room);
     room = text === run.text ? room - width(text) : 0;
     return { ...run, text };
   });
@@ -78,5 +78,5 @@ export function fitList(list: Styled, columns: number, least = shortestName): St
     const room = columns - (widthOf(item) - widestName(item));
     return withShortNames(item, Math.max(4, Math.min(12, room)));
   });
-  return flow(items, columns, ' ');
+  return fillLines(items, columns, ' ');
 }

@@ -3,7 +3,7 @@
 export type Font = Readonly<Record<string, string>>;
 
 /** Five rows. It is for numbers, and for words that have room to be drawn with large dots. */
-export const coarse: Font = {
+export const fiveRowFont: Font = {
   '0': '### #.# #.# #.# ###',
   '1': '.#. ##. .#. .#. ###',
   '2': '### ..# ### #.. ###',
@@ -47,7 +47,7 @@ export const coarse: Font = {
 };
 
 /** Seven rows. With small dots, a word reads better in this. */
-export const fine: Font = {
+export const sevenRowFont: Font = {
   '0': '.###. #...# #...# #...# #...# #...# .###.',
   '1': '.#. ##. .#. .#. .#. .#. ###',
   '2': '.###. #...# ....# ..##. .#... #.... #####',
@@ -91,7 +91,7 @@ export const fine: Font = {
 };
 
 /** Digits in three rows of ASCII, as on a calculator. */
-export const strokes: Readonly<Record<string, readonly string[]>> = {
+export const asciiDigits: Readonly<Record<string, readonly string[]>> = {
   '0': [' _ ', '| |', '|_|'],
   '1': ['   ', '  |', '  |'],
   '2': [' _ ', ' _|', '|_ '],

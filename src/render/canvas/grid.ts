@@ -84,10 +84,10 @@ export class Grid {
   }
 
   /** Whether the cell is in the grid, and has nothing in it but this colour. */
-  isBare(column: number, row: number, ground: Colour): boolean {
+  isEmptyCell(column: number, row: number, background: Colour): boolean {
     const cell = this.cells[row]?.[column];
     return Boolean(
-      cell && !cell.style && [cell.upper, cell.lower].every((each) => !each || each === ground),
+      cell && !cell.style && [cell.upper, cell.lower].every((each) => !each || each === background),
     );
   }
 

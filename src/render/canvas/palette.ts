@@ -15,12 +15,16 @@ export interface Colour {
   /** What stands in for it among 16 colours. */
   readonly basic?: BasicColour;
   /** It reads only on a solid table, so with outlines it gives way to its basic colour. */
-  readonly needsTable?: boolean;
+  readonly needsSolid?: boolean;
   /** Black does not read on it, so words that stand on it are white. */
   readonly isDark?: boolean;
 }
 
-const onTable = (code: number, basic?: BasicColour): Colour => ({ code, basic, needsTable: true });
+const solidOnly = (code: number, basic?: BasicColour): Colour => ({
+  code,
+  basic,
+  needsSolid: true,
+});
 
 export const palette = {
   good: { basic: 'green' },
@@ -28,26 +32,26 @@ export const palette = {
   active: { basic: 'cyan' },
   special: { basic: 'magenta' },
 
-  felt: onTable(22),
-  rail: onTable(94),
+  felt: solidOnly(22),
+  rail: solidOnly(94),
   /** An empty place on the felt. */
-  hollow: onTable(28),
-  words: onTable(230),
-  quietWords: onTable(151),
+  emptyTile: solidOnly(28),
+  words: solidOnly(230),
+  faintWords: solidOnly(151),
   /** Points to be had, and whatever else should catch the eye. */
-  gold: onTable(220, 'cyan'),
-  loss: onTable(217, 'red'),
+  gold: solidOnly(220, 'cyan'),
+  loss: solidOnly(217, 'red'),
 
-  die: onTable(230),
+  die: solidOnly(230),
   /** A side that is turned from the light. Off the felt it is the whole die, since it shows on white. */
-  dieInShade: onTable(187),
-  badDie: onTable(203, 'red'),
+  dieInShade: solidOnly(187),
+  badDie: solidOnly(203, 'red'),
   /** One whose points have been lost. */
-  spentDie: onTable(108),
-  pip: onTable(234),
+  lostDie: solidOnly(108),
+  pip: solidOnly(234),
 
-  black: onTable(16),
-  white: onTable(231),
+  black: solidOnly(16),
+  white: solidOnly(231),
 } as const satisfies Record<string, Colour>;
 
 /**
@@ -63,6 +67,15 @@ const seatColours: readonly Colour[] = [
   { code: 162, basic: 'underline', isDark: true },
 ];
 
+/** What an SVG has in place of a terminal's own colours. */
+export const filmColours = {
+  background: '#14161b',
+  text: '#e2e4e9',
+  basic: { red: '#f2686f', green: '#5cc878', magenta: '#d48ae8', cyan: '#4cc6d6' } as Partial<
+    Record<BasicColour, string>
+  >,
+};
+
 export const seatColour = (seat: Seat): Colour => seatColours[seat % seatColours.length]!;
 
 /** The felt and the dice are solid where there are 256 colours and half blocks, and otherwise outlines. */
@@ -70,4 +83,4 @@ export const isSolid = (): boolean => chalk.level > 1 && !appearance.ascii;
 
 /** The number of a colour, if it is drawn from the 256. */
 export const codeOf = (colour?: Colour): number | undefined =>
-  (colour?.needsTable ? isSolid() : chalk.level > 1) ? colour?.code : undefined;
+  (colour?.needsSolid ? isSolid() : chalk.level > 1) ? colour?.code : undefined;

@@ -54,9 +54,9 @@ export const colourOf = ({ colour, seat }: Run): Colour | undefined =>
   colour ?? (seat === undefined ? undefined : seatColour(seat));
 
 /** Words on a patch of colour. With outlines, they stand between the two `marks` instead. */
-export function patch(words: Styled, colour: Colour, marks = '[]'): Run[] {
+export function highlight(words: Styled, colour: Colour, marks = '[]'): Run[] {
   const text = plainText(words);
   if (!isSolid()) return [{ text: marks[0] + text + marks[1], colour, inverse: true, bold: true }];
-  const lettering = colour.isDark ? palette.white : palette.black;
-  return [{ text: ` ${text} `, colour: lettering, background: colour, bold: true }];
+  const textColour = colour.isDark ? palette.white : palette.black;
+  return [{ text: ` ${text} `, colour: textColour, background: colour, bold: true }];
 }

@@ -33,14 +33,14 @@ export const ellipsisIn = (columns: number) =>
   width(glyph('ellipsis')) < columns ? glyph('ellipsis') : '';
 
 /** Cuts text that is too wide between two characters, and ends it with an ellipsis. Colour it afterwards. */
-export function fit(text: string, columns: number): string {
+export function cutToFit(text: string, columns: number): string {
   if (width(text) <= columns) return text;
   const ellipsis = ellipsisIn(columns);
   return firstThatFit(characters(text), columns - width(ellipsis)).join('') + ellipsis;
 }
 
 /** Cuts a list of numbers whose end matters most. It is cut at its start, between two of them. */
-export function fitEnd(list: string, columns: number): string {
+export function cutStartToFit(list: string, columns: number): string {
   if (list.length <= columns) return list;
   const end = list.slice(list.length - columns + glyph('ellipsis').length);
   return glyph('ellipsis') + end.replace(/^\S*/, '');

@@ -8,12 +8,12 @@ import { spaces, width } from './width.js';
  * Breaks a line between words, or between the characters of a word that is too long for any line.
  * Every part keeps the line's indent.
  */
-export function wrapStyled(line: Styled, columns: number): Styled[] {
+export function wrap(line: Styled, columns: number): Styled[] {
   const whole = plainText(line);
   const lineBreak = whole.indexOf('\n');
   if (lineBreak >= 0)
     return [slice(line, 0, lineBreak), slice(line, lineBreak + 1, Infinity)].flatMap((part) =>
-      wrapStyled(part, columns),
+      wrap(part, columns),
     );
   if (width(whole) <= columns) return [line];
   const indent = spaces(Math.min(whole.length - whole.trimStart().length, columns / 2));
@@ -35,10 +35,10 @@ export function wrapStyled(line: Styled, columns: number): Styled[] {
 }
 
 export const wrapAll = (lines: readonly Styled[], columns: number): Styled[] =>
-  lines.flatMap((line) => wrapStyled(line, columns));
+  lines.flatMap((line) => wrap(line, columns));
 
 /** Fills lines with items, and never splits an item. */
-export function flow(items: readonly Styled[], columns: number, gap = '  '): Run[][] {
+export function fillLines(items: readonly Styled[], columns: number, gap = '  '): Run[][] {
   const lines: Run[][] = [];
   for (const item of items) {
     const last = lines.at(-1);

@@ -3,38 +3,38 @@ import type { Block } from '../canvas/blocks.js';
 import { largeWords, type Letters } from '../canvas/letters.js';
 import { palette } from '../canvas/palette.js';
 import type { Styled } from '../canvas/styled.js';
-import { flow, wrapStyled } from '../canvas/wrap.js';
-import { drawStars, feltBlock, onFelt, railSize, type Tabs } from './felt.js';
+import { fillLines, wrap } from '../canvas/wrap.js';
+import { drawStars, feltBlock, onFelt, type RailLabels, railSize } from './felt.js';
 
 export interface Banner {
-  readonly tabs: Tabs;
+  readonly labels: RailLabels;
   /** The first of these that can be written in large letters is. */
   readonly headlines: readonly string[];
   readonly lines: readonly Styled[];
   /** Short sentences, which matter less than the lines. */
-  readonly asides: readonly Styled[];
+  readonly highlights: readonly Styled[];
   /** Counts up while stars twinkle. Without it there are none. */
-  readonly beat?: number;
+  readonly starPattern?: number;
   /** There are then twice as many stars. */
-  readonly isGreatest?: boolean;
+  readonly hasExtraStars?: boolean;
 }
 
-function bannerWith(banner: Banner, room: number, asideRows: number, letters?: Letters): Block {
-  const { tabs, beat, isGreatest } = banner;
-  const wrapped = (lines: readonly Styled[]) => lines.flatMap((line) => wrapStyled(line, room));
+function bannerWith(banner: Banner, room: number, highlightRows: number, letters?: Letters): Block {
+  const { labels, starPattern, hasExtraStars } = banner;
+  const wrapped = (lines: readonly Styled[]) => lines.flatMap((line) => wrap(line, room));
   const lines = [
     ...wrapped(banner.lines).map((line) => onFelt(line, palette.words, true)),
-    ...wrapped(flow(banner.asides, room).slice(0, asideRows)).map((line) =>
-      onFelt(line, palette.quietWords),
+    ...wrapped(fillLines(banner.highlights, room).slice(0, highlightRows)).map((line) =>
+      onFelt(line, palette.faintWords),
     ),
   ];
   // The letters have an empty row above them, and below them too unless they end on a half row.
   const letterRows = letters ? letters.rows + (letters.rows > 4 ? 2 : 1) : 0;
-  return feltBlock(railSize + letterRows + lines.length, tabs, (felt) => {
-    const colour = beat === undefined ? palette.words : palette.gold;
+  return feltBlock(railSize + letterRows + lines.length, labels, (felt) => {
+    const colour = starPattern === undefined ? palette.words : palette.gold;
     letters?.draw(felt, (felt.columns - letters.columns) >> 1, 1, colour);
     lines.forEach((line, row) => felt.writeCentred(letterRows + row, line));
-    if (beat !== undefined) drawStars(felt, beat, isGreatest ? 5 : 10);
+    if (starPattern !== undefined) drawStars(felt, starPattern, hasExtraStars ? 5 : 10);
   });
 }
 
@@ -44,11 +44,11 @@ export function bannerForms(banner: Banner, columns: number): Block[] {
   const sizes = banner.headlines
     .map((text) => largeWords(text, room))
     .find(({ length }) => length > 0);
-  const withAsides = (sizes ?? []).flatMap((letters) =>
+  const withHighlights = (sizes ?? []).flatMap((letters) =>
     [Infinity, 1].map((rows) => bannerWith(banner, room, rows, letters)),
   );
   const without = [...(sizes ?? []), undefined].map((letters) =>
     bannerWith(banner, room, 0, letters),
   );
-  return [...withAsides, ...without];
+  return [...withHighlights, ...without];
 }

@@ -3,22 +3,22 @@ import type { Seat } from '../../engine/index.js';
 import { joined } from '../../view/index.js';
 import { glyph } from '../canvas/glyphs.js';
 import { isSolid, palette, seatColour } from '../canvas/palette.js';
-import { patch, type Run, type Styled } from '../canvas/styled.js';
+import { highlight, type Run, type Styled } from '../canvas/styled.js';
 
 export interface DrawnButton {
   readonly label: string;
-  readonly look: 'ready' | 'focused' | 'pressed' | 'disabled';
+  readonly state: 'ready' | 'focused' | 'pressed' | 'disabled';
 }
 
 /** Every look is as wide as the others, so that the row holds still. */
-function drawButton({ label, look }: DrawnButton, seat: Seat): Run[] {
-  if (look === 'disabled') return [{ text: `  ( ${label} )`, faint: true }];
-  if (look === 'ready') return [{ text: `  [ ${label} ]` }];
+function drawButton({ label, state }: DrawnButton, seat: Seat): Run[] {
+  if (state === 'disabled') return [{ text: `  ( ${label} )`, faint: true }];
+  if (state === 'ready') return [{ text: `  [ ${label} ]` }];
   const pointer = { text: `${glyph('pointer')} `, seat };
-  if (look === 'focused') return [pointer, ...patch(` ${label} `, seatColour(seat))];
+  if (state === 'focused') return [pointer, ...highlight(` ${label} `, seatColour(seat))];
   const marks = glyph('pressedLeft') + glyph('pressedRight');
   const words = isSolid() ? marks[0] + label + marks[1] : ` ${label} `;
-  return [pointer, ...patch(words, palette.gold, marks)];
+  return [pointer, ...highlight(words, palette.gold, marks)];
 }
 
 /** They have the colour of the seat that is to move. */

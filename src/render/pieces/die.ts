@@ -31,31 +31,31 @@ export const dieSizes = {
   narrow: { columns: 5, rows: 3 },
   /** These two have a digit in place of the pips. */
   tile: { columns: 3, rows: 1 },
-  chip: { columns: 1, rows: 1 },
+  digit: { columns: 1, rows: 1 },
 } as const;
 
 export interface Die {
   readonly face: Face;
   readonly colour?: Colour;
   /** It waits to be thrown. A large one then stands on an edge, so that nobody takes it for a throw. */
-  readonly isPoised?: boolean;
+  readonly isWaiting?: boolean;
   /** Set while it rolls to the right, towards lying on `face`. */
   readonly rolling?: Rolling;
 }
 
 export interface Rolling {
   /** The quarter turns that are still to come. */
-  readonly turns: number;
+  readonly quarterTurns: number;
   /** The share of the way from the edge of the felt that it still has to come. */
-  readonly away?: number;
+  readonly shareToGo?: number;
   /** Any whole number. It picks which of the four ways round the die is. */
-  readonly twist: number;
+  readonly orientation: number;
 }
 
 /** The face that is on top this many quarter turns before the end. Opposite faces add up to 7. */
-export function faceBefore(last: Face, turns: number, twist: number): Face {
-  const side = faces.filter((face) => face !== last && face !== 7 - last)[twist % 4]!;
-  return [last, side, 7 - last, 7 - side][turns % 4] as Face;
+export function faceBefore(last: Face, quarterTurns: number, orientation: number): Face {
+  const side = faces.filter((face) => face !== last && face !== 7 - last)[orientation % 4]!;
+  return [last, side, 7 - last, 7 - side][quarterTurns % 4] as Face;
 }
 
 const placesOf = (face: Face) =>
@@ -96,9 +96,7 @@ function drawSolidSide(grid: Grid, { face, x, columns, colour }: Side, row: numb
 function drawTextSide(grid: Grid, { face, x, columns, colour }: Side, row: number, size: DieSize) {
   const { rows } = size;
   const border = Number(!isSolid() && rows > 1);
-  const style = isSolid()
-    ? { colour: palette.pip }
-    : { colour, faint: colour === palette.spentDie };
+  const style = isSolid() ? { colour: palette.pip } : { colour, faint: colour === palette.lostDie };
   if (isSolid()) grid.fill(x, 2 * row, columns, 2 * rows, colour);
   else for (const down of range(rows)) grid.write(x, row + down, spaces(columns));
   if (border) drawOutline(grid, x, row, { columns, rows }, style);
@@ -125,11 +123,14 @@ function drawTextSide(grid: Grid, { face, x, columns, colour }: Side, row: numbe
 
 /** A die that is tipping shows two sides, and stays centred on its place. */
 export function drawDie(grid: Grid, x: number, row: number, size: DieSize, die: Die): void {
-  const { face, colour = palette.die, isPoised, rolling } = die;
+  const { face, colour = palette.die, isWaiting, rolling } = die;
   const isLargeAndSolid = isSolid() && size.rows >= dieSizes.large.rows;
-  const isOnEdge = isPoised && isLargeAndSolid;
-  const { turns, twist } = rolling ?? { turns: isOnEdge ? 0.3 : 0, twist: 1 };
-  const angle = ((turns % 1) * Math.PI) / 2;
+  const isOnEdge = isWaiting && isLargeAndSolid;
+  const { quarterTurns, orientation } = rolling ?? {
+    quarterTurns: isOnEdge ? 0.3 : 0,
+    orientation: 1,
+  };
+  const angle = ((quarterTurns % 1) * Math.PI) / 2;
   const rising = Math.round(size.columns * Math.cos(angle));
   const falling = Math.round(size.columns * Math.sin(angle));
   const left = x - ((rising + falling - size.columns) >> 1);
@@ -139,7 +140,7 @@ export function drawDie(grid: Grid, x: number, row: number, size: DieSize, die: 
   ];
   sides.forEach(({ x, columns, isLit }, earlier) => {
     if (columns === 0) return;
-    const shown = faceBefore(face, Math.floor(turns) + earlier, twist);
+    const shown = faceBefore(face, Math.floor(quarterTurns) + earlier, orientation);
     const side = { face: shown, x, columns, colour: isLit ? colour : palette.dieInShade };
     (isLargeAndSolid ? drawSolidSide : drawTextSide)(grid, side, row, size);
   });
@@ -162,10 +163,10 @@ export function drawThrow(
   dice.forEach((die, at) => {
     if (!die) return;
     const place = x + at * (size.columns + gapBetween(size.columns));
-    const toGo = Math.round((place + size.columns) * (die.rolling?.away ?? 0));
+    const toGo = Math.round((place + size.columns) * (die.rolling?.shareToGo ?? 0));
     drawDie(grid, place - toGo, row, size, die);
   });
 }
 
 export const readyDice = (count: number): Die[] =>
-  range(count).map((die) => ({ face: die % 2 === 0 ? 5 : 6, isPoised: count === 1 }));
+  range(count).map((die) => ({ face: die % 2 === 0 ? 5 : 6, isWaiting: count === 1 }));

@@ -15,31 +15,39 @@ const outlined = { columns: 7, rows: 5 };
 function layOut({ columns, rows }: Grid, throws: Throws, size: DieSize) {
   const dice = throws[0]?.length ?? 1;
   const gap = dice > 1 ? 2 : 1;
-  const pitch = throwWidth(dice, size) + gap;
-  const inRow = Math.floor((columns + gap) / pitch);
-  return { size, pitch, inRow, room: inRow * Math.floor((rows + 1) / (size.rows + 1)) };
+  const columnsPerThrow = throwWidth(dice, size) + gap;
+  const inRow = Math.floor((columns + gap) / columnsPerThrow);
+  return {
+    size,
+    columnsPerThrow,
+    inRow,
+    capacity: inRow * Math.floor((rows + 1) / (size.rows + 1)),
+  };
 }
 
 /** The largest dice with pips of which the grid holds all. */
 function withPips(grid: Grid, throws: Throws) {
   const sizes = isSolid() ? [...(grid.rows > 7 ? [medium] : []), small, narrow] : [outlined];
-  return sizes.map((size) => layOut(grid, throws, size)).find(({ room }) => room >= throws.length);
+  return sizes
+    .map((size) => layOut(grid, throws, size))
+    .find(({ capacity }) => capacity >= throws.length);
 }
 
 export const holdsWithPips = (grid: Grid, throws: Throws): boolean =>
   withPips(grid, throws) !== undefined;
 
-/** The first `spent` of them have lost their points. */
-export function drawEarlierDice(grid: Grid, throws: Throws, spent: number): void {
-  const { size, pitch, inRow, room } = withPips(grid, throws) ?? layOut(grid, throws, tile);
-  if (room === 0) return;
+/** The first `lostThrows` of them have lost their points. */
+export function drawEarlierDice(grid: Grid, throws: Throws, lostThrows: number): void {
+  const { size, columnsPerThrow, inRow, capacity } =
+    withPips(grid, throws) ?? layOut(grid, throws, tile);
+  if (capacity === 0) return;
   // If even the smallest do not fit, an ellipsis stands for the first ones.
-  const hidden = Math.max(0, throws.length - room);
+  const hidden = Math.max(0, throws.length - capacity);
   const height = Math.ceil((throws.length - hidden) / inRow) * (size.rows + 1) - 1;
   throws.slice(hidden).forEach((faces, at) => {
-    const x = (at % inRow) * pitch;
+    const x = (at % inRow) * columnsPerThrow;
     const row = ((grid.rows - height) >> 1) + Math.floor(at / inRow) * (size.rows + 1);
-    const colour = hidden + at < spent ? palette.spentDie : palette.die;
+    const colour = hidden + at < lostThrows ? palette.lostDie : palette.die;
     if (at === 0 && hidden > 0) grid.write(x, row, onFelt(glyph('ellipsis')));
     else
       drawThrow(

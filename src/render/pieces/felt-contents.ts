@@ -1,32 +1,32 @@
 // The felt in play. From the left it has the latest dice, the turn so far, a large number and any table.
-import { percent, signed } from '../../common/index.js';
-import { type Chance, type Felt, sentence } from '../../view/index.js';
+import { percent, withSign } from '../../common/index.js';
+import { type FeltFacts, type MoveChance, sentence } from '../../view/index.js';
 import type { Block } from '../canvas/blocks.js';
-import { fitStyled, withShortNames } from '../canvas/fit-names.js';
+import { fitLine, withShortNames } from '../canvas/fit-names.js';
 import type { Grid } from '../canvas/grid.js';
 import { dotSizes, largeDigits, largeWords, type Letters } from '../canvas/letters.js';
 import { type Colour, isSolid, palette } from '../canvas/palette.js';
-import { patch, type Styled, widthOf } from '../canvas/styled.js';
-import { fitEnd, widest } from '../canvas/width.js';
-import { flow, wrapStyled } from '../canvas/wrap.js';
+import { highlight, type Styled, widthOf } from '../canvas/styled.js';
+import { cutStartToFit, widest } from '../canvas/width.js';
+import { fillLines, wrap } from '../canvas/wrap.js';
 import { cellsFor } from '../reports/bars.js';
 import { type Die, type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
 import { drawEarlierDice, holdsWithPips } from './earlier-dice.js';
-import { drawStars, feltBlock, onFelt, railSize, type Tabs } from './felt.js';
+import { drawStars, feltBlock, onFelt, type RailLabels, railSize } from './felt.js';
 
 /** All that is on the felt at one instant. */
-export interface Play extends Felt {
-  readonly tabs: Tabs;
+export interface FeltContents extends FeltFacts {
+  readonly labels: RailLabels;
   /** A die that has not come in yet is left out. */
   readonly dice: readonly (Die | undefined)[];
   /** The number is a loss. */
   readonly isBad?: boolean;
   /** How many of the earlier throws have lost their points. */
-  readonly spent?: number;
+  readonly lostThrows?: number;
   /** A word in large letters, which takes the place of the number and the table. */
-  readonly shout?: string;
+  readonly exclamation?: string;
   /** Set when there are stars. It counts up while they twinkle. */
-  readonly beat?: number;
+  readonly starPattern?: number;
 }
 
 export interface FeltSize {
@@ -35,15 +35,15 @@ export interface FeltSize {
   /** The columns that the rest needs beside the dice. */
   readonly beside: number;
   /** To a dot of the large number. With 0, the caption alone has it. */
-  readonly pixels: number;
+  readonly dotSize: number;
 }
 
 /** From the largest down. */
 export const feltSizes: readonly FeltSize[] = [
-  { rows: 15, die: dieSizes.huge, beside: 66, pixels: 4 },
-  { rows: 10, die: dieSizes.large, beside: 28, pixels: 2 },
-  { rows: 8, die: dieSizes.medium, beside: 24, pixels: 1 },
-  { rows: 5, die: dieSizes.small, beside: 24, pixels: 0 },
+  { rows: 15, die: dieSizes.huge, beside: 66, dotSize: 4 },
+  { rows: 10, die: dieSizes.large, beside: 28, dotSize: 2 },
+  { rows: 8, die: dieSizes.medium, beside: 24, dotSize: 1 },
+  { rows: 5, die: dieSizes.small, beside: 24, dotSize: 0 },
 ];
 
 export const feltWidth = ({ die, beside }: FeltSize, dice: number): number =>
@@ -55,29 +55,29 @@ export const rowOfDice = (felt: Grid, die: DieSize): number =>
 
 const captionRows = 2;
 
-const numberOf = ({ hand, points }: Play): string =>
-  points === undefined ? `${hand ?? ''}` : signed(points);
+const numberOf = ({ hand, points }: FeltContents): string =>
+  points === undefined ? `${hand ?? ''}` : withSign(points);
 
-function colourOfNumber({ hand, isBad }: Play): Colour {
-  if (hand === 0) return palette.spentDie;
+function colourOfNumber({ hand, isBad }: FeltContents): Colour {
+  if (hand === 0) return palette.lostDie;
   return isBad ? palette.loss : palette.gold;
 }
 
-function captionOf({ caption = [] }: Play, columns: number): Styled[] {
+function captionOf({ caption = [] }: FeltContents, columns: number): Styled[] {
   return caption.map((line, row) =>
-    onFelt(fitStyled(line, columns), row === 0 ? palette.words : palette.quietWords, row === 0),
+    onFelt(fitLine(line, columns), row === 0 ? palette.words : palette.faintWords, row === 0),
   );
 }
 
 /** The number, as large as fits in this many columns. */
 const lettersOfNumber = (
-  play: Play,
-  { pixels, rows }: FeltSize,
+  contents: FeltContents,
+  { dotSize, rows }: FeltSize,
   columns: number,
 ): Letters | undefined =>
   dotSizes
-    .filter((size) => size <= pixels)
-    .map((size) => largeDigits(numberOf(play), size))
+    .filter((size) => size <= dotSize)
+    .map((size) => largeDigits(numberOf(contents), size))
     .find((digits) => digits.columns <= columns && digits.rows <= rows - railSize - captionRows);
 
 /** Above the caption. */
@@ -92,40 +92,40 @@ function rowInList({ rows }: Grid, length: number, at: number): number {
 }
 
 /** At the right of the grid. Gives the columns that it takes, which are none if it does not fit. */
-function drawTable(
+function drawPointsList(
   grid: Grid,
-  { rows, lit }: NonNullable<Felt['table']>,
+  { rows, highlighted }: NonNullable<FeltFacts['pointsList']>,
   keptFree: number,
 ): number {
   const inColumn = Math.ceil(rows.length / Math.ceil(rows.length / grid.rows));
-  const pitch = widest(rows) + 3;
-  const columns = pitch * Math.ceil(rows.length / inColumn) - 1;
+  const columnsPerItem = widest(rows) + 3;
+  const columns = columnsPerItem * Math.ceil(rows.length / inColumn) - 1;
   if (columns + keptFree > grid.columns) return 0;
   rows.forEach((text, at) =>
     grid.write(
-      grid.columns - columns + pitch * Math.floor(at / inColumn),
+      grid.columns - columns + columnsPerItem * Math.floor(at / inColumn),
       rowInList(grid, inColumn, at % inColumn),
-      at === lit ? patch(text, palette.gold) : onFelt(` ${text}`, palette.quietWords),
+      at === highlighted ? highlight(text, palette.gold) : onFelt(` ${text}`, palette.faintWords),
     ),
   );
   return columns + 1;
 }
 
-function drawChances(grid: Grid, chances: readonly Chance[]): void {
+function drawChances(grid: Grid, chances: readonly MoveChance[]): void {
   const labelWidth = widest(chances.map(({ label }) => label)) + 1;
   const track = grid.columns - labelWidth - ' 100.0%'.length;
   chances.forEach(({ label, chance, isBest }, at) => {
     const row = rowInList(grid, chances.length, at);
     const cells = track < 4 ? 0 : cellsFor(chance, track);
-    const colour = isBest ? palette.gold : palette.quietWords;
+    const colour = isBest ? palette.gold : palette.faintWords;
     grid.write(0, row, onFelt(label, colour, isBest));
     grid.fill(labelWidth, 2 * row, cells, 2, colour);
     grid.write(labelWidth + cells + 1, row, onFelt(percent(chance), colour, isBest));
   });
 }
 
-function drawWords(grid: Grid, { words = '' }: Play): void {
-  const lines = wrapStyled(words, grid.columns);
+function drawWords(grid: Grid, { words = '' }: FeltContents): void {
+  const lines = wrap(words, grid.columns);
   if (lines.length > grid.rows || grid.columns < 12) return;
   lines.forEach((line, row) =>
     grid.write(0, ((grid.rows - lines.length) >> 1) + row, onFelt(line)),
@@ -133,8 +133,12 @@ function drawWords(grid: Grid, { words = '' }: Play): void {
 }
 
 /** The earlier dice, with their sum under them. Two rows of dice take the place of the sum. */
-function drawEarlier(grid: Grid, play: Play, taken: { byNumber: number; byCaption: number }): void {
-  const { earlier = [], working = '', spent = 0 } = play;
+function drawEarlier(
+  grid: Grid,
+  contents: FeltContents,
+  taken: { byNumber: number; byCaption: number },
+): void {
+  const { earlierThrows = [], sumSoFar = '', lostThrows = 0 } = contents;
   const aboveSum = grid.area(0, 1, grid.columns - taken.byNumber, grid.rows - 3);
   const whole = grid.area(
     0,
@@ -142,64 +146,67 @@ function drawEarlier(grid: Grid, play: Play, taken: { byNumber: number; byCaptio
     grid.columns - Math.max(taken.byNumber, taken.byCaption),
     grid.rows - 1,
   );
-  if (!holdsWithPips(aboveSum, earlier) && holdsWithPips(whole, earlier))
-    return drawEarlierDice(whole, earlier, spent);
-  drawEarlierDice(aboveSum, earlier, spent);
+  if (!holdsWithPips(aboveSum, earlierThrows) && holdsWithPips(whole, earlierThrows))
+    return drawEarlierDice(whole, earlierThrows, lostThrows);
+  drawEarlierDice(aboveSum, earlierThrows, lostThrows);
   const room = grid.columns - taken.byCaption;
-  if (room > 8) grid.write(0, grid.rows - 1, onFelt(fitEnd(working, room)));
+  if (room > 8) grid.write(0, grid.rows - 1, onFelt(cutStartToFit(sumSoFar, room)));
 }
 
 /** The turn so far, and the hand at the right. */
-function drawTurn(grid: Grid, play: Play, size: FeltSize): void {
-  const caption = captionOf(play, Math.min(grid.columns, Math.max(20, grid.columns >> 1)));
-  const letters = lettersOfNumber(play, size, grid.columns);
+function drawTurn(grid: Grid, contents: FeltContents, size: FeltSize): void {
+  const caption = captionOf(contents, Math.min(grid.columns, Math.max(20, grid.columns >> 1)));
+  const letters = lettersOfNumber(contents, size, grid.columns);
   caption.forEach((line, row) =>
     grid.writeRight((letters ? grid.rows - captionRows : 0) + row, line),
   );
-  if (letters) drawLarge(grid, letters, grid.columns - letters.columns, colourOfNumber(play));
+  if (letters) drawLarge(grid, letters, grid.columns - letters.columns, colourOfNumber(contents));
   // Room is kept for two digits, so that the dice hold still as the hand grows.
-  const byNumber = 2 + Math.max(letters?.columns ?? 0, largeDigits('00', size.pixels).columns);
+  const byNumber = 2 + Math.max(letters?.columns ?? 0, largeDigits('00', size.dotSize).columns);
   const byCaption = 2 + Math.max(0, ...caption.map(widthOf));
   const middle = grid.area(1, 0, grid.columns - 1 - Math.max(byNumber, byCaption), grid.rows);
-  if (play.chances) drawChances(middle, play.chances);
-  else if (play.words) drawWords(middle, play);
-  else drawEarlier(grid, play, { byNumber, byCaption: letters ? byCaption : 0 });
+  if (contents.chances) drawChances(middle, contents.chances);
+  else if (contents.words) drawWords(middle, contents);
+  else drawEarlier(grid, contents, { byNumber, byCaption: letters ? byCaption : 0 });
 }
 
 /** A throw that is scored by itself, with the table at the right. */
-function drawScore(grid: Grid, play: Play, size: FeltSize): void {
-  const { shout, table } = play;
-  const tableWidth = table && !shout ? drawTable(grid, table, 22) : 0;
-  const middle = grid.area(0, 0, grid.columns - tableWidth, grid.rows);
-  if (play.points === undefined)
-    return drawWords(middle.area(0, 0, middle.columns - 2, grid.rows), play);
-  const letters = shout
-    ? largeWords(shout.replace('!', ''), middle.columns, grid.rows - captionRows)[0]
-    : lettersOfNumber(play, size, middle.columns);
-  const colour = shout ? palette.gold : colourOfNumber(play);
+function drawScore(grid: Grid, contents: FeltContents, size: FeltSize): void {
+  const { exclamation, pointsList } = contents;
+  const listWidth = pointsList && !exclamation ? drawPointsList(grid, pointsList, 22) : 0;
+  const middle = grid.area(0, 0, grid.columns - listWidth, grid.rows);
+  if (contents.points === undefined)
+    return drawWords(middle.area(0, 0, middle.columns - 2, grid.rows), contents);
+  const letters = exclamation
+    ? largeWords(exclamation.replace('!', ''), middle.columns, grid.rows - captionRows)[0]
+    : lettersOfNumber(contents, size, middle.columns);
+  const colour = exclamation ? palette.gold : colourOfNumber(contents);
   if (letters) drawLarge(middle, letters, (middle.columns - letters.columns) >> 1, colour);
-  else middle.writeCentred(0, onFelt(shout ?? numberOf(play), colour, true));
-  captionOf(play, middle.columns).forEach((line, row) =>
+  else middle.writeCentred(0, onFelt(exclamation ?? numberOf(contents), colour, true));
+  captionOf(contents, middle.columns).forEach((line, row) =>
     middle.writeCentred(grid.rows - captionRows + row, line),
   );
 }
 
-export const playBlock = (play: Play, size: FeltSize): Block =>
-  feltBlock(size.rows, play.tabs, (felt) => {
+export const feltContentsBlock = (contents: FeltContents, size: FeltSize): Block =>
+  feltBlock(size.rows, contents.labels, (felt) => {
     const { die } = size;
-    const margin = play.dice.length > 1 ? 2 : Math.ceil(die.columns / 4);
-    const left = margin + throwWidth(play.dice.length, die) + margin;
+    const margin = contents.dice.length > 1 ? 2 : Math.ceil(die.columns / 4);
+    const left = margin + throwWidth(contents.dice.length, die) + margin;
     const beside = felt.area(left, 0, felt.columns - left - (margin >> 1), felt.rows);
-    (play.hand === undefined ? drawScore : drawTurn)(beside, play, size);
-    drawThrow(felt, margin, rowOfDice(felt, die), die, play.dice);
-    if (play.beat !== undefined) drawStars(felt, play.beat, 4);
+    (contents.hand === undefined ? drawScore : drawTurn)(beside, contents, size);
+    drawThrow(felt, margin, rowOfDice(felt, die), die, contents.dice);
+    if (contents.starPattern !== undefined) drawStars(felt, contents.starPattern, 4);
   });
 
 /** For a window with no room for a felt: its tab, and the figures that the scores do not show. */
-export function playInWords(play: Play, columns: number): Styled[] {
-  const { tabs, points, chances = [] } = play;
-  const worth = points === undefined ? '' : `: ${signed(points)}`;
-  const words = wrapStyled(sentence`${withShortNames(tabs.words, 10)}${worth}`, columns - 2);
+export function feltInWords(contents: FeltContents, columns: number): Styled[] {
+  const { labels, points, chances = [] } = contents;
+  const worth = points === undefined ? '' : `: ${withSign(points)}`;
+  const words = wrap(sentence`${withShortNames(labels.words, 10)}${worth}`, columns - 2);
   const figures = chances.map(({ label, chance }) => `${label} ${percent(chance)}`);
-  return [...words.map((line) => patch(line, tabs.colour, '  ')), ...flow(figures, columns)];
+  return [
+    ...words.map((line) => highlight(line, labels.colour, '  ')),
+    ...fillLines(figures, columns),
+  ];
 }

@@ -1,15 +1,15 @@
 // The table itself: green felt in a wooden rail. Both games, the login and the banner lie on it.
 import { range } from '../../common/index.js';
 import type { Block } from '../canvas/blocks.js';
-import { fitStyled } from '../canvas/fit-names.js';
+import { fitLine } from '../canvas/fit-names.js';
 import { glyph } from '../canvas/glyphs.js';
 import type { Grid } from '../canvas/grid.js';
 import { drawOutline } from '../canvas/outline.js';
 import { type Colour, isSolid, palette } from '../canvas/palette.js';
-import { patch, type Run, type Styled, styled, widthOf } from '../canvas/styled.js';
+import { highlight, type Run, type Styled, styled, widthOf } from '../canvas/styled.js';
 
 /** The words on the rail, which say what is going on. */
-export interface Tabs {
+export interface RailLabels {
   readonly words: Styled;
   readonly colour: Colour;
   /** A word at the other end, for as long as there is room. */
@@ -18,9 +18,9 @@ export interface Tabs {
 
 /** The rail takes a row above and below, and a column on each side. */
 export const railSize = 2;
-const tabIndent = 3;
+const labelIndent = 3;
 
-function drawCloth(grid: Grid): void {
+function drawFeltAndRail(grid: Grid): void {
   const { columns, rows } = grid;
   if (!isSolid()) return drawOutline(grid, 0, 0, grid, {});
   grid.fill(1, 0, columns - 2, 2 * rows, palette.felt);
@@ -29,16 +29,20 @@ function drawCloth(grid: Grid): void {
 }
 
 /** `drawOn` is given the part inside the rail. */
-export const feltBlock = (rows: number, tabs: Tabs, drawOn: (felt: Grid) => void): Block => ({
+export const feltBlock = (
+  rows: number,
+  labels: RailLabels,
+  drawOn: (felt: Grid) => void,
+): Block => ({
   rows,
   draw(grid) {
-    drawCloth(grid);
+    drawFeltAndRail(grid);
     drawOn(grid.area(1, 1, grid.columns - railSize, rows - railSize));
-    const rail = grid.area(tabIndent, 0, grid.columns - 2 * tabIndent, 1);
-    const tab = patch(fitStyled(tabs.words, rail.columns - 2), tabs.colour, '  ');
-    rail.write(0, 0, tab);
-    const notice = patch(tabs.notice ?? '', palette.gold, '  ');
-    if (tabs.notice && widthOf([...tab, ...notice]) < rail.columns) rail.writeRight(0, notice);
+    const rail = grid.area(labelIndent, 0, grid.columns - 2 * labelIndent, 1);
+    const label = highlight(fitLine(labels.words, rail.columns - 2), labels.colour, '  ');
+    rail.write(0, 0, label);
+    const notice = highlight(labels.notice ?? '', palette.gold, '  ');
+    if (labels.notice && widthOf([...label, ...notice]) < rail.columns) rail.writeRight(0, notice);
   },
 });
 
@@ -47,19 +51,19 @@ export const onFelt = (line: Styled, colour: Colour = palette.words, bold?: bool
   styled(line, isSolid() ? { colour, bold } : { bold });
 
 /** Scatters stars, the same for the same beat, on one in every `sparseness` of the cells that are clear. */
-export function drawStars(felt: Grid, beat: number, sparseness = 10): void {
+export function drawStars(felt: Grid, starPattern: number, sparseness = 10): void {
   const stars = ['*', '+', glyph('dot')];
   for (const row of range(felt.rows))
     for (const column of range(felt.columns)) {
       // Any mixing will do that shows no pattern. Rules and films may use no random source.
-      const spread = Math.imul(column + 131 * row + 7919 * beat, 2654435761);
+      const spread = Math.imul(column + 131 * row + 7919 * starPattern, 2654435761);
       const mixed = Math.imul(spread ^ (spread >>> 15), 2246822519) >>> 13;
-      const luck = mixed % (stars.length * sparseness);
+      const starIndex = mixed % (stars.length * sparseness);
       const isClear = () =>
-        range(7).every((near) => felt.isBare(column + near - 3, row, palette.felt));
-      if (stars[luck] && isClear())
+        range(7).every((near) => felt.isEmptyCell(column + near - 3, row, palette.felt));
+      if (stars[starIndex] && isClear())
         felt.write(column, row, [
-          { text: stars[luck], colour: luck === 1 ? palette.words : palette.gold },
+          { text: stars[starIndex], colour: starIndex === 1 ? palette.words : palette.gold },
         ]);
     }
 }

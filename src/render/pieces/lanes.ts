@@ -6,15 +6,15 @@ import type { Grid } from '../canvas/grid.js';
 import { largeDigits } from '../canvas/letters.js';
 import { seatColour } from '../canvas/palette.js';
 import { type Run, widthOf } from '../canvas/styled.js';
-import { fit, fitEnd, widest, width } from '../canvas/width.js';
+import { cutStartToFit, cutToFit, widest, width } from '../canvas/width.js';
 import { cellsFor } from '../reports/bars.js';
 import {
-  marksOf,
-  nameOf,
   oneLineNames,
+  pointerAndName,
   pointerWidth,
-  type Scores,
+  type ScoresForm,
   type SeatLabel,
+  winMarksOf,
 } from './seat-labels.js';
 
 export interface SeatLane extends Lane, SeatLabel {
@@ -47,7 +47,7 @@ function noteOn({ lastTurn, showsThrows, headStart }: SeatLane, columns: number)
   if (!lastTurn) return headStart ? `head start ${headStart}` : '';
   const { throws, outcome } = lastTurn;
   const room = columns - width(`last turn: , ${outcome}`);
-  return `last turn: ${showsThrows && room > 2 ? `${fitEnd(throws, room)}, ` : ''}${outcome}`;
+  return `last turn: ${showsThrows && room > 2 ? `${cutStartToFit(throws, room)}, ` : ''}${outcome}`;
 }
 
 /** The winning turn is no aside, so it is not faint. */
@@ -59,28 +59,28 @@ const styledNote = (text: string, { showsThrows }: SeatLane): Run[] => [
 const digitsIn = (lanes: readonly SeatLane[]) =>
   widest(lanes.flatMap(({ score, goal }) => [`${score}`, `${goal}`]));
 
-/** Each lane has its score in large digits, `pixels` to a dot. */
-function largeLanes(lanes: readonly SeatLane[], columns: number, pixels: number, spacing: number) {
-  const rows = 3 * pixels;
-  const digitsWidth = largeDigits('0'.repeat(digitsIn(lanes)), pixels).columns;
+/** Each lane has its score in large digits, `dotSize` to a dot. */
+function largeLanes(lanes: readonly SeatLane[], columns: number, dotSize: number, spacing: number) {
+  const rows = 3 * dotSize;
+  const digitsWidth = largeDigits('0'.repeat(digitsIn(lanes)), dotSize).columns;
   const labels = lanes.flatMap(({ name, remark = '' }) => [name, remark]);
   const nameWidth = pointerWidth + Math.min(Math.floor(columns / 5), Math.max(6, widest(labels)));
-  const trackColumn = nameWidth + 2 + digitsWidth + 1 + 2 * pixels;
-  if (columns - trackColumn < 22 * pixels + noteWidth) return [];
+  const trackColumn = nameWidth + 2 + digitsWidth + 1 + 2 * dotSize;
+  if (columns - trackColumn < 22 * dotSize + noteWidth) return [];
 
   function drawLane(grid: Grid, lane: SeatLane) {
     const { score, label, hand, goal, seat, remark } = lane;
-    const top = pixels - 1;
+    const top = dotSize - 1;
     const room = nameWidth - pointerWidth;
     const under: Run[] = [
-      { text: marksOf(lane, room), seat },
-      { text: fit(remark ?? '', room), faint: true },
+      { text: winMarksOf(lane, room), seat },
+      { text: cutToFit(remark ?? '', room), faint: true },
     ];
-    grid.write(0, top, nameOf(lane, nameWidth));
+    grid.write(0, top, pointerAndName(lane, nameWidth));
     under
       .filter(({ text }) => text)
       .forEach((run, at) => grid.write(pointerWidth, top + 1 + at, [run]));
-    const digits = largeDigits(`${score}`, pixels);
+    const digits = largeDigits(`${score}`, dotSize);
     digits.draw(grid, nameWidth + 2 + digitsWidth - digits.columns, 0, seatColour(seat));
 
     const right = grid.area(trackColumn, top, columns - trackColumn, rows);
@@ -88,23 +88,23 @@ function largeLanes(lanes: readonly SeatLane[], columns: number, pixels: number,
     right.write(0, 0, [{ text: standing, bold: true }]);
     const note = noteOn(lane, right.columns - standing.length - 2);
     if (standing.length + note.length < right.columns) right.writeRight(0, styledNote(note, lane));
-    drawTrack(right.area(0, 1, right.columns - `${goal}`.length - 1, pixels), lane);
-    right.writeRight(pixels, `${goal}`);
+    drawTrack(right.area(0, 1, right.columns - `${goal}`.length - 1, dotSize), lane);
+    right.writeRight(dotSize, `${goal}`);
   }
-  const pitch = rows + spacing;
+  const rowsPerLane = rows + spacing;
   return {
-    rows: lanes.length * pitch - spacing,
-    isWhole: true,
-    endsInSpace: true,
-    isAiry: spacing > 0,
+    rows: lanes.length * rowsPerLane - spacing,
+    showsEverything: true,
+    endsInEmptyRow: true,
+    hasGapsBetweenSeats: spacing > 0,
     draw: (grid: Grid) =>
-      lanes.forEach((lane, at) => drawLane(grid.area(0, at * pitch, columns, rows), lane)),
-    placeOf: (seat: number) => ({ column: trackColumn, row: seat * pitch + pixels }),
+      lanes.forEach((lane, at) => drawLane(grid.area(0, at * rowsPerLane, columns, rows), lane)),
+    placeOf: (seat: number) => ({ column: trackColumn, row: seat * rowsPerLane + dotSize }),
   };
 }
 
 /** The name and the points, in at most this many columns. Every lane gets the same widths. */
-function headsOf(lanes: readonly SeatLane[], columns: number) {
+function namesAndScores(lanes: readonly SeatLane[], columns: number) {
   const [digits, handDigits] = [
     digitsIn(lanes),
     Math.max(2, widest(lanes.map(({ hand }) => `${hand ?? 0}`))),
@@ -127,46 +127,46 @@ function headsOf(lanes: readonly SeatLane[], columns: number) {
 }
 
 /** A line for each seat. In a narrow window the last turn goes, and then the track. */
-function lineLanes(lanes: readonly SeatLane[], columns: number, spacing: number): Scores {
-  const heads = headsOf(lanes, Math.min(columns, Math.max(21, Math.floor(0.42 * columns))));
-  const spare = columns - heads.width - 1;
+function lineLanes(lanes: readonly SeatLane[], columns: number, spacing: number): ScoresForm {
+  const labels = namesAndScores(lanes, Math.min(columns, Math.max(21, Math.floor(0.42 * columns))));
+  const spare = columns - labels.width - 1;
   const notes = lanes.map((lane) =>
     noteOn(lane, Math.min(spare - shortestTrack - 2, Math.max(28, spare >> 1))),
   );
   const notesWidth = Math.max(noteWidth, widest(notes)) + 2;
   const hasNotes = spare - notesWidth >= shortestTrack - 2;
   function drawLane(grid: Grid, lane: SeatLane, at: number) {
-    heads.draw(grid, at);
+    labels.draw(grid, at);
     const track = spare - (hasNotes ? notesWidth : 0);
-    if (track >= shortestTrack - 2) drawTrack(grid.area(heads.width + 1, 0, track, 1), lane);
+    if (track >= shortestTrack - 2) drawTrack(grid.area(labels.width + 1, 0, track, 1), lane);
     if (hasNotes) grid.write(columns - notesWidth + 2, 0, styledNote(notes[at]!, lane));
   }
-  const pitch = 1 + spacing;
+  const rowsPerLane = 1 + spacing;
   return {
-    rows: lanes.length * pitch - spacing,
-    isWhole: true,
-    isAiry: spacing > 0,
+    rows: lanes.length * rowsPerLane - spacing,
+    showsEverything: true,
+    hasGapsBetweenSeats: spacing > 0,
     draw: (grid) =>
-      lanes.forEach((lane, at) => drawLane(grid.area(0, at * pitch, columns, 1), lane, at)),
-    placeOf: (seat) => ({ column: heads.nameWidth + 1, row: seat * pitch }),
+      lanes.forEach((lane, at) => drawLane(grid.area(0, at * rowsPerLane, columns, 1), lane, at)),
+    placeOf: (seat) => ({ column: labels.nameWidth + 1, row: seat * rowsPerLane }),
   };
 }
 
 /** For the lowest windows: two seats on a line. */
-function pairedLanes(lanes: readonly SeatLane[], columns: number): Scores {
+function pairedLanes(lanes: readonly SeatLane[], columns: number): ScoresForm {
   const half = columns >> 1;
-  const heads = headsOf(lanes, half);
+  const labels = namesAndScores(lanes, half);
   return {
     rows: Math.ceil(lanes.length / 2),
-    isWhole: false,
+    showsEverything: false,
     draw: (grid) =>
-      lanes.forEach((_, at) => heads.draw(grid.area((at % 2) * half, at >> 1, half, 1), at)),
-    placeOf: (seat) => ({ column: (seat % 2) * half + heads.nameWidth + 1, row: seat >> 1 }),
+      lanes.forEach((_, at) => labels.draw(grid.area((at % 2) * half, at >> 1, half, 1), at)),
+    placeOf: (seat) => ({ column: (seat % 2) * half + labels.nameWidth + 1, row: seat >> 1 }),
   };
 }
 
 /** The ways to show the lanes at this width, from the richest to the barest. */
-export const laneForms = (lanes: readonly SeatLane[], columns: number): Scores[] =>
+export const laneForms = (lanes: readonly SeatLane[], columns: number): ScoresForm[] =>
   [
     largeLanes(lanes, columns, 2, 0),
     largeLanes(lanes, columns, 1, 1),

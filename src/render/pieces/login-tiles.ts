@@ -1,12 +1,12 @@
 // The positions of a password, as numbered tiles on the felt. They never show whether an answer was right.
-import type { Tiles } from '../../engine/index.js';
+import type { LoginTiles } from '../../engine/index.js';
 import { type Block, textBlock } from '../canvas/blocks.js';
 import type { Grid } from '../canvas/grid.js';
 import { drawOutline } from '../canvas/outline.js';
 import { type Colour, isSolid, palette } from '../canvas/palette.js';
-import { patch, type Run } from '../canvas/styled.js';
+import { highlight, type Run } from '../canvas/styled.js';
 import type { Size } from '../canvas/width.js';
-import { flow } from '../canvas/wrap.js';
+import { fillLines } from '../canvas/wrap.js';
 import { feltBlock, onFelt, railSize } from './felt.js';
 
 interface Tile {
@@ -15,24 +15,24 @@ interface Tile {
   readonly isAsked: boolean;
 }
 
-function tilesOf({ characters, wanted, asked }: Tiles): Tile[] {
+function tilesOf({ characters, wanted, asked }: LoginTiles): Tile[] {
   return characters.map((character, at) => {
     const isAsked = at === asked;
-    const colour = isAsked ? palette.gold : wanted.includes(at) ? palette.die : palette.hollow;
+    const colour = isAsked ? palette.gold : wanted.includes(at) ? palette.die : palette.emptyTile;
     return { character: character.trim() || (isAsked ? '?' : ' '), colour, isAsked };
   });
 }
 
-function tabOf({ wanted, asked }: Tiles): string {
+function labelOf({ wanted, asked }: LoginTiles): string {
   if (asked === undefined) return 'The password';
   return `Character ${wanted.indexOf(asked) + 1} of ${wanted.length}`;
 }
 
 /** Dark ink does not read on a hollow, and an empty outline that is wanted has to differ from the others. */
-function inkOn({ character, colour }: Tile): Run {
-  const isHollow = colour === palette.hollow;
-  if (!isSolid()) return { text: character.trim() || (isHollow ? ' ' : '_'), colour, bold: true };
-  return { text: character, colour: isHollow ? palette.white : palette.pip, bold: true };
+function textOn({ character, colour }: Tile): Run {
+  const isEmpty = colour === palette.emptyTile;
+  if (!isSolid()) return { text: character.trim() || (isEmpty ? ' ' : '_'), colour, bold: true };
+  return { text: character, colour: isEmpty ? palette.white : palette.pip, bold: true };
 }
 
 function drawTile(grid: Grid, tile: Tile, position: number, size: Size): void {
@@ -40,13 +40,13 @@ function drawTile(grid: Grid, tile: Tile, position: number, size: Size): void {
   const face = grid.area(0, 0, size.columns, size.rows);
   if (isSolid()) face.fill(0, 0, size.columns, 2 * size.rows, colour);
   else if (size.rows > 1)
-    drawOutline(face, 0, 0, size, { colour, faint: colour === palette.hollow });
+    drawOutline(face, 0, 0, size, { colour, faint: colour === palette.emptyTile });
   else face.write(0, 0, '[ ]');
-  face.writeCentred(size.rows >> 1, [inkOn(tile)]);
+  face.writeCentred(size.rows >> 1, [textOn(tile)]);
   const number = isAsked && !isSolid() ? `^${position}` : `${position}`;
   grid.writeCentred(
     size.rows,
-    onFelt(number, isAsked ? palette.gold : palette.quietWords, isAsked),
+    onFelt(number, isAsked ? palette.gold : palette.faintWords, isAsked),
   );
 }
 
@@ -61,19 +61,19 @@ const sizes = [
 ];
 
 /** The ways to show the tiles at this width, from the richest to the barest. */
-export function tileForms(given: Tiles, columns: number): Block[] {
+export function tileForms(given: LoginTiles, columns: number): Block[] {
   const tiles = tilesOf(given);
-  const tab = tabOf(given);
+  const label = labelOf(given);
   const inner = columns - railSize;
-  const onFelts = sizes.flatMap(({ margin, ...size }) => {
-    const pitch = size.columns + 1;
-    const rowsOfTiles = Math.ceil((tiles.length * pitch - 1) / inner);
+  const withFelt = sizes.flatMap(({ margin, ...size }) => {
+    const columnsPerTile = size.columns + 1;
+    const rowsOfTiles = Math.ceil((tiles.length * columnsPerTile - 1) / inner);
     const inRow = Math.ceil(tiles.length / rowsOfTiles);
     if (rowsOfTiles > (size.columns > 3 ? 1 : 2)) return [];
     const rows = railSize + 2 * margin + rowsOfTiles * (size.rows + 1);
-    return feltBlock(rows, { words: tab, colour: palette.gold }, (felt) =>
+    return feltBlock(rows, { words: label, colour: palette.gold }, (felt) =>
       tiles.forEach((tile, at) => {
-        const column = ((inner - inRow * pitch + 1) >> 1) + (at % inRow) * pitch;
+        const column = ((inner - inRow * columnsPerTile + 1) >> 1) + (at % inRow) * columnsPerTile;
         const row = margin + Math.floor(at / inRow) * (size.rows + 1);
         drawTile(felt.area(column, row, size.columns, size.rows + 1), tile, at + 1, size);
       }),
@@ -82,5 +82,8 @@ export function tileForms(given: Tiles, columns: number): Block[] {
   const inWords = tiles.map(({ character, isAsked }) =>
     isAsked ? `[${character}]` : character.trim() || '_',
   );
-  return [...onFelts, textBlock([patch(tab, palette.gold), ...flow(inWords, columns, ' ')])];
+  return [
+    ...withFelt,
+    textBlock([highlight(label, palette.gold), ...fillLines(inWords, columns, ' ')]),
+  ];
 }

@@ -2,29 +2,29 @@
 import { type Block, textBlock } from '../canvas/blocks.js';
 import { largeWords } from '../canvas/letters.js';
 import { palette } from '../canvas/palette.js';
-import { fit } from '../canvas/width.js';
-import { wrapStyled } from '../canvas/wrap.js';
+import { cutToFit } from '../canvas/width.js';
+import { wrap } from '../canvas/wrap.js';
 import { drawThrow, readyDice, throwWidth } from './die.js';
 import { type FeltSize, feltSizes, rowOfDice } from './felt-contents.js';
 import { feltBlock, onFelt, railSize } from './felt.js';
 
 export interface Logo {
   /** In ordinary letters, on the rail. */
-  readonly tab: string;
+  readonly label: string;
   readonly title: string;
-  readonly motto: string;
+  readonly subtitle: string;
   readonly dice: number;
 }
 
 /** Nothing, if the window is too narrow for this felt. The smallest may do without the large title. */
-function logoOn({ rows, die }: FeltSize, { tab, title, motto, dice }: Logo, columns: number) {
+function logoOn({ rows, die }: FeltSize, { label, title, subtitle, dice }: Logo, columns: number) {
   const margin = Math.ceil(die.columns / 4);
   const left = margin + throwWidth(dice, die) + margin;
   const room = columns - railSize - left - 1;
-  const lines = wrapStyled(motto, room);
+  const lines = wrap(subtitle, room);
   const [letters] = largeWords(title, room, rows - railSize - lines.length - 1);
   if (lines.length > 2 || (!letters && die.rows > 3)) return [];
-  return feltBlock(rows, { words: tab, colour: palette.gold }, (felt) => {
+  return feltBlock(rows, { words: label, colour: palette.gold }, (felt) => {
     drawThrow(felt, margin, rowOfDice(felt, die), die, readyDice(dice));
     const beside = felt.area(left, 0, room, felt.rows);
     // The title and the motto stand together, in the middle.
@@ -38,5 +38,5 @@ function logoOn({ rows, die }: FeltSize, { tab, title, motto, dice }: Logo, colu
 /** From the largest to a line of text. */
 export const logoForms = (logo: Logo, columns: number): Block[] => [
   ...feltSizes.flatMap((size) => logoOn(size, logo, columns)),
-  textBlock([[{ text: fit(logo.tab, columns), bold: true }]]),
+  textBlock([[{ text: cutToFit(logo.label, columns), bold: true }]]),
 ];

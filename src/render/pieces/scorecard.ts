@@ -1,7 +1,7 @@
 // Where everybody stands in a game of rounds: each throw's dice, its points and the running total.
-import { range, signed, sum } from '../../common/index.js';
+import { range, sum, withSign } from '../../common/index.js';
 import type { Seat } from '../../engine/index.js';
-import type { CardPart, CardThrow } from '../../view/index.js';
+import type { ScorecardPart, ScorecardThrow } from '../../view/index.js';
 import { glyph } from '../canvas/glyphs.js';
 import type { Grid } from '../canvas/grid.js';
 import { largeDigits } from '../canvas/letters.js';
@@ -9,12 +9,12 @@ import { isSolid, palette, seatColour } from '../canvas/palette.js';
 import { type Run, widthOf } from '../canvas/styled.js';
 import { widest } from '../canvas/width.js';
 import { type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
-import { oneLineNames, pointerWidth, type Scores, type SeatLabel } from './seat-labels.js';
+import { oneLineNames, pointerWidth, type ScoresForm, type SeatLabel } from './seat-labels.js';
 
 /** What stands under the dice of a throw: its points and the total on one line, or a line for each. */
 type Figures = 'one line' | readonly ('points' | 'total')[];
 
-interface Form {
+interface ScorecardForm {
   readonly die: DieSize;
   /** For the rounds before a tiebreaker, if they are to make room for it. */
   readonly earlierDie?: DieSize;
@@ -22,25 +22,25 @@ interface Form {
   /** The rows for each seat. */
   readonly rows: number;
   /** To a dot of the large totals. With 0, they are ordinary digits. */
-  readonly pixels: number;
+  readonly dotSize: number;
 }
 
-const { narrow, tile, chip } = dieSizes;
+const { narrow, tile, digit } = dieSizes;
 const both = ['points', 'total'] as const;
 
 /** From the richest to the barest. */
-const forms: readonly Form[] = [
-  { die: narrow, figures: 'one line', rows: 6, pixels: 2 },
-  { die: narrow, figures: 'one line', rows: 5, pixels: 1 },
-  { die: tile, figures: 'one line', rows: 3, pixels: 1 },
-  { die: tile, earlierDie: chip, figures: both, rows: 4, pixels: 1 },
-  { die: tile, earlierDie: chip, figures: both, rows: 3, pixels: 1 },
-  { die: tile, figures: 'one line', rows: 2, pixels: 0 },
-  { die: tile, earlierDie: chip, figures: both, rows: 3, pixels: 0 },
-  { die: chip, figures: both, rows: 3, pixels: 0 },
-  { die: tile, earlierDie: chip, figures: ['points'], rows: 2, pixels: 0 },
-  { die: chip, figures: ['points'], rows: 2, pixels: 0 },
-  { die: chip, figures: [], rows: 1, pixels: 0 },
+const forms: readonly ScorecardForm[] = [
+  { die: narrow, figures: 'one line', rows: 6, dotSize: 2 },
+  { die: narrow, figures: 'one line', rows: 5, dotSize: 1 },
+  { die: tile, figures: 'one line', rows: 3, dotSize: 1 },
+  { die: tile, earlierDie: digit, figures: both, rows: 4, dotSize: 1 },
+  { die: tile, earlierDie: digit, figures: both, rows: 3, dotSize: 1 },
+  { die: tile, figures: 'one line', rows: 2, dotSize: 0 },
+  { die: tile, earlierDie: digit, figures: both, rows: 3, dotSize: 0 },
+  { die: digit, figures: both, rows: 3, dotSize: 0 },
+  { die: tile, earlierDie: digit, figures: ['points'], rows: 2, dotSize: 0 },
+  { die: digit, figures: ['points'], rows: 2, dotSize: 0 },
+  { die: digit, figures: [], rows: 1, dotSize: 0 },
 ];
 
 const shortestName = pointerWidth + 6;
@@ -48,21 +48,27 @@ const longestName = pointerWidth + 20;
 
 /** A column of the card. */
 interface Round {
-  readonly part: CardPart;
+  readonly part: ScorecardPart;
   readonly index: number;
   readonly die: DieSize;
   /** With the gap before it, which is wider than that between two dice of a throw. */
   readonly columns: number;
 }
 
-function drawThrown(grid: Grid, thrown: CardThrow, seat: Seat, die: DieSize, figures: Figures) {
+function drawThrown(
+  grid: Grid,
+  thrown: ScorecardThrow,
+  seat: Seat,
+  die: DieSize,
+  figures: Figures,
+) {
   const colour = thrown.isSpecial ? palette.gold : palette.dieInShade;
   const dice = thrown.faces.map((face) => ({ face, colour }));
   const diceWidth = throwWidth(dice.length, die);
   const left = Math.ceil((grid.columns - diceWidth) / 2);
   drawThrow(grid, left, 0, die, dice);
   const runs: Record<'points' | 'total', Run> = {
-    points: { text: signed(thrown.points), colour: thrown.points < 0 ? palette.bad : undefined },
+    points: { text: withSign(thrown.points), colour: thrown.points < 0 ? palette.bad : undefined },
     total: { text: `${thrown.total}`, seat, bold: true },
   };
   const arrow = { text: ` ${glyph('arrow')} `, faint: true };
@@ -71,7 +77,7 @@ function drawThrown(grid: Grid, thrown: CardThrow, seat: Seat, die: DieSize, fig
   figures.forEach((figure, row) => underDice.writeRight(row, [runs[figure]]));
 }
 
-function drawRound(grid: Grid, { part, index, die }: Round, form: Form): void {
+function drawRound(grid: Grid, { part, index, die }: Round, form: ScorecardForm): void {
   const writeFaint = (row: number, ...texts: string[]) => {
     const text = texts.find(({ length }) => length < grid.columns) ?? '';
     grid.write(Math.ceil((grid.columns - text.length) / 2), row, [{ text, faint: true }]);
@@ -87,7 +93,11 @@ function drawRound(grid: Grid, { part, index, die }: Round, form: Form): void {
   });
 }
 
-function drawNames(grid: Grid, names: readonly Run[][], { die, figures, rows }: Form): void {
+function drawNames(
+  grid: Grid,
+  names: readonly Run[][],
+  { die, figures, rows }: ScorecardForm,
+): void {
   names.forEach((name, seat) => {
     const row = 1 + seat * rows;
     grid.write(0, row + (die.rows >> 1), name);
@@ -99,17 +109,17 @@ function drawNames(grid: Grid, names: readonly Run[][], { die, figures, rows }: 
 }
 
 /** At the right of the grid. */
-function drawTotals(grid: Grid, { rows }: CardPart, form: Form): void {
+function drawTotals(grid: Grid, { rows }: ScorecardPart, form: ScorecardForm): void {
   grid.writeRight(0, [{ text: 'Total', faint: true }]);
   rows.forEach(({ total }, seat) => {
     const [text, row] = [`${total}`, 1 + seat * form.rows];
-    if (form.pixels === 0) return grid.writeRight(row, [{ text, seat, bold: true }]);
-    const digits = largeDigits(text, form.pixels);
+    if (form.dotSize === 0) return grid.writeRight(row, [{ text, seat, bold: true }]);
+    const digits = largeDigits(text, form.dotSize);
     digits.draw(grid, grid.columns - digits.columns, row, seatColour(seat));
   });
 }
 
-function roundsOf(parts: readonly CardPart[], form: Form): Round[] {
+function roundsOf(parts: readonly ScorecardPart[], form: ScorecardForm): Round[] {
   const figuresWidth = form.figures === 'one line' ? '+300 > 300'.length : '+300'.length;
   return parts.flatMap((part) => {
     const die = part === parts.at(-1) ? form.die : (form.earlierDie ?? form.die);
@@ -119,16 +129,16 @@ function roundsOf(parts: readonly CardPart[], form: Form): Round[] {
 }
 
 /** Nothing, if the window is too narrow for this form. */
-function cardIn(
-  form: Form,
-  parts: readonly CardPart[],
+function scorecardIn(
+  form: ScorecardForm,
+  parts: readonly ScorecardPart[],
   seats: readonly SeatLabel[],
   columns: number,
 ) {
-  const deciding = parts.at(-1)!;
-  const digits = Math.max(3, widest(deciding.rows.map(({ total }) => `${total}`)));
-  const totalsWidth = form.pixels
-    ? largeDigits('0'.repeat(digits), form.pixels).columns
+  const lastPart = parts.at(-1)!;
+  const digits = Math.max(3, widest(lastPart.rows.map(({ total }) => `${total}`)));
+  const totalsWidth = form.dotSize
+    ? largeDigits('0'.repeat(digits), form.dotSize).columns
     : 'Total'.length;
   const rounds = roundsOf(parts, form);
   // A line stands between two parts, and a gap before the totals.
@@ -152,12 +162,12 @@ function cardIn(
       drawRound(grid.area(column, 0, round.columns + padding, grid.rows), round, form);
       column += round.columns + padding;
     }
-    drawTotals(grid, deciding, form);
+    drawTotals(grid, lastPart, form);
   }
   return {
     rows: 1 + seats.length * form.rows,
-    isWhole: figures === 'one line' || figures === both,
-    endsInSpace: figures === 'one line' && form.pixels > 0,
+    showsEverything: figures === 'one line' || figures === both,
+    endsInEmptyRow: figures === 'one line' && form.dotSize > 0,
     draw,
     placeOf: (seat: Seat) => ({ column: columns - totalsWidth, row: 1 + seat * form.rows }),
   };
@@ -165,18 +175,18 @@ function cardIn(
 
 /** For the smallest windows: a line for each seat. */
 function totalsAlone(
-  parts: readonly CardPart[],
+  parts: readonly ScorecardPart[],
   seats: readonly SeatLabel[],
   columns: number,
-): Scores {
-  const totalIn = ({ title, rows }: CardPart, seat: Seat, at: number) =>
+): ScoresForm {
+  const totalIn = ({ title, rows }: ScorecardPart, seat: Seat, at: number) =>
     `${at > 0 ? `, ${title.toLowerCase()} ` : ''}${rows[seat]!.total}`;
   const totals = seats.map(({ seat }) => parts.map((part, at) => totalIn(part, seat, at)).join(''));
   const names = oneLineNames(seats, columns - widest(totals) - 1);
   const totalsColumn = Math.max(...names.map(widthOf)) + 1;
   return {
     rows: seats.length,
-    isWhole: false,
+    showsEverything: false,
     draw: (grid) =>
       names.forEach((name, row) => {
         grid.write(0, row, name);
@@ -187,11 +197,11 @@ function totalsAlone(
 }
 
 /** The ways to show the scorecard at this width, from the richest to the barest. */
-export const cardForms = (
-  parts: readonly CardPart[],
+export const scorecardForms = (
+  parts: readonly ScorecardPart[],
   seats: readonly SeatLabel[],
   columns: number,
-): Scores[] => [
-  ...forms.flatMap((form) => cardIn(form, parts, seats, columns)),
+): ScoresForm[] => [
+  ...forms.flatMap((form) => scorecardIn(form, parts, seats, columns)),
   totalsAlone(parts, seats, columns),
 ];

@@ -7,25 +7,27 @@ import type { Run } from '../canvas/styled.js';
 import { width } from '../canvas/width.js';
 
 /** One way to show the scores. */
-export interface Scores extends Block {
+export interface ScoresForm extends Block {
   /** It leaves out nothing that is needed to see how the game went. */
-  readonly isWhole: boolean;
+  readonly showsEverything: boolean;
   /** Its last row is partly empty, so it needs no gap under it. */
-  readonly endsInSpace?: boolean;
+  readonly endsInEmptyRow?: boolean;
   /** It has empty rows between the seats, and so looks right only with gaps around it too. */
-  readonly isAiry?: boolean;
+  readonly hasGapsBetweenSeats?: boolean;
   /** Where in the block a seat's score stands. */
   readonly placeOf: (seat: Seat) => { column: number; row: number };
 }
 
-export const fitsIn = ({ rows, isAiry, endsInSpace }: Scores, room: number): boolean =>
-  rows + (isAiry ? (endsInSpace ? 1 : 2) : 0) <= room;
+export const fitsIn = (
+  { rows, hasGapsBetweenSeats, endsInEmptyRow }: ScoresForm,
+  room: number,
+): boolean => rows + (hasGapsBetweenSeats ? (endsInEmptyRow ? 1 : 2) : 0) <= room;
 
 /** With a gap above and below, as far as there is room. */
-export function withGaps(scores: Scores, room: number): Block[] {
+export function withGaps(scores: ScoresForm, room: number): Block[] {
   const spareRows = room - scores.rows;
   const [first, second] = [gap(Number(spareRows >= 1)), gap(Number(spareRows >= 2))];
-  return scores.endsInSpace ? [first, scores, second] : [second, scores, first];
+  return scores.endsInEmptyRow ? [first, scores, second] : [second, scores, first];
 }
 
 export interface SeatLabel {
@@ -43,12 +45,12 @@ export interface SeatLabel {
 export const pointerWidth = 2;
 
 /** A mark for each win, or one mark and the number where they would not fit. */
-export function marksOf({ wins }: SeatLabel, columns: number): string {
+export function winMarksOf({ wins }: SeatLabel, columns: number): string {
   return wins <= Math.max(2, columns) ? glyph('win').repeat(wins) : `${glyph('win')}${wins}`;
 }
 
 /** The pointer and the name, in the seat's colour. `after` is never cut. */
-export function nameOf(label: SeatLabel, columns: number, after = ''): Run[] {
+export function pointerAndName(label: SeatLabel, columns: number, after = ''): Run[] {
   const { seat, name, otherNames, isNext } = label;
   const pointer = isNext ? glyph('pointer') : ' ';
   const room = Math.max(2, columns - pointerWidth - width(after));
@@ -64,13 +66,17 @@ export function oneLineNames(labels: readonly SeatLabel[], columns: number): Run
   const fits = ({ name }: SeatLabel, after: string) =>
     pointerWidth + width(name + after) <= columns;
   const marksIn = (room: number) =>
-    labels.map((label) => (label.wins > 0 ? ` ${marksOf(label, room)}` : ''));
+    labels.map((label) => (label.wins > 0 ? ` ${winMarksOf(label, room)}` : ''));
   const allMarks = [marksIn(5), marksIn(0)].find((form) =>
     form.every((marks, at) => marks === '' || fits(labels[at]!, marks)),
   );
   return labels.map((label, at) => {
     const marks = allMarks?.[at] ?? '';
     const withRemark = ` (${label.remark})${marks}`;
-    return nameOf(label, columns, label.remark && fits(label, withRemark) ? withRemark : marks);
+    return pointerAndName(
+      label,
+      columns,
+      label.remark && fits(label, withRemark) ? withRemark : marks,
+    );
   });
 }

@@ -23,7 +23,7 @@ export function drawColumns(
   const widths = headings.map((heading, column) =>
     widest([heading, ...cells[column]!.map(plainText)]),
   );
-  const numeric = cells.map((column) =>
+  const isNumeric = cells.map((column) =>
     column.every((cell) => typeof cell === 'string' && /^[-+<>\d.,%]*$/.test(cell)),
   );
   const used = () => sum(widths) + gap.length * (widths.length - 1);
@@ -52,7 +52,7 @@ export function drawColumns(
     const cellLines = widths.map((width, column) => fitList(row[column] ?? '', width));
     return range(Math.max(...cellLines.map(({ length }) => length))).map((line) => {
       const padded = widths.map((width, column) =>
-        (numeric[column] ? padStart : padEnd)(cellLines[column]![line] ?? '', width),
+        (isNumeric[column] ? padStart : padEnd)(cellLines[column]![line] ?? '', width),
       );
       return trimEnd(sentence`${joined(padded, gap)}${line === 0 ? end : ''}`);
     });

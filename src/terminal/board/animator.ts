@@ -39,7 +39,7 @@ export class Animator {
     else this.waiting.push({ time, action });
   }
 
-  rest(): Promise<void> {
+  untilStopped(): Promise<void> {
     return new Promise((resolve) => this.at(Infinity, resolve));
   }
 

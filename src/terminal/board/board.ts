@@ -5,26 +5,26 @@ import { isOver, seatToMove } from '../../engine/index.js';
 import type { Styled } from '../../render/index.js';
 import {
   type Action,
-  anotherRound,
+  anotherRoundLabel,
   endedTurn,
   Exit,
   handOverSeconds,
   type Scene,
   type Ui,
 } from '../../session/ui.js';
-import { type Intent, parseIntent } from '../controls.js';
+import { parseRequest, type Request } from '../controls.js';
 import type { Clock } from '../io/clock.js';
 import { progressLine, runWork } from '../io/progress.js';
-import { nothing, type Screen } from '../io/screen.js';
+import { noFooter, type Screen } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
 import type { Keyboard } from '../keys/keyboard.js';
 import { askMenu, previewMenu } from '../prompts/menu.js';
 import { askButtons, keysOfGame, playingKeys } from '../prompts/move.js';
 import { askSecret, askText } from '../prompts/text.js';
 import { GameDisplay } from './game-display.js';
-import { drawHelp, drawLegend, keysThatWork } from './legend.js';
+import { describeWrongKey, drawHelp, drawLegend } from './legend.js';
 import { drawLogin } from './login-board.js';
-import { mainHeading, setupHeading } from './menu-logo.js';
+import { mainMenuLogo, setupLogo } from './menu-logo.js';
 import { buttonsOf, drawUnaskedButtons } from './move-buttons.js';
 import { showReport, waitForEnter } from './pager.js';
 import { askPuzzle } from './practice-questions.js';
@@ -37,13 +37,13 @@ const watchKeys = new Map<string, Action>([
 ]);
 
 /** Somebody who is pressing Enter or Space to play must not start the next game with it. */
-const restAfterGame = 1000;
+const keyPauseAfterGame = 1000;
 
 /** A button that nobody is asked for is seen to be pressed for this share of the pause before its move. */
 const pressedShare = 0.25;
 
 /** Lines that are printed in the shell when the board has gone. */
-interface Kept {
+interface TranscriptPart {
   lines: Styled[];
   readonly isWarning?: boolean;
 }
@@ -53,13 +53,13 @@ export function openBoard(
   keyboard: Keyboard,
   clock: Clock,
   showsKeys = true,
-): Ui & { transcript(): Kept[] } {
+): Ui & { transcript(): TranscriptPart[] } {
   const terminal = { screen, keyboard };
   const display = new GameDisplay(screen, clock);
   const { animator } = display;
-  const transcript: Kept[] = [];
+  const transcript: TranscriptPart[] = [];
   /** The place in the transcript for the game that is on the screen. */
-  let summary: Kept | undefined;
+  let summary: TranscriptPart | undefined;
   /** The move that Enter makes, once the player has moved the focus in this turn. */
   let focus: string | undefined;
   keyboard.onKeys = () => animator.stop();
@@ -74,12 +74,12 @@ export function openBoard(
   }
 
   /** Keeps keys that were meant for one turn from playing the next. */
-  function endTurn({ snapshot, handOver }: Scene) {
+  function endTurn({ snapshot, isHandOver }: Scene) {
     focus = undefined;
     keyboard.dropWaiting();
     keyboard.ignoreKeys(
       playingKeys(snapshot.setup.game),
-      handOver ? 1000 * handOverSeconds : undefined,
+      isHandOver ? 1000 * handOverSeconds : undefined,
     );
   }
 
@@ -91,27 +91,27 @@ export function openBoard(
     ]);
 
   /** What a key means in any scene. A letter that means nothing gets a note with those that do. */
-  function intentOf({ name, text }: Key, scene: Scene): Intent | undefined {
-    const intent = text && parseIntent(scene.snapshot.setup.game, name);
-    if (intent) return intent;
+  function requestOf({ name, text }: Key, scene: Scene): Request | undefined {
+    const request = text && parseRequest(scene.snapshot.setup.game, name);
+    if (request) return request;
     if (name === 'escape' && scene.watching?.canLeave && !display.showsHelp)
       return { kind: 'main-menu' };
     if (name === 'escape') display.setNote();
-    else if (text?.trim()) display.setNote(keysThatWork(scene));
+    else if (text?.trim()) display.setNote(describeWrongKey(scene));
     return undefined;
   }
 
   /** Deals with Exit and the rules, and passes any other action on. */
-  async function handle(intent: Intent, scene: Scene): Promise<Action | undefined> {
-    if (intent.kind === 'exit') throw new Exit();
-    const wantsHelp = intent.kind === 'help' && !display.showsHelp;
+  async function handleRequest(request: Request, scene: Scene): Promise<Action | undefined> {
+    if (request.kind === 'exit') throw new Exit();
+    const wantsHelp = request.kind === 'help' && !display.showsHelp;
     const { columns, rows } = screen.size();
     // Beside the help, the board needs a row for each seat, its title, the throw and the buttons.
     const fits = () => drawHelp(scene, columns).length + scene.snapshot.players.length + 6 <= rows;
     display.showsHelp = wantsHelp && !scene.login && fits();
     if (wantsHelp && !display.showsHelp)
       await showReport(terminal, { lines: (columns) => drawHelp(scene, columns) });
-    return intent.kind === 'help' ? undefined : intent;
+    return request.kind === 'help' ? undefined : request;
   }
 
   return {
@@ -135,7 +135,7 @@ export function openBoard(
         screen.setFooter(({ columns }) => [progressLine(done, columns)]),
       ),
 
-    open(scene) {
+    showGame(scene) {
       if (display.scene) endTurn(scene);
       closeGame();
       summary = { lines: [] };
@@ -143,7 +143,7 @@ export function openBoard(
       display.show(scene);
     },
 
-    tell(scene, speed) {
+    showStep(scene, speed) {
       display.showStep(scene, speed);
       if (!scene.watching && endedTurn(scene)) endTurn(scene);
     },
@@ -152,19 +152,19 @@ export function openBoard(
       display.setNote();
       endTurn(scene);
       const keys = playingKeys(scene.snapshot.setup.game);
-      if (!scene.watching) keyboard.ignoreKeys(keys, restAfterGame);
-      await animator.rest();
+      if (!scene.watching) keyboard.ignoreKeys(keys, keyPauseAfterGame);
+      await animator.untilStopped();
       // Whoever pressed Enter while the last dice were in the air was not choosing a rematch.
-      if (keyboard.dropWaiting(keys)) keyboard.ignoreKeys(keys, restAfterGame);
-      screen.setFooter(nothing);
-      if (isOver(scene.snapshot)) display.showEnding(scene, isAnimated);
+      if (keyboard.dropWaiting(keys)) keyboard.ignoreKeys(keys, keyPauseAfterGame);
+      screen.setFooter(noFooter);
+      if (isOver(scene.snapshot)) display.showGameOver(scene, isAnimated);
       else display.show(scene);
     },
 
-    celebrate: (scene, isAnimated) => display.showEnding(scene, isAnimated),
+    celebrate: (scene, isAnimated) => display.showGameOver(scene, isAnimated),
 
     async close() {
-      await animator.rest();
+      await animator.untilStopped();
       closeGame();
     },
 
@@ -191,7 +191,7 @@ export function openBoard(
         display.show(scene);
         if (keyboard.hasKeys()) animator.stop();
         await new Promise<void>((resolve) => display.whenLanded(resolve));
-        const intent = await askButtons(terminal, {
+        const request = await askButtons(terminal, {
           game,
           seat: seatToMove(snapshot),
           buttons: ({ columns }) => buttonsOf(scene, columns),
@@ -199,10 +199,10 @@ export function openBoard(
           onFocus: (move) => (focus = move),
           below: (size) => drawLegend(scene, size),
           // An f can come just after the computer's turn has ended.
-          onOtherKey: (key) => (key.name === 'f' ? undefined : intentOf(key, scene)),
+          onOtherKey: (key) => (key.name === 'f' ? undefined : requestOf(key, scene)),
         });
-        if (intent.kind === 'move') showButtons(scene, intent.move);
-        const action = await handle(intent, scene);
+        if (request.kind === 'move') showButtons(scene, request.move);
+        const action = await handleRequest(request, scene);
         if (action) return action;
       }
     },
@@ -210,11 +210,11 @@ export function openBoard(
     async wait(scene, seconds) {
       const { game } = scene.snapshot.setup;
       const deadline = clock.now() + 1000 * seconds;
-      function onKey(key: Key): Intent | undefined {
+      function onKey(key: Key): Request | undefined {
         animator.stop();
         if (key.name === 'f') return { kind: 'finish' };
         if (scene.watching && watchKeys.has(key.name)) return watchKeys.get(key.name);
-        if (!playingKeys(game).includes(key.name)) return intentOf(key, scene);
+        if (!playingKeys(game).includes(key.name)) return requestOf(key, scene);
         // A key that is hammered now must not play the next person's turn.
         if (!scene.watching) keyboard.ignoreKeys(playingKeys(game));
       }
@@ -222,19 +222,17 @@ export function openBoard(
       for (;;) {
         display.show(scene);
         display.whenLanded(() => showButtons(scene));
-        let intent = await keyboard.readUntil(keysOfGame(game), onKey, pressTime);
-        if (!intent || intent.kind === 'step-forward')
+        let request = await keyboard.readUntil(keysOfGame(game), onKey, pressTime);
+        if (!request || request.kind === 'step-forward')
           display.whenLanded(() => showButtons(scene, scene.comingMove));
-        intent ??= await keyboard.readUntil(keysOfGame(game), onKey, deadline);
-        const action = intent && (await handle(intent, scene));
-        if (action || !intent) return action;
+        request ??= await keyboard.readUntil(keysOfGame(game), onKey, deadline);
+        const action = request && (await handleRequest(request, scene));
+        if (action || !request) return action;
       }
     },
 
     choose(menu) {
-      const heading = menu.isMain
-        ? mainHeading
-        : menu.heading && setupHeading(menu.heading, screen);
+      const heading = menu.isMain ? mainMenuLogo : menu.heading && setupLogo(menu.heading, screen);
       screen.setBoard(heading ?? display.draw);
       return askMenu(terminal, menu, !heading && display.scene !== undefined);
     },
@@ -242,7 +240,7 @@ export function openBoard(
     async preview(menu) {
       // Taking the terminal asks for a redraw, which would erase the menu if it came later.
       await setImmediate();
-      screen.setBoard(mainHeading);
+      screen.setBoard(mainMenuLogo);
       await previewMenu(terminal, menu);
       // Lets the screen be painted before the work that follows holds the event loop.
       await setImmediate();
@@ -252,7 +250,7 @@ export function openBoard(
     askPuzzle: (card) => askPuzzle(terminal, card, (lines) => transcript.push({ lines })),
     finishPractice(summary) {
       transcript.push({ lines: [...summary] });
-      return showReport(terminal, { lines: () => [...summary] }, anotherRound);
+      return showReport(terminal, { lines: () => [...summary] }, anotherRoundLabel);
     },
     read: (report, offer) => showReport(terminal, report, offer),
     waitForEnter: () => waitForEnter(terminal),

@@ -8,10 +8,10 @@ import {
   seatToMove,
   type Snapshot,
 } from '../../engine/index.js';
-import { palette, type Play, readyDice, seatColour } from '../../render/index.js';
+import { type FeltContents, palette, readyDice, seatColour } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
 import {
-  type Felt,
+  type FeltFacts,
   type FeltView,
   type Sentence,
   sentence,
@@ -19,38 +19,43 @@ import {
   who,
 } from '../../view/index.js';
 import {
-  beatAt,
-  between,
-  countedAt,
+  exclamationAt,
   handAt,
+  interpolate,
   type Motion,
   phaseAt,
   rollingDice,
-  shoutAt,
-  sinceLanding,
+  shareCountedAt,
+  starPatternAt,
+  timeSinceLanding,
 } from './motion.js';
 
 /** For a game that says nothing about its felt. */
-const usualFelt = (view: View): FeltView => ({
-  ready: ({ setup, steps }) => ({ words: steps === 0 ? view.help(setup.settings)[0] : '' }),
+const defaultFelt = (view: View): FeltView => ({
+  beforeThrow: ({ setup, steps }) => ({ words: steps === 0 ? view.help(setup.settings)[0] : '' }),
   after: (event, snapshot) => ({ words: view.news(event, snapshot).sentences[0] }),
 });
 
-const tabsFor = (seat: Seat, words: Sentence) => ({ words, colour: seatColour(seat) });
+const labelsFor = (seat: Seat, words: Sentence) => ({ words, colour: seatColour(seat) });
 
-function beforeFirstStep(snapshot: Snapshot, felt: Felt): Play {
+function beforeFirstStep(snapshot: Snapshot, felt: FeltFacts): FeltContents {
   const seat = seatToMove(snapshot);
   return {
     ...felt,
-    tabs: tabsFor(seat, sentence`${who(snapshot, seat)} goes first`),
+    labels: labelsFor(seat, sentence`${who(snapshot, seat)} goes first`),
     dice: readyDice(diceToThrow(snapshot.setup.game, snapshot.state)),
   };
 }
 
-function whileDiceRoll(snapshot: Snapshot, seat: Seat, felt: Felt, time: number): Play {
+function whileDiceRoll(
+  snapshot: Snapshot,
+  seat: Seat,
+  felt: FeltFacts,
+  time: number,
+): FeltContents {
   const dice = rollingDice(snapshot, time);
   const words = sentence`${who(snapshot, seat)} throws the ${dice.length > 1 ? 'dice' : 'die'}...`;
-  return { ...felt, words: '', tabs: tabsFor(seat, words), dice };
+  return { ...felt, words: '', labels: labelsFor(seat, words), dice };
 }
 
 /** What the player did, such as "rolled a 5" or "chose Stand". */
@@ -64,33 +69,35 @@ function describeStep({ faces, move, before }: PlayedStep): string {
 const latestFaces = (snapshot: Snapshot): readonly Face[] =>
   findLastStep(snapshot, ({ faces }) => faces.length > 0)?.faces ?? [];
 
-export function playOf(scene: Scene, motion?: Motion): Play {
+export function feltContentsOf(scene: Scene, motion?: Motion): FeltContents {
   const { snapshot, view } = scene;
   const step = snapshot.lastStep;
-  const felt = view.felt ?? usualFelt(view);
-  if (!step) return beforeFirstStep(snapshot, felt.ready(snapshot));
-  const before = felt.ready(step.before);
-  const since = sinceLanding(scene, motion);
+  const felt = view.felt ?? defaultFelt(view);
+  if (!step) return beforeFirstStep(snapshot, felt.beforeThrow(snapshot));
+  const before = felt.beforeThrow(step.before);
+  const since = timeSinceLanding(scene, motion);
   if (motion && since < 0) return whileDiceRoll(snapshot, step.seat, before, motion.time);
 
   const news = view.news(step.event, snapshot);
-  const { moment, announcements = [] } = news;
+  const { specialThrow, announcements = [] } = news;
   const after = felt.after(step.event, snapshot);
-  const counted = countedAt(since);
-  const isBad = moment?.mood === 'bad';
-  const words = sentence`${moment ? `${moment.shout} ` : ''}${who(snapshot, step.seat)} ${describeStep(step)}`;
-  const notice = announcements.slice(0, phaseAt(news, since)).findLast(({ shout }) => shout)?.shout;
+  const counted = shareCountedAt(since);
+  const isBad = specialThrow?.mood === 'bad';
+  const words = sentence`${specialThrow ? `${specialThrow.exclamation} ` : ''}${who(snapshot, step.seat)} ${describeStep(step)}`;
+  const notice = announcements
+    .slice(0, phaseAt(news, since))
+    .findLast(({ exclamation }) => exclamation)?.exclamation;
   return {
     ...after,
-    tabs: { ...tabsFor(step.seat, words), notice },
+    labels: { ...labelsFor(step.seat, words), notice },
     dice: latestFaces(snapshot).map((face) => ({
       face,
-      colour: moment && (isBad ? palette.badDie : palette.gold),
+      colour: specialThrow && (isBad ? palette.badDie : palette.gold),
     })),
     hand: after.hand === undefined ? undefined : handAt(before.hand ?? 0, after.hand, counted),
     isBad,
-    spent: isBad ? between(0, after.earlier?.length ?? 0, counted) : 0,
-    shout: shoutAt(news, since),
-    beat: moment?.isGreat ? beatAt(motion && since) : undefined,
+    lostThrows: isBad ? interpolate(0, after.earlierThrows?.length ?? 0, counted) : 0,
+    exclamation: exclamationAt(news, since),
+    starPattern: specialThrow?.isGreat ? starPatternAt(motion && since) : undefined,
   };
 }

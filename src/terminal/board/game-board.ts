@@ -1,26 +1,26 @@
 // A game in play, as a pure function from a scene, a time and a size to lines.
-import { signed } from '../../common/index.js';
+import { withSign } from '../../common/index.js';
 import {
   drawBlocks,
   type Grid,
   heightOf,
+  highlight,
   palette,
-  patch,
   type Size,
   type Styled,
   withShortNames,
-  wrapStyled,
+  wrap,
 } from '../../render/index.js';
 import { newsOf, type Scene } from '../../session/ui.js';
 import { joined, plainText, type Sentence } from '../../view/index.js';
-import { playOf } from './felt-in-motion.js';
+import { feltContentsOf } from './felt-in-motion.js';
 import { boardSize, type Layout, layOut, longestName, rowsForWords } from './layout.js';
-import { between, countedAt, type Motion, phaseAt, sinceLanding } from './motion.js';
+import { interpolate, type Motion, phaseAt, shareCountedAt, timeSinceLanding } from './motion.js';
 import { scoreForms } from './scores.js';
-import { drawHead } from './title.js';
+import { drawTitleAndTally } from './title.js';
 
 /** What a board says besides its scene. */
-export interface Extras {
+export interface BoardExtras {
   readonly messages?: readonly Styled[];
   /** They take the place of the news. */
   readonly notes?: readonly Styled[];
@@ -39,29 +39,34 @@ function newsAt(scene: Scene, since: number): Sentence[] {
 }
 
 /** Points that are banked fly from the hand to the lane. */
-function drawFlight(grid: Grid, { snapshot, view }: Scene, layout: Layout, flown: number): void {
+function drawBankedPoints(
+  grid: Grid,
+  { snapshot, view }: Scene,
+  layout: Layout,
+  shareOfWay: number,
+): void {
   const { blocks, scores, felt } = layout;
-  if (view.kind !== 'race' || !snapshot.lastStep || !felt || flown === 1) return;
+  if (view.kind !== 'race' || !snapshot.lastStep || !felt || shareOfWay === 1) return;
   const { seat, before } = snapshot.lastStep;
   const gain = view.lane(snapshot, seat).score - view.lane(before, seat).score;
   if (gain <= 0) return;
   const topOf = (block: typeof felt) => heightOf(blocks.slice(0, blocks.indexOf(block)));
   const { column, row } = scores.placeOf(seat);
   grid.write(
-    between(grid.columns - 14, column, flown),
-    between(topOf(felt) + 1, topOf(scores) + row, flown),
-    patch(signed(gain), palette.gold),
+    interpolate(grid.columns - 14, column, shareOfWay),
+    interpolate(topOf(felt) + 1, topOf(scores) + row, shareOfWay),
+    highlight(withSign(gain), palette.gold),
   );
 }
 
 /** Chooses the form of each part of the board. Nothing is drawn yet. */
-export function layOutBoard(scene: Scene, size: Size, extras: Extras): Layout {
+export function layOutBoard(scene: Scene, size: Size, extras: BoardExtras): Layout {
   const { messages = [], notes = [], motion } = extras;
   const { columns } = size;
-  const since = sinceLanding(scene, motion);
+  const since = timeSinceLanding(scene, motion);
   // While the dice are in the air, all that may be told is the scene before.
   const known = motion && since < 0 ? motion.before : scene;
-  const wrapped = (words: Styled) => wrapStyled(withShortNames(words, longestName), columns);
+  const wrapped = (words: Styled) => wrap(withShortNames(words, longestName), columns);
 
   const { hint } = known;
   const isHintNew = hint && !notes.some((note) => plainText(note) === plainText(hint));
@@ -70,9 +75,9 @@ export function layOutBoard(scene: Scene, size: Size, extras: Extras): Layout {
   const told = news.length > 1 && columns > 40 ? [joined(news)] : news;
   return layOut(
     {
-      head: drawHead(known, columns),
-      scores: scoreForms(known, columns, countedAt(since)),
-      play: playOf(scene, motion),
+      title: drawTitleAndTally(known, columns),
+      scores: scoreForms(known, columns, shareCountedAt(since)),
+      feltContents: feltContentsOf(scene, motion),
       words: [
         ...(notes.length > 0 ? [] : told.map(wrapped)),
         ...(isHintNew ? [wrapped(hint)] : []),
@@ -84,10 +89,10 @@ export function layOutBoard(scene: Scene, size: Size, extras: Extras): Layout {
   );
 }
 
-export function drawBoard(scene: Scene, window: Size, extras: Extras = {}): Styled[] {
+export function drawBoard(scene: Scene, window: Size, extras: BoardExtras = {}): Styled[] {
   const size = boardSize(window);
   const layout = layOutBoard(scene, size, extras);
   const grid = drawBlocks(layout.blocks, size.columns);
-  drawFlight(grid, scene, layout, countedAt(sinceLanding(scene, extras.motion)));
+  drawBankedPoints(grid, scene, layout, shareCountedAt(timeSinceLanding(scene, extras.motion)));
   return grid.lines().slice(0, size.rows);
 }

@@ -4,10 +4,10 @@ import type { Clock } from '../io/clock.js';
 import { type Drawing, messagesAlone, type Screen } from '../io/screen.js';
 import { Animator } from './animator.js';
 import { drawBoard } from './game-board.js';
-import { drawEnding } from './game-over-board.js';
+import { drawGameOver } from './game-over-board.js';
 import { drawHelp } from './legend.js';
 import { drawLogin } from './login-board.js';
-import { airTime, celebration, motionLength } from './motion.js';
+import { celebrationTime, motionLength, timeToLand } from './motion.js';
 
 /** The game that is on the screen: its scene, any motion, and any note or help in place of the news. */
 export class GameDisplay {
@@ -17,7 +17,7 @@ export class GameDisplay {
   private before?: Scene;
   private note?: Sentence;
   showsHelp = false;
-  private showsEnding = false;
+  private showsGameOver = false;
 
   constructor(
     private readonly screen: Screen,
@@ -35,7 +35,7 @@ export class GameDisplay {
       const introduction = 'Three characters of the password open the table.';
       return drawLogin({ ...scene.snapshot.setup, introduction, tiles }, size, [lines[0]!]);
     }
-    if (this.showsEnding) return drawEnding(scene, size, { time, messages });
+    if (this.showsGameOver) return drawGameOver(scene, size, { time, messages });
     const notes = this.showsHelp ? drawHelp(scene, size.columns) : note ? [note] : [];
     const motion = before && time !== undefined ? { before, time } : undefined;
     return drawBoard(scene, size, { messages, notes, motion });
@@ -43,7 +43,7 @@ export class GameDisplay {
 
   show(scene: Scene | undefined): void {
     this.scene = scene;
-    this.showsEnding = false;
+    this.showsGameOver = false;
     this.screen.setBoard(this.draw);
   }
 
@@ -63,16 +63,16 @@ export class GameDisplay {
     this.show({ ...scene, hint: this.scene?.hint });
   }
 
-  showEnding(scene: Scene, isAnimated: boolean): void {
+  showGameOver(scene: Scene, isAnimated: boolean): void {
     const { firstWin } = scene;
     const rounds = !firstWin ? 1 : firstWin.next ? 2 : 5;
-    this.animator.start(rounds * celebration, isAnimated ? 1 : Infinity);
+    this.animator.start(rounds * celebrationTime, isAnimated ? 1 : Infinity);
     this.show(scene);
-    this.showsEnding = true;
+    this.showsGameOver = true;
   }
 
   /** Until the dice have landed, nothing on the screen may give away what they will show. */
   whenLanded(action: () => void): void {
-    this.animator.at(this.scene ? airTime(this.scene.snapshot) : 0, action);
+    this.animator.at(this.scene ? timeToLand(this.scene.snapshot) : 0, action);
   }
 }

@@ -1,5 +1,5 @@
 // The board of a game that is over. The banner takes the felt, and the result stays above it.
-import { peopleAmong, resultOf } from '../../engine/index.js';
+import { countPeople, resultOf } from '../../engine/index.js';
 import {
   type Banner,
   bannerForms,
@@ -17,35 +17,40 @@ import {
   textBlock,
   withGaps,
   withShortNames,
-  wrapStyled,
+  wrap,
 } from '../../render/index.js';
 import { describeFirstWin, highlightsOf, resultLines, type Scene } from '../../session/ui.js';
 import { plainText, sentence, who } from '../../view/index.js';
 import { boardSize, longestName } from './layout.js';
-import { beatAt } from './motion.js';
+import { starPatternAt } from './motion.js';
 import { scoreForms } from './scores.js';
-import { drawHead } from './title.js';
+import { drawTitleAndTally } from './title.js';
 
 function bannerOf(scene: Scene, time?: number): Banner {
   const { snapshot, firstWin } = scene;
   const { winner } = resultOf(snapshot);
   const lines = [...resultLines(scene), ...describeFirstWin(scene)];
-  const asides = highlightsOf(scene).map((each) => withShortNames(each, longestName));
+  const highlights = highlightsOf(scene).map((each) => withShortNames(each, longestName));
   if (winner === null)
-    return { tabs: { words: 'A draw', colour: palette.gold }, headlines: ['Draw'], lines, asides };
+    return {
+      labels: { words: 'A draw', colour: palette.gold },
+      headlines: ['Draw'],
+      lines,
+      highlights,
+    };
   // When the computer has beaten the people at the table, nobody feels like celebrating.
-  const hasStars = !snapshot.players[winner]!.strategy || peopleAmong(snapshot.players) === 0;
+  const hasStars = !snapshot.players[winner]!.strategy || countPeople(snapshot.players) === 0;
   const wins = sentence`${who(snapshot, winner)} wins`;
   const words = firstWin ? sentence`${who(snapshot, winner)} beats ${firstWin.beaten.title}` : wins;
-  const isGreatest = firstWin && !firstWin.next;
-  const feats = isGreatest ? ['Champion!'] : firstWin ? ['Well done!'] : [];
+  const hasExtraStars = firstWin && !firstWin.next;
+  const praise = hasExtraStars ? ['Champion!'] : firstWin ? ['Well done!'] : [];
   return {
-    tabs: { words, colour: seatColour(winner) },
-    headlines: [...feats, plainText(wins), 'Winner'],
+    labels: { words, colour: seatColour(winner) },
+    headlines: [...praise, plainText(wins), 'Winner'],
     lines,
-    asides,
-    beat: hasStars ? beatAt(time) : undefined,
-    isGreatest,
+    highlights,
+    starPattern: hasStars ? starPatternAt(time) : undefined,
+    hasExtraStars,
   };
 }
 
@@ -58,37 +63,39 @@ function inWords(scene: Scene, lines: readonly Styled[], columns: number): Block
       ? line
       : plainText(line).replace(players[winner]!.name, () => shortName(players, winner, 10)),
   );
-  return textBlock(shortened.flatMap((line) => wrapStyled(styled(line, { bold: true }), columns)));
+  return textBlock(shortened.flatMap((line) => wrap(styled(line, { bold: true }), columns)));
 }
 
 /** `time` is that of the celebration. */
-export function drawEnding(
+export function drawGameOver(
   scene: Scene,
   window: Size,
   { time, messages = [] }: { time?: number; messages?: readonly Styled[] } = {},
 ): Styled[] {
   const { columns, rows } = boardSize(window);
   const banner = bannerOf(scene, time);
-  const head = textBlock(drawHead(scene, columns));
+  const title = textBlock(drawTitleAndTally(scene, columns));
   const scores = scoreForms(scene, columns);
-  const said = textBlock(messages);
+  const messageBlock = textBlock(messages);
   const result = inWords(scene, banner.lines, columns);
   // The last line has the greatest news, such as the end of a series.
   const barest = [scores.at(-1)!, inWords(scene, banner.lines.slice(-1), columns)];
 
   /** The richest scores that fit between the two, with a gap on either side if there is room. */
-  function between(above: Block, below: readonly Block[], forms = scores) {
+  function withScoresBetween(above: Block, below: readonly Block[], forms = scores) {
     const room = rows - heightOf([above, ...below]);
     const form = forms.find((form) => fitsIn(form, room));
     return form && [above, ...withGaps(form, above.rows > 0 ? room : 0), ...below];
   }
   // The banner shrinks before the scores lose anything. The last gap keeps the menu apart.
   const banners = [...bannerForms(banner, columns), result];
-  const whole = scores.filter(({ isWhole }) => isWhole);
+  const whole = scores.filter(({ showsEverything }) => showsEverything);
   const blocks =
-    banners.map((form) => between(head, [form, said, gap()], whole)).find(Boolean) ??
-    between(head, [result, said, gap()]) ??
-    between(gap(0), [result, said]) ??
+    banners
+      .map((form) => withScoresBetween(title, [form, messageBlock, gap()], whole))
+      .find(Boolean) ??
+    withScoresBetween(title, [result, messageBlock, gap()]) ??
+    withScoresBetween(gap(0), [result, messageBlock]) ??
     barest;
   return drawBlocks(blocks, columns).lines().slice(0, rows);
 }

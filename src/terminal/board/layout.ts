@@ -2,14 +2,14 @@
 // the window shrinks, it gives up the large digits first, and then takes a smaller felt.
 import {
   type Block,
+  type FeltContents,
+  feltContentsBlock,
+  feltInWords,
   feltSizes,
   feltWidth,
   fitsIn,
   gap,
-  type Play,
-  playBlock,
-  playInWords,
-  type Scores,
+  type ScoresForm,
   type Size,
   type Styled,
   textBlock,
@@ -31,13 +31,13 @@ export const boardSize = ({ columns, rows }: Size): Size => ({
 export const rowsForWords = (columns: number): number => (columns < 70 ? 3 : 2);
 
 /** The largest felt would dwarf scores that had fewer rows than this. */
-const scoresBesideLargest = 12;
+const scoreRowsForLargestFelt = 12;
 
-export interface Page {
-  readonly head: readonly Styled[];
+export interface BoardParts {
+  readonly title: readonly Styled[];
   /** From the richest to the barest. */
-  readonly scores: readonly Scores[];
-  readonly play: Play;
+  readonly scores: readonly ScoresForm[];
+  readonly feltContents: FeltContents;
   /** Paragraphs, each broken into lines. Where they do not all fit, the first ones give way. */
   readonly words: readonly (readonly Styled[])[];
   readonly leastWordRows: number;
@@ -45,24 +45,24 @@ export interface Page {
 
 export interface Layout {
   readonly blocks: readonly Block[];
-  readonly scores: Scores;
+  readonly scores: ScoresForm;
   readonly felt?: Block;
 }
 
-function withFelt(page: Page, { columns, rows }: Size): Layout | undefined {
-  const head = textBlock(page.head);
-  const lines = page.words.flat();
-  const words = textBlock(lines, Math.max(lines.length, page.leastWordRows));
+function withFelt(parts: BoardParts, { columns, rows }: Size): Layout | undefined {
+  const title = textBlock(parts.title);
+  const lines = parts.words.flat();
+  const words = textBlock(lines, Math.max(lines.length, parts.leastWordRows));
   for (const size of feltSizes) {
-    const room = rows - head.rows - size.rows - words.rows;
-    const scores = page.scores.find(
-      (form) => fitsIn(form, room) && (form.isWhole || size === feltSizes.at(-1)),
+    const room = rows - title.rows - size.rows - words.rows;
+    const scores = parts.scores.find(
+      (form) => fitsIn(form, room) && (form.showsEverything || size === feltSizes.at(-1)),
     );
-    if (!scores || feltWidth(size, page.play.dice.length) > columns) continue;
-    if (size === feltSizes[0] && room < scoresBesideLargest) continue;
-    const felt = playBlock(page.play, size);
+    if (!scores || feltWidth(size, parts.feltContents.dice.length) > columns) continue;
+    if (size === feltSizes[0] && room < scoreRowsForLargestFelt) continue;
+    const felt = feltContentsBlock(parts.feltContents, size);
     const blocks = [
-      head,
+      title,
       ...withGaps(scores, room),
       felt,
       gap(Number(room > scores.rows + 2)),
@@ -72,23 +72,23 @@ function withFelt(page: Page, { columns, rows }: Size): Layout | undefined {
   }
 }
 
-function inWords(page: Page, { columns, rows }: Size): Layout {
-  const barest = page.scores.at(-1)!;
-  const paragraphs = [playInWords(page.play, columns), ...page.words];
+function inWords(parts: BoardParts, { columns, rows }: Size): Layout {
+  const barest = parts.scores.at(-1)!;
+  const paragraphs = [feltInWords(parts.feltContents, columns), ...parts.words];
   // The tally gives way before the words do, and so does the title, if that makes the last of them whole.
-  const hasRoom = page.head.length + barest.rows + 1 + page.leastWordRows <= rows;
+  const hasRoom = parts.title.length + barest.rows + 1 + parts.leastWordRows <= rows;
   const needsTitleRow = barest.rows + paragraphs.at(-1)!.length === rows;
-  const head = textBlock(page.head.slice(0, needsTitleRow ? 0 : hasRoom ? Infinity : 1));
-  const room = rows - head.rows;
+  const title = textBlock(parts.title.slice(0, needsTitleRow ? 0 : hasRoom ? Infinity : 1));
+  const room = rows - title.rows;
   while (paragraphs.length > 1 && barest.rows + paragraphs.flat().length > room) paragraphs.shift();
   const lines = paragraphs.flat();
-  const wordRows = Math.max(lines.length, 1 + page.leastWordRows);
-  const scores = page.scores.find((form) => fitsIn(form, room - wordRows)) ?? barest;
+  const wordRows = Math.max(lines.length, 1 + parts.leastWordRows);
+  const scores = parts.scores.find((form) => fitsIn(form, room - wordRows)) ?? barest;
   return {
-    blocks: [head, scores, textBlock(lines, Math.min(wordRows, room - scores.rows))],
+    blocks: [title, scores, textBlock(lines, Math.min(wordRows, room - scores.rows))],
     scores,
   };
 }
 
-export const layOut = (page: Page, size: Size): Layout =>
-  withFelt(page, size) ?? inWords(page, size);
+export const layOut = (parts: BoardParts, size: Size): Layout =>
+  withFelt(parts, size) ?? inWords(parts, size);

@@ -1,17 +1,17 @@
 // The keys, as the board lists them.
 import { listed } from '../../common/index.js';
 import { type Game, isComputersTurn } from '../../engine/index.js';
-import { flow, glyph, type Size, type Styled, wrapStyled } from '../../render/index.js';
+import { fillLines, glyph, type Size, type Styled, wrap } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
 import { controls } from '../controls.js';
 import { fullWidth } from './layout.js';
 
-export type Keys = (readonly [key: string, label: string])[];
+export type KeyList = (readonly [key: string, label: string])[];
 
-const controlKeys: Keys = controls.map(({ key, label }) => [key, label]);
-const moveKeys = (game: Game): Keys => game.moves.map(({ key, label }) => [key, label]);
+const controlKeys: KeyList = controls.map(({ key, label }) => [key, label]);
+const moveKeys = (game: Game): KeyList => game.moves.map(({ key, label }) => [key, label]);
 
-function keysOf({ snapshot, watching }: Scene): Keys {
+function keysOf({ snapshot, watching }: Scene): KeyList {
   const { game } = snapshot.setup;
   if (watching) {
     return [
@@ -30,11 +30,11 @@ function keysOf({ snapshot, watching }: Scene): Keys {
 }
 
 /** They are faint, unless a stray key has shown that they need to be read. */
-export const drawKeys = (keys: Keys, columns: number, areNeeded = false): Styled[] =>
-  flow(
+export const drawKeys = (keys: KeyList, columns: number, isProminent = false): Styled[] =>
+  fillLines(
     keys.map(([key, label]) => [
       { text: key, bold: true },
-      { text: ` ${label}`, faint: !areNeeded },
+      { text: ` ${label}`, faint: !isProminent },
     ]),
     columns,
   );
@@ -52,7 +52,7 @@ export function drawLegend(scene: Scene, size: Size): Styled[] {
     columns,
   );
   if (longest.length > 1 && rows < 16) {
-    const finish: Keys = keys.some(([key]) => key === 'f') ? [['f', 'Finish']] : [];
+    const finish: KeyList = keys.some(([key]) => key === 'f') ? [['f', 'Finish']] : [];
     return drawKeys([...finish, ...keys.slice(-2)], columns);
   }
   const lines = drawKeys(keys, columns);
@@ -60,12 +60,12 @@ export function drawLegend(scene: Scene, size: Size): Styled[] {
 }
 
 /** For a letter that is no key. */
-export const keysThatWork = (scene: Scene): string =>
+export const describeWrongKey = (scene: Scene): string =>
   `That is not a key here. Press ${listed(keysOf(scene).map(([key]) => key))}.`;
 
 export function drawHelp(scene: Scene, columns: number): Styled[] {
   const { game, settings } = scene.snapshot.setup;
-  const buttons: Keys = [
+  const buttons: KeyList = [
     [`${glyph('left')} ${glyph('right')} Tab`, 'Pick a button'],
     ['Enter Space', 'Press it'],
     ['f', "Finish the computer's turn"],
@@ -73,7 +73,7 @@ export function drawHelp(scene: Scene, columns: number): Styled[] {
   const keys = scene.watching ? keysOf(scene) : [...moveKeys(game), ...controlKeys, ...buttons];
   const room = Math.min(fullWidth, columns);
   return [
-    ...scene.view.help(settings).flatMap((paragraph) => wrapStyled(paragraph, room)),
+    ...scene.view.help(settings).flatMap((paragraph) => wrap(paragraph, room)),
     ...drawKeys(keys, room),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Game, Tiles } from '../../engine/index.js';
+import type { Game, LoginTiles } from '../../engine/index.js';
 import {
   drawBlocks,
   gap,
@@ -7,7 +7,7 @@ import {
   type Styled,
   textBlock,
   tileForms,
-  wrapStyled,
+  wrap,
 } from '../../render/index.js';
 import { boardSize } from './layout.js';
 import { drawTitle } from './title.js';
@@ -16,7 +16,7 @@ export interface Login {
   readonly game: Game;
   readonly seed: string;
   readonly introduction: string;
-  readonly tiles: Tiles;
+  readonly tiles: LoginTiles;
 }
 
 /** `messages` stand under the tiles, in rows that are kept for them. */
@@ -25,8 +25,8 @@ export function drawLogin(login: Login, window: Size, messages: readonly Styled[
   const title = textBlock([
     drawTitle([`${login.game.title}: the login`, login.game.title], login.seed, columns),
   ]);
-  const introduction = textBlock(wrapStyled(login.introduction, columns));
-  const said = messages.flatMap((message) => wrapStyled(message, columns));
+  const introduction = textBlock(wrap(login.introduction, columns));
+  const said = messages.flatMap((message) => wrap(message, columns));
   const words = textBlock(said, Math.max(columns > 60 ? 1 : 2, said.length));
   const tiles = tileForms(login.tiles, columns);
   const forms = [

@@ -1,5 +1,5 @@
 // The buttons of the player who is to move.
-import { isOver, refusal, seatToMove } from '../../engine/index.js';
+import { isOver, seatToMove, whyRefused } from '../../engine/index.js';
 import { drawButtons, shortName, type Styled } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
 import type { Button } from '../prompts/buttons-prompt.js';
@@ -14,7 +14,7 @@ export function buttonsOf({ snapshot, view }: Scene, columns: number): Button[] 
     label: (at === 0 ? whose : '') + (view.button?.(snapshot, move.name) ?? move.label),
     key: move.key,
     value: move.name,
-    disabled: refusal(snapshot, move.name) !== undefined,
+    disabled: whyRefused(snapshot, move.name) !== undefined,
   }));
 }
 
@@ -24,8 +24,8 @@ export function drawUnaskedButtons(scene: Scene, columns: number, pressedMove?: 
   if (isOver(snapshot) || scene.login) return '';
   const { moves } = snapshot.setup.game;
   const buttons = buttonsOf(scene, columns).map(({ label, disabled }, at) => {
-    if (!disabled && moves[at]!.name === pressedMove) return { label, look: 'pressed' } as const;
-    return { label, look: disabled ? 'disabled' : 'ready' } as const;
+    if (!disabled && moves[at]!.name === pressedMove) return { label, state: 'pressed' } as const;
+    return { label, state: disabled ? 'disabled' : 'ready' } as const;
   });
   return drawButtons(buttons, seatToMove(snapshot));
 }

@@ -4,7 +4,7 @@ import { Exit } from '../../session/ui.js';
 import { messagesAlone } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
 import type { Terminal } from '../prompts/ask.js';
-import { drawKeys, type Keys } from './legend.js';
+import { drawKeys, type KeyList } from './legend.js';
 
 /** Waits for Enter or Esc, or for the key of an offer, and hands any other key to `onKey`. */
 async function readUntilBack(
@@ -41,7 +41,7 @@ export function showReport(
   function layOut() {
     const { columns, rows } = screen.room();
     const lines = wrapAll(report.lines(columns), columns);
-    const others: Keys = [
+    const others: KeyList = [
       ...(offer && offerKey ? [[offerKey, offer] as const] : []),
       ['Esc', 'Back'],
       ['q', 'Exit'],

@@ -2,10 +2,10 @@
 import { range } from '../../common/index.js';
 import {
   drawBlocks,
+  type FeltContents,
   glyph,
   laneForms,
   palette,
-  type Play,
   readyDice,
   type Run,
   seatColour,
@@ -13,17 +13,17 @@ import {
   spaces,
   type Styled,
   widthOf,
-  wrapStyled,
+  wrap,
 } from '../../render/index.js';
-import type { PuzzleCard } from '../../session/ui.js';
+import type { PuzzleQuestion } from '../../session/ui.js';
 import { joined } from '../../view/index.js';
 import { boardSize, layOut, rowsForWords } from './layout.js';
 
 const marksShown = 20;
 
 /** The title, and a mark for each position: right, wrong, this one, or still to come. */
-function drawHead(
-  { title, answers, count, puzzle }: PuzzleCard,
+function drawTitle(
+  { title, answers, count, puzzle }: PuzzleQuestion,
   move: string | undefined,
   columns: number,
 ): Styled {
@@ -46,7 +46,7 @@ function drawHead(
   return room > 0 ? joined([heading, marks], spaces(room)) : heading;
 }
 
-function playOf({ puzzle }: PuzzleCard, move?: string): Play {
+function feltContentsOf({ puzzle }: PuzzleQuestion, move?: string): FeltContents {
   const { felt, chances, best } = puzzle;
   const dice = readyDice(1);
   if (!move)
@@ -54,29 +54,29 @@ function playOf({ puzzle }: PuzzleCard, move?: string): Play {
       ...felt,
       dice,
       words: puzzle.origin,
-      tabs: { words: 'Roll or Stand?', colour: seatColour(0) },
+      labels: { words: 'Roll or Stand?', colour: seatColour(0) },
     };
   const colour = move === best ? palette.gold : palette.loss;
-  return { ...felt, dice, chances, tabs: { words: puzzle.verdict(move), colour } };
+  return { ...felt, dice, chances, labels: { words: puzzle.verdict(move), colour } };
 }
 
 /** `move` is the answer, once there is one. */
 export function drawPractice(
-  card: PuzzleCard,
+  question: PuzzleQuestion,
   window: Size,
   messages: readonly Styled[],
   move?: string,
 ): Styled[] {
-  const { puzzle } = card;
+  const { puzzle } = question;
   const size = boardSize(window);
   const { columns } = size;
   const lanes = puzzle.lanes.map((lane, seat) => ({ ...lane, seat, wins: 0, isNext: seat === 0 }));
   const words = [...messages, move ? puzzle.reason : puzzle.question].filter(Boolean);
   const page = {
-    head: [drawHead(card, move, columns)],
+    title: [drawTitle(question, move, columns)],
     scores: laneForms(lanes, columns),
-    play: playOf(card, move),
-    words: words.map((paragraph) => wrapStyled(paragraph, columns)),
+    feltContents: feltContentsOf(question, move),
+    words: words.map((paragraph) => wrap(paragraph, columns)),
     leastWordRows: rowsForWords(columns) + 1,
   };
   return drawBlocks(layOut(page, size).blocks, columns).lines();

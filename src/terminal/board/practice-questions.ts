@@ -1,16 +1,16 @@
 // The questions of a practice. Each answer stays on its own position until the player goes on.
 import { faint, type Size, type Styled } from '../../render/index.js';
-import { Back, Exit, type PuzzleCard } from '../../session/ui.js';
-import { parseIntent } from '../controls.js';
+import { Back, Exit, type PuzzleQuestion } from '../../session/ui.js';
+import { parseRequest } from '../controls.js';
 import { describeAnswer } from '../practice-answer.js';
 import type { Terminal } from '../prompts/ask.js';
 import type { Button } from '../prompts/buttons-prompt.js';
 import { askButtons, playingKeys } from '../prompts/move.js';
-import { drawKeys, type Keys, underButtons } from './legend.js';
+import { drawKeys, type KeyList, underButtons } from './legend.js';
 import { showReport } from './pager.js';
 import { drawPractice } from './practice-board.js';
 
-const otherKeys: Keys = [
+const otherKeys: KeyList = [
   ['?', 'Rules'],
   ['Esc', 'Back'],
   ['q', 'Exit'],
@@ -19,13 +19,13 @@ const otherKeys: Keys = [
 /** Gives the value of the button that was pressed. `move` is the answer, once there is one. */
 async function askAt(
   terminal: Terminal,
-  card: PuzzleCard,
+  question: PuzzleQuestion,
   buttons: readonly Button[],
-  keys: Keys,
+  keys: KeyList,
   move?: string,
 ) {
   const { screen, keyboard } = terminal;
-  const { game, help } = card;
+  const { game, help } = question;
   let hadStrayKey = false;
   let focus: string | undefined;
   function below(size: Size) {
@@ -36,7 +36,7 @@ async function askAt(
     );
   }
   for (;;) {
-    screen.setBoard((size, messages) => drawPractice(card, size, messages, move));
+    screen.setBoard((size, messages) => drawPractice(question, size, messages, move));
     const pressed = await askButtons(terminal, {
       game,
       seat: 0,
@@ -45,7 +45,7 @@ async function askAt(
       onFocus: (value) => (focus = value),
       below,
       onOtherKey({ name, text }) {
-        const intent = text ? parseIntent(game, name) : undefined;
+        const intent = text ? parseRequest(game, name) : undefined;
         if (intent?.kind === 'exit') throw new Exit();
         if (name === 'escape') throw new Back();
         if (intent?.kind === 'help') return intent;
@@ -64,13 +64,13 @@ async function askAt(
   }
 }
 
-/** `keep` gets the position with its answer, for the shell. */
+/** `addToTranscript` gets the position with its answer, for the shell. */
 export async function askPuzzle(
   terminal: Terminal,
-  card: PuzzleCard,
-  keep: (lines: Styled[]) => void,
+  question: PuzzleQuestion,
+  addToTranscript: (lines: Styled[]) => void,
 ): Promise<string> {
-  const { game, title, puzzle } = card;
+  const { game, title, puzzle } = question;
   const buttons = game.moves.map((move) => ({
     label: move.label,
     key: move.key,
@@ -78,15 +78,15 @@ export async function askPuzzle(
   }));
   const move = await askAt(
     terminal,
-    card,
+    question,
     buttons,
     game.moves.map(({ key, label }) => [key, label]),
   );
   const answer = describeAnswer({ puzzle, move }, terminal.screen.size().columns);
-  keep([faint(title), puzzle.question, ...answer, '']);
+  addToTranscript([faint(title), puzzle.question, ...answer, '']);
   await askAt(
     terminal,
-    card,
+    question,
     [{ label: 'Next', key: 'return', value: 'next' }],
     [['Enter', 'Next']],
     move,

@@ -5,20 +5,20 @@ import {
   resultOf,
   type Seat,
   type Snapshot,
-  soloAt,
+  soloGameOf,
   tallyOf,
-  turn,
+  turnOf,
 } from '../../engine/index.js';
-import { cardForms, laneForms, type Scores, type SeatLabel } from '../../render/index.js';
+import { laneForms, scorecardForms, type ScoresForm, type SeatLabel } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
 import { otherNamesIn, type RaceView } from '../../view/index.js';
-import { between, handAt } from './motion.js';
+import { handAt, interpolate } from './motion.js';
 
 function remarkOn(snapshot: Snapshot, seat: Seat): string | undefined {
   const { name, strategy, standsInFor } = snapshot.players[seat]!;
   if (standsInFor) return `for ${standsInFor}`;
   // Somebody who plays one computer should see which.
-  if (name === 'Computer' && strategy && soloAt(snapshot.players))
+  if (name === 'Computer' && strategy && soloGameOf(snapshot.players))
     return opponentTitle(snapshot.setup.game, strategy);
 }
 
@@ -30,7 +30,7 @@ function labelsOf(snapshot: Snapshot): SeatLabel[] {
     otherNames: otherNamesIn(snapshot.players, seat),
     remark: remarkOn(snapshot, seat),
     wins: standsInFor ? 0 : (tally[seat] ?? 0),
-    isNext: seat === turn(snapshot),
+    isNext: seat === turnOf(snapshot),
   }));
 }
 
@@ -42,7 +42,7 @@ function lanesOf(snapshot: Snapshot, view: RaceView, counted: number) {
     return {
       ...lane,
       ...label,
-      score: between(old.score, lane.score, counted),
+      score: interpolate(old.score, lane.score, counted),
       hand: handAt(old.hand ?? 0, lane.hand ?? 0, counted),
       showsThrows: seat === winner,
     };
@@ -50,11 +50,11 @@ function lanesOf(snapshot: Snapshot, view: RaceView, counted: number) {
 }
 
 /** From the richest to the barest. `counted` is how far the numbers have got since the last step, from 0 to 1. */
-export function scoreForms({ snapshot, view }: Scene, columns: number, counted = 1): Scores[] {
+export function scoreForms({ snapshot, view }: Scene, columns: number, counted = 1): ScoresForm[] {
   switch (view.kind) {
     case 'race':
       return laneForms(lanesOf(snapshot, view, counted), columns);
     case 'rounds':
-      return cardForms(view.scorecard(snapshot), labelsOf(snapshot), columns);
+      return scorecardForms(view.scorecard(snapshot), labelsOf(snapshot), columns);
   }
 }

@@ -1,12 +1,12 @@
-import { range, signed } from '../../common/index.js';
+import { range, withSign } from '../../common/index.js';
 import { isOver, type Snapshot } from '../../engine/index.js';
 import { bold, drawColumns, shortName, type Size, type Styled } from '../../render/index.js';
 import { describeFirstWin, resultLines, type Scene } from '../../session/ui.js';
-import { type CardPart, plainText, scoresOf, sentence } from '../../view/index.js';
-import { drawEnding } from './game-over-board.js';
+import { plainText, type ScorecardPart, scoresOf, sentence } from '../../view/index.js';
+import { drawGameOver } from './game-over-board.js';
 
 /** A scorecard as text: a row for each round that has begun. */
-function listRounds({ players }: Snapshot, parts: readonly CardPart[]): Styled[] {
+function listRounds({ players }: Snapshot, parts: readonly ScorecardPart[]): Styled[] {
   const headings = [
     '',
     ...players.flatMap((_, seat) => [shortName(players, seat, 12), 'Points', 'Total']),
@@ -17,7 +17,7 @@ function listRounds({ players }: Snapshot, parts: readonly CardPart[]): Styled[]
       ...rows.flatMap(({ throws, hasStopped }) => {
         const thrown = throws[round];
         if (!thrown) return [hasStopped ? 'stopped' : '', '', ''];
-        return [thrown.faces.join(' and '), signed(thrown.points), `${thrown.total}`];
+        return [thrown.faces.join(' and '), withSign(thrown.points), `${thrown.total}`];
       }),
     ]),
   );
@@ -30,7 +30,7 @@ export function drawSummary(scene: Scene, { columns, rows }: Size): Styled[] {
   const { settings, seed } = snapshot.setup;
   // The command of a demo or a replay ends with its game, so the banner would be gone at once.
   if (watching && !watching.canLeave && isOver(snapshot))
-    return drawEnding(scene, { columns, rows: rows - 2 });
+    return drawGameOver(scene, { columns, rows: rows - 2 });
   return [
     `${view.heading(settings)}: ${plainText(scoresOf(snapshot))}.`,
     `Seed: ${seed}`,

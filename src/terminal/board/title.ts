@@ -1,13 +1,13 @@
 import { counted } from '../../common/index.js';
-import { fit, fitList, runsOf, spaces, type Styled, width } from '../../render/index.js';
+import { cutToFit, fitList, runsOf, spaces, type Styled, width } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
 import { namedTally } from '../../view/index.js';
 
 /** The first of the headings that fits, and the seed at the right. */
 export function drawTitle(headings: readonly string[], seed: string, columns: number): Styled {
-  const seedLabel = fit(`Seed: ${seed}`, Math.max(18, Math.floor(columns / 2)));
+  const seedLabel = cutToFit(`Seed: ${seed}`, Math.max(18, Math.floor(columns / 2)));
   const room = columns - width(seedLabel) - 2;
-  const heading = fit(headings.find((each) => width(each) <= room) ?? headings.at(-1)!, room);
+  const heading = cutToFit(headings.find((each) => width(each) <= room) ?? headings.at(-1)!, room);
   return [
     { text: heading, bold: true },
     { text: spaces(room + 2 - width(heading)) },
@@ -26,7 +26,7 @@ function drawTally({ snapshot }: Scene, columns: number): Styled[] {
 }
 
 /** The title, and in a series the wins so far. */
-export function drawHead(scene: Scene, columns: number): Styled[] {
+export function drawTitleAndTally(scene: Scene, columns: number): Styled[] {
   const { snapshot, view } = scene;
   const { game, settings, seed } = snapshot.setup;
   const headings = [view.heading(settings, snapshot.state), game.title];

@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import chalk from 'chalk';
 import { range } from '../../common/index.js';
-import { appearance, coloured, type Run, runsOf, type Styled } from '../../render/index.js';
+import { appearance, type Run, runsOf, type Styled, toAnsi } from '../../render/index.js';
 import type { Ui } from '../../session/ui.js';
 import { openBoard } from '../board/board.js';
 import { Screen } from '../io/screen.js';
@@ -11,7 +11,7 @@ import { Catalogue } from './catalogue.js';
 import { FilmClock } from './film-clock.js';
 
 export const filmSize = { columns: 80, rows: 24 };
-const restOnLastFrame = 4000;
+const lastFrameTime = 4000;
 
 /** From this time on, a row of the screen shows another line. */
 export interface RowChange {
@@ -31,7 +31,7 @@ export interface Film {
 }
 
 /** Only flags decide how a film looks, never the terminal or the locale. */
-export async function recordFilm(
+export async function captureFilm(
   show: (ui: Ui) => Promise<void>,
   flags: { ascii?: boolean; color?: boolean },
 ): Promise<Film> {
@@ -48,7 +48,7 @@ export async function recordFilm(
   /** Notes the rows in which the frame differs from the one before. */
   function keepFrame() {
     rows.forEach((changes, row) => {
-      const numbers = runsOf(frame[row] ?? []).map((run) => runs.numberOf(coloured([run]), run));
+      const numbers = runsOf(frame[row] ?? []).map((run) => runs.numberOf(toAnsi([run]), run));
       const line = lines.items[lines.numberOf(numbers.join(), numbers)]!;
       if (changes.at(-1)?.line !== line) changes.push({ time: clock.now(), line });
     });
@@ -77,5 +77,5 @@ export async function recordFilm(
   await shown;
   await setImmediate();
   keepFrame();
-  return { runs: runs.items, rows, duration: clock.now() + restOnLastFrame };
+  return { runs: runs.items, rows, duration: clock.now() + lastFrameTime };
 }

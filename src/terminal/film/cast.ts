@@ -1,7 +1,7 @@
 // asciicast, version 2. It has no timestamp, so the same game gives the same bytes.
 import { cursorHide, cursorShow, cursorTo } from '@inquirer/ansi';
 import type { Work } from '../../common/index.js';
-import { coloured } from '../../render/index.js';
+import { toAnsi } from '../../render/index.js';
 import { eraseLine } from '../io/screen.js';
 import { type Film, filmSize } from './capture.js';
 
@@ -20,7 +20,7 @@ export function* makeCast(film: Film, title: string, write: (text: string) => vo
   };
   write(`${JSON.stringify(header)}\n`);
 
-  const texts = runs.map((run) => coloured([run]));
+  const texts = runs.map((run) => toAnsi([run]));
   const times = [...new Set(rows.flat().map(({ time }) => time))].sort((a, b) => a - b);
   const changesWritten = rows.map(() => 0);
   for (const time of times) {

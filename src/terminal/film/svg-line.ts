@@ -1,10 +1,10 @@
 // A line of the screen as SVG. It has attributes and no style sheet, which would reach the page around it.
 import { type Run, width } from '../../render/index.js';
-import { type Look, lookOf } from './svg-style.js';
+import { type SvgStyle, svgStyleOf } from './svg-style.js';
 
 export const cell = { width: 10, height: 20 };
 
-export const escape = (text: string) =>
+export const escapeXml = (text: string) =>
   text
     .replace(/[&<>"]/g, (char) => `&${{ '&': 'amp', '<': 'lt', '>': 'gt' }[char] ?? 'quot'};`)
     .replace(/[\ufffe\uffff]/g, '\ufffd');
@@ -13,7 +13,7 @@ export const escape = (text: string) =>
 interface Shape {
   readonly column: number;
   readonly cells: number;
-  readonly paint: string;
+  readonly attributes: string;
   /** From the top left corner of a stretch that is this wide. */
   readonly path: (across: number) => string;
 }
@@ -24,7 +24,7 @@ interface Words {
 }
 
 /** Backgrounds come first, since the rest is drawn on them. */
-export interface Marks {
+export interface RunDrawing {
   readonly backgrounds: Shape[];
   readonly shapes: Shape[];
   readonly words: Words[];
@@ -48,18 +48,18 @@ const paths: Record<string, Shape['path']> = {
   '▒': block(20),
 };
 
-function paintOf(character: string, { ink, alpha }: Look): string {
-  const stroke = `fill="none" stroke="${ink}${alpha}" stroke-width=`;
+function attributesOf(character: string, { colour, alpha }: SvgStyle): string {
+  const stroke = `fill="none" stroke="${colour}${alpha}" stroke-width=`;
   if (character === '●') return `${stroke}"9" stroke-linecap="round" shape-rendering="auto"`;
   if (character === '·') return `${stroke}"2" stroke-dasharray="2 8"`;
   if ('─│╭╮╰╯'.includes(character)) return `${stroke}"1.4" shape-rendering="auto"`;
-  return `fill="${ink}${character === '▒' ? '73' : alpha}"`;
+  return `fill="${colour}${character === '▒' ? '73' : alpha}"`;
 }
 
 /** Stretched to its cells, so that columns line up whatever the font. */
-function textElement(text: string, { ink, alpha, weight }: Look): Words['element'] {
-  const attributes = `y="15" fill="${ink}${alpha}"${weight} textLength="${cell.width * width(text)}"`;
-  return (x) => `<text x="${x}" ${attributes}>${escape(text)}</text>`;
+function textElement(text: string, { colour, alpha, weight }: SvgStyle): Words['element'] {
+  const attributes = `y="15" fill="${colour}${alpha}"${weight} textLength="${cell.width * width(text)}"`;
+  return (x) => `<text x="${x}" ${attributes}>${escapeXml(text)}</text>`;
 }
 
 const shapes = Object.keys(paths).join('');
@@ -67,63 +67,68 @@ const shapes = Object.keys(paths).join('');
 const stretches = new RegExp(`([─·▀▄█▒])\\1*|[${shapes}]|[^ ${shapes}](?: ?[^ ${shapes}])*`, 'gu');
 
 /** What draws a run, with columns counted from its start. */
-export function marksOf(run: Run): Marks {
-  const look = lookOf(run);
-  const marks: Marks = { backgrounds: [], shapes: [], words: [] };
-  if (look.paper)
-    marks.backgrounds.push({
+export function drawRun(run: Run): RunDrawing {
+  const style = svgStyleOf(run);
+  const drawing: RunDrawing = { backgrounds: [], shapes: [], words: [] };
+  if (style.background)
+    drawing.backgrounds.push({
       column: 0,
       cells: width(run.text),
-      paint: `fill="${look.paper}"`,
+      attributes: `fill="${style.background}"`,
       path: block(20),
     });
   for (const { 0: text, index } of run.text.matchAll(stretches)) {
     const [column, path] = [width(run.text.slice(0, index)), paths[text[0]!]];
     if (path)
-      marks.shapes.push({ column, cells: text.length, paint: paintOf(text[0]!, look), path });
-    else marks.words.push({ column, element: textElement(text, look) });
+      drawing.shapes.push({
+        column,
+        cells: text.length,
+        attributes: attributesOf(text[0]!, style),
+        path,
+      });
+    else drawing.words.push({ column, element: textElement(text, style) });
   }
-  return marks;
+  return drawing;
 }
 
 /** A run's marks, and the column at which the run starts. */
-export interface Placed {
-  readonly marks: Marks;
+export interface PlacedRun {
+  readonly drawing: RunDrawing;
   readonly start: number;
 }
 
 /** The shapes of one paint make one path. Those that cross `from` or `to` are cut there. */
 function drawShapes(
-  line: readonly Placed[],
+  line: readonly PlacedRun[],
   layer: 'backgrounds' | 'shapes',
   from: number,
   to: number,
 ) {
-  const stretchesByPaint = new Map<
+  const stretchesByAttributes = new Map<
     string,
     { left: number; right: number; path: Shape['path'] }[]
   >();
-  for (const { marks, start } of line)
-    for (const { column, cells, paint, path } of marks[layer]) {
+  for (const { drawing, start } of line)
+    for (const { column, cells, attributes, path } of drawing[layer]) {
       const [left, right] = [Math.max(from, start + column), Math.min(to, start + column + cells)];
       if (left >= right) continue;
-      const same = stretchesByPaint.get(paint) ?? [];
-      stretchesByPaint.set(paint, same);
+      const same = stretchesByAttributes.get(attributes) ?? [];
+      stretchesByAttributes.set(attributes, same);
       if (layer === 'backgrounds' && same.at(-1)?.right === left) same.at(-1)!.right = right;
       else same.push({ left, right, path });
     }
-  return [...stretchesByPaint].map(([paint, same]) => {
+  return [...stretchesByAttributes].map(([attributes, same]) => {
     const d = same.map(
       ({ left, right, path }) => `M${cell.width * left} 0${path(cell.width * (right - left))}`,
     );
-    return `<path ${paint} d="${d.join('')}"/>`;
+    return `<path ${attributes} d="${d.join('')}"/>`;
   });
 }
 
 /** The part of a line between two columns. Words belong to the part in which they begin. */
-export function drawPart(line: readonly Placed[], from: number, to: number): string {
-  const words = line.flatMap(({ marks, start }) =>
-    marks.words
+export function drawPart(line: readonly PlacedRun[], from: number, to: number): string {
+  const words = line.flatMap(({ drawing, start }) =>
+    drawing.words
       .filter(({ column }) => start + column >= from && start + column < to)
       .map(({ column, element }) => element(cell.width * (start + column))),
   );

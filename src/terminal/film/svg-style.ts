@@ -1,16 +1,6 @@
-// A film has no terminal to look its colours up in, so this is the film's own.
+// How a run's style is written in an SVG.
 import chalk from 'chalk';
-import { type BasicColour, codeOf, colourOf, type Run } from '../../render/index.js';
-
-export const paper = '#14161b';
-const usualInk = '#e2e4e9';
-
-const basic: Partial<Record<BasicColour, string>> = {
-  red: '#f2686f',
-  green: '#5cc878',
-  magenta: '#d48ae8',
-  cyan: '#4cc6d6',
-};
+import { codeOf, colourOf, filmColours, type Run } from '../../render/index.js';
 
 const firstGrey = 232;
 
@@ -23,24 +13,30 @@ export function hexOf(code: number): string {
   return `#${Buffer.from(levels).toString('hex')}`;
 }
 
-/** A run's colours, and the rest of its style as attributes. */
-export interface Look {
-  readonly ink: string;
-  readonly paper?: string;
-  /** Two more digits for the ink, which make it faint. With `opacity`, a browser would need a layer. */
+export interface SvgStyle {
+  readonly colour: string;
+  readonly background?: string;
+  /** Two more digits for the colour, which make it faint. With `opacity`, a browser would need a layer. */
   readonly alpha: string;
+  /** The attribute for bold text, or nothing. */
   readonly weight: string;
 }
 
-export function lookOf(styledRun: Run): Look {
-  const run: Run = chalk.level > 0 ? styledRun : { text: '' };
+function textColourOf(run: Run): string {
   const colour = colourOf(run);
-  const [code, backgroundCode] = [codeOf(colour), codeOf(run.background)];
-  const ink =
-    code === undefined ? ((colour?.basic && basic[colour.basic]) ?? usualInk) : hexOf(code);
+  const code = codeOf(colour);
+  if (code !== undefined) return hexOf(code);
+  return (colour?.basic && filmColours.basic[colour.basic]) ?? filmColours.text;
+}
+
+export function svgStyleOf(styledRun: Run): SvgStyle {
+  const run: Run = chalk.level > 0 ? styledRun : { text: '' };
+  const colour = textColourOf(run);
+  const backgroundCode = codeOf(run.background);
   const background = backgroundCode === undefined ? undefined : hexOf(backgroundCode);
   return {
-    ...(run.inverse ? { ink: paper, paper: ink } : { ink, paper: background }),
+    colour: run.inverse ? filmColours.background : colour,
+    background: run.inverse ? colour : background,
     alpha: run.faint ? '99' : '',
     weight: run.bold ? ' font-weight="700"' : '',
   };

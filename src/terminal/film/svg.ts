@@ -1,12 +1,11 @@
 // An animated SVG with no script. A strip has all that a row of the screen ever shows, side by side,
 // and one animation slides the right part into view. Browsers do that with little work, whereas
 // changing what an element shows keeps them busy all the time.
-import { part, type Work } from '../../common/index.js';
-import { width } from '../../render/index.js';
+import { asPartOf, type Work } from '../../common/index.js';
+import { filmColours, width } from '../../render/index.js';
 import { type Film, filmSize, type RowChange } from './capture.js';
 import { Catalogue } from './catalogue.js';
-import { cell, drawPart, escape, marksOf, type Placed } from './svg-line.js';
-import { paper } from './svg-style.js';
+import { cell, drawPart, drawRun, escapeXml, type PlacedRun } from './svg-line.js';
 
 export const svgStart = '<svg xmlns="http://www.w3.org/2000/svg" class="rollstand-film"';
 
@@ -14,7 +13,7 @@ const margin = 16;
 const font = `font-size="16.6" font-family="ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace"`;
 
 /** How far apart the parts of a strip are. */
-const stride = cell.width * filmSize.columns;
+const stripSpacing = cell.width * filmSize.columns;
 
 /**
  * The latest dice, the earlier ones and the large number change at different times, so a row has a
@@ -49,13 +48,13 @@ function* drawStrip(
   for (const [at, { time, line }] of changes.entries()) {
     yield at / changes.length;
     const drawing = drawingOf(line);
-    const offset = -stride * drawings.numberOf(drawing, drawing);
+    const offset = -stripSpacing * drawings.numberOf(drawing, drawing);
     if (offset === offsets.at(-1)) continue;
     offsets.push(offset);
     times.push(time);
   }
   const groups = drawings.items.map(
-    (drawing, at) => drawing && `<g transform="translate(${stride * at})">${drawing}</g>\n`,
+    (drawing, at) => drawing && `<g transform="translate(${stripSpacing * at})">${drawing}</g>\n`,
   );
   // A viewer that does not animate shows the last frame.
   return `<g transform="translate(${offsets.at(-1)})">\n${drawAnimation(offsets, times, duration)}${groups.join('')}</g>\n`;
@@ -63,21 +62,23 @@ function* drawStrip(
 
 /** It has no ids and no style sheet, so films can share a page. */
 export function* makeSvg(film: Film, title: string, write: (text: string) => void): Work<void> {
-  const [across, down] = [stride, cell.height * filmSize.rows];
+  const [across, down] = [stripSpacing, cell.height * filmSize.rows];
   const [outerAcross, outerDown] = [across + 2 * margin, down + 2 * margin];
   write(
     `${svgStart} viewBox="0 0 ${outerAcross} ${outerDown}" width="${outerAcross}" height="${outerDown}" role="img">\n`,
   );
-  write(`<title>${escape(title)}</title>\n`);
-  write(`<rect width="${outerAcross}" height="${outerDown}" rx="10" fill="${paper}"/>\n`);
+  write(`<title>${escapeXml(title)}</title>\n`);
+  write(
+    `<rect width="${outerAcross}" height="${outerDown}" rx="10" fill="${filmColours.background}"/>\n`,
+  );
 
-  const runs = film.runs.map((run) => ({ marks: marksOf(run), cells: width(run.text) }));
-  function place(line: RowChange['line']): Placed[] {
+  const runs = film.runs.map((run) => ({ drawing: drawRun(run), cells: width(run.text) }));
+  function place(line: RowChange['line']): PlacedRun[] {
     let column = 0;
     return line.map((run) => {
-      const { marks, cells } = runs[run]!;
+      const { drawing, cells } = runs[run]!;
       column += cells;
-      return { marks, start: column - cells };
+      return { drawing, start: column - cells };
     });
   }
 
@@ -91,7 +92,7 @@ export function* makeSvg(film: Film, title: string, write: (text: string) => voi
     write(`<g transform="translate(0 ${cell.height * row})">\n`);
     for (const [at, [from, to]] of parts.entries()) {
       const strip = drawStrip(changes, film.duration, (line) => drawPart(place(line), from, to));
-      write(yield* part(strip, row * parts.length + at, filmSize.rows * parts.length));
+      write(yield* asPartOf(strip, row * parts.length + at, filmSize.rows * parts.length));
     }
     write('</g>\n');
   }

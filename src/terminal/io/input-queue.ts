@@ -1,9 +1,9 @@
 import type { Clock } from './clock.js';
 
 /** Input that waits, in order, for its one reader, who sleeps with no polling while there is none. */
-export class Inbox<Item> {
+export class InputQueue<Item> {
   items: Item[] = [];
-  private ending?: Error;
+  private endError?: Error;
   private wake?: () => void;
 
   constructor(private readonly clock: Clock) {}
@@ -15,14 +15,14 @@ export class Inbox<Item> {
 
   /** The reader gets this error once it has taken all that came before. */
   end(error: Error): void {
-    this.ending = error;
+    this.endError = error;
     this.wake?.();
   }
 
   /** Waits for an item, and leaves it in place. Gives false at the deadline. */
   async wait(deadline = Infinity): Promise<boolean> {
     while (this.items.length === 0) {
-      if (this.ending) throw this.ending;
+      if (this.endError) throw this.endError;
       const left = deadline - this.clock.now();
       if (left <= 0) return false;
       let cancelTimer: (() => void) | undefined;

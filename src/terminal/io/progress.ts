@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Work } from '../../common/index.js';
-import { appearance, coloured, progressBar, type Styled } from '../../render/index.js';
+import { appearance, progressBar, type Styled, toAnsi } from '../../render/index.js';
 import { sentence } from '../../view/index.js';
 import type { Clock } from './clock.js';
 import type { Io } from './system.js';
 
-const patience = 500;
-const slice = 50;
+const delayBeforeBar = 500;
+const sliceTime = 50;
 
 export const progressLine = (done: number, columns: number): Styled =>
   sentence`Working ${progressBar(done, Math.min(30, columns - 14))} ${Math.floor(100 * done)}%`;
@@ -18,13 +18,13 @@ export async function runWork<Result>(
   show: (done: number) => void,
 ): Promise<Result> {
   const start = clock.now();
-  for (let sliceEnd = start + slice; ;) {
+  for (let sliceEnd = start + sliceTime; ;) {
     const next = work.next();
     if (next.done) return next.value;
     if (clock.now() < sliceEnd) continue;
-    if (clock.now() - start >= patience) show(next.value);
+    if (clock.now() - start >= delayBeforeBar) show(next.value);
     await setImmediate();
-    sliceEnd = clock.now() + slice;
+    sliceEnd = clock.now() + sliceTime;
   }
 }
 
@@ -37,9 +37,9 @@ export async function showingProgress<Result>(
   let shown = false;
   const clear = () => shown && !appearance.plain && stderr.write('\r\x1b[K');
   const start = clock.now();
-  const stopTimer = clock.every(2 * slice, () => {
-    if (!stderr.isTTY || clock.now() - start < patience) return;
-    if (!appearance.plain) stderr.write(`\r${coloured(progressLine(share, stderr.columns || 80))}`);
+  const stopTimer = clock.every(2 * sliceTime, () => {
+    if (!stderr.isTTY || clock.now() - start < delayBeforeBar) return;
+    if (!appearance.plain) stderr.write(`\r${toAnsi(progressLine(share, stderr.columns || 80))}`);
     else if (!shown) stderr.write('This takes a moment to work out.\n');
     shown = true;
   });

@@ -1,15 +1,15 @@
 import { Writable } from 'node:stream';
 import { cursorDown, cursorHide, cursorShow, cursorTo } from '@inquirer/ansi';
 import chalk from 'chalk';
-import { coloured, type Size, type Styled, wrapStyled } from '../../render/index.js';
+import { type Size, type Styled, toAnsi, wrap } from '../../render/index.js';
 
 /** A board has to find a place for the messages itself, so that they need not move it. */
 export type Drawing = (size: Size, messages: readonly Styled[]) => readonly Styled[];
 type Footer = (size: Size) => readonly Styled[];
 
-export const nothing: Footer = () => [];
+export const noFooter: Footer = () => [];
 export const messagesAlone = ({ columns }: Size, messages: readonly Styled[]): Styled[] =>
-  messages.flatMap((message) => wrapStyled(message, columns));
+  messages.flatMap((message) => wrap(message, columns));
 
 const [saveCursor, restoreCursor] = ['\x1b7', '\x1b8'];
 export const eraseLine = '\x1b[2K';
@@ -35,10 +35,10 @@ export class Screen {
   /** The same, as it was sent. Undefined when the terminal may show anything else. */
   private sent?: readonly string[];
   /** Something may be left of a question, under the rows that were sent. */
-  private hasLeftovers = false;
+  private hasQuestionRemains = false;
   private board: Drawing = messagesAlone;
   private messages: Styled[] = [];
-  private footer = nothing;
+  private footer = noFooter;
   private question?: Question;
   /** The row at which the question stands, once it has been put on the screen. */
   private questionRow?: number;
@@ -79,7 +79,7 @@ export class Screen {
 
   /** Gives the stream on which inquirer draws the question. */
   openQuestion(question: Question): Writable {
-    this.setFooter(nothing);
+    this.setFooter(noFooter);
     const stream: Writable = new Writable({
       decodeStrings: false,
       write: (text: string, _encoding, done) => {
@@ -116,7 +116,7 @@ export class Screen {
 
   /** A question that is still open is then asked again. */
   eraseQuestion(): void {
-    this.hasLeftovers ||= this.questionRow !== undefined;
+    this.hasQuestionRemains ||= this.questionRow !== undefined;
     this.question?.onErased();
     this.questionRow = this.questionStream = undefined;
     this.questionOutput = '';
@@ -140,17 +140,17 @@ export class Screen {
     const footer = this.footer(this.size()).slice(0, height);
     const rows = Math.max(0, height - footer.length - (this.question?.rows ?? 0));
     const lines = [...this.board({ columns, rows }, this.drawMessages()).slice(0, rows), ...footer];
-    const isPlaced = this.questionRow !== undefined;
-    if (isPlaced && this.questionRow !== lines.length) return this.eraseQuestion();
+    const isQuestionPlaced = this.questionRow !== undefined;
+    if (isQuestionPlaced && this.questionRow !== lines.length) return this.eraseQuestion();
 
     // A colour that a row leaves open would spread to whichever row happens to be sent next.
-    const texts = lines.map((line) => chalk.reset(coloured(line)));
+    const texts = lines.map((line) => chalk.reset(toAnsi(line)));
     const { sent } = this;
     const changes = texts.flatMap((text, row) =>
       text === sent?.[row] ? [] : cursorTo(0, row) + eraseLine + text,
     );
-    const isStaleBelow = !sent || this.hasLeftovers || lines.length < sent.length;
-    const clearsBelow = !isPlaced && (isStaleBelow || this.question !== undefined);
+    const hasOldRowsBelow = !sent || this.hasQuestionRemains || lines.length < sent.length;
+    const clearsBelow = !isQuestionPlaced && (hasOldRowsBelow || this.question !== undefined);
     const frame = [
       startFrame,
       // A terminal would take a row past its last for the last.
@@ -165,7 +165,7 @@ export class Screen {
     const hasChanged = clearsBelow || this.questionOutput !== '' || changes.length > 0;
     this.questionRow = this.question && lines.length;
     this.questionOutput = '';
-    this.hasLeftovers = false;
+    this.hasQuestionRemains = false;
     this.lines = lines;
     this.sent = texts;
     if (hasChanged) this.write(frame.join(''));

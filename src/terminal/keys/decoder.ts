@@ -12,7 +12,7 @@ export interface Key {
 }
 
 /** How long the rest may take to come: after Esc, which may be a key, and within anything longer. */
-const patience = { escape: 40, sequence: 500 };
+const longestWait = { escape: 40, sequence: 500 };
 /** A key sends fewer bytes than this, so a larger piece shows that a paste is still coming. */
 const pieceOfPaste = 16;
 const [pasteStart, pasteEnd] = ['\x1b[200~', '\x1b[201~'];
@@ -71,7 +71,7 @@ function keyOf(code: string): Key | undefined {
 export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes: Buffer) => void {
   const decoder = new TextDecoder();
   /** The start of a sequence, or of the mark that ends a paste. */
-  let held = '';
+  let pending = '';
   let pasted: string | undefined;
   /** When the unfinished sequence or paste began. Keys that come meanwhile do not move this on. */
   let since = 0;
@@ -79,9 +79,9 @@ export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes:
 
   /** Takes pasted text from `at` on, and gives the place after it. */
   function readPaste(at: number, keys: Key[], isTimeUp: boolean): number {
-    const end = held.indexOf(pasteEnd, at);
-    const upTo = end >= 0 ? end : Math.max(at, held.length - (isTimeUp ? 0 : pasteEnd.length));
-    const text = pasted + held.slice(at, upTo);
+    const end = pending.indexOf(pasteEnd, at);
+    const upTo = end >= 0 ? end : Math.max(at, pending.length - (isTimeUp ? 0 : pasteEnd.length));
+    const text = pasted + pending.slice(at, upTo);
     // The end of a long paste is kept for any Ctrl-C in it. The whole is over every limit anyway.
     pasted = text.slice(-4 * limits.line);
     if (end < 0 && !isTimeUp) return upTo;
@@ -96,11 +96,11 @@ export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes:
   function decode(isTimeUp: boolean) {
     const keys: Key[] = [];
     let at = pasted === undefined ? 0 : readPaste(0, keys, isTimeUp);
-    while (at < held.length && pasted === undefined) {
+    while (at < pending.length && pasted === undefined) {
       if (at > 0) since = clock.now();
       unfinished.lastIndex = token.lastIndex = at;
-      if (!isTimeUp && unfinished.test(held)) break;
-      const code = token.exec(held)?.[0] ?? held.slice(at);
+      if (!isTimeUp && unfinished.test(pending)) break;
+      const code = token.exec(pending)?.[0] ?? pending.slice(at);
       at += code.length;
       const key = keyOf(code);
       if (key) keys.push(key);
@@ -109,12 +109,12 @@ export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes:
         at = readPaste(at, keys, isTimeUp);
       }
     }
-    held = held.slice(at);
+    pending = pending.slice(at);
     // Of an endless reply, only its kind and its possible end matter.
-    if (held.length > limits.line) held = held.slice(0, 3) + held.slice(-1);
-    if (held !== '' || pasted !== undefined) {
-      const isEscape = pasted === undefined && /^\x1b+$/.test(held);
-      const deadline = since + (isEscape ? patience.escape : patience.sequence);
+    if (pending.length > limits.line) pending = pending.slice(0, 3) + pending.slice(-1);
+    if (pending !== '' || pasted !== undefined) {
+      const isEscape = pasted === undefined && /^\x1b+$/.test(pending);
+      const deadline = since + (isEscape ? longestWait.escape : longestWait.sequence);
       cancelTimer = clock.after(Math.max(0, deadline - clock.now()), () => decode(true));
     }
     if (keys.length > 0) onKeys(keys);
@@ -122,10 +122,10 @@ export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes:
 
   return (bytes) => {
     cancelTimer?.();
-    const isIdle = held === '' && pasted === undefined;
-    held += decoder.decode(bytes, { stream: true });
+    const isIdle = pending === '' && pasted === undefined;
+    pending += decoder.decode(bytes, { stream: true });
     const isStillPasting =
-      pasted !== undefined && bytes.length >= pieceOfPaste && !(pasted + held).includes('\x03');
+      pasted !== undefined && bytes.length >= pieceOfPaste && !(pasted + pending).includes('\x03');
     if (isIdle || isStillPasting) since = clock.now();
     decode(false);
   };

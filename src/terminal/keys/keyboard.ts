@@ -1,23 +1,23 @@
 import { limits } from '../../engine/index.js';
 import { Exit } from '../../session/ui.js';
 import type { Clock } from '../io/clock.js';
-import { Inbox } from '../io/input-queue.js';
+import { InputQueue } from '../io/input-queue.js';
 import type { Key } from './decoder.js';
 import { readsAsText, type TakenKeys, textOf } from './taken-keys.js';
 
 /** Longer than the gap between two repeats of a key that is held down. */
-const usualRest = 150;
+const usualPause = 150;
 /** A terminal sends a long paste in pieces, each at least this long and this soon after the last. */
-const piece = { keys: 200, gap: 50 };
+const pastePiece = { keys: 200, gap: 50 };
 
 /** Keys that came together. */
-interface Burst {
+interface KeyGroup {
   keys: Key[];
   readonly time: number;
 }
 
 /** More characters at once than a name can hold are a paste, though it came without its marks. */
-function joinText({ keys }: Burst): void {
+function joinText({ keys }: KeyGroup): void {
   const end = keys.findIndex(({ text }) => text === undefined);
   const run = end < 0 ? keys : keys.slice(0, end);
   if (run.length > limits.name) keys.splice(0, run.length, { name: 'paste', text: textOf(run) });
@@ -27,41 +27,41 @@ function joinText({ keys }: Burst): void {
 export class Keyboard {
   /** Called whenever keys come, even keys that count for nothing. */
   onKeys?: () => void;
-  private readonly inbox: Inbox<Burst>;
+  private readonly queue: InputQueue<KeyGroup>;
   private pasteEnds = -Infinity;
-  private ignored = { names: [] as readonly string[], rest: 0, until: 0 };
+  private ignored = { names: [] as readonly string[], pause: 0, until: 0 };
 
   constructor(private readonly clock: Clock) {
-    this.inbox = new Inbox(clock);
+    this.queue = new InputQueue(clock);
   }
 
   receive(all: readonly Key[]): void {
     const time = this.clock.now();
     this.onKeys?.();
-    const { names, rest, until } = this.ignored;
+    const { names, pause, until } = this.ignored;
     const keys = all.filter(({ name }) => time >= until || !names.includes(name));
-    if (keys.length < all.length) this.ignoreKeys(names, rest);
-    if (keys.length > 0 && this.inbox.items.length < limits.line) this.inbox.put({ keys, time });
+    if (keys.length < all.length) this.ignoreKeys(names, pause);
+    if (keys.length > 0 && this.queue.items.length < limits.line) this.queue.put({ keys, time });
     // Ctrl-D is Exit wherever it is pressed.
-    if (keys.some(({ name }) => name === 'ctrl-d')) this.inbox.end(new Exit());
+    if (keys.some(({ name }) => name === 'ctrl-d')) this.queue.end(new Exit());
   }
 
   hasKeys(): boolean {
-    return this.inbox.items.length > 0;
+    return this.queue.items.length > 0;
   }
 
   /** Drops the keys that are waiting: all of them, or only these. Tells whether there were any. */
   dropWaiting(names?: readonly string[]): boolean {
     const isDropped = ({ name }: Key) => !names || names.includes(name);
-    const hadAny = this.inbox.items.some(({ keys }) => keys.some(isDropped));
-    for (const burst of this.inbox.items) burst.keys = burst.keys.filter((key) => !isDropped(key));
-    this.inbox.items = this.inbox.items.filter(({ keys }) => keys.length > 0);
+    const hadAny = this.queue.items.some(({ keys }) => keys.some(isDropped));
+    for (const group of this.queue.items) group.keys = group.keys.filter((key) => !isDropped(key));
+    this.queue.items = this.queue.items.filter(({ keys }) => keys.length > 0);
     return hadAny;
   }
 
-  /** Ignores these keys until none of them has been pressed for `rest` milliseconds. */
-  ignoreKeys(names: readonly string[], rest = usualRest): void {
-    this.ignored = { names, rest, until: this.clock.now() + rest };
+  /** Ignores these keys until none of them has been pressed for `pause` milliseconds. */
+  ignoreKeys(names: readonly string[], pause = usualPause): void {
+    this.ignored = { names, pause, until: this.clock.now() + pause };
   }
 
   /**
@@ -69,12 +69,12 @@ export class Keyboard {
    * wants no text says which keys it takes, and then gets no part of a paste.
    */
   async next(taken?: TakenKeys, deadline?: number, signal?: AbortSignal): Promise<Key | undefined> {
-    while ((await this.inbox.wait(deadline)) && !signal?.aborted) {
-      const burst = this.inbox.items[0];
-      if (burst && taken) this.dropText(burst, taken);
-      else if (burst) joinText(burst);
-      const key = burst?.keys.shift();
-      if (burst?.keys.length === 0) this.inbox.items.shift();
+    while ((await this.queue.wait(deadline)) && !signal?.aborted) {
+      const group = this.queue.items[0];
+      if (group && taken) this.dropText(group, taken);
+      else if (group) joinText(group);
+      const key = group?.keys.shift();
+      if (group?.keys.length === 0) this.queue.items.shift();
       if (key && !(taken && key.name === 'paste')) return key;
     }
     return undefined;
@@ -93,11 +93,11 @@ export class Keyboard {
     }
   }
 
-  private dropText(burst: Burst, taken: TakenKeys): void {
-    const typed = burst.keys.filter(({ name }) => name !== 'paste');
-    const isText = burst.time < this.pasteEnds || (typed.length > 1 && readsAsText(typed, taken));
+  private dropText(group: KeyGroup, taken: TakenKeys): void {
+    const typed = group.keys.filter(({ name }) => name !== 'paste');
+    const isText = group.time < this.pasteEnds || (typed.length > 1 && readsAsText(typed, taken));
     if (!isText) return;
-    if (typed.length >= piece.keys) this.pasteEnds = burst.time + piece.gap;
-    burst.keys = [];
+    if (typed.length >= pastePiece.keys) this.pasteEnds = group.time + pastePiece.gap;
+    group.keys = [];
   }
 }

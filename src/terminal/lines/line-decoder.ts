@@ -1,6 +1,6 @@
 // Piped answers are UTF-8, or UTF-16 with a byte order mark.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { Failure, lineEnd, notUtf8 } from '../../common/index.js';
+import { Failure, lineEnd, notUtf8Message } from '../../common/index.js';
 
 const [lineFeed, carriageReturn] = [0x0a, 0x0d];
 
@@ -55,6 +55,6 @@ export class LineDecoder {
   }
 
   private notText(): Failure {
-    return new Failure(`The input, line ${this.linesRead + 1}: ${notUtf8}`);
+    return new Failure(`The input, line ${this.linesRead + 1}: ${notUtf8Message}`);
   }
 }

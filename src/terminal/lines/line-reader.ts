@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { Failure, grouped } from '../../common/index.js';
+import { Failure, withThousands } from '../../common/index.js';
 import { limits } from '../../engine/index.js';
 import { Exit } from '../../session/ui.js';
 import type { Clock } from '../io/clock.js';
-import { Inbox } from '../io/input-queue.js';
+import { InputQueue } from '../io/input-queue.js';
 import type { Input } from '../io/system.js';
 import type { Key } from '../keys/decoder.js';
 import { LineDecoder } from './line-decoder.js';
@@ -11,7 +11,7 @@ import { LineDecoder } from './line-decoder.js';
 const isTooLong = (text: string) => text.length > limits.line && [...text].length > limits.line;
 
 /** What each key takes off the end of a secret. */
-const erasers = new Map([
+const erasedByKey = new Map([
   ['backspace', /.$/u],
   ['ctrl-w', /\S*\s*$/],
   ['ctrl-u', /.*/],
@@ -19,7 +19,7 @@ const erasers = new Map([
 
 /** The one reader of lines. Unlike readline, it never holds more than a chunk of an endless line. */
 export class LineReader {
-  private readonly inbox: Inbox<string | Failure>;
+  private readonly queue: InputQueue<string | Failure>;
   private readonly decoder = new LineDecoder();
   private secret = '';
 
@@ -27,10 +27,10 @@ export class LineReader {
     private readonly stdin: Input,
     clock: Clock,
   ) {
-    this.inbox = new Inbox(clock);
+    this.queue = new InputQueue(clock);
     const end = () => {
       this.enqueue(this.decoder.end());
-      this.inbox.end(
+      this.queue.end(
         this.stdin.isTTY ? new Exit() : new Failure('The input ended before the game did.'),
       );
     };
@@ -44,27 +44,27 @@ export class LineReader {
   receiveKeys(keys: readonly Key[]): void {
     for (const { name, text = '' } of keys) {
       const typed =
-        this.secret.replace(erasers.get(name) ?? '', '') + text.replace(/\p{Cc}+/gu, ' ');
+        this.secret.replace(erasedByKey.get(name) ?? '', '') + text.replace(/\p{Cc}+/gu, ' ');
       this.secret = name === 'return' ? '' : typed.slice(0, limits.line);
-      if (name === 'return') this.inbox.put(typed);
-      if (name === 'ctrl-d') this.inbox.end(new Exit());
+      if (name === 'return') this.queue.put(typed);
+      if (name === 'ctrl-d') this.queue.end(new Exit());
     }
   }
 
   /** A line that is not text waits its turn as a Failure. */
   private enqueue(lines: Iterable<string>): void {
     try {
-      for (const line of lines) this.inbox.put(line);
+      for (const line of lines) this.queue.put(line);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      this.inbox.put(error);
+      this.queue.put(error);
     }
   }
 
   private receive(chunk: Buffer): void {
     this.enqueue(this.decoder.add(chunk));
-    if (isTooLong(this.decoder.rest)) this.inbox.put(this.decoder.rest);
-    if (!this.stdin.isTTY && this.inbox.items.length > 0) this.stdin.pause();
+    if (isTooLong(this.decoder.rest)) this.queue.put(this.decoder.rest);
+    if (!this.stdin.isTTY && this.queue.items.length > 0) this.stdin.pause();
   }
 
   /** Waits for the next line. At a terminal, the end of input is Exit. */
@@ -81,15 +81,15 @@ export class LineReader {
   private async waitForLine(deadline: number): Promise<boolean> {
     // A long script must not keep signals waiting.
     await setImmediate();
-    if (this.inbox.items.length === 0) this.stdin.resume();
-    return this.inbox.wait(deadline);
+    if (this.queue.items.length === 0) this.stdin.resume();
+    return this.queue.wait(deadline);
   }
 
   private takeLine(): string {
-    const line = this.inbox.items.shift()!;
+    const line = this.queue.items.shift()!;
     if (line instanceof Failure) throw line;
     if (isTooLong(line))
-      throw new Failure(`An input line may have ${grouped(limits.line)} characters at most.`);
+      throw new Failure(`An input line may have ${withThousands(limits.line)} characters at most.`);
     return line;
   }
 }

@@ -1,11 +1,11 @@
 // The interface for pipes and screen readers: a sentence per line, and a line per answer.
 import {
-  complaintAbout,
   counted,
   Failure,
-  grouped,
   listed,
   printable,
+  problemWithAnswer,
+  withThousands,
 } from '../../common/index.js';
 import {
   allowedMoves,
@@ -14,11 +14,11 @@ import {
   isOver,
   limits,
 } from '../../engine/index.js';
-import { appearance, bold, coloured, palette, type Styled, styled } from '../../render/index.js';
+import { appearance, bold, palette, type Styled, styled, toAnsi } from '../../render/index.js';
 import { describeHeadStarts } from '../../session/head-starts-menu.js';
 import {
   type Action,
-  anotherRound,
+  anotherRoundLabel,
   Back,
   describeFirstWin,
   endedTurn,
@@ -29,8 +29,16 @@ import {
   type Scene,
   type Ui,
 } from '../../session/ui.js';
-import { allOf, joined, namedTally, plainText, scoresOf, sentence, who } from '../../view/index.js';
-import { controls, type Intent, parseIntent, wordOf } from '../controls.js';
+import {
+  joined,
+  namedTally,
+  plainText,
+  scoresOf,
+  sentence,
+  who,
+  withAnd,
+} from '../../view/index.js';
+import { controls, normalizeAnswer, parseRequest, type Request } from '../controls.js';
 import { sleep } from '../io/clock.js';
 import { screenSize } from '../io/detect-appearance.js';
 import { withProgress } from '../io/progress.js';
@@ -50,17 +58,17 @@ export function openLines(io: Io): Ui {
   const input = () => (reader ??= new LineReader(stdin, clock));
 
   const say = (...lines: Styled[]) =>
-    void stdout.write(lines.map((line) => `${coloured(line)}\n`).join(''));
+    void stdout.write(lines.map((line) => `${toAnsi(line)}\n`).join(''));
 
   /** Does the actions that mean the same everywhere, and passes the others on. */
-  function handle(action: Intent, { snapshot, view }: Scene): Action | undefined {
+  function handleRequest(action: Request, { snapshot, view }: Scene): Action | undefined {
     const { game, settings } = snapshot.setup;
     if (action.kind === 'exit') throw new Exit();
     if (action.kind !== 'help') return action;
     say(
       ...view.help(settings),
       `Type ${listed(game.moves.map(({ name }) => name))} to move. The first letter is enough.`,
-      ...controls.map(({ word, does }) => `Type ${word} to ${does}.`),
+      ...controls.map(({ word, purpose }) => `Type ${word} to ${purpose}.`),
     );
     return undefined;
   }
@@ -68,12 +76,12 @@ export function openLines(io: Io): Ui {
   async function askLine(...question: Styled[]): Promise<string> {
     if (!interactive && idleLines++ > limits.idleLines) {
       throw new Failure(
-        `The input had more than ${grouped(limits.idleLines)} lines in a row without a move.`,
+        `The input had more than ${withThousands(limits.idleLines)} lines in a row without a move.`,
       );
     }
     say(...question);
     const answer = (await input().next()).trim();
-    if (wordOf(answer) === 'exit') throw new Exit();
+    if (normalizeAnswer(answer) === 'exit') throw new Exit();
     return answer;
   }
 
@@ -95,21 +103,22 @@ export function openLines(io: Io): Ui {
         { label: 'Back', value: false },
         { label: offer, value: true },
       ];
-      return this.choose({ question: 'After this:', choices, hasWayBack: true });
+      return this.choose({ question: 'After this:', choices, hasBackItem: true });
     },
 
-    async choose({ preface, question, choices, initial = 0, isMain, hasWayBack }) {
+    async choose({ preface, question, choices, initial = 0, isMain, hasBackItem }) {
       const items = choices.map(
         ({ label, description }, index) =>
           `${index + 1}. ${label}.${description ? ` ${plainText(description)}.` : ''}`,
       );
       if (preface) say(preface);
-      const back = interactive && !isMain && !hasWayBack ? `${choices.length + 1}` : undefined;
+      const back = interactive && !isMain && !hasBackItem ? `${choices.length + 1}` : undefined;
       if (back) items.push(`${back}. Back.`);
       if (interactive) items.push(`Type a number, or press Enter for ${choices[initial]?.label}.`);
       for (;;) {
         const answer =
-          wordOf(await askLine(question, ...items)) || (interactive ? `${initial + 1}` : '');
+          normalizeAnswer(await askLine(question, ...items)) ||
+          (interactive ? `${initial + 1}` : '');
         const choice = choices.find(({ label, key }, index) =>
           [`${index + 1}`, label.toLowerCase(), key].includes(answer),
         );
@@ -126,14 +135,14 @@ export function openLines(io: Io): Ui {
           interactive ? `${question} Press Enter for ${current}.` : question,
         );
         const text = answer || (interactive ? current : '');
-        const complaint = complaintAbout(text, parse);
-        if (!complaint) return parse(text);
-        say(complaint);
+        const problem = problemWithAnswer(text, parse);
+        if (!problem) return parse(text);
+        say(problem);
       }
     },
 
     async logIn(_game, challenge, seed) {
-      const echoAgain = interactive
+      const leaveRawMode = interactive
         ? enterRawMode(io, { onKeys: (keys) => input().receiveKeys(keys) })
         : undefined;
       async function askSecret(question: string) {
@@ -144,14 +153,14 @@ export function openLines(io: Io): Ui {
       }
       await challenge
         .run(seed, { interactive, drawsTiles: false, introduce: say, say, askSecret })
-        .finally(echoAgain);
+        .finally(leaveRawMode);
     },
 
-    open({ snapshot, view }) {
+    showGame({ snapshot, view }) {
       hasSaidSituation = false;
       const { setup, players } = snapshot;
       const names = players.map((_, seat) => who(snapshot, seat));
-      const everybody = names.length > 2 ? allOf(names) : joined(names, ' against ');
+      const everybody = names.length > 2 ? withAnd(names) : joined(names, ' against ');
       say(bold(sentence`${view.heading(setup.settings)}: ${everybody}.`), `Seed: ${setup.seed}`);
       if (hasHeadStarts(players)) say(`Head starts: ${plainText(describeHeadStarts(setup))}.`);
       if (setup.series) {
@@ -161,11 +170,14 @@ export function openLines(io: Io): Ui {
       if (interactive) say('Type help for the rules, or exit to leave.');
     },
 
-    tell(scene) {
+    showStep(scene) {
       idleLines = 0;
       const news = newsOf(scene);
       const [first = '', ...others] = news?.sentences ?? [];
-      say(styled(first, { colour: news?.moment && palette[news.moment.mood] }), ...others);
+      say(
+        styled(first, { colour: news?.specialThrow && palette[news.specialThrow.mood] }),
+        ...others,
+      );
       const { snapshot, view } = scene;
       if (appearance.plain && endedTurn(scene) && !isOver(snapshot)) say(view.situation(snapshot));
       hasSaidSituation = appearance.plain;
@@ -179,15 +191,15 @@ export function openLines(io: Io): Ui {
       for (;;) {
         const situation = hasSaidSituation ? '' : sentence`${view.situation(snapshot)} `;
         const answer = await askLine(sentence`${situation}Type ${listed(moves)}.`);
-        const meant = parseIntent(
+        const request = parseRequest(
           game,
           answer || (game.moves.length === 1 ? game.moves[0].name : ''),
         );
-        if (!meant)
+        if (!request)
           say(
             `That is not an answer here. Type ${listed([...moves, ...controls.map(({ word }) => word)])}.`,
           );
-        const action = meant && handle(meant, scene);
+        const action = request && handleRequest(request, scene);
         if (action) return action;
       }
     },
@@ -196,36 +208,40 @@ export function openLines(io: Io): Ui {
       const moves = listed(game.moves.map(({ name }) => name));
       say(`${title}.`, ...(puzzle.origin ? [puzzle.origin] : []), puzzle.question);
       for (;;) {
-        const meant = parseIntent(game, await askLine(`Type ${moves}.`));
-        if (meant?.kind === 'exit') throw new Exit();
-        if (meant?.kind === 'move') {
+        const request = parseRequest(game, await askLine(`Type ${moves}.`));
+        if (request?.kind === 'exit') throw new Exit();
+        if (request?.kind === 'move') {
           idleLines = 0;
-          say(...describeAnswer({ puzzle, move: meant.move }, screenSize(stdout).columns), '');
-          return meant.move;
+          say(...describeAnswer({ puzzle, move: request.move }, screenSize(stdout).columns), '');
+          return request.move;
         }
         say(
-          ...(meant?.kind === 'help' ? help : ['That is not an answer here. To leave, type exit.']),
+          ...(request?.kind === 'help'
+            ? help
+            : ['That is not an answer here. To leave, type exit.']),
         );
       }
     },
 
     async finishPractice(summary) {
-      if (interactive) return this.read({ lines: () => [...summary] }, anotherRound);
+      if (interactive) return this.read({ lines: () => [...summary] }, anotherRoundLabel);
       say(...summary);
       return false;
     },
 
     async wait(scene, seconds) {
-      const { snapshot, moment, watching, hint, login } = scene;
+      const { snapshot, pausesOnThrow, watching, hint, login } = scene;
       if (login) say(...login.lines);
       else if (hint && watching) say(hint);
       // A sentence stays where it is, so it needs no moment of its own.
-      if ((moment && !watching && !isComputersTurn(snapshot)) || seconds === 0) return undefined;
+      if ((pausesOnThrow && !watching && !isComputersTurn(snapshot)) || seconds === 0)
+        return undefined;
       if (!interactive) return sleep(clock, 1000 * seconds).then(() => undefined);
       const deadline = clock.now() + 1000 * seconds;
       for (let line; (line = await input().nextBefore(deadline)) !== undefined;) {
-        const meant = parseIntent(snapshot.setup.game, line);
-        const action = meant && meant.kind !== 'move' ? handle(meant, scene) : undefined;
+        const request = parseRequest(snapshot.setup.game, line);
+        const action =
+          request && request.kind !== 'move' ? handleRequest(request, scene) : undefined;
         if (action) return action;
       }
       return undefined;

@@ -9,7 +9,7 @@ import {
   useState,
 } from '@inquirer/core';
 import type { Seat } from '../../engine/index.js';
-import { coloured, drawButtons, type DrawnButton, type Styled } from '../../render/index.js';
+import { drawButtons, type DrawnButton, type Styled, toAnsi } from '../../render/index.js';
 
 export interface Button {
   readonly label: string;
@@ -50,10 +50,10 @@ export const buttons = createPrompt<string, ButtonsConfig>((config, done) => {
     else if (key.name === 'right' || isTabKey(key)) moveFocus(1);
   });
 
-  function lookOf(button: Button): DrawnButton['look'] {
+  function stateOf(button: Button): DrawnButton['state'] {
     if (button.disabled) return 'disabled';
     return button === focused ? 'focused' : 'ready';
   }
-  const drawn = config.buttons.map((button) => ({ label: button.label, look: lookOf(button) }));
-  return [drawButtons(drawn, config.seat), ...config.footer].map(coloured).join('\n') + cursorHide;
+  const drawn = config.buttons.map((button) => ({ label: button.label, state: stateOf(button) }));
+  return [drawButtons(drawn, config.seat), ...config.footer].map(toAnsi).join('\n') + cursorHide;
 });

@@ -1,7 +1,7 @@
 // Opens one of inquirer's prompts under the board.
 import { PassThrough } from 'node:stream';
 import { createPromptModule, type Question } from 'inquirer';
-import { bold, coloured, faint, glyph, inColour, palette } from '../../render/index.js';
+import { bold, faint, glyph, inColour, palette, toAnsi } from '../../render/index.js';
 import type { Screen } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
 import { buttons } from './buttons-prompt.js';
@@ -25,10 +25,10 @@ const themeWith = ({ prefix = '', legend = '' }: Prompt) => ({
   validationFailureMode: 'clear',
   style: {
     message: (text: string) => text,
-    answer: (text: string) => coloured(inColour(text, palette.active)),
-    error: (text: string) => coloured(inColour(text, palette.bad)),
-    defaultAnswer: (text: string) => coloured(faint(`(${text})`)),
-    highlight: (text: string) => coloured(bold(text)),
+    answer: (text: string) => toAnsi(inColour(text, palette.active)),
+    error: (text: string) => toAnsi(inColour(text, palette.bad)),
+    defaultAnswer: (text: string) => toAnsi(faint(`(${text})`)),
+    highlight: (text: string) => toAnsi(bold(text)),
     keysHelpTip: () => legend,
   },
 });

@@ -1,21 +1,21 @@
 // Every menu, asked with inquirer's select.
 import {
   bold,
-  coloured,
+  cutToFit,
   faint,
-  fit,
+  fillLines,
+  fitLine,
   fitList,
   fitName,
-  fitStyled,
-  flow,
   glyph,
   padEnd,
   type Size,
   type Styled,
+  toAnsi,
   widest,
   width,
+  wrap,
   wrapAll,
-  wrapStyled,
 } from '../../render/index.js';
 import { Back, type Choice, Exit, type Menu } from '../../session/ui.js';
 import { hasNames, type Sentence, sentence } from '../../view/index.js';
@@ -29,10 +29,10 @@ const leastBoardRows = 4;
 const movesPointer = (name: string) => /^(up|down|j|k|\d|home|end|page-up|page-down)$/.test(name);
 
 /** The keys with which inquirer moves the pointer, and how far. */
-const steps: Record<string, number> = { up: -1, k: -1, down: 1, j: 1 };
+const pointerSteps: Record<string, number> = { up: -1, k: -1, down: 1, j: 1 };
 
 /** The item to which any other key takes the pointer. inquirer would join two digits into one number. */
-function jump(key: string, pointer: number, items: number, itemsOnPage: number): number {
+function itemAfterKey(key: string, pointer: number, items: number, itemsOnPage: number): number {
   if (key === 'home') return 0;
   if (key === 'end') return items - 1;
   if (key === 'page-up') return Math.max(0, pointer - itemsOnPage);
@@ -47,8 +47,8 @@ export const keysOfMenu = ({ choices }: Pick<Menu<unknown>, 'choices'>): TakenKe
 });
 
 function drawDescription(description: Sentence, columns: number): Styled[] {
-  if (!hasNames(description)) return wrapStyled(faint(description), columns);
-  return fitList(description, columns).map((line) => fitStyled(line, columns));
+  if (!hasNames(description)) return wrap(faint(description), columns);
+  return fitList(description, columns).map((line) => fitLine(line, columns));
 }
 
 /** The lines of each choice. They have its label, and its description in a column beside that. */
@@ -60,7 +60,7 @@ function drawChoices(choices: readonly Choice<unknown>[], columns: number): Styl
     const otherNames = names.filter((name) => name !== label);
     const labelIn = (room: number): Styled =>
       seat === undefined
-        ? fit(label, room)
+        ? cutToFit(label, room)
         : [{ text: fitName({ text: label, seat, otherNames }, room), seat }];
     if (!description) return [labelIn(columns)];
     // A name is cut to fit its column, but any other label gets a line of its own, above its description.
@@ -101,17 +101,17 @@ function selectOf(
       'q Exit',
     ];
     return hadStrayKey
-      ? flow(keys.with(0, `Keys: ${keys[0]}`), columns)
-      : flow(keys, columns).map(faint);
+      ? fillLines(keys.with(0, `Keys: ${keys[0]}`), columns)
+      : fillLines(keys, columns).map(faint);
   }
   // It also leaves an empty line above the legend.
   const legendRows = legendWith('More').length && legendWith('More').length + 1;
   const pageSize = Math.max(1, Math.min(length, rows - question.length - legendRows));
   return {
     type: 'select',
-    message: question.map(coloured).join('\n'),
+    message: question.map(toAnsi).join('\n'),
     choices: choices.map((choice, index) => ({
-      name: names[index]!.map(coloured).join('\n  '),
+      name: names[index]!.map(toAnsi).join('\n  '),
       short: choice.label,
       value: choice,
     })),
@@ -119,7 +119,7 @@ function selectOf(
     pageSize,
     itemsOnPage: Math.max(1, Math.floor((pageSize * choices.length) / length)),
     legend: legendWith(pageSize < length ? 'More' : 'Move')
-      .map(coloured)
+      .map(toAnsi)
       .join('\n'),
     rows: question.length + pageSize + legendRows,
   };
@@ -148,12 +148,17 @@ export async function askMenu<Value>(
       const shortcut = menu.choices.find(({ key }) => key === name);
       if (shortcut) return { kind: 'answer', answer: shortcut };
       if (name === 'return') return { kind: 'pass', key: { name } };
-      if (name in steps) {
-        pointer = (pointer + steps[name]! + items) % items;
+      if (name in pointerSteps) {
+        pointer = (pointer + pointerSteps[name]! + items) % items;
         return { kind: 'pass', key: { name } };
       }
       if (movesPointer(name)) {
-        initial = pointer = jump(name, pointer, items, prompt(terminal.screen.room()).itemsOnPage);
+        initial = pointer = itemAfterKey(
+          name,
+          pointer,
+          items,
+          prompt(terminal.screen.room()).itemsOnPage,
+        );
         return { kind: 'reopen' };
       }
       if (text?.trim() && !hadStrayKey) {

@@ -2,7 +2,7 @@
 import type { Game, Move } from '../../engine/index.js';
 import type { Size, Styled } from '../../render/index.js';
 import { yesOrNo } from '../../session/shared-questions.js';
-import { type Intent, parseIntent } from '../controls.js';
+import { parseRequest, type Request } from '../controls.js';
 import type { Key } from '../keys/decoder.js';
 import type { TakenKeys } from '../keys/taken-keys.js';
 import { ask, type Terminal } from './ask.js';
@@ -22,7 +22,7 @@ export const keysOfGame = (game: Game): TakenKeys => ({
   takes({ name, text = '' }) {
     if (playingKeys(game).includes(name)) return true;
     // A word in another alphabet can lie on our keys by chance, as как does on R, F and R.
-    return text.toLowerCase() === name && (name === 'f' || parseIntent(game, name) !== undefined);
+    return text.toLowerCase() === name && (name === 'f' || parseRequest(game, name) !== undefined);
   },
   leadsTo: { n: keysOfMenu(yesOrNo), p: keysOfMenu({ choices: [] }) },
 });
@@ -33,14 +33,14 @@ export interface MoveQuestion extends Pick<ButtonsConfig, 'seat' | 'focus' | 'on
   readonly buttons: (size: Size) => readonly Button[];
   readonly below: (size: Size) => Styled[];
   /** Gets the keys that the buttons do not take. What it returns, if anything, is the answer. */
-  readonly onOtherKey: (key: Key) => Intent | undefined;
+  readonly onOtherKey: (key: Key) => Request | undefined;
 }
 
 export async function askButtons(
   terminal: Terminal,
   { game, buttons, below, onOtherKey, ...config }: MoveQuestion,
-): Promise<Intent> {
-  const answer = await ask<Move['name'] | Intent>(terminal, {
+): Promise<Request> {
+  const answer = await ask<Move['name'] | Request>(terminal, {
     prompt() {
       // Messages stand in the board, so the keys go by the whole window.
       const size = terminal.screen.size();

@@ -1,24 +1,24 @@
 // Names and numbers, asked with inquirer's input, and the login, asked with its password.
-import { characters, complaintAbout, printable } from '../../common/index.js';
+import { characters, printable, problemWithAnswer } from '../../common/index.js';
 import { limits } from '../../engine/index.js';
 import {
   bold,
-  coloured,
   glyph,
   inColour,
   palette,
+  toAnsi,
   width,
   widthOf,
-  wrapStyled,
+  wrap,
 } from '../../render/index.js';
 import { Back, Exit } from '../../session/ui.js';
 import { plainText } from '../../view/index.js';
-import { wordOf } from '../controls.js';
+import { normalizeAnswer } from '../controls.js';
 import { ask, type Terminal } from './ask.js';
 import type { Prompt } from './inquirer.js';
 
 /** inquirer draws again for every character, so a paste is cut to a little more than a name. */
-const longestRun = limits.name + 10;
+const longestInput = limits.name + 10;
 const erasingKeys = ['backspace', 'ctrl-u', 'ctrl-w'];
 const cursorKeys = ['left', 'right', 'home', 'end', 'delete', 'ctrl-a', 'ctrl-e', 'ctrl-k'];
 
@@ -31,16 +31,16 @@ async function askLine(
   // In a secret the cursor cannot be followed, so it stays at the end.
   const editingKeys = isSecret ? erasingKeys : [...erasingKeys, ...cursorKeys];
   /** The characters that have come since the last key of any other kind. */
-  let run: string[] = [];
+  let typedInARow: string[] = [];
   let remark: string | undefined;
 
   /** The line is no wider than this, however it has been edited. */
   let typedWidth = 0;
 
   function layOut(columns: number) {
-    const above = remark ? wrapStyled(inColour(remark, palette.bad), columns) : [];
+    const above = remark ? wrap(inColour(remark, palette.bad), columns) : [];
     // inquirer would break the question inside a word. The pointer stands before it, and the cursor after.
-    const message = wrapStyled(bold(question.message), columns - 4);
+    const message = wrap(bold(question.message), columns - 4);
     const lastLine =
       widthOf(message.at(-1)!) + 4 + Math.max(typedWidth, width(question.default ?? '') + 2);
     const errorRows = isSecret ? 0 : Math.ceil(70 / columns);
@@ -52,12 +52,12 @@ async function askLine(
   }
 
   /** The question is asked again when it needs more rows, so that inquirer never draws over the board. */
-  function setRun(typed: string[], addedWidth = 0) {
+  function noteTyping(typed: string[], addedWidth = 0) {
     const { columns } = terminal.screen.size();
     const [remarkBefore, rowsBefore] = [remark, layOut(columns).rows];
-    run = typed;
+    typedInARow = typed;
     typedWidth += addedWidth;
-    remark = run.length > limits.name ? whyTooLong(run.join('')) : undefined;
+    remark = typedInARow.length > limits.name ? whyTooLong(typedInARow.join('')) : undefined;
     if (remark !== remarkBefore || layOut(columns).rows !== rowsBefore)
       terminal.screen.eraseQuestion();
   }
@@ -65,32 +65,30 @@ async function askLine(
   const answer = await ask<string>(terminal, {
     prompt({ columns }) {
       const { above, message, rows } = layOut(columns);
-      const prefix = [...above, inColour(glyph('pointer'), palette.active)]
-        .map(coloured)
-        .join('\n');
-      return { ...question, prefix, message: message.map(coloured).join('\n  '), rows };
+      const prefix = [...above, inColour(glyph('pointer'), palette.active)].map(toAnsi).join('\n');
+      return { ...question, prefix, message: message.map(toAnsi).join('\n  '), rows };
     },
     onKey({ name, text }) {
       if (name === 'escape') throw new Back();
       if (isSecret && name === '?') return { kind: 'answer', answer: '?' };
       if (name === 'return') {
-        run = [];
+        typedInARow = [];
         return { kind: 'pass', key: { name } };
       }
       if (editingKeys.includes(name)) {
-        setRun([]);
+        noteTyping([]);
         return { kind: 'pass', key: { name } };
       }
-      if (text === undefined || run.length >= longestRun) return { kind: 'ignore' };
+      if (text === undefined || typedInARow.length >= longestInput) return { kind: 'ignore' };
       const line = printable(text.slice(0, limits.line).replace(/\p{Cc}+/gu, ' '));
-      const kept = characters(line).slice(0, longestRun - run.length);
+      const kept = characters(line).slice(0, longestInput - typedInARow.length);
       const typed = kept.join('');
       // A mask has a star for each UTF-16 unit.
-      setRun([...run, ...kept], isSecret ? typed.length : width(typed));
+      noteTyping([...typedInARow, ...kept], isSecret ? typed.length : width(typed));
       return { kind: 'pass', key: { name, text: typed } };
     },
   });
-  if (wordOf(answer) === 'exit') throw new Exit();
+  if (normalizeAnswer(answer) === 'exit') throw new Exit();
   return answer;
 }
 
@@ -100,19 +98,19 @@ export async function askText(
   current: string,
   parse: (text: string) => string,
 ): Promise<string> {
-  const complaint = (text: string) => complaintAbout(text || current, parse);
+  const problemWith = (text: string) => problemWithAnswer(text || current, parse);
   function validate(text: string) {
-    const problem = wordOf(text) === 'exit' ? undefined : complaint(text);
+    const problem = normalizeAnswer(text) === 'exit' ? undefined : problemWith(text);
     // inquirer would break it inside a word.
     return (
       problem === undefined ||
-      wrapStyled(problem, terminal.screen.size().columns).map(plainText).join('\n')
+      wrap(problem, terminal.screen.size().columns).map(plainText).join('\n')
     );
   }
   const answer = await askLine(
     terminal,
     { type: 'input', message, default: current, validate },
-    complaint,
+    problemWith,
   );
   return parse(answer || current);
 }

@@ -1,5 +1,5 @@
-import { summary } from '../../../src/engine/index.js';
-import { prospects } from '../../../src/games/doubles/coach/odds.js';
+import { summaryJson } from '../../../src/engine/index.js';
+import { chancesFrom } from '../../../src/games/doubles/coach/odds.js';
 import { doubles } from '../../../src/games/doubles/index.js';
 import { oddsReport } from '../../../src/games/doubles/ui/odds-report.js';
 import { finish, playDoubles, playWith, setupOf } from '../../helpers/games.js';
@@ -23,7 +23,7 @@ test.each([
   { doubleFive: 'reset', stopOnPenalty: true },
 ])('games through the real rules agree within sampling error under %j', (house) => {
   const results = Array.from({ length: 20_000 }, (_, n) =>
-    summary(playWith(setupOf(doubles, { ...house, seed: `odds-${n}` }), () => 'roll')),
+    summaryJson(playWith(setupOf(doubles, { ...house, seed: `odds-${n}` }), () => 'roll')),
   );
   const measures = {
     win: ({ winner }) => winner === 1,
@@ -48,7 +48,7 @@ test.each([
   ['66 66 12 12 34', [15 / 36, 15 / 36], 6 / 36],
   ['22 44', [1, 0], 0],
 ])('after %s the chances are %j', (script, wins, draw) => {
-  expect(prospects(playDoubles(doubles, script).state)).toMatchObject({
+  expect(chancesFrom(playDoubles(doubles, script).state)).toMatchObject({
     wins: wins.map((chance) => expect.closeTo(chance, 12)),
     draw: expect.closeTo(draw, 12),
   });

@@ -1,4 +1,4 @@
-import { gameOverLine, turn } from '../../../src/engine/index.js';
+import { gameOverLine, turnOf } from '../../../src/engine/index.js';
 import { doubles } from '../../../src/games/doubles/index.js';
 import { positions } from '../../../src/games/doubles/login.js';
 import { view } from '../../../src/games/doubles/ui/view.js';
@@ -26,7 +26,7 @@ test.each([
   ['nor does a blank', '33 12 55 12', { ...blank, ...strict }, [100, 6], 0],
 ])('%s', (_, script, house, scores, next) => {
   const play = playDoubles(doubles, script, house);
-  expect([doubles.rules.result(play.state).scores, turn(play)]).toEqual([scores, next]);
+  expect([doubles.rules.result(play.state).scores, turnOf(play)]).toEqual([scores, next]);
 });
 
 test.each([
@@ -39,7 +39,7 @@ test.each([
   ['66 66 12 21 34 43', 'draw.'],
 ])('%s ends with: %s', (script, ending) => {
   const play = playDoubles(doubles, script);
-  expect([turn(play), gameOverLine(play)]).toEqual([null, `Game over: ${ending}`]);
+  expect([turnOf(play), gameOverLine(play)]).toEqual([null, `Game over: ${ending}`]);
 });
 
 test.each([

@@ -1,8 +1,8 @@
 import { advance, withStartScores } from '../../../src/engine/index.js';
 import { choicesIn, closestHold, fairStarts } from '../../../src/games/pig/coach/fair.js';
-import { deficitOf } from '../../../src/games/pig/endings.js';
+import { largestDeficitOf } from '../../../src/games/pig/endings.js';
 import { pig } from '../../../src/games/pig/index.js';
-import { rated } from '../../../src/games/pig/settings.js';
+import { ratedSettings } from '../../../src/games/pig/settings.js';
 import { finish, playPig, playWith, setupOf } from '../../helpers/games.js';
 
 test.each([
@@ -13,14 +13,14 @@ test.each([
   ['hold:10', 'optimal', 20, 0.4846200183],
   ['hold:20', 'optimal', 5, 0.4841241684],
 ])('%s against %s starts on %i, and then wins %f', (weaker, stronger, headStart, chance) => {
-  expect(finish(fairStarts([weaker, stronger], rated))).toEqual([
+  expect(finish(fairStarts([weaker, stronger], ratedSettings))).toEqual([
     { headStart, chance: expect.closeTo(chance, 9) },
     { headStart: 0, chance: expect.closeTo(0.5, 9) },
   ]);
 });
 
 test('at a larger table, everybody is set against the strongest, wherever that one sits', () => {
-  const starts = finish(fairStarts(['hold:10', 'hold:20', 'hold:6', 'hold:20'], rated));
+  const starts = finish(fairStarts(['hold:10', 'hold:20', 'hold:6', 'hold:20'], ratedSettings));
   expect(starts.map(({ headStart }) => headStart)).toEqual([20, 0, 35, 0]);
 });
 
@@ -39,7 +39,7 @@ test.each([
 test("a head start is no deficit to come from, but the leader's own points are", () => {
   const setup = withStartScores(setupOf(pig, { goal: 20, dice: [4, 6, 6, 6, 6] }), [15, 0]);
   const moves = 'roll stand roll roll roll roll stand'.split(' ');
-  expect(deficitOf(playWith(setup, (_, step) => moves[step]))).toBe(4);
+  expect(largestDeficitOf(playWith(setup, (_, step) => moves[step]))).toBe(4);
 });
 
 test('the moves that a computer made for a person say nothing of how they play', () => {

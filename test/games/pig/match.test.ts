@@ -1,9 +1,9 @@
-import { turn } from '../../../src/engine/index.js';
+import { turnOf } from '../../../src/engine/index.js';
 import { match, ranking } from '../../../src/games/pig/coach/match.js';
 import { findStops, planOf, planTurn } from '../../../src/games/pig/coach/plan.js';
 import { throwsOf } from '../../../src/games/pig/coach/throws.js';
 import { pig } from '../../../src/games/pig/index.js';
-import { rungs } from '../../../src/games/pig/ladder.js';
+import { ladder } from '../../../src/games/pig/ladder.js';
 import { loadStrategy } from '../../../src/games/pig/strategies.js';
 import { finish, playWith, setupOf } from '../../helpers/games.js';
 
@@ -66,7 +66,7 @@ test.each([
   let wins = 0;
   for (let n = 0; n < games; n++) {
     const play = playWith(setupOf(pig, { goal, variant, seed: `match-${n}` }), (play) =>
-      computers[turn(play)](play.state),
+      computers[turnOf(play)](play.state),
     );
     if (pig.rules.result(play.state).winner === 0) wins++;
   }
@@ -107,8 +107,8 @@ test('level strategies share a rank, in any order', () => {
 });
 
 test('on the ladder, each computer beats the one before it', () => {
-  const chances = rungs
+  const chances = ladder
     .slice(1)
-    .map(({ name }, below) => league([name, rungs[below].name]).overall[0]);
+    .map(({ name }, below) => league([name, ladder[below].name]).overall[0]);
   expect(chances.map((chance) => chance > 0.5)).toEqual([true, true, true, true]);
 });

@@ -1,11 +1,11 @@
 import { range } from '../../../src/common/index.js';
-import { advance, begin, turn } from '../../../src/engine/index.js';
-import { prospectsAgainst } from '../../../src/games/pig/coach/chance-against.js';
+import { advance, beginGame, turnOf } from '../../../src/engine/index.js';
+import { chanceAgainst } from '../../../src/games/pig/coach/chance-against.js';
 import { match } from '../../../src/games/pig/coach/match.js';
 import { planOf } from '../../../src/games/pig/coach/plan.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { positionOf } from '../../../src/games/pig/rules.js';
-import { rated } from '../../../src/games/pig/settings.js';
+import { ratedSettings } from '../../../src/games/pig/settings.js';
 import { loadStrategy } from '../../../src/games/pig/strategies.js';
 import { finish, playWith, setupOf } from '../../helpers/games.js';
 
@@ -16,7 +16,7 @@ const positions = [
   [60, 30, 19],
   [88, 90, 6],
 ].map(([score, opponentScore, turnTotal]) => ({
-  ...rated,
+  ...ratedSettings,
   score,
   opponentScore,
   turnTotal,
@@ -30,7 +30,7 @@ test.each([
   ['keep-pace', [0.535053, 0.347364, 0.412346, 0.897374, 0.787586]],
   ['optimal', [0.530593, 0.342351, 0.375179, 0.893148, 0.787586]],
 ])('following the hints against %s wins %j', (opponent, chances) => {
-  const prospects = finish(prospectsAgainst(opponent, rated));
+  const prospects = finish(chanceAgainst(opponent, ratedSettings));
   expect(positions.map((position) => prospects(position, true))).toEqual(
     chances.map((chance) => expect.closeTo(chance, 6)),
   );
@@ -46,21 +46,21 @@ describe.each(['one-die', 'two-dice', 'big'])('in %s', (variant) => {
   test.each(['classic', 'rolls:2', 'keep-pace'])(
     "against %s, the chance starts as the match's, and is always the mean of those after the next move",
     (opponent) => {
-      const prospects = finish(prospectsAgainst(opponent, settings));
+      const prospects = finish(chanceAgainst(opponent, settings));
       const chanceAt = (now) =>
-        turn(now) === null
+        turnOf(now) === null
           ? Number(now.state.scores[0] >= 40)
-          : prospects(positionOf(now.state), turn(now) === 0);
+          : prospects(positionOf(now.state), turnOf(now) === 0);
       const names = ['optimal', opponent];
       const plans = names.map((name) =>
         finish(planOf(finish(loadStrategy(name, settings)), settings)),
       );
       const setup = setupOf(pig, { ...settings, seed: 'mean' });
-      expect(chanceAt(begin(setup))).toBeCloseTo(finish(match(plans, settings)).first[0][1], 9);
+      expect(chanceAt(beginGame(setup))).toBeCloseTo(finish(match(plans, settings)).first[0][1], 9);
 
       const movers = names.map((name) => finish(pig.computer(name, settings)));
       playWith(setup, (now) => {
-        const [seat, move] = [turn(now), movers[turn(now)](now.state)];
+        const [seat, move] = [turnOf(now), movers[turnOf(now)](now.state)];
         const after = (move === 'roll' ? throws : [[]]).map((faces) =>
           chanceAt(advance(now, { kind: 'step', seat, move, faces })),
         );

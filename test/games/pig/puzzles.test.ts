@@ -1,12 +1,12 @@
 import { pickPositions } from '../../../src/games/pig/coach/pick-positions.js';
-import { solved } from '../../../src/games/pig/coach/solver.js';
-import { rated } from '../../../src/games/pig/settings.js';
+import { cachedSolution } from '../../../src/games/pig/coach/solver.js';
+import { ratedSettings } from '../../../src/games/pig/settings.js';
 import { finish } from '../../helpers/games.js';
 
 test('a mistake that cost nine times as much is practised nine times as often', () => {
-  const odds = finish(solved(rated));
+  const odds = finish(cachedSolution(ratedSettings));
   const choices = [0.02, 0.18].map((cost, n) => ({
-    position: { ...rated, score: 0, opponentScore: 0, turnTotal: 5 + n, rolls: 1 },
+    position: { ...ratedSettings, score: 0, opponentScore: 0, turnTotal: 5 + n, rolls: 1 },
     cost,
     from: cost,
   }));

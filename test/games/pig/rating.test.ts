@@ -1,5 +1,5 @@
 import { range } from '../../../src/common/index.js';
-import { turn } from '../../../src/engine/index.js';
+import { turnOf } from '../../../src/engine/index.js';
 import {
   levelOf,
   levels,
@@ -7,22 +7,22 @@ import {
   pointsLostPerTurn,
   trendOf,
 } from '../../../src/games/pig/coach/level.js';
-import { review } from '../../../src/games/pig/coach/review.js';
-import { solved } from '../../../src/games/pig/coach/solver.js';
+import { reviewGame } from '../../../src/games/pig/coach/review.js';
+import { cachedSolution } from '../../../src/games/pig/coach/solver.js';
 import { pig } from '../../../src/games/pig/index.js';
-import { rated } from '../../../src/games/pig/settings.js';
+import { ratedSettings } from '../../../src/games/pig/settings.js';
 import { finish, playPig, playWith, setupOf } from '../../helpers/games.js';
 
-const odds = finish(solved(rated));
+const odds = finish(cachedSolution(ratedSettings));
 
 /** The losses of the first seat, in sets of games. */
 function simulate(plays, against, sets, games = 20) {
-  const computers = [plays, against].map((name) => finish(pig.computer(name, rated)));
+  const computers = [plays, against].map((name) => finish(pig.computer(name, ratedSettings)));
   return range(sets).map((set) =>
     range(games).map((game) => {
       const setup = setupOf(pig, { seed: `${plays} ${against} ${set} ${game}`, first: game % 2 });
-      const played = playWith(setup, (now) => computers[turn(now)](now.state));
-      return lossOf(review(played, odds), 0, odds);
+      const played = playWith(setup, (now) => computers[turnOf(now)](now.state));
+      return lossOf(reviewGame(played, odds), 0, odds);
     }),
   );
 }
@@ -45,8 +45,8 @@ test.each([
 
 test('one choice counts for 4 points at most, and a turn that busts at once is a turn', () => {
   const once = playPig(pig, '2 s 1 1');
-  expect(lossOf(review(once, odds), 0, odds)).toEqual({ points: 4, turns: 2 });
-  expect(lossOf(review(once, odds), 1, odds)).toEqual({ points: 0, turns: 1 });
+  expect(lossOf(reviewGame(once, odds), 0, odds)).toEqual({ points: 4, turns: 2 });
+  expect(lossOf(reviewGame(once, odds), 1, odds)).toEqual({ points: 0, turns: 1 });
 });
 
 test.each(['hold:10', 'hold:20', 'classic', 'keep-pace'])(

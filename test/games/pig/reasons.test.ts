@@ -1,7 +1,7 @@
 import { rulesOfThumb } from '../../../src/games/pig/coach/rules-of-thumb.js';
-import { solve, solved } from '../../../src/games/pig/coach/solver.js';
-import { rated } from '../../../src/games/pig/settings.js';
-import { reason } from '../../../src/games/pig/ui/reasons.js';
+import { cachedSolution, solve } from '../../../src/games/pig/coach/solver.js';
+import { ratedSettings } from '../../../src/games/pig/settings.js';
+import { fullReason } from '../../../src/games/pig/ui/reasons.js';
 import { finish } from '../../helpers/games.js';
 
 /** Calls `visit` where there is a choice, at every `step`th score. */
@@ -46,7 +46,7 @@ test.each(['one-die', 'two-dice', 'big'])(
       const isBest = (move, from, to) =>
         from > to ||
         (odds({ ...position, turnTotal: from }).best === move && isBest(move, from + 1, to));
-      const sentence = reason(position, odds);
+      const sentence = fullReason(position, odds);
       const [, words, hand = 100 - score] = /so (stand|roll) \D*(\d+)?/.exec(sentence);
       const holds =
         words === 'stand'
@@ -80,6 +80,6 @@ test.each([
   ],
   [95, 0, 5, 'Standing wins the game at once.'],
 ])('with %i against %i and %i in hand: %s', (score, opponentScore, turnTotal, words) => {
-  const position = { ...rated, score, opponentScore, turnTotal };
-  expect(reason(position, finish(solved(rated)))).toBe(words);
+  const position = { ...ratedSettings, score, opponentScore, turnTotal };
+  expect(fullReason(position, finish(cachedSolution(ratedSettings)))).toBe(words);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { turn } from '../../../src/engine/index.js';
-import { gradeOf, mistakesAmong, review } from '../../../src/games/pig/coach/review.js';
-import { solved } from '../../../src/games/pig/coach/solver.js';
+import { turnOf } from '../../../src/engine/index.js';
+import { gradeOf, mistakesAmong, reviewGame } from '../../../src/games/pig/coach/review.js';
+import { cachedSolution } from '../../../src/games/pig/coach/solver.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { positionOf } from '../../../src/games/pig/rules.js';
 import { advice } from '../../../src/games/pig/ui/advice.js';
@@ -10,7 +10,7 @@ import { wrapAll } from '../../../src/render/index.js';
 import { plainText } from '../../../src/view/index.js';
 import { anyMove, finish, people, playPig, playWith, setupOf } from '../../helpers/games.js';
 
-const reviewOf = (played) => review(played, finish(solved(played.state)));
+const reviewOf = (played) => reviewGame(played, finish(cachedSolution(played.state)));
 const ownChoices = (played) => reviewOf(played).choices.filter(({ seat }) => seat === 0);
 
 test('the books balance in any game, finished or not, and optimal costs itself nothing', () => {
@@ -29,10 +29,10 @@ test('the books balance in any game, finished or not, and optimal costs itself n
         setupOf(pig, { goal, variant, seed: `${seed}` }),
         (play, step) =>
           step < steps &&
-          (turn(play) === perfect ? optimal(play.state) : anyMove(picks)(play, step)),
+          (turnOf(play) === perfect ? optimal(play.state) : anyMove(picks)(play, step)),
       );
       const { cost, luck, choices } = reviewOf(played);
-      const odds = finish(solved({ goal, variant }));
+      const odds = finish(cachedSolution({ goal, variant }));
       const { state } = played;
       const { winner } = pig.rules.result(state);
       const [seat, chance] =
@@ -63,7 +63,9 @@ test('a choice is a move made where Stand was enabled', () => {
 });
 
 const adviceAfter = (played) =>
-  Object.values(advice(mistakesAmong(ownChoices(played)), finish(solved(played.state)))).join(' ');
+  Object.values(
+    advice(mistakesAmong(ownChoices(played)), finish(cachedSolution(played.state))),
+  ).join(' ');
 
 test.each([
   [

@@ -1,7 +1,7 @@
-import { gameOverLine, isOver, turn } from '../../../src/engine/index.js';
+import { gameOverLine, isOver, turnOf } from '../../../src/engine/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { positionOf } from '../../../src/games/pig/rules.js';
-import { rated } from '../../../src/games/pig/settings.js';
+import { ratedSettings } from '../../../src/games/pig/settings.js';
 import { loadStrategy, moveOf } from '../../../src/games/pig/strategies.js';
 import { view } from '../../../src/games/pig/ui/view.js';
 import { plainText } from '../../../src/view/index.js';
@@ -19,7 +19,7 @@ test.each([
   ['banking the goal wins at once', '6 6 6 6 6 s', [30, 0], 0, null],
 ])('%s', (_, script, scores, total, next) => {
   const play = playPig(pig, script, { goal: 30 });
-  expect([play.state.scores, play.state.turn.total, turn(play)]).toEqual([scores, total, next]);
+  expect([play.state.scores, play.state.turn.total, turnOf(play)]).toEqual([scores, total, next]);
 });
 
 test('nobody stands before their first roll', () => {
@@ -55,7 +55,12 @@ test.each([
   ['optimal', 0, 0, 21, 'stand'],
 ])('%s at %i against %i, holding %i, will %s', (name, score, opponentScore, turnTotal, move) => {
   expect(
-    moveOf(finish(loadStrategy(name, rated)), { score, opponentScore, turnTotal, goal: 100 }),
+    moveOf(finish(loadStrategy(name, ratedSettings)), {
+      score,
+      opponentScore,
+      turnTotal,
+      goal: 100,
+    }),
   ).toBe(move);
 });
 
@@ -78,7 +83,7 @@ test.each([
   ['any seat can win', 1, '1 6 6 s', [0, 0, 12], null],
 ])('among three, %s', (_, first, script, scores, next) => {
   const end = playPig(pig, script, { seats: 3, first, goal: 10 });
-  expect([end.state.scores, turn(end)]).toEqual([scores, next]);
+  expect([end.state.scores, turnOf(end)]).toEqual([scores, next]);
 });
 
 test('the opponent is the other player with the most banked points', () => {
@@ -137,8 +142,8 @@ test.each([
   [1, 100, 'stand'],
 ])('rolls:3, after %i rolls for %i, will %s', (rolls, turnTotal, move) => {
   expect(
-    moveOf(finish(loadStrategy('rolls:3', rated)), {
-      ...rated,
+    moveOf(finish(loadStrategy('rolls:3', ratedSettings)), {
+      ...ratedSettings,
       score: 0,
       opponentScore: 0,
       turnTotal,

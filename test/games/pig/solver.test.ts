@@ -1,5 +1,5 @@
 import { valueIteration } from '../../../bench/baseline.js';
-import { nextStand, solve, solved } from '../../../src/games/pig/coach/solver.js';
+import { cachedSolution, nextStand, solve } from '../../../src/games/pig/coach/solver.js';
 import { finish } from '../../helpers/games.js';
 import { iterate } from '../../helpers/oracle.js';
 
@@ -17,7 +17,7 @@ test.each([
   [500, 0.5136196603],
   [1000, 0.5096374185],
 ])('at goal %i the starter wins %f', (goal, chance) => {
-  expect(finish(solved({ goal, variant: 'one-die' }))(at(0, 0, 0, goal)).win).toBeCloseTo(
+  expect(finish(cachedSolution({ goal, variant: 'one-die' }))(at(0, 0, 0, goal)).win).toBeCloseTo(
     chance,
     9,
   );
@@ -69,7 +69,7 @@ test.each([2, 3, 7, 12, 25, 40, 60])(
 );
 
 test('at goal 1000 every stored chance solves its own turn, and a huge lead still has a best move', () => {
-  const far = finish(solved({ goal: 1000, variant: 'one-die' }));
+  const far = finish(cachedSolution({ goal: 1000, variant: 'one-die' }));
   let worst = 0;
   for (let own = 0; own < 1000; own += 7) {
     for (let against = 2; against < 1000; against += 3) {

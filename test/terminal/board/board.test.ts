@@ -1,6 +1,6 @@
 // Pauses and frames, on a fake clock.
 import { pig } from '../../../src/games/pig/index.js';
-import { usualPace } from '../../../src/session/options.js';
+import { defaultPace } from '../../../src/session/options.js';
 import { boardWith } from '../../helpers/board.js';
 import { people, setupOf } from '../../helpers/games.js';
 
@@ -8,7 +8,7 @@ const players = [people[0], { name: 'Computer', strategy: 'classic' }];
 
 test('at a terminal the computer pauses between one and two seconds before each move', async () => {
   const board = await boardWith(setupOf(pig, { players, dice: [2, 6, 6, 6, 6] }), {
-    pace: usualPace,
+    pace: defaultPace,
   });
   await board.press('rs', 999);
   expect(board.moves()).toBe('rs');
@@ -108,7 +108,7 @@ test("keys hammered in the computer's turn make no move", async () => {
 });
 
 test('keys hammered as a game ends score nothing, and the banner stays', async () => {
-  const board = await boardWith(setupOf(pig, { goal: 10 }), { pace: usualPace, animation: true });
+  const board = await boardWith(setupOf(pig, { goal: 10 }), { pace: defaultPace, animation: true });
   await board.press('rr');
   await hold(board, 's\r r', 1500);
   expect(await board.pointed()).toBe('Rematch');

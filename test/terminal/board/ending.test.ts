@@ -2,7 +2,7 @@
 import { doubles } from '../../../src/games/doubles/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { viewOf } from '../../../src/games/views.js';
-import { drawEnding } from '../../../src/terminal/board/game-over-board.js';
+import { drawGameOver } from '../../../src/terminal/board/game-over-board.js';
 import { boardWith } from '../../helpers/board.js';
 import { people, playDoubles, setupOf } from '../../helpers/games.js';
 import { textOf } from '../../helpers/picture.js';
@@ -20,7 +20,7 @@ test('in any window, both deciding totals are shown', () => {
   const snapshot = playDoubles(doubles, '66 66 65 12 65 14', { players: named('語'.repeat(40)) });
   for (let columns = 29; columns < 120; columns += 5)
     for (let rows = 4; rows < 24; rows++) {
-      const lines = drawEnding({ snapshot, view: viewOf(doubles) }, { columns, rows });
+      const lines = drawGameOver({ snapshot, view: viewOf(doubles) }, { columns, rows });
       expect(lines.length).toBeLessThanOrEqual(rows);
       expect(textOf(lines)).toMatch(/語[^]* 22\b[^]*Bob[^]* 8\b/);
     }
@@ -30,7 +30,7 @@ test.each(['Zoë', 'Great-Aunt Wilhelmina of Orange'])(
   '%s cannot be written in large letters, and is named on the rail',
   (name) => {
     const snapshot = playDoubles(doubles, '66 22', { players: named(name) });
-    const lines = drawEnding({ snapshot, view: viewOf(doubles) }, { columns: 79, rows: 18 });
+    const lines = drawGameOver({ snapshot, view: viewOf(doubles) }, { columns: 79, rows: 18 });
     expect(textOf(lines)).toContain(`╭── ${name} wins ─`);
   },
 );

@@ -6,8 +6,8 @@ import { pig } from '../../../src/games/pig/index.js';
 import { viewOf } from '../../../src/games/views.js';
 import { feltSizes, feltWidth, width } from '../../../src/render/index.js';
 import { drawBoard, layOutBoard } from '../../../src/terminal/board/game-board.js';
-import { drawEnding } from '../../../src/terminal/board/game-over-board.js';
-import { airTime } from '../../../src/terminal/board/motion.js';
+import { drawGameOver } from '../../../src/terminal/board/game-over-board.js';
+import { timeToLand } from '../../../src/terminal/board/motion.js';
 import { scoreForms } from '../../../src/terminal/board/scores.js';
 import { plainText } from '../../../src/view/index.js';
 import { boardWith } from '../../helpers/board.js';
@@ -31,7 +31,7 @@ function windowForEachLayout(scene, extras) {
   const windows = widths.flatMap((columns) => from(6, 56).map((rows) => ({ columns, rows })));
   return firstOfEach(windows, (size) => {
     const { scores, felt } = layOutBoard(scene, size, extras);
-    return [scores.rows, scores.isWhole, scores.placeOf(1).row, felt?.rows].join();
+    return [scores.rows, scores.showsEverything, scores.placeOf(1).row, felt?.rows].join();
   });
 }
 
@@ -43,7 +43,7 @@ function expectToFit(lines, { columns, rows }) {
 /** The last step is drawn with its dice in the air, while numbers count, in each later phase, and at rest. */
 function drawInEveryLayout(snapshot, hint) {
   const [scene, before] = [sceneOf(snapshot, hint), sceneOf(snapshot.previous, hint)];
-  const times = [-100, 100, 900, 1700].map((since) => airTime(snapshot) + since);
+  const times = [-100, 100, 900, 1700].map((since) => timeToLand(snapshot) + since);
   const motions = times.filter((time) => time >= 0).map((time) => ({ before, time }));
   const windows = windowForEachLayout(scene, {});
   expect(windows.length).toBeGreaterThan(5);
@@ -72,7 +72,7 @@ describe.each([0, 2])('at colour level %i', (level) => {
       'Roll.\nIt is even.',
     );
     const won = playPig(pig, '6 s', { ...options, goal: 6 });
-    for (const size of drawInEveryLayout(won)) expectToFit(drawEnding(sceneOf(won), size), size);
+    for (const size of drawInEveryLayout(won)) expectToFit(drawGameOver(sceneOf(won), size), size);
   });
 
   test.each(['12', '12 44', '66 66', '66 66 12 45 34'])('Doubles after %s', (script) => {

@@ -3,7 +3,7 @@ import { doubles } from '../../../src/games/doubles/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { viewOf } from '../../../src/games/views.js';
 import { drawBoard } from '../../../src/terminal/board/game-board.js';
-import { drawEnding } from '../../../src/terminal/board/game-over-board.js';
+import { drawGameOver } from '../../../src/terminal/board/game-over-board.js';
 import { boardWith } from '../../helpers/board.js';
 import { people, playDoubles, playPig, setupOf } from '../../helpers/games.js';
 import { textOf } from '../../helpers/picture.js';
@@ -138,7 +138,7 @@ describe('Doubles', () => {
   async function frame(script, time) {
     const [view, snapshot] = [viewOf(doubles), playDoubles(doubles, script)];
     const motion = { before: { snapshot: snapshot.previous, view }, time };
-    return textOf(drawBoard({ snapshot, view, moment: true }, size, { motion }));
+    return textOf(drawBoard({ snapshot, view, pausesOnThrow: true }, size, { motion }));
   }
   const feltOf = (board) => /^╭[^]*^╰.*/m.exec(board)[0];
 
@@ -194,7 +194,7 @@ test('a win, a win by the computer, a series and a draw each have a banner, and 
   ];
   const drawn = [];
   for (const [snapshot, size] of endings)
-    drawn.push(textOf(drawEnding({ snapshot, view: viewOf(snapshot.setup.game) }, size)));
+    drawn.push(textOf(drawGameOver({ snapshot, view: viewOf(snapshot.setup.game) }, size)));
   expect(drawn.join('\n\n')).toMatchSnapshot();
 });
 

@@ -15,9 +15,9 @@ import {
   seatColour,
 } from '../../../src/render/index.js';
 import { drawBoard } from '../../../src/terminal/board/game-board.js';
-import { drawEnding } from '../../../src/terminal/board/game-over-board.js';
+import { drawGameOver } from '../../../src/terminal/board/game-over-board.js';
 import { drawLogin } from '../../../src/terminal/board/login-board.js';
-import { mainHeading } from '../../../src/terminal/board/menu-logo.js';
+import { mainMenuLogo } from '../../../src/terminal/board/menu-logo.js';
 import { hexOf } from '../../../src/terminal/film/svg-style.js';
 import { playDoubles, playPig } from '../../helpers/games.js';
 import { inColour, pictureOf, textOf } from '../../helpers/picture.js';
@@ -33,9 +33,9 @@ const screens = [
   ['Pig in a turn', () => drawBoard(sceneOf(playPig(pig, '6 6 s 3 1 4 2 6 5')), size)],
   ['Pig after a bust', () => drawBoard(sceneOf(playPig(pig, '6 s 4 2 6 5 1')), size)],
   ['Doubles after a loss', () => drawBoard(sceneOf(playDoubles(doubles, '11 12 56 13 44')), size)],
-  ['a win', () => drawEnding(sceneOf(playPig(pig, '3 1 6 6 s', { goal: 10 })), size)],
+  ['a win', () => drawGameOver(sceneOf(playPig(pig, '3 1 6 6 s', { goal: 10 })), size)],
   ['the login', () => drawLogin(login, size, [])],
-  ['the main menu', () => mainHeading({ ...size, rows: 11 }, [])],
+  ['the main menu', () => mainMenuLogo({ ...size, rows: 11 }, [])],
 ];
 
 test.each(screens)('%s', (_, draw) => {
@@ -61,7 +61,7 @@ test.each([
 );
 
 test('a gap that a font leaves in a small letter shows the felt, and no stray line of the letter', () => {
-  const halfBlocks = mainHeading({ ...size, rows: 11 }, [])
+  const halfBlocks = mainMenuLogo({ ...size, rows: 11 }, [])
     .flatMap(runsOf)
     .filter(({ text }) => /[▀▄]/.test(text));
   expect(new Set(halfBlocks.map(({ background }) => background))).toEqual(new Set([palette.felt]));
@@ -86,16 +86,19 @@ test('the earlier dice of a large window keep their pips clear of their edges', 
 
 test('a die tips over an edge, and shows two sides as it does', () => {
   const grid = Grid.blank(96, 7);
-  [1, 0.7, 0.38, 0].forEach((turns, at) =>
-    drawDie(grid, 24 * at, 0, dieSizes.large, { face: 5, rolling: { turns, twist: 1 } }),
+  [1, 0.7, 0.38, 0].forEach((quarterTurns, at) =>
+    drawDie(grid, 24 * at, 0, dieSizes.large, {
+      face: 5,
+      rolling: { quarterTurns, orientation: 1 },
+    }),
   );
   expect(pictureOf(grid.lines())).toMatchSnapshot();
 });
 
 test('a die rolls through faces that are neighbours, whichever way round it is', () => {
   for (const face of faces)
-    for (const twist of range(4)) {
-      const shown = range(4).map((turns) => faceBefore(face, turns, twist));
+    for (const orientation of range(4)) {
+      const shown = range(4).map((quarterTurns) => faceBefore(face, quarterTurns, orientation));
       expect([shown[0], shown[0] + shown[2], shown[1] + shown[3]]).toEqual([face, 7, 7]);
       expect(new Set(shown).size).toBe(4);
     }

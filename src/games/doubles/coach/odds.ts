@@ -6,7 +6,7 @@ import {
   type DoublesState,
   type HouseRules,
   type Pair,
-  score,
+  scoreThrow,
   stopAfter,
   throwsLeft,
   tiebreakRounds,
@@ -18,26 +18,26 @@ export type Totals = ReadonlyMap<number, number>;
 
 const throws = faces.flatMap((first) => faces.map((second) => [first, second] as const));
 
-function finalTotals(from: number, left: number, house: HouseRules, canStop: boolean): Totals {
+function finalTotals(from: number, left: number, houseRules: HouseRules, canStop: boolean): Totals {
   const add = (totals: Map<number, number>, total: number, chance: number) =>
     totals.set(total, (totals.get(total) ?? 0) + chance);
   const final = new Map<number, number>();
-  let going = new Map([[from, 1]]);
+  let stillThrowing = new Map([[from, 1]]);
   for (let round = 0; round < left; round++) {
     const next = new Map<number, number>();
-    for (const [total, chance] of going) {
+    for (const [total, chance] of stillThrowing) {
       for (const pair of throws) {
-        const thrown = score(pair, total, house);
+        const thrown = scoreThrow(pair, total, houseRules);
         add(
-          canStop && stopAfter(thrown, house) ? final : next,
+          canStop && stopAfter(thrown, houseRules) ? final : next,
           thrown.total,
           chance / throws.length,
         );
       }
     }
-    going = next;
+    stillThrowing = next;
   }
-  for (const [total, chance] of going) add(final, total, chance);
+  for (const [total, chance] of stillThrowing) add(final, total, chance);
   return final;
 }
 
@@ -55,22 +55,27 @@ function compare([first, second]: Pair<Totals>) {
     );
   return {
     wins: [against((a, b) => a > b), against((a, b) => a < b)] as const,
-    level: against((a, b) => a === b),
+    tie: against((a, b) => a === b),
   };
 }
 
-export function prospects(state: DoublesState) {
-  const { house, tiebreaker } = state;
+export function chancesFrom(state: DoublesState) {
+  const { houseRules, tiebreaker } = state;
   const totals = bySeat((seat) =>
-    finalTotals(totalOf(cardsInPlay(state)[seat]), throwsLeft(state, seat), house, !tiebreaker),
+    finalTotals(
+      totalOf(cardsInPlay(state)[seat]),
+      throwsLeft(state, seat),
+      houseRules,
+      !tiebreaker,
+    ),
   );
-  const { wins, level } = compare(totals);
-  if (tiebreaker) return { totals, wins, tiebreak: 1, draw: level };
-  const extra = compare(bySeat(() => finalTotals(0, tiebreakRounds, house, false)));
+  const { wins, tie } = compare(totals);
+  if (tiebreaker) return { totals, wins, tiebreak: 1, draw: tie };
+  const extra = compare(bySeat(() => finalTotals(0, tiebreakRounds, houseRules, false)));
   return {
     totals,
-    wins: bySeat((seat) => wins[seat] + level * extra.wins[seat]),
-    tiebreak: level,
-    draw: level * extra.level,
+    wins: bySeat((seat) => wins[seat] + tie * extra.wins[seat]),
+    tiebreak: tie,
+    draw: tie * extra.tie,
   };
 }

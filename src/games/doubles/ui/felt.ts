@@ -1,22 +1,23 @@
 // What lies on the felt in Doubles: the points of the throw, and the table of doubles.
-import { signed } from '../../../common/index.js';
+import { withSign } from '../../../common/index.js';
 import { faces } from '../../../engine/index.js';
 import { type FeltView, sentence, who } from '../../../view/index.js';
 import { doublePoints, type Doubles, type HouseRules } from '../rules.js';
 
-function tableOfDoubles({ doubleFive }: HouseRules): string[] {
+function listOfDoubles({ doubleFive }: HouseRules): string[] {
   const twoFives = doubleFive === 'reset' ? 'to 0' : '0';
   return faces.map(
-    (face) => `${face} ${face} ${(face === 5 ? twoFives : signed(doublePoints[face])).padStart(4)}`,
+    (face) =>
+      `${face} ${face} ${(face === 5 ? twoFives : withSign(doublePoints[face])).padStart(4)}`,
   );
 }
 
 const invitation = 'Roll both dice, and score their sum. A double can win or lose a fortune.';
 
 export const felt: FeltView<Doubles> = {
-  ready: ({ state, steps }) => ({
+  beforeThrow: ({ state, steps }) => ({
     words: steps === 0 ? invitation : '',
-    table: { rows: tableOfDoubles(state.house) },
+    pointsList: { rows: listOfDoubles(state.houseRules) },
   }),
 
   after({ seat, faces: [first, second], points, total }, snapshot) {
@@ -25,9 +26,9 @@ export const felt: FeltView<Doubles> = {
     return {
       points,
       caption: [sentence`${who(snapshot, seat)} ${change}`, `and has ${total}`],
-      table: {
-        rows: tableOfDoubles(snapshot.state.house),
-        lit: first === second ? first - 1 : undefined,
+      pointsList: {
+        rows: listOfDoubles(snapshot.state.houseRules),
+        highlighted: first === second ? first - 1 : undefined,
       },
     };
   },

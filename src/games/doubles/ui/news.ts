@@ -1,32 +1,32 @@
-import { points } from '../../../common/index.js';
+import { inPoints } from '../../../common/index.js';
 import { isOver, type Snapshot } from '../../../engine/index.js';
 import {
   type Announcement,
   joined,
-  type Moment,
   type News,
   type Sentence,
   sentence,
+  type SpecialThrow,
   who,
 } from '../../../view/index.js';
 import {
   type Doubles,
   type HouseRules,
-  type Stop,
-  target,
+  stoppingTotal,
+  type StopReason,
   type Throw,
-  type Thrown,
+  type ThrowEvent,
   tiebreakRounds,
 } from '../rules.js';
 import { describeLead } from './outlook.js';
 
-const stopReasons: Record<Stop, string> = {
-  target: `the total is ${target} or more`,
+const stopReasons: Record<StopReason, string> = {
+  target: `the total is ${stoppingTotal} or more`,
   'below zero': 'the total is below 0',
   penalty: 'that throw lost points',
 };
 
-const shouts = { 1: 'Aces!', 2: 'Oops!', 3: 'Bonus!', 4: 'Ouch!', 5: 'Reset!', 6: 'Lucky!' };
+const exclamations = { 1: 'Aces!', 2: 'Oops!', 3: 'Bonus!', 4: 'Ouch!', 5: 'Reset!', 6: 'Lucky!' };
 
 export const moodOf = ({ faces, points }: Throw) =>
   faces[0] !== faces[1] ? undefined : points > 0 ? 'good' : 'bad';
@@ -34,28 +34,28 @@ export const moodOf = ({ faces, points }: Throw) =>
 function describeThrow(
   name: Sentence,
   { faces, points: worth, total }: Throw,
-  house: HouseRules,
+  houseRules: HouseRules,
 ): Sentence {
   const throws = sentence`${name} throws ${faces[0]} and ${faces[1]}`;
-  if (faces[0] !== faces[1]) return sentence`${throws} for ${points(worth)}, and has ${total}.`;
+  if (faces[0] !== faces[1]) return sentence`${throws} for ${inPoints(worth)}, and has ${total}.`;
   if (faces[0] === 5) {
-    if (house.doubleFive === 'blank')
+    if (houseRules.doubleFive === 'blank')
       return sentence`Blank! ${throws}, scores nothing, and still has ${total}.`;
     return sentence`Reset! ${throws}, and the total ${worth === 0 ? 'stays at' : `goes from ${-worth} to`} 0.`;
   }
-  if (worth < 0) return sentence`Penalty! ${throws}, loses ${points(-worth)}, and has ${total}.`;
-  return sentence`${faces[0] === 6 ? 'Lucky!' : 'Bonus!'} ${throws} for ${points(worth)}, and has ${total}.`;
+  if (worth < 0) return sentence`Penalty! ${throws}, loses ${inPoints(-worth)}, and has ${total}.`;
+  return sentence`${faces[0] === 6 ? 'Lucky!' : 'Bonus!'} ${throws} for ${inPoints(worth)}, and has ${total}.`;
 }
 
-export function news(thrown: Thrown, after: Snapshot<Doubles>): News {
+export function news(thrown: ThrowEvent, after: Snapshot<Doubles>): News {
   const { seat, inTiebreaker, stop, roundTotals } = thrown;
   const name = who(after, seat);
   const round = `${inTiebreaker ? 'tiebreaker round' : 'round'} ${thrown.round}`;
-  const sentences = [describeThrow(name, thrown, after.state.house)];
+  const sentences = [describeThrow(name, thrown, after.state.houseRules)];
   const announcements: Announcement[] = [];
-  function announce(shout: string, words: Sentence) {
+  function announce(exclamation: string, words: Sentence) {
     sentences.push(words);
-    announcements.push({ shout, words });
+    announcements.push({ exclamation, words });
   }
   if (stop) announce('Stop!', sentence`${name} stops, because ${stopReasons[stop]}.`);
   if (roundTotals) {
@@ -70,11 +70,11 @@ export function news(thrown: Thrown, after: Snapshot<Doubles>): News {
 
   const mood = moodOf(thrown);
   const [face] = thrown.faces;
-  const isBlank = face === 5 && after.state.house.doubleFive === 'blank';
-  const moment: Moment | undefined = mood && {
+  const isBlank = face === 5 && after.state.houseRules.doubleFive === 'blank';
+  const specialThrow: SpecialThrow | undefined = mood && {
     mood,
-    shout: isBlank ? 'Blank!' : shouts[face],
+    exclamation: isBlank ? 'Blank!' : exclamations[face],
     isGreat: face === 6,
   };
-  return { sentences, moment, announcements };
+  return { sentences, specialThrow, announcements };
 }

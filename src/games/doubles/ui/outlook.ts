@@ -1,19 +1,19 @@
 // Who is ahead, and what a last throw needs.
 import { listed } from '../../../common/index.js';
-import { faces, leader, type Snapshot } from '../../../engine/index.js';
+import { faces, leaderOf, type Snapshot } from '../../../engine/index.js';
 import { type Sentence, sentence, who } from '../../../view/index.js';
 import {
   cardsInPlay,
   type Doubles,
   type Pair,
   rules,
-  score,
+  scoreThrow,
   throwsLeft,
   totals,
 } from '../rules.js';
 
 export function describeLead(snapshot: Snapshot<Doubles>, [first, second]: Pair<number>): Sentence {
-  const seat = leader([first, second]);
+  const seat = leaderOf([first, second]);
   if (seat === null) return `Both have ${first}.`;
   return sentence`${who(snapshot, seat)} leads by ${Math.abs(first - second)}.`;
 }
@@ -26,7 +26,7 @@ export function describeNeed(snapshot: Snapshot<Doubles>): Sentence | undefined 
   const name = who(snapshot, seat);
   const now = totals(cardsInPlay(state));
   const throws = faces.flatMap((first) =>
-    faces.map((second) => score([first, second], now[seat]!, state.house)),
+    faces.map((second) => scoreThrow([first, second], now[seat]!, state.houseRules)),
   );
   const toBeat = now[1 - seat]!;
   const winning = throws.filter(({ total }) => total > toBeat);

@@ -1,7 +1,7 @@
 // Every throw of both players, for the board and in sentences.
 import { range } from '../../../common/index.js';
 import type { Seat, Snapshot } from '../../../engine/index.js';
-import { type CardPart, joined, type Sentence, sentence, who } from '../../../view/index.js';
+import { joined, type ScorecardPart, type Sentence, sentence, who } from '../../../view/index.js';
 import {
   type Card,
   type Doubles,
@@ -14,11 +14,13 @@ import {
 } from '../rules.js';
 import { moodOf } from './news.js';
 
-export function scorecard({ state: { cards, tiebreaker, house } }: Snapshot<Doubles>): CardPart[] {
+export function scorecard({
+  state: { cards, tiebreaker, houseRules },
+}: Snapshot<Doubles>): ScorecardPart[] {
   const rowOf = (card: Card) => ({
     throws: card.map((thrown) => ({ ...thrown, isSpecial: moodOf(thrown) !== undefined })),
     total: totalOf(card),
-    hasStopped: cards.includes(card) && stopAfter(card.at(-1), house) !== undefined,
+    hasStopped: cards.includes(card) && stopAfter(card.at(-1), houseRules) !== undefined,
   });
   const first = { title: 'Round', shortTitle: 'R', rounds, rows: cards.map(rowOf) };
   if (!tiebreaker) return [first];

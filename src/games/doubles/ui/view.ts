@@ -1,7 +1,7 @@
-import { counted, percent, signed } from '../../../common/index.js';
+import { counted, percent, withSign } from '../../../common/index.js';
 import { eventsOf } from '../../../engine/index.js';
 import { joined, sentence, type View, who } from '../../../view/index.js';
-import { prospects } from '../coach/odds.js';
+import { chancesFrom } from '../coach/odds.js';
 import {
   cardsInPlay,
   doublePoints,
@@ -9,8 +9,8 @@ import {
   type DoublesState,
   rounds,
   rules,
-  target,
-  type Thrown,
+  stoppingTotal,
+  type ThrowEvent,
   tiebreakRounds,
   totals,
 } from '../rules.js';
@@ -44,10 +44,10 @@ export const view: View<Doubles> = {
   help: ({ doubleFive, stopOnPenalty }) => [
     `Each player throws two dice in each of ${rounds} rounds. Different faces score their sum.`,
     `Doubles score: ${Object.entries(doublePoints)
-      .map(([face, points]) => `${face}s ${signed(points)}`)
+      .map(([face, points]) => `${face}s ${withSign(points)}`)
       .join(', ')}. ` +
       `Two 5s ${doubleFive === 'reset' ? 'set your total to 0' : 'score nothing'}.`,
-    `You stop at ${target} or more, or below 0${stopOnPenalty ? ', or after any throw that loses points' : ''}. ` +
+    `You stop at ${stoppingTotal} or more, or below 0${stopOnPenalty ? ', or after any throw that loses points' : ''}. ` +
       `The higher total wins, and equal totals go to a tiebreaker of ${tiebreakRounds} rounds.`,
   ],
 
@@ -75,15 +75,15 @@ export const view: View<Doubles> = {
   },
 
   *hint(snapshot) {
-    const { wins, draw } = prospects(snapshot.state);
+    const { wins, draw } = chancesFrom(snapshot.state);
     const chances = wins.map((chance, seat) => sentence`${who(snapshot, seat)} ${percent(chance)}`);
     return sentence`Chance of winning: ${joined(chances, ', ')}, with ${percent(draw)} for a draw.`;
   },
 
   highlights(finished) {
     const throws = eventsOf(finished).sort((a, b) => b.points - a.points);
-    const told = (what: string, { seat, points }: Thrown) =>
-      sentence`${what}: ${who(finished, seat)}, ${signed(points)}.`;
+    const told = (what: string, { seat, points }: ThrowEvent) =>
+      sentence`${what}: ${who(finished, seat)}, ${withSign(points)}.`;
     const [best, worst] = [throws[0]!, throws.at(-1)!];
     return [
       told('Best throw', best),

@@ -1,16 +1,20 @@
 // A person's true chance against one computer, if they follow the hints from here on.
-import { part, type Work } from '../../../common/index.js';
+import { asPartOf, type Work } from '../../../common/index.js';
 import { type PigSettings, type Position, standingWins } from '../rules.js';
 import { loadStrategy, type Strategy } from '../strategies.js';
-import { duel } from './match.js';
+import { headToHead } from './match.js';
 import { planOf } from './plan.js';
 import { throwsOf } from './throws.js';
 
 /** `position` is as the player to move sees it, who is the person or else the computer. */
-export type Prospects = (position: Position, isPersonsTurn: boolean) => number;
+export type ChanceAgainst = (position: Position, isPersonsTurn: boolean) => number;
 
 /** Plays the rest of a turn out. `afterTurn` gives the chance once the mover has ended it on a score. */
-function inTurn(start: Position, strategy: Strategy, afterTurn: (score: number) => number): number {
+function chanceInTurn(
+  start: Position,
+  strategy: Strategy,
+  afterTurn: (score: number) => number,
+): number {
   const { bust, wipeout, gains, chances } = throwsOf(start.variant);
   const lost = bust * afterTurn(start.score) + wipeout * afterTurn(0);
   const known = new Map<string, number>();
@@ -31,29 +35,31 @@ function inTurn(start: Position, strategy: Strategy, afterTurn: (score: number) 
   return chanceWith(start.turnTotal, start.rolls);
 }
 
-function* workOut(opponent: string, settings: PigSettings): Work<Prospects> {
-  const hints = yield* part(loadStrategy('optimal', settings), 0, 4);
+function* workOut(opponent: string, settings: PigSettings): Work<ChanceAgainst> {
+  const hints = yield* asPartOf(loadStrategy('optimal', settings), 0, 4);
   const computer = yield* loadStrategy(opponent, settings);
-  const personsPlan = yield* part(planOf(hints, settings), 1, 4);
-  const computersPlan = yield* part(planOf(computer, settings), 2, 4);
-  const chances = yield* part(duel(personsPlan, computersPlan, settings.variant), 3, 4);
+  const personsPlan = yield* asPartOf(planOf(hints, settings), 1, 4);
+  const computersPlan = yield* asPartOf(planOf(computer, settings), 2, 4);
+  const chances = yield* asPartOf(headToHead(personsPlan, computersPlan, settings.variant), 3, 4);
   return (position, isPersonsTurn) => {
     const { opponentScore: other } = position;
     const wins = (score: number) => standingWins({ ...position, score, turnTotal: 0 });
     return isPersonsTurn
-      ? inTurn(position, hints, (score) => (wins(score) ? 1 : chances.bToMove(score, other)))
-      : inTurn(position, computer, (score) => (wins(score) ? 0 : chances.aToMove(other, score)));
+      ? chanceInTurn(position, hints, (score) => (wins(score) ? 1 : chances.bToMove(score, other)))
+      : chanceInTurn(position, computer, (score) =>
+          wins(score) ? 0 : chances.aToMove(other, score),
+        );
   };
 }
 
-let latest: { key: string; prospects: Prospects } | undefined;
+let latest: { key: string; chanceOf: ChanceAgainst } | undefined;
 
 /** It is worked out for the first hint, and kept for the later ones. */
-export function* prospectsAgainst(
+export function* chanceAgainst(
   opponent: string,
   { goal, variant }: PigSettings,
-): Work<Prospects> {
+): Work<ChanceAgainst> {
   const key = [opponent, goal, variant].join();
-  if (latest?.key !== key) latest = { key, prospects: yield* workOut(opponent, { goal, variant }) };
-  return latest.prospects;
+  if (latest?.key !== key) latest = { key, chanceOf: yield* workOut(opponent, { goal, variant }) };
+  return latest.chanceOf;
 }

@@ -1,9 +1,9 @@
 // Head starts that make a table fair, from how each seat plays.
-import { part, range, type Work } from '../../../common/index.js';
+import { asPartOf, range, type Work } from '../../../common/index.js';
 import { type Seat, type Snapshot, stepsOf } from '../../../engine/index.js';
 import { type Pig, type PigSettings, positionOf, standingWins } from '../rules.js';
 import { loadStrategy } from '../strategies.js';
-import { duel } from './match.js';
+import { headToHead } from './match.js';
 import { type Plan, planOf } from './plan.js';
 
 /** A choice between Roll and Stand, made where standing would not have won. */
@@ -24,14 +24,14 @@ export const choicesIn = (game: Snapshot<Pig>, seat: Seat): PastChoice[] =>
 /** The N of the `hold:N` that disagrees least with these choices. Among equals it is the middle one. */
 export function closestHold(choices: readonly PastChoice[]): number {
   const holds = range(100).map((n) => n + 1);
-  const misses = holds.map(
+  const disagreements = holds.map(
     (hold) => choices.filter(({ turnTotal, stood }) => stood !== turnTotal >= hold).length,
   );
-  const fewest = Math.min(...misses);
+  const fewest = Math.min(...disagreements);
   // A person who has never stood is taken to stand just past the most that they have held.
   const mostHeld = Math.max(...choices.map(({ turnTotal }) => turnTotal));
   const best = holds.filter(
-    (hold, at) => misses[at] === fewest && hold <= Math.min(100, mostHeld + 1),
+    (hold, at) => disagreements[at] === fewest && hold <= Math.min(100, mostHeld + 1),
   );
   return best[best.length >> 1]!;
 }
@@ -54,17 +54,17 @@ export function* fairStarts(
   let done = 0;
   const plans = new Map<string, Plan>();
   for (const name of names) {
-    const strategy = yield* part(loadStrategy(name, settings), done, parts);
-    plans.set(name, yield* part(planOf(strategy, settings), done++, parts));
+    const strategy = yield* asPartOf(loadStrategy(name, settings), done, parts);
+    plans.set(name, yield* asPartOf(planOf(strategy, settings), done++, parts));
   }
   function* chances(name: string, against: string): Work<(headStart: number) => number> {
-    const contest = yield* part(
-      duel(plans.get(name)!, plans.get(against)!, settings.variant),
+    const result = yield* asPartOf(
+      headToHead(plans.get(name)!, plans.get(against)!, settings.variant),
       done,
       parts,
     );
     yield ++done / parts;
-    return (headStart) => (contest.aToMove(headStart, 0) + contest.bToMove(headStart, 0)) / 2;
+    return (headStart) => (result.aToMove(headStart, 0) + result.bToMove(headStart, 0)) / 2;
   }
 
   let strongest = names[0]!;

@@ -2,7 +2,7 @@
 // game than in a lopsided one, so the chance alone would rate the opponent as much as the player.
 import { sum } from '../../../common/index.js';
 import type { Seat } from '../../../engine/index.js';
-import { type Choice, choicesOf, type Review } from './review.js';
+import { choicesOf, type GradedChoice, type Review } from './review.js';
 import type { Solution } from './solver.js';
 
 /** One wild choice must not outweigh many games. */
@@ -12,7 +12,7 @@ const mostForOneChoice = 4;
  * A choice's cost, divided by what one banked point adds to the chance of winning there. That is taken as
  * a tenth of what ten more would add, or near the goal, of what the last ten before it do.
  */
-function pointsLostBy({ position, cost }: Choice, odds: Solution): number {
+function pointsLostBy({ position, cost }: GradedChoice, odds: Solution): number {
   if (cost === 0) return 0;
   const { score, opponentScore, turnTotal, goal } = position;
   const afterBanking = (total: number) =>

@@ -1,30 +1,30 @@
 // Exact chances between fixed strategies. Two that ignore their opponent simply race, so it is enough to
 // know how many turns each takes. For any others, each pair of scores is two linear equations.
-import { part, type Work } from '../../../common/index.js';
+import { asPartOf, type Work } from '../../../common/index.js';
 import type { PigSettings, Variant } from '../rules.js';
 import type { Plan, PlannedTurn } from './plan.js';
 import { throwsOf } from './throws.js';
 
 /** The chances that `a` beats `b`: when `a` starts, and when `b` does. */
-type Pairing = readonly [starting: number, second: number];
+type WinChances = readonly [starting: number, second: number];
 
 /** Far below the last digit of any chance. */
 const negligible = 1e-17;
 /** Turns times scores. A strategy that needs more to finish is left to the equations. */
-const mostToCount = 5e6;
+const mostTurnsTimesScores = 5e6;
 
 /**
  * For a strategy that ignores its opponent: the chance that it has not yet won after 0, 1, 2...
- * turns. `wipes` is the share of its lost turns that are wipeouts.
+ * turns. `wipeoutShare` is the share of its lost turns that are wipeouts.
  */
-function stillPlaying({ turns, rows }: Plan, wipes: number): number[] | undefined {
+function chancesNotYetWon({ turns, rows }: Plan, wipeoutShare: number): number[] | undefined {
   if (rows.some(({ length }) => length > 1)) return undefined;
   const goal = rows.length;
   const own = rows.map((row) => turns[row[0]!]!);
   const reach = new Float64Array(goal).fill(1, 0, 1);
   const left = [1];
   while (left.at(-1)! > negligible) {
-    if (left.length * goal > mostToCount) return undefined;
+    if (left.length * goal > mostTurnsTimesScores) return undefined;
     let wiped = 0;
     // From the top down, so that no chance moves twice in one turn.
     for (let score = goal - 1; score >= 0; score--) {
@@ -32,8 +32,8 @@ function stillPlaying({ turns, rows }: Plan, wipes: number): number[] | undefine
       const { gains, chances, scoring } = own[score]!;
       for (let n = 0; n < gains.length; n++)
         if (score + gains[n]! < goal) reach[score + gains[n]!]! += chance * chances[n]!;
-      wiped += chance * (1 - scoring) * wipes;
-      reach[score] = chance * (1 - scoring) * (1 - wipes);
+      wiped += chance * (1 - scoring) * wipeoutShare;
+      reach[score] = chance * (1 - scoring) * (1 - wipeoutShare);
     }
     reach[0]! += wiped;
     left.push(reach.reduce((all, chance) => all + chance));
@@ -42,7 +42,7 @@ function stillPlaying({ turns, rows }: Plan, wipes: number): number[] | undefine
 }
 
 /** Two such strategies simply race: the one that needs fewer turns wins. */
-function race(a: readonly number[], b: readonly number[]): Pairing {
+function race(a: readonly number[], b: readonly number[]): WinChances {
   let [starting, second] = [0, 0];
   for (let turn = 1; turn < a.length && turn <= b.length; turn++) {
     const winsNow = a[turn - 1]! - a[turn]!;
@@ -69,22 +69,25 @@ function expected(
 }
 
 /** The share of lost turns that are wipeouts. */
-function wipesIn(variant: Variant): number {
+function wipeoutShareOf(variant: Variant): number {
   const { bust, wipeout } = throwsOf(variant);
   return wipeout / (bust + wipeout);
 }
 
 /** The chance that `a` wins, from the start of a turn at any pair of scores. */
-export interface Duel {
+export interface HeadToHead {
   aToMove(aScore: number, bScore: number): number;
   bToMove(aScore: number, bScore: number): number;
 }
 
-const fromTheStart = (duel: Duel): Pairing => [duel.aToMove(0, 0), duel.bToMove(0, 0)];
+const fromTheStart = (headToHead: HeadToHead): WinChances => [
+  headToHead.aToMove(0, 0),
+  headToHead.bToMove(0, 0),
+];
 
 /** Each pair of scores is two linear equations. Wipeouts take their values from the round before. */
-export function* duel(a: Plan, b: Plan, variant: Variant): Work<Duel> {
-  const wipes = wipesIn(variant);
+export function* headToHead(a: Plan, b: Plan, variant: Variant): Work<HeadToHead> {
+  const wipeoutShare = wipeoutShareOf(variant);
   const goal = a.rows.length;
   // `a`'s chance, by the mover's score and then the other's.
   const [aToMove, bToMove] = [new Float64Array(goal * goal), new Float64Array(goal * goal)];
@@ -97,8 +100,8 @@ export function* duel(a: Plan, b: Plan, variant: Variant): Work<Duel> {
         const aTurn = a.turns[aRow[aRow.length === 1 ? 0 : j]!]!;
         const bTurn = b.turns[bRow[bRow.length === 1 ? 0 : i]!]!;
         // With nothing banked, a wipeout is only a bust.
-        const aWipes = i > 0 ? wipes * (1 - aTurn.scoring) : 0;
-        const bWipes = j > 0 ? wipes * (1 - bTurn.scoring) : 0;
+        const aWipes = i > 0 ? wipeoutShare * (1 - aTurn.scoring) : 0;
+        const bWipes = j > 0 ? wipeoutShare * (1 - bTurn.scoring) : 0;
         const afterA =
           expected(aTurn, bToMove, j * goal + i, goal - i, 1) + aWipes * bToMove[j * goal]!;
         const afterB =
@@ -113,27 +116,27 @@ export function* duel(a: Plan, b: Plan, variant: Variant): Work<Duel> {
     }
     return moved;
   }
-  while (round() > 1e-14 && wipes > 0) yield 0;
+  while (round() > 1e-14 && wipeoutShare > 0) yield 0;
   return {
     aToMove: (aScore, bScore) => aToMove[aScore * goal + bScore]!,
     bToMove: (aScore, bScore) => bToMove[bScore * goal + aScore]!,
   };
 }
 
-export interface League {
+export interface MatchResult {
   /** `first[a][b]` is the chance that `a` beats `b` when `a` starts. */
   readonly first: number[][];
   readonly overall: number[];
 }
 
-export function* match(plans: readonly Plan[], { variant }: PigSettings): Work<League> {
-  const wipes = wipesIn(variant);
+export function* match(plans: readonly Plan[], { variant }: PigSettings): Work<MatchResult> {
+  const wipeoutShare = wipeoutShareOf(variant);
   const count = plans.length;
   const parts = count + (count * (count + 1)) / 2;
   let done = 0;
   const races = [];
   for (const plan of plans) {
-    races.push(stillPlaying(plan, wipes));
+    races.push(chancesNotYetWon(plan, wipeoutShare));
     yield ++done / parts;
   }
 
@@ -143,7 +146,7 @@ export function* match(plans: readonly Plan[], { variant }: PigSettings): Work<L
       const [starting, second] =
         races[a] && races[b]
           ? race(races[a]!, races[b]!)
-          : fromTheStart(yield* part(duel(plans[a]!, plans[b]!, variant), done, parts));
+          : fromTheStart(yield* asPartOf(headToHead(plans[a]!, plans[b]!, variant), done, parts));
       first[b]![a] = 1 - second;
       first[a]![b] = starting;
       yield ++done / parts;
@@ -159,7 +162,7 @@ export function* match(plans: readonly Plan[], { variant }: PigSettings): Work<L
 
 /** The indexes from the best to the worst, each with its rank. Those level to 1e-9 share one. */
 export function ranking(
-  { overall }: League,
+  { overall }: MatchResult,
   names: readonly string[],
 ): { index: number; rank: number }[] {
   return overall

@@ -1,9 +1,9 @@
 // Positions to practise: a person's own errors, one from a turn at most, and others from the seed. In a
 // set of ten or more, neither move is right more than 7 times in 10.
-import { stream } from '../../../engine/index.js';
+import { seededNumbers } from '../../../engine/index.js';
 import { type PigMove, type Position, standingWins } from '../rules.js';
-import { rated } from '../settings.js';
-import { type Choice, gradeOf } from './review.js';
+import { ratedSettings } from '../settings.js';
+import { type GradedChoice, gradeOf } from './review.js';
 import { chancesOfMoves, type Solution } from './solver.js';
 
 /** A closer choice is a matter of taste, and a far plainer one teaches nothing. */
@@ -11,12 +11,12 @@ const cost = { least: 0.005, most: 0.08 };
 const largestHand = 40;
 
 export function pickPositions<Source>(
-  choices: readonly (Choice & { from: Source })[],
+  choices: readonly (GradedChoice & { from: Source })[],
   count: number,
   seed: string,
   odds: Solution,
 ): { position: Position; from?: Source }[] {
-  const draw = stream(`${seed}:practice`, 2 ** 30);
+  const draw = seededNumbers(`${seed}:practice`, 2 ** 30);
   const random = () => draw() / (2 ** 30 + 1);
   const upTo = (most: number) => Math.floor(random() * (most + 1));
   const picked = new Map<
@@ -50,11 +50,11 @@ export function pickPositions<Source>(
     const wanted = isFull('roll') || (!isFull('stand') && random() < 0.5) ? 'stand' : 'roll';
     for (const { size } = picked; picked.size === size;) {
       const [score, opponentScore, turnTotal] = [
-        upTo(rated.goal - 1),
-        upTo(rated.goal - 1),
+        upTo(ratedSettings.goal - 1),
+        upTo(ratedSettings.goal - 1),
         2 + upTo(largestHand - 2),
       ];
-      const position = { ...rated, score, opponentScore, turnTotal, rolls: 1 };
+      const position = { ...ratedSettings, score, opponentScore, turnTotal, rolls: 1 };
       // Nobody can bank a single point.
       if (score === 1 || opponentScore === 1 || standingWins(position)) continue;
       const { best } = odds(position);

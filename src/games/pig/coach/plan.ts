@@ -21,11 +21,11 @@ export interface Plan {
 }
 
 /** More than any turn total at which a strategy still rolls, and one throw on top. */
-const totals = 2048;
-const placeOf = (turnTotal: number, rolls: number) => rolls * totals + turnTotal;
+const totalLimit = 2048;
+const placeOf = (turnTotal: number, rolls: number) => rolls * totalLimit + turnTotal;
 
 /** The chance of reaching each turn total, by this roll and by the next. Both are left empty. */
-const scratch = [new Float64Array(totals), new Float64Array(totals)] as const;
+const reachChances = [new Float64Array(totalLimit), new Float64Array(totalLimit)] as const;
 
 /** The places at which a turn can stand, and the chance of getting to each. */
 interface Stops {
@@ -39,13 +39,13 @@ export function findStops(
   countsRolls: boolean,
 ): Stops {
   // Where rolls do not count, all ways to a total are one, so a single sweep upwards does.
-  scratch[0][0] = 1;
+  reachChances[0][0] = 1;
   const largestGain = gains[gains.length - 1]!;
   const stops: Stops = { places: [], chances: [] };
   for (let rolls = 0, low = 0, high = 0; low <= high; rolls++) {
-    const now = scratch[rolls % 2]!;
-    const next = countsRolls ? scratch[(rolls + 1) % 2]! : now;
-    let nextLow = totals;
+    const now = reachChances[rolls % 2]!;
+    const next = countsRolls ? reachChances[(rolls + 1) % 2]! : now;
+    let nextLow = totalLimit;
     for (let total = low; total <= high; total++) {
       const chance = now[total]!;
       if (chance === 0) continue;
@@ -56,7 +56,7 @@ export function findStops(
         continue;
       }
       for (let n = 0; n < gains.length; n++) next[total + gains[n]!]! += chance * chances[n]!;
-      if (countsRolls && nextLow === totals) nextLow = total;
+      if (countsRolls && nextLow === totalLimit) nextLow = total;
       high = Math.max(high, total + largestGain);
     }
     low = nextLow;
@@ -67,7 +67,7 @@ export function findStops(
 export function planTurn({ places, chances }: Stops): PlannedTurn {
   const banked = new Map<number, number>();
   places.forEach((place, at) => {
-    const gain = place % totals;
+    const gain = place % totalLimit;
     banked.set(gain, (banked.get(gain) ?? 0) + chances[at]!);
   });
   const outcomes = [...banked.values()];
@@ -87,7 +87,7 @@ export function* planOf(strategy: Strategy, { goal, variant }: PigSettings): Wor
 
   const rows: number[][] = [];
   // A strategy that threw may have left its last turn there.
-  for (const reach of scratch) reach.fill(0);
+  for (const reach of reachChances) reach.fill(0);
   for (let score = 0; score < goal; score++) {
     const row: number[] = [];
     for (let opponentScore = 0; opponentScore < (ignoresOpponent ? 1 : goal); opponentScore++) {

@@ -11,7 +11,7 @@ import {
 import type { Solution } from './solver.js';
 
 /** A move made where both moves were allowed. Its chances are the mover's own. */
-export interface Choice {
+export interface GradedChoice {
   readonly seat: Seat;
   /** How many turns of the game came before this one. */
   readonly turnsBefore: number;
@@ -24,12 +24,12 @@ export interface Choice {
   readonly stand: number;
   readonly cost: number;
   /** A computer made it, for a person who had left. */
-  readonly isStandIns: boolean;
+  readonly isByStandIn: boolean;
 }
 
 export interface Review {
   readonly snapshot: Snapshot<Pig>;
-  readonly choices: readonly Choice[];
+  readonly choices: readonly GradedChoice[];
   readonly cost: readonly [number, number];
   /** How many turns each seat has finished. */
   readonly turns: readonly [number, number];
@@ -44,33 +44,33 @@ export function gradeOf(cost: number) {
 }
 
 /** Far ahead, the cost of passing up a win can round to nothing, but it is still a mistake. */
-const isMistake = ({ cost, move, position }: Choice) =>
+const isMistake = ({ cost, move, position }: GradedChoice) =>
   cost > 0 || (move === 'roll' && standingWins(position));
 
 /** The costliest first. */
-export const mistakesAmong = (choices: readonly Choice[]): Choice[] =>
+export const mistakesAmong = (choices: readonly GradedChoice[]): GradedChoice[] =>
   choices.filter(isMistake).sort((a, b) => b.cost - a.cost);
 
 /** Those of whoever has the seat in the end. A person and their stand-in never answer for each other. */
-export function choicesOf({ choices, snapshot }: Review, seat: Seat): Choice[] {
+export function choicesOf({ choices, snapshot }: Review, seat: Seat): GradedChoice[] {
   const isStandIn = snapshot.players[seat]!.standsInFor !== undefined;
-  return choices.filter((choice) => choice.seat === seat && choice.isStandIns === isStandIn);
+  return choices.filter((choice) => choice.seat === seat && choice.isByStandIn === isStandIn);
 }
 
 /** Turns a seat's chance into player 1's, or player 1's into that seat's. */
-export const turnedFor = (seat: Seat, chance: number) => (seat === 0 ? chance : 1 - chance);
+export const chanceFor = (seat: Seat, chance: number) => (seat === 0 ? chance : 1 - chance);
 
-export function review(snapshot: Snapshot<Pig>, odds: Solution): Review {
+export function reviewGame(snapshot: Snapshot<Pig>, odds: Solution): Review {
   const chanceAt = (state: PigState) => {
     const { winner } = rules.result(state);
     return winner === null
-      ? turnedFor(state.turn.seat, odds(positionOf(state)).win)
-      : turnedFor(winner, 1);
+      ? chanceFor(state.turn.seat, odds(positionOf(state)).win)
+      : chanceFor(winner, 1);
   };
   const cost: [number, number] = [0, 0];
   const turns: [number, number] = [0, 0];
   let luck = 0;
-  const choices: Choice[] = [];
+  const choices: GradedChoice[] = [];
   const steps = stepsOf(snapshot);
   const chances = [chanceAt((steps[0]?.before ?? snapshot).state)];
   for (const { seat, move, event, before, stateAfter } of steps) {
@@ -79,7 +79,7 @@ export function review(snapshot: Snapshot<Pig>, odds: Solution): Review {
     if (stand !== null) {
       const given = win - (move === 'roll' ? roll : stand);
       const turnsBefore = turns[0] + turns[1];
-      const isStandIns = before.players[seat]!.standsInFor !== undefined;
+      const isByStandIn = before.players[seat]!.standsInFor !== undefined;
       choices.push({
         seat,
         turnsBefore,
@@ -90,13 +90,13 @@ export function review(snapshot: Snapshot<Pig>, odds: Solution): Review {
         roll,
         stand,
         cost: given,
-        isStandIns,
+        isByStandIn,
       });
       cost[seat]! += given;
     }
     if (event.end) turns[seat]!++;
     const after = chanceAt(stateAfter);
-    if (move === 'roll') luck += after - turnedFor(seat, roll);
+    if (move === 'roll') luck += after - chanceFor(seat, roll);
     chances.push(after);
   }
   return { snapshot, choices, cost, turns, luck, chances };

@@ -8,7 +8,7 @@
 // A value here is the chance that the player to move wins, less 1 if they are ahead. Near 0 a
 // double keeps its digits, so the best move stays clear where a leader's chance would round to 1.
 import type { Work } from '../../../common/index.js';
-import type { PigMove, PigSettings, Points } from '../rules.js';
+import type { PigMove, PigSettings, PositionPoints } from '../rules.js';
 import { type Throws, throwsOf } from './throws.js';
 
 export interface Odds {
@@ -19,10 +19,10 @@ export interface Odds {
   readonly best: PigMove;
 }
 
-export type Solution = (points: Points) => Odds;
+export type Solution = (points: PositionPoints) => Odds;
 
 /** The chance of winning after each move, in a position with points in hand. */
-export function chancesOfMoves(odds: Solution, points: Points): Record<PigMove, number> {
+export function chancesOfMoves(odds: Solution, points: PositionPoints): Record<PigMove, number> {
   const { roll, stand } = odds(points);
   if (stand === null) throw new RangeError('With nothing in hand, Stand is not a move.');
   return { roll, stand };
@@ -31,7 +31,7 @@ export function chancesOfMoves(odds: Solution, points: Points): Record<PigMove, 
 let latest: (PigSettings & { solution: Solution }) | undefined;
 
 /** Solves a game when it is first needed, and remembers it while the program runs. */
-export function* solved({ goal, variant }: PigSettings): Work<Solution> {
+export function* cachedSolution({ goal, variant }: PigSettings): Work<Solution> {
   if (latest?.goal !== goal || latest.variant !== variant)
     latest = { goal, variant, solution: yield* solve({ goal, variant }) };
   return latest.solution;
@@ -60,7 +60,7 @@ export function* solve({ goal, variant }: PigSettings): Work<Solution> {
 /** The lowest turn total, from the one given upwards, at which standing is best. */
 export function nextStand(
   odds: Solution,
-  { score, opponentScore, turnTotal: from }: Points,
+  { score, opponentScore, turnTotal: from }: PositionPoints,
 ): number {
   let turnTotal = Math.max(2, from);
   while (odds({ score, opponentScore, turnTotal }).best === 'roll') turnTotal++;
@@ -142,7 +142,7 @@ class Solver {
     }
   }
 
-  odds({ score, opponentScore, turnTotal }: Points): Odds {
+  odds({ score, opponentScore, turnTotal }: PositionPoints): Odds {
     const { goal, throws } = this;
     const won = score > opponentScore ? 0 : 1;
     const bust = this.banking(score, opponentScore, won);

@@ -10,9 +10,10 @@ export interface Throws {
   readonly chances: readonly number[];
 }
 
-const counted: Partial<Record<Variant, Throws>> = {};
+const throwsByVariant: Partial<Record<Variant, Throws>> = {};
 
-export const throwsOf = (variant: Variant): Throws => (counted[variant] ??= countThrows(variant));
+export const throwsOf = (variant: Variant): Throws =>
+  (throwsByVariant[variant] ??= countThrows(variant));
 
 function countThrows(variant: Variant): Throws {
   const { dice, outcome } = variants[variant];

@@ -1,12 +1,12 @@
 // The habit that cost the most, and what to do about it.
 import { sum } from '../../../common/index.js';
-import type { Choice } from '../coach/review.js';
+import type { GradedChoice } from '../coach/review.js';
 import type { Solution } from '../coach/solver.js';
 import { type Position, standingWins } from '../rules.js';
-import { target } from './reasons.js';
+import { describeBestPlay } from './reasons.js';
 
 /** Giving away less than one win in a hundred games is no habit to speak of. */
-const nearlyPerfect = 0.01;
+const negligibleCost = 0.01;
 
 function situationOf(position: Position): string {
   const { score, opponentScore, goal } = position;
@@ -16,19 +16,22 @@ function situationOf(position: Position): string {
   return score < opponentScore ? 'when behind' : 'when ahead';
 }
 
-const costOf = (choices: readonly Choice[]): number => sum(choices.map(({ cost }) => cost));
+const costOf = (choices: readonly GradedChoice[]): number => sum(choices.map(({ cost }) => cost));
 
 /** Sorts choices into kinds, and gives the kind that cost the most. */
-function costliest(choices: readonly Choice[], kindOf: (choice: Choice) => string): Choice[] {
+function costliest(
+  choices: readonly GradedChoice[],
+  kindOf: (choice: GradedChoice) => string,
+): GradedChoice[] {
   const kinds = [...new Set(choices.map(kindOf))];
   const groups = kinds.map((kind) => choices.filter((choice) => kindOf(choice) === kind));
   return groups.sort((a, b) => costOf(b) - costOf(a))[0] ?? [];
 }
 
 /** The right hand to stand on depends on the scores, so a number comes only with them. */
-function remedyFor({ position }: Choice, odds: Solution): string {
+function adviceFor({ position }: GradedChoice, odds: Solution): string {
   if (standingWins(position)) return 'Stand as soon as that wins.';
-  return `With ${position.score} banked and your opponent on ${position.opponentScore}, ${target(position, odds)}.`;
+  return `With ${position.score} banked and your opponent on ${position.opponentScore}, ${describeBestPlay(position, odds)}.`;
 }
 
 export interface Advice {
@@ -38,8 +41,8 @@ export interface Advice {
 }
 
 /** About the mistakes of this many games. */
-export function advice(mistakes: readonly Choice[], odds: Solution, games = 1): Advice {
-  const isMinor = costOf(mistakes) < nearlyPerfect * games;
+export function advice(mistakes: readonly GradedChoice[], odds: Solution, games = 1): Advice {
+  const isMinor = costOf(mistakes) < negligibleCost * games;
   // Passing up a win is worth a word however little it cost.
   const errors = isMinor ? mistakes.filter(({ position }) => standingWins(position)) : mistakes;
   if (errors.length === 0) return { habit: 'made only small slips.' };
@@ -53,5 +56,5 @@ export function advice(mistakes: readonly Choice[], odds: Solution, games = 1): 
   const fault = worst.move === 'stand' ? 'stood too early' : 'rolled too long';
   const where = isLocal ? ` ${situationOf(worst.position)}` : '';
   const often = cases.length > 1 ? `, ${cases.length} times` : ', once';
-  return { habit: `${fault}${where}${often}.`, remedy: remedyFor(worst, odds) };
+  return { habit: `${fault}${where}${often}.`, remedy: adviceFor(worst, odds) };
 }

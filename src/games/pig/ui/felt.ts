@@ -12,45 +12,45 @@ export const describeHand = (hand: number, needed: number): Sentence[] => [
 const handOf = ({ goal, scores, turn }: PigState) =>
   describeHand(turn.total, goal - scores[turn.seat]!);
 
-const workingOf = (state: PigState, rolls: Turn['rolls']) =>
+const sumOf = (state: PigState, rolls: Turn['rolls']) =>
   rolls.map((faces) => gainOf(state, faces)).join(' + ');
 
 const invitation = 'Roll as often as you dare. Stand to bank the points, before a 1 loses them.';
 
 export const felt: FeltView<Pig> = {
-  ready({ state, steps }) {
+  beforeThrow({ state, steps }) {
     const { rolls, total } = state.turn;
     return {
-      earlier: rolls,
-      working: rolls.length > 1 ? workingOf(state, rolls) : '',
+      earlierThrows: rolls,
+      sumSoFar: rolls.length > 1 ? sumOf(state, rolls) : '',
       words: steps === 0 ? invitation : '',
       hand: total,
       caption: handOf(state),
     };
   },
 
-  after({ seat, rolls, total, end, wiped = 0 }, snapshot) {
+  after({ seat, rolls, total, end, wipedOut = 0 }, snapshot) {
     const { state } = snapshot;
-    const earlier = rolls.slice(0, -1);
-    const working = rolls.length > 1 ? workingOf(state, rolls) : '';
-    if (!end) return { earlier, working, hand: total, caption: handOf(state) };
+    const earlierThrows = rolls.slice(0, -1);
+    const sumSoFar = rolls.length > 1 ? sumOf(state, rolls) : '';
+    if (!end) return { earlierThrows, sumSoFar, hand: total, caption: handOf(state) };
     const [name, score] = [who(snapshot, seat), state.scores[seat]!];
     if (end === 'stand')
       return {
-        earlier,
-        working,
+        earlierThrows,
+        sumSoFar,
         hand: 0,
         caption: [sentence`${name} banks ${total}`, `and has ${score}`],
       };
-    const lost = total + wiped;
+    const lost = total + wipedOut;
     const ones = rolls.at(-1)!.filter((face) => face === 1).length > 1 ? 'two 1s' : 'a 1';
     return {
-      earlier,
-      working: total > 0 ? `${workingOf(state, earlier)}, and then ${ones}` : '',
+      earlierThrows,
+      sumSoFar: total > 0 ? `${sumOf(state, earlierThrows)}, and then ${ones}` : '',
       hand: 0,
       caption: [
         lost > 0 ? sentence`${name} loses ${lost}` : 'No score',
-        wiped > 0 ? 'and is back on 0' : score > 0 ? `${score} stay banked` : '',
+        wipedOut > 0 ? 'and is back on 0' : score > 0 ? `${score} stay banked` : '',
       ],
     };
   },

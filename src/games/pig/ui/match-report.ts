@@ -1,4 +1,4 @@
-import { counted, part, percent, printable, type Work } from '../../../common/index.js';
+import { asPartOf, counted, percent, printable, type Work } from '../../../common/index.js';
 import { isStrategyFile } from '../../../engine/index.js';
 import {
   appearance,
@@ -9,13 +9,13 @@ import {
   widest,
 } from '../../../render/index.js';
 import { asName } from '../../../view/index.js';
-import { type League, match, ranking } from '../coach/match.js';
+import { match, type MatchResult, ranking } from '../coach/match.js';
 import { type Plan, planOf } from '../coach/plan.js';
 import type { PigSettings } from '../rules.js';
-import { heading } from '../settings.js';
+import { describeSettings } from '../settings.js';
 import { loadStrategy } from '../strategies.js';
 
-export interface Field {
+export interface Entrants {
   /** Without a plan, the name is that of a built-in strategy. */
   readonly entrants: { name: string; plan?: Plan }[];
   readonly disqualified: { name: string; reason: string }[];
@@ -35,7 +35,7 @@ function withoutFolder(names: readonly string[]): string[] {
 function describeGrid(
   names: readonly string[],
   order: readonly number[],
-  { first }: League,
+  { first }: MatchResult,
   columns: number,
 ): Styled[] {
   const title = "The starter's chance of beating each opponent";
@@ -69,10 +69,10 @@ function describeGrid(
   ];
 }
 
-function describe(fullNames: readonly string[], league: League, columns: number): Styled[] {
+function describe(fullNames: readonly string[], result: MatchResult, columns: number): Styled[] {
   const names = withoutFolder(fullNames);
-  const ranked = ranking(league, names);
-  const { overall } = league;
+  const ranked = ranking(result, names);
+  const { overall } = result;
   const rows = ranked.map(({ index, rank }) => [
     `${rank}`,
     asName(names[index]!),
@@ -99,41 +99,41 @@ function describe(fullNames: readonly string[], league: League, columns: number)
     ...describeGrid(
       names,
       ranked.map(({ index }) => index),
-      league,
+      result,
       columns,
     ),
   ];
 }
 
 export function* matchReport(
-  { entrants, disqualified }: Field,
+  { entrants, disqualified }: Entrants,
   settings: PigSettings,
 ): Work<Report> {
   const plans: Plan[] = [];
   for (const { name, plan } of entrants)
     plans.push(
       plan ??
-        (yield* part(
+        (yield* asPartOf(
           planOf(yield* loadStrategy(name, settings), settings),
           plans.length,
           2 * entrants.length,
         )),
     );
   const names = entrants.map(({ name }) => printable(name));
-  const league = yield* part(match(plans, settings), 1, 2);
+  const result = yield* asPartOf(match(plans, settings), 1, 2);
   return {
-    json: { goal: settings.goal, strategies: names, ...league, disqualified },
+    json: { goal: settings.goal, strategies: names, ...result, disqualified },
     csv: () => [
       ['rank', 'strategy', 'overall'],
-      ...ranking(league, names).map(({ index, rank }) => [
+      ...ranking(result, names).map(({ index, rank }) => [
         rank,
         names[index]!,
-        league.overall[index]!,
+        result.overall[index]!,
       ]),
     ],
     lines: (columns) => [
-      bold(`${heading(settings)}: exact chances, with no simulation`),
-      ...describe(names, league, columns),
+      bold(`${describeSettings(settings)}: exact chances, with no simulation`),
+      ...describe(names, result, columns),
     ],
     failure:
       disqualified.length > 0

@@ -1,4 +1,4 @@
-import { points, sum } from '../../../common/index.js';
+import { inPoints, sum } from '../../../common/index.js';
 import type { Player } from '../../../engine/index.js';
 import { type News, type Sentence, sentence } from '../../../view/index.js';
 import { type PigState, positionOf, standingWins, type Turn, variants } from '../rules.js';
@@ -7,14 +7,14 @@ import { classicHold } from '../strategies.js';
 const habit = `its habit is to roll until it holds ${classicHold}`;
 
 /** Two dice are joined, as in 4-2, so that a list of rolls stays readable. */
-export const listOf = (rolls: Turn['rolls']) => rolls.map((faces) => faces.join('-')).join(' ');
+export const listRolls = (rolls: Turn['rolls']) => rolls.map((faces) => faces.join('-')).join(' ');
 export const gainOf = ({ variant }: PigState, faces: readonly number[] = []) =>
   Number(variants[variant].outcome(faces)) || 0;
 
 export function midTurn(state: PigState, name: Sentence, { strategy }: Player): News {
   const { rolls, total } = state.turn;
   const faces = rolls.at(-1)!;
-  const again = listOf(rolls.slice(-2, -1)) === listOf([faces]) ? 'another' : 'a';
+  const again = listRolls(rolls.slice(-2, -1)) === listRolls([faces]) ? 'another' : 'a';
   const roll =
     faces.length === 1
       ? `${again} ${faces[0]}`
@@ -34,18 +34,20 @@ export function midTurn(state: PigState, name: Sentence, { strategy }: Player): 
 
 export function endOfTurn(
   state: PigState,
-  { seat, rolls, total, end, wiped = 0 }: Turn,
+  { seat, rolls, total, end, wipedOut = 0 }: Turn,
   name: Sentence,
 ): News {
   if (end === 'stand')
     return {
-      sentences: [sentence`${name} stands, banks ${total} and has ${points(state.scores[seat]!)}.`],
+      sentences: [
+        sentence`${name} stands, banks ${total} and has ${inPoints(state.scores[seat]!)}.`,
+      ],
     };
-  if (wiped > 0) {
+  if (wipedOut > 0) {
     const hand = total > 0 ? `the ${total} in hand and ` : '';
     return {
-      sentences: [sentence`Wipeout! ${name} rolls two 1s and loses ${hand}all ${wiped} banked.`],
-      moment: { mood: 'bad', shout: 'Wipeout!' },
+      sentences: [sentence`Wipeout! ${name} rolls two 1s and loses ${hand}all ${wipedOut} banked.`],
+      specialThrow: { mood: 'bad', exclamation: 'Wipeout!' },
     };
   }
   const last = rolls.at(-1)!;
@@ -53,6 +55,6 @@ export function endOfTurn(
   const loss = total > 0 ? `loses the ${total} in hand` : 'scores nothing this turn';
   return {
     sentences: [sentence`Bust! ${name} rolls ${roll} and ${loss}.`],
-    moment: { mood: 'bad', shout: 'Bust!' },
+    specialThrow: { mood: 'bad', exclamation: 'Bust!' },
   };
 }

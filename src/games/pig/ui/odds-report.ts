@@ -1,8 +1,8 @@
-import { contrast, part, percent, range, type Work } from '../../../common/index.js';
+import { asPartOf, formatChances, percent, range, type Work } from '../../../common/index.js';
 import {
   appearance,
   bold,
-  flow,
+  fillLines,
   glyph,
   inColour,
   palette,
@@ -10,10 +10,10 @@ import {
   type Styled,
 } from '../../../render/index.js';
 import { joined, sentence } from '../../../view/index.js';
-import { nextStand, type Odds, type Solution, solved } from '../coach/solver.js';
+import { cachedSolution, nextStand, type Odds, type Solution } from '../coach/solver.js';
 import { averageRoll, throwsOf } from '../coach/throws.js';
-import { type PigSettings, type Points, standingWins, type Variant } from '../rules.js';
-import { heading } from '../settings.js';
+import { type PigSettings, type PositionPoints, standingWins, type Variant } from '../rules.js';
+import { describeSettings } from '../settings.js';
 
 const assumption = 'with perfect play from then on by both sides';
 
@@ -21,7 +21,7 @@ function describeOdds({ roll, stand, best }: Odds, wins: boolean): string {
   const who = 'The player to move';
   if (wins) return `Best move: Stand. That wins the game at once.`;
   if (stand === null) return `Roll is the only move. ${who} wins ${percent(roll)}, ${assumption}.`;
-  const [rolling, standing] = contrast(roll, stand, 1);
+  const [rolling, standing] = formatChances(roll, stand, 1);
   const move = best === 'roll' ? 'Roll' : 'Stand';
   return `Best move: ${move}. ${who} wins ${rolling} after Roll and ${standing} after Stand, ${assumption}.`;
 }
@@ -81,7 +81,7 @@ function heatMap(odds: Solution, { goal, variant }: PigSettings, columns: number
         )}`,
     ),
     '',
-    ...flow(
+    ...fillLines(
       [
         ...bands.map(
           ({ colour, meaning }, band) =>
@@ -136,8 +136,8 @@ function rollsAgain(odds: Solution, goal: number): string[] {
 /** Scripts get every pair of scores, which takes far longer than the few that are drawn. */
 export function* chartReport(settings: PigSettings, isWhole: boolean): Work<Report> {
   const { goal } = settings;
-  const odds = yield* part(solved(settings), 0, isWhole ? 2 : 1);
-  const whole = isWhole ? yield* part(standTable(odds, goal), 1, 2) : [];
+  const odds = yield* asPartOf(cachedSolution(settings), 0, isWhole ? 2 : 1);
+  const whole = isWhole ? yield* asPartOf(standTable(odds, goal), 1, 2) : [];
   return {
     json: { goal, standAt: whole },
     csv: () => [
@@ -145,7 +145,7 @@ export function* chartReport(settings: PigSettings, isWhole: boolean): Work<Repo
       ...whole.flatMap((row, score) => row.map((stand, against) => [score, against, stand])),
     ],
     lines: (columns) => [
-      bold(`${heading(settings)}: the points in hand at which to stand,`),
+      bold(`${describeSettings(settings)}: the points in hand at which to stand,`),
       `${assumption}.`,
       ...(appearance.plain ? sentences(odds, goal) : heatMap(odds, settings, columns)),
       ...rollsAgain(odds, goal),
@@ -153,13 +153,15 @@ export function* chartReport(settings: PigSettings, isWhole: boolean): Work<Repo
   };
 }
 
-export function* positionReport(points: Points, settings: PigSettings): Work<Report> {
+export function* positionReport(points: PositionPoints, settings: PigSettings): Work<Report> {
   const { score, opponentScore, turnTotal } = points;
-  const odds = (yield* solved(settings))(points);
+  const odds = (yield* cachedSolution(settings))(points);
   return {
     json: odds,
     lines: () => [
-      bold(`${heading(settings)}: ${score} against ${opponentScore}, with ${turnTotal} in hand.`),
+      bold(
+        `${describeSettings(settings)}: ${score} against ${opponentScore}, with ${turnTotal} in hand.`,
+      ),
       ...describeOdds(odds, standingWins({ ...points, ...settings })).split(/(?<=\.) |(?<=,) /),
     ],
   };

@@ -2,12 +2,12 @@ import type { Work } from '../../../common/index.js';
 import type { Seat, Snapshot } from '../../../engine/index.js';
 import type { Puzzle } from '../../../view/index.js';
 import { pickPositions } from '../coach/pick-positions.js';
-import { choicesOf, gradeOf, review } from '../coach/review.js';
-import { chancesOfMoves, type Solution, solved } from '../coach/solver.js';
+import { choicesOf, gradeOf, reviewGame } from '../coach/review.js';
+import { cachedSolution, chancesOfMoves, type Solution } from '../coach/solver.js';
 import type { Pig, PigMove, Position } from '../rules.js';
-import { rated } from '../settings.js';
+import { ratedSettings } from '../settings.js';
 import { describeHand } from './felt.js';
-import { capital, reason, target } from './reasons.js';
+import { capitalize, describeBestPlay, fullReason } from './reasons.js';
 
 /** A saved game, and the seat in it of the person who practises. */
 export interface OwnGame {
@@ -31,16 +31,16 @@ function puzzleOf(position: Position, from: OwnGame | undefined, odds: Solution)
     ],
     felt: { hand: turn, caption: describeHand(turn, goal - score) },
     question: `You have ${score} banked and ${turn} in hand. Your opponent has ${against}.`,
-    lesson: `You had ${score}, with ${turn} in hand, and your opponent ${against}: ${target(position, odds)}.`,
+    correction: `You had ${score}, with ${turn} in hand, and your opponent ${against}: ${describeBestPlay(position, odds)}.`,
     best,
     verdict: (move: PigMove) =>
-      `${capital(move)} was ${move === best ? 'best' : `a ${gradeOf(chances[best] - chances[move])}`}.`,
+      `${capitalize(move)} was ${move === best ? 'best' : `a ${gradeOf(chances[best] - chances[move])}`}.`,
     chances: (['roll', 'stand'] as const).map((move) => ({
-      label: capital(move),
+      label: capitalize(move),
       chance: chances[move],
       isBest: move === best,
     })),
-    reason: reason(position, odds),
+    reason: fullReason(position, odds),
   };
 }
 
@@ -50,9 +50,9 @@ export function* makePuzzles(
   count: number,
   seed: string,
 ): Work<Puzzle[]> {
-  const odds = yield* solved(rated);
+  const odds = yield* cachedSolution(ratedSettings);
   const choices = games.flatMap((from) =>
-    choicesOf(review(from.snapshot, odds), from.seat).map((choice) => ({ ...choice, from })),
+    choicesOf(reviewGame(from.snapshot, odds), from.seat).map((choice) => ({ ...choice, from })),
   );
   return pickPositions(choices, count, seed, odds).map(({ position, from }) =>
     puzzleOf(position, from, odds),

@@ -10,17 +10,17 @@ import {
   pointsLostPerTurn,
   trendOf,
 } from '../coach/level.js';
-import { type Choice, choicesOf, mistakesAmong, review } from '../coach/review.js';
+import { choicesOf, type GradedChoice, mistakesAmong, reviewGame } from '../coach/review.js';
 import type { Solution } from '../coach/solver.js';
 import { describeLadder } from '../ladder.js';
 import type { Pig } from '../rules.js';
 import { advice } from './advice.js';
 
 /** Rounded down, so that a figure never seems to have reached the limit that it is under. */
-const inPoints = (points: number) => (Math.floor(100 * points) / 100).toFixed(2);
+const formatPoints = (points: number) => (Math.floor(100 * points) / 100).toFixed(2);
 
 /** What takes a player from each level to the next. */
-const waysUp = [
+const adviceByLevel = [
   'Standing on about 10 usually does it.',
   'Standing on about 15 usually does it.',
   'Standing on about 20 usually does it.',
@@ -37,10 +37,10 @@ function describeLevel(name: string, losses: readonly Loss[]): Styled[] {
   const at = levelOf(lost);
   const next = levels[at + 1];
   const isThere = levelOf(pointsLostPerTurn(losses.slice(-gamesAdvisedOn))) > at;
-  const way = isThere ? 'Play on as in the latest games.' : waysUp[at];
+  const way = isThere ? 'Play on as in the latest games.' : adviceByLevel[at];
   return [
     bold(`${name}'s level: ${levels[at]!.name}, the ${ordinals[at]} of five levels`),
-    `  Mistakes lost ${inPoints(lost)} points a turn in the last ${losses.length} games of Pig.`,
+    `  Mistakes lost ${formatPoints(lost)} points a turn in the last ${losses.length} games of Pig.`,
     ...(next ? [`  To reach ${next.name}, lose less than ${next.below}. ${way}`] : []),
   ];
 }
@@ -51,7 +51,7 @@ function describeTrend(losses: readonly Loss[]): string[] {
   const [before, now] = trend;
   const way = now < before ? 'Getting better' : 'Getting worse';
   return [
-    `  ${way}: the earlier games lost ${inPoints(before)}, and the later ones ${inPoints(now)}.`,
+    `  ${way}: the earlier games lost ${formatPoints(before)}, and the later ones ${formatPoints(now)}.`,
   ];
 }
 
@@ -65,7 +65,7 @@ export interface RatedGame {
 export class Rating {
   private readonly costs: number[] = [];
   private readonly losses: Loss[] = [];
-  private readonly latestMistakes: Choice[] = [];
+  private readonly latestMistakes: GradedChoice[] = [];
 
   /** `beaten` has the strategies that the person has ever beaten. */
   constructor(
@@ -74,7 +74,7 @@ export class Rating {
     private readonly odds: Solution,
   ) {
     for (const { snapshot, seat } of latestFirst) {
-      const reviewed = review(snapshot, odds);
+      const reviewed = reviewGame(snapshot, odds);
       this.costs.unshift(reviewed.cost[seat]!);
       this.losses.unshift(lossOf(reviewed, seat, odds));
       if (this.losses.length <= gamesAdvisedOn)

@@ -15,7 +15,7 @@ function standsFrom(position: Position, odds: Solution): number {
 }
 
 /** What perfect play does at these scores, as words to end a sentence with. */
-export function target(position: Position, odds: Solution): string {
+export function describeBestPlay(position: Position, odds: Solution): string {
   if (odds(position).best === 'stand') return `stand once you hold ${standsFrom(position, odds)}`;
   const turnTotal = nextStand(odds, position);
   return standingWins({ ...position, turnTotal })
@@ -23,7 +23,7 @@ export function target(position: Position, odds: Solution): string {
     : `roll until you hold ${turnTotal}`;
 }
 
-export const capital = (words: string): string => words[0]!.toUpperCase() + words.slice(1);
+export const capitalize = (words: string): string => words[0]!.toUpperCase() + words.slice(1);
 
 /** In a game that is nearly decided, every difference is small, and yet it may not be close. */
 export const isClose = ({ win, roll, stand }: Odds): boolean =>
@@ -35,18 +35,18 @@ const rulesAt = (position: Position) =>
 function causeAndTarget(position: Position, odds: Solution, rival: string): string {
   const { best } = odds(position);
   const rule = rulesAt(position).find(({ move }) => move === best);
-  return `${rule?.cause(position, rival) ?? plainCause(position, best)}, so ${target(position, odds)}.`;
+  return `${rule?.cause(position, rival) ?? plainCause(position, best)}, so ${describeBestPlay(position, odds)}.`;
 }
 
 /** One short sentence, as for a hint. */
 export function briefReason(position: Position, odds: Solution, rival = 'Your opponent'): string {
   const words = causeAndTarget(position, odds, rival);
   // A name keeps its own spelling.
-  return words.startsWith(`${rival} may`) ? words : capital(words);
+  return words.startsWith(`${rival} may`) ? words : capitalize(words);
 }
 
 /** The same, but it says when the position is an exception to a rule of thumb, or when it is close. */
-export function reason(position: Position, odds: Solution, rival?: string): string {
+export function fullReason(position: Position, odds: Solution, rival?: string): string {
   if (standingWins(position)) return 'Standing wins the game at once.';
   const here = odds(position);
   const broken = rulesAt(position).find(({ move }) => move !== here.best);

@@ -1,6 +1,6 @@
 // The review of one game, on one screen.
-import { contrast, counted, listed, percent, type Work } from '../../../common/index.js';
-import { knownAs, type Seat, type Snapshot } from '../../../engine/index.js';
+import { counted, formatChances, listed, percent, type Work } from '../../../common/index.js';
+import { playersWithTitles, type Seat, type Snapshot } from '../../../engine/index.js';
 import {
   appearance,
   bold,
@@ -14,27 +14,27 @@ import {
 } from '../../../render/index.js';
 import { perSeat, plainText, sentence, withCommas } from '../../../view/index.js';
 import {
-  type Choice,
+  chanceFor,
   choicesOf,
+  type GradedChoice,
   gradeOf,
   mistakesAmong,
   type Review,
-  review,
-  turnedFor,
+  reviewGame,
 } from '../coach/review.js';
-import { type Solution, solved } from '../coach/solver.js';
+import { cachedSolution, type Solution } from '../coach/solver.js';
 import { hintsUsedBy } from '../rated.js';
 import type { Pig } from '../rules.js';
-import { heading } from '../settings.js';
+import { describeSettings } from '../settings.js';
 import { advice } from './advice.js';
-import { capital, reason } from './reasons.js';
+import { capitalize, fullReason } from './reasons.js';
 import {
-  deedOf,
+  describeChoice,
   describeLuck,
   describeOnes,
   describeOutcome,
-  nameIn,
-  pupilsOf,
+  reviewedSeats,
+  shortNameOf,
 } from './verdict.js';
 
 /** With a shell's prompt, or that of a pager, a window of 24. */
@@ -43,28 +43,31 @@ const smallChartRows = 7;
 
 function describeMistake(
   { snapshot }: Review,
-  mistake: Choice,
+  mistake: GradedChoice,
   number: number,
   odds: Solution,
 ): Styled[] {
   const { seat, position, move, best, cost } = mistake;
-  const [better, worse] = contrast(mistake[best], mistake[move], 0);
-  const rival = nameIn(snapshot, 1 - seat);
+  const [better, worse] = formatChances(mistake[best], mistake[move], 0);
+  const rival = shortNameOf(snapshot, 1 - seat);
   return [
-    sentence`${inColour(`${number}`, palette.bad)}  You had ${position.score} and ${rival} ${position.opponentScore}, and you ${deedOf(mistake)}.`,
-    `   A ${gradeOf(cost)}: ${capital(best)} wins ${better} of the time, and ${capital(move)} only ${worse}.`,
-    sentence`   ${faint(reason(position, odds, rival))}`,
+    sentence`${inColour(`${number}`, palette.bad)}  You had ${position.score} and ${rival} ${position.opponentScore}, and you ${describeChoice(mistake)}.`,
+    `   A ${gradeOf(cost)}: ${capitalize(best)} wins ${better} of the time, and ${capitalize(move)} only ${worse}.`,
+    sentence`   ${faint(fullReason(position, odds, rival))}`,
   ];
 }
 
 /** Mistakes come worst first, so this keeps the worst of each kind. */
-function firstOfEach(mistakes: readonly Choice[], kindOf: (mistake: Choice) => string): Choice[] {
+function firstOfEach(
+  mistakes: readonly GradedChoice[],
+  kindOf: (mistake: GradedChoice) => string,
+): GradedChoice[] {
   const kinds = mistakes.map(kindOf);
   return mistakes.filter((mistake, at) => kinds.indexOf(kindOf(mistake)) === at);
 }
 
 /** A turn's other mistakes are mostly the same one again, and so is one in the same position. */
-function withoutRepeats(mistakes: readonly Choice[]): Choice[] {
+function withoutRepeats(mistakes: readonly GradedChoice[]): GradedChoice[] {
   const onePerTurn = firstOfEach(mistakes, ({ turnsBefore }) => `${turnsBefore}`);
   return firstOfEach(onePerTurn, ({ position }) =>
     [position.score, position.opponentScore, position.turnTotal].join(),
@@ -72,7 +75,7 @@ function withoutRepeats(mistakes: readonly Choice[]): Choice[] {
 }
 
 function describePlay(result: Review, seat: Seat, odds: Solution): Styled {
-  const name = [{ text: nameIn(result.snapshot, seat), seat }];
+  const name = [{ text: shortNameOf(result.snapshot, seat), seat }];
   const choices = choicesOf(result, seat);
   if (choices.length === 0) return sentence`${name} had no choice to make.`;
   const mistakes = mistakesAmong(choices);
@@ -85,15 +88,15 @@ function describePlay(result: Review, seat: Seat, odds: Solution): Styled {
 }
 
 /** The chart is of the first pupil's chance, and has the numbers of the `listedMistakes` on it. */
-function describeCourse(
+function drawChances(
   result: Review,
-  listedMistakes: readonly Choice[],
+  listedMistakes: readonly GradedChoice[],
   columns: number,
   rows: number,
 ): Styled[] {
-  const seat = pupilsOf(result.snapshot)[0]!;
-  const chances = result.chances.map((chance) => turnedFor(seat, chance));
-  const whose = `${nameIn(result.snapshot, seat)}'s chance of winning`;
+  const seat = reviewedSeats(result.snapshot)[0]!;
+  const chances = result.chances.map((chance) => chanceFor(seat, chance));
+  const whose = `${shortNameOf(result.snapshot, seat)}'s chance of winning`;
   const quarters = [0, 1, 2, 3, 4].map((n) =>
     percent(chances[Math.round((n * (chances.length - 1)) / 4)] ?? 0, 0),
   );
@@ -111,7 +114,7 @@ function describe(result: Review, odds: Solution, columns: number): Styled[] {
   const { snapshot } = result;
   const { settings, seed } = snapshot.setup;
   const caption = [
-    `${heading(settings)}: ${plainText(withCommas(perSeat(knownAs(snapshot), snapshot.state.scores)))}.`,
+    `${describeSettings(settings)}: ${plainText(withCommas(perSeat(playersWithTitles(snapshot), snapshot.state.scores)))}.`,
     `Seed: ${seed}`,
   ].map(faint);
   const outcome = describeOutcome(result);
@@ -119,14 +122,14 @@ function describe(result: Review, odds: Solution, columns: number): Styled[] {
     bold(outcome.words),
     describeOnes(snapshot) + (outcome.isLuck ? '' : ` ${describeLuck(result)}`),
   ];
-  const pupils = pupilsOf(snapshot);
+  const seats = reviewedSeats(snapshot);
 
   /** With at most this many mistakes for each pupil. */
   function page(most: number) {
-    const shown = pupils.flatMap((seat) =>
+    const shown = seats.flatMap((seat) =>
       withoutRepeats(mistakesAmong(choicesOf(result, seat))).slice(0, most),
     );
-    const plays = pupils.flatMap((seat) => [
+    const plays = seats.flatMap((seat) => [
       describePlay(result, seat, odds),
       ...shown.flatMap((each, at) =>
         each.seat === seat ? describeMistake(result, each, at + 1, odds) : [],
@@ -142,12 +145,12 @@ function describe(result: Review, odds: Solution, columns: number): Styled[] {
   // Mistakes give way to the chart, on which they are marked, all but each pupil's worst.
   const { shown, lines, spareRows } =
     [3, 2].map(page).find(({ spareRows }) => spareRows >= smallChartRows) ?? page(1);
-  return [...lines, ...describeCourse(result, shown, columns, spareRows), ...caption];
+  return [...lines, ...drawChances(result, shown, columns, spareRows), ...caption];
 }
 
 export function* reviewReport(snapshot: Snapshot<Pig>): Work<Report> {
-  const odds = yield* solved(snapshot.state);
-  const result = review(snapshot, odds);
+  const odds = yield* cachedSolution(snapshot.state);
+  const result = reviewGame(snapshot, odds);
   const choices = result.choices.map(({ seat, position, move, best, roll, stand, cost }) => ({
     seat: seat + 1,
     score: position.score,

@@ -1,37 +1,43 @@
 // Why a game went as it did, in a sentence or two.
 import { counted, range, sum, type Work } from '../../../common/index.js';
-import { knownAs, resultOf, type Seat, type Snapshot, stepsOf } from '../../../engine/index.js';
+import {
+  playersWithTitles,
+  resultOf,
+  type Seat,
+  type Snapshot,
+  stepsOf,
+} from '../../../engine/index.js';
 import { shortName } from '../../../render/index.js';
 import {
-  type Choice,
   choicesOf,
+  type GradedChoice,
   gradeOf,
   mistakesAmong,
   type Review,
-  review,
+  reviewGame,
 } from '../coach/review.js';
-import { solved } from '../coach/solver.js';
-import { hintsAllowed, obstacleFor } from '../rated.js';
+import { cachedSolution } from '../coach/solver.js';
+import { hintsAllowed, whyUnrated } from '../rated.js';
 import type { Pig } from '../rules.js';
 
 /** Luck that moved the chance of winning by less than this is not worth a word. */
 const evenLuck = 0.15;
 
 /** The people, or both seats if the computer played them both. */
-export function pupilsOf({ players }: Snapshot<Pig>): Seat[] {
+export function reviewedSeats({ players }: Snapshot<Pig>): Seat[] {
   const people = range(players.length).filter((seat) => players[seat]!.strategy === null);
   return people.length > 0 ? people : range(players.length);
 }
 
-export const nameIn = (snapshot: Snapshot<Pig>, seat: Seat): string =>
-  shortName(knownAs(snapshot), seat, 12);
+export const shortNameOf = (snapshot: Snapshot<Pig>, seat: Seat): string =>
+  shortName(playersWithTitles(snapshot), seat, 12);
 
-export const deedOf = ({ move, position }: Choice): string =>
+export const describeChoice = ({ move, position }: GradedChoice): string =>
   `${move === 'roll' ? 'rolled' : 'stood'} with ${position.turnTotal} in hand`;
 
 /** The worst of the pupils' blunders. One by the loser comes first, since it helps to explain the result. */
-function blunderIn(result: Review, winner: Seat | null): Choice | undefined {
-  const choices = pupilsOf(result.snapshot).flatMap((seat) => choicesOf(result, seat));
+function blunderIn(result: Review, winner: Seat | null): GradedChoice | undefined {
+  const choices = reviewedSeats(result.snapshot).flatMap((seat) => choicesOf(result, seat));
   const blunders = mistakesAmong(choices).filter(({ cost }) => gradeOf(cost) === 'blunder');
   return blunders.find(({ seat }) => seat !== winner) ?? blunders[0];
 }
@@ -41,22 +47,23 @@ export function describeOutcome(result: Review): { words: string; isLuck?: boole
   const { snapshot } = result;
   const { winner } = resultOf(snapshot);
   const blunder = blunderIn(result, winner);
-  const mistake = blunder && `a big mistake: ${nameIn(snapshot, blunder.seat)} ${deedOf(blunder)}`;
+  const mistake =
+    blunder && `a big mistake: ${shortNameOf(snapshot, blunder.seat)} ${describeChoice(blunder)}`;
   if (winner === null)
     return { words: `Nobody has won yet${mistake ? `, and there was ${mistake}` : ''}.` };
-  const won = `${nameIn(snapshot, winner)} won`;
+  const won = `${shortNameOf(snapshot, winner)} won`;
   if (blunder)
     return { words: `${won}, ${blunder.seat === winner ? 'even after' : 'helped by'} ${mistake}.` };
   const luck = winner === 0 ? result.luck : -result.luck;
   const givenAway = sum(choicesOf(result, 1 - winner).map(({ cost }) => cost));
   if (givenAway > Math.max(0, luck))
-    return { words: `${won}, mostly because of ${nameIn(snapshot, 1 - winner)}'s choices.` };
+    return { words: `${won}, mostly because of ${shortNameOf(snapshot, 1 - winner)}'s choices.` };
   return { words: `${won}, mostly because of lucky dice.`, isLuck: true };
 }
 
 export function describeLuck({ luck, snapshot }: Review): string {
   if (Math.abs(luck) < evenLuck) return 'Neither had much more luck.';
-  return `${nameIn(snapshot, luck > 0 ? 0 : 1)} had more luck.`;
+  return `${shortNameOf(snapshot, luck > 0 ? 0 : 1)} had more luck.`;
 }
 
 /** In words, since a number in digits would run into the "1s" that follows it. */
@@ -79,18 +86,18 @@ export function describeOnes(snapshot: Snapshot<Pig>): string {
   const ones = word ? `${word} ${first.ones === 1 ? '1' : '1s'}` : `${first.ones} ones`;
   const count = second.ones === 0 ? 'none' : (numberWords[second.ones] ?? second.ones);
   const others = second.rolls > 0 ? `${count} in ${second.rolls}` : 'did not roll';
-  return `${nameIn(snapshot, 0)} threw ${ones} in ${counted(first.rolls, 'roll')}, and ${nameIn(snapshot, 1)} ${others}.`;
+  return `${shortNameOf(snapshot, 0)} threw ${ones} in ${counted(first.rolls, 'roll')}, and ${shortNameOf(snapshot, 1)} ${others}.`;
 }
 
 /** Why a game at a rated table did not count, if it did not. */
 function whyNotRated(finished: Snapshot<Pig>): string[] {
-  const words = pupilsOf(finished).flatMap((seat) => {
-    const obstacle = obstacleFor(finished, seat);
+  const words = reviewedSeats(finished).flatMap((seat) => {
+    const obstacle = whyUnrated(finished, seat);
     const causes = {
       dice: 'The dice were chosen beforehand',
       left: 'The computer played for somebody',
       namesake: 'Both players have one name',
-      hints: `${nameIn(finished, seat)} had more than ${hintsAllowed} hints`,
+      hints: `${shortNameOf(finished, seat)} had more than ${hintsAllowed} hints`,
     };
     return obstacle ? `${causes[obstacle]}, so this game is practice, and does not count.` : [];
   });
@@ -98,7 +105,7 @@ function whyNotRated(finished: Snapshot<Pig>): string[] {
 }
 
 /** For the menu after a game. */
-export function* verdict(finished: Snapshot<Pig>): Work<string> {
-  const { words } = describeOutcome(review(finished, yield* solved(finished.state)));
+export function* verdictOn(finished: Snapshot<Pig>): Work<string> {
+  const { words } = describeOutcome(reviewGame(finished, yield* cachedSolution(finished.state)));
   return [words, ...whyNotRated(finished)].join('\n');
 }

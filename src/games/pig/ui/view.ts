@@ -1,12 +1,12 @@
 import { eventsOf, findLastStep, type Seat, type Snapshot } from '../../../engine/index.js';
 import { appearance } from '../../../render/index.js';
-import { allOf, sentence, type View, who } from '../../../view/index.js';
+import { sentence, type View, who, withAnd } from '../../../view/index.js';
 import { type Pig, positionOf, standingWins, type Turn } from '../rules.js';
 import { titles } from '../settings.js';
 import { felt } from './felt.js';
 import { highlights } from './highlights.js';
 import { hint } from './hint.js';
-import { endOfTurn, listOf, midTurn } from './news.js';
+import { endOfTurn, listRolls, midTurn } from './news.js';
 
 const throwRules = {
   'one-die':
@@ -19,16 +19,16 @@ const throwRules = {
 /** Two 1s take a head start with the other banked points. */
 function headStartLeft(snapshot: Snapshot<Pig>, seat: Seat): number {
   const { headStart } = snapshot.players[seat]!;
-  const isWiped = () => eventsOf(snapshot).some((turn) => turn.seat === seat && turn.wiped);
+  const isWiped = () => eventsOf(snapshot).some((turn) => turn.seat === seat && turn.wipedOut);
   return headStart > 0 && !isWiped() ? headStart : 0;
 }
 
 const lastTurnOf = (snapshot: Snapshot<Pig>, seat: Seat): Turn | undefined =>
   findLastStep(snapshot, ({ event }) => event.seat === seat && event.end !== undefined)?.event;
 
-function outcomeOf({ end, total, wiped = 0 }: Turn): string {
+function outcomeOf({ end, total, wipedOut = 0 }: Turn): string {
   if (end === 'stand') return `+${total}`;
-  return total + wiped > 0 ? `lost ${total + wiped}` : 'no score';
+  return total + wipedOut > 0 ? `lost ${total + wipedOut}` : 'no score';
 }
 
 export const view: View<Pig> = {
@@ -50,9 +50,9 @@ export const view: View<Pig> = {
       other === seat ? [] : [sentence`${who(snapshot, other)} has ${score}`],
     );
     if (appearance.plain && total === 0)
-      return sentence`It is ${who(snapshot, seat)}'s turn, with ${scores[seat]!} banked. ${allOf(others)}.`;
+      return sentence`It is ${who(snapshot, seat)}'s turn, with ${scores[seat]!} banked. ${withAnd(others)}.`;
     const own = sentence`${who(snapshot, seat)} has ${scores[seat]!} banked and ${total} in hand`;
-    return sentence`${own}${others.length > 1 ? '.' : ', and'} ${allOf(others)}.`;
+    return sentence`${own}${others.length > 1 ? '.' : ', and'} ${withAnd(others)}.`;
   },
 
   news(turn, snapshot) {
@@ -71,7 +71,7 @@ export const view: View<Pig> = {
       goal,
       hand: turn.seat === seat ? turn.total : 0,
       headStart: headStartLeft(snapshot, seat),
-      lastTurn: last && { throws: listOf(last.rolls), outcome: outcomeOf(last) },
+      lastTurn: last && { throws: listRolls(last.rolls), outcome: outcomeOf(last) },
     };
   },
 
