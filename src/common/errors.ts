@@ -3,7 +3,9 @@ export class Failure extends Error {
   override name = 'Failure';
 }
 
-/** A flag, answer or field holds something that it may not. The message says what it may. */
+/**
+ * A flag, an answer or a field has a value that is not allowed. The message says what is allowed.
+ */
 export class BadValue extends Error {
   override name = 'BadValue';
 }

@@ -8,7 +8,9 @@ export function parseWhole(text: string, what: string, least: number, most: numb
   throw new BadValue(`${what} must be a whole number from ${least} to ${most}.`);
 }
 
-/** A question to append to an error, when the text looks like a slip for one of the words. */
+/**
+ * Gives a question to add to an error, if the text looks like a misspelling of one of the words.
+ */
 export function didYouMean(text: string, words: readonly string[]): string {
   const word = closestMatch(text.toLowerCase(), words, { maxDistance: 2 });
   return word === undefined ? '' : ` Did you mean ${word}?`;
@@ -20,7 +22,7 @@ export function parseWord<Word extends string>(text: string, words: readonly Wor
   throw new BadValue(`Choose ${listed(words)}.${didYouMean(text, words)}`);
 }
 
-/** What is wrong with an answer, if anything. */
+/** Gives the message with which `parse` refuses the text, or undefined if it accepts it. */
 export function problemWithAnswer(
   text: string,
   parse: (text: string) => unknown,

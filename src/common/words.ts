@@ -1,4 +1,5 @@
-// Besides control codes: line separators, overrides of text direction and broken surrogates.
+// These are the control codes, the line separators, the overrides of text direction and broken
+// surrogates.
 
 const controlCharacters = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
@@ -13,12 +14,16 @@ export const printable = (text: string): string =>
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-/** Latin letters, and the signs and shapes that are drawn. None of these joins on to its neighbour. */
+/**
+ * These are the Latin letters and the signs that the board draws. None of them joins on to its
+ * neighbour.
+ */
 const simpleCharacters = /^[\0-\u02ff\u2010-\u2027\u2190-\u27bf]*$/;
 
 /**
- * Characters as a reader counts them: an accented letter or an emoji family is one. Plain text is
- * kept from Intl.Segmenter, which crashes a Node that was built with small ICU.
+ * Splits text into characters as a reader counts them, so an accented letter or an emoji family is
+ * one. Simple text is split without Intl.Segmenter, because that crashes a Node that was built with
+ * small ICU.
  */
 export const characters = (text: string): string[] =>
   simpleCharacters.test(text)
@@ -33,7 +38,7 @@ export const withThousands = (n: number): string => n.toLocaleString('en');
 export const counted = (n: number, noun: string): string =>
   `${withThousands(n)} ${noun}${Math.abs(n) === 1 ? '' : 's'}`;
 
-/** Never grouped, because scripts read these numbers. */
+/** The number has no thousands separator, because scripts read it. */
 export const inPoints = (n: number): string => `${n} point${Math.abs(n) === 1 ? '' : 's'}`;
 
 export const withSign = (n: number): string => (n > 0 ? `+${n}` : `${n}`);
@@ -50,7 +55,7 @@ export function listed(
 export const firstFew = (items: readonly string[]): readonly string[] =>
   items.length > 5 ? [...items.slice(0, 5), 'others'] : items;
 
-/** Never rounds a doubt into a certainty. */
+/** Formats a chance. One that is neither 0 nor 1 is never rounded to 0% or 100%. */
 export function percent(chance: number, digits = 1): string {
   const least = 10 ** -digits;
   if (chance > 0 && 100 * chance < least) return `<${least.toFixed(digits)}%`;
@@ -58,7 +63,10 @@ export function percent(chance: number, digits = 1): string {
   return `${(100 * chance).toFixed(digits)}%`;
 }
 
-/** Two chances, with at least these digits, and more if it takes more to tell them apart. */
+/**
+ * Formats two chances with at least `least` decimals, and with more if it takes more to tell them
+ * apart.
+ */
 export function formatChances(first: number, second: number, least: number): [string, string] {
   const differs = (digits: number) =>
     digits >= least && percent(first, digits) !== percent(second, digits);
@@ -66,6 +74,6 @@ export function formatChances(first: number, second: number, least: number): [st
   return [percent(first, digits), percent(second, digits)];
 }
 
-/** For an error, in which a long value would bury the reason. */
+/** Shortens a value that an error message quotes, so that it does not bury the reason. */
 export const shortenForError = (value: string): string =>
   value.length > 60 ? `${[...value.slice(0, 100)].slice(0, 40).join('')}...` : value;
