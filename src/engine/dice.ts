@@ -6,14 +6,20 @@ export const faces = [1, 2, 3, 4, 5, 6] as const;
 export type Face = (typeof faces)[number];
 export type DiceSource = (count: number) => Face[];
 
-/** Whole numbers from 1 to `sides`. A seed gives the same ones in every release. */
+/**
+ * Gives a function that draws whole numbers from 1 to `sides`. A seed gives the same ones in every
+ * release.
+ */
 export function seededNumbers(seed: string, sides: number): () => number {
   // The default generator would give the seeds 1 and 11 the same numbers, and alea does not.
   const random = seedrandom.alea(seed.normalize('NFC'));
   return () => 1 + Math.floor(sides * random());
 }
 
-/** Deals the scripted faces, then the seed's dice from their beginning. */
+/**
+ * Gives a function that throws dice. They show the scripted faces first, and then the seed's own
+ * from their beginning.
+ */
 export function diceSource(seed: string, scripted: readonly Face[]): DiceSource {
   const die = seededNumbers(seed, 6);
   let used = 0;
@@ -29,14 +35,18 @@ export const nthSeed = (first: string, n: number): string => (n === 1 ? first : 
 export function parseSavedSeed(text: string): string {
   const seed = text.normalize('NFC');
   if (hasControls(seed)) throw new BadValue('A seed cannot hold control characters.');
-  // What nthSeed adds does not count, or a later game of a long seed could not be opened again.
+  // The endings that `nthSeed` adds do not count, or a later game of a long seed could not be
+  // opened again.
   if (seed === '' || isLongerThan(seed.replace(/(?<!-\d{1,6})(-\d{1,6})+$/, ''), limits.seed)) {
     throw new BadValue(`A seed must have 1 to ${limits.seed} characters.`);
   }
   return seed;
 }
 
-/** Only a record's seed, which resumes have grown, may have endings without limit. */
+/**
+ * Checks a seed that a player gives. A saved seed has no such limit on its endings, because each
+ * resume can add one.
+ */
 export function parseSeed(text: string): string {
   const seed = parseSavedSeed(text);
   if (isLongerThan(seed, limits.seedWithEndings))

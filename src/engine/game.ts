@@ -16,7 +16,10 @@ type NonEmptyList<Item> = readonly [Item, ...Item[]];
 
 declare const erased: unique symbol;
 
-/** The types as the rest of the program sees them: it can pass values on, but not make any up. */
+/**
+ * A game's types as the code outside its folder sees them. That code can pass values on, but cannot
+ * make one up.
+ */
 export type ErasedTypes = {
   readonly [Key in keyof GameTypes]: GameTypes[Key] & { readonly [erased]: Key };
 };
@@ -29,7 +32,7 @@ export interface Game<T extends GameTypes = ErasedTypes> {
   /** The title of the variant that these settings choose, if the game has variants. */
   readonly variantTitle?: (settings: T['settings']) => string;
   readonly summary: string;
-  /** Flags for the example in the help. */
+  /** The flags of the example in the command's help. */
   readonly example: string;
   readonly seats: {
     readonly least: number;
@@ -39,17 +42,23 @@ export interface Game<T extends GameTypes = ErasedTypes> {
   /** How many of the seats people take by default. */
   readonly people: number;
   readonly settings: Settings<T['settings']>;
-  /** Why these settings cannot go together, if they cannot. */
+  /** Says why these settings cannot go together, or gives undefined if they can. */
   readonly problemWithSettings?: (settings: T['settings']) => string | undefined;
-  /** Set for a game in which seats can have head starts, which must be less than this. */
+  /**
+   * Gives the points that win. Only a game that allows head starts has this, and a head start must
+   * be less.
+   */
   readonly goalOf?: (settings: T['settings']) => number;
   readonly moves: NonEmptyList<Move<T>>;
   readonly rules: Rules<T>;
   /** The strategies offered in setup. The first is the default. */
   readonly opponents: NonEmptyList<Opponent>;
-  /** Checks a strategy's name and gives its usual spelling, if more exist than are offered. */
+  /**
+   * Checks a strategy's name and gives its usual spelling. A game needs this only if it has
+   * strategies besides `opponents`.
+   */
   readonly parseOpponent?: (text: string) => string;
-  /** A few words for a strategy that is not on offer, such as "stands on 20". */
+  /** Gives a few words for a strategy that is not among `opponents`, such as "stands on 20". */
   readonly describeStrategy?: (strategy: string) => string;
   readonly computer: (strategy: string, settings: T['settings']) => Work<Computer<T>>;
   readonly endings?: readonly DemoEnding<T>[];
@@ -57,14 +66,14 @@ export interface Game<T extends GameTypes = ErasedTypes> {
 }
 
 export interface Opponent {
-  /** The strategy, as in flags and records. */
+  /** The name of the strategy, as flags and records spell it. */
   readonly name: string;
-  /** The character that setup offers. */
+  /** What setup calls this computer, such as Mouse. */
   readonly title?: string;
   readonly description: string;
-  /** For three or more seats, where the description would not be true. */
+  /** This replaces the description at three or more seats, where that would not be true. */
   readonly descriptionForMany?: string;
-  /** Its place in the game with the default rules, from 1 for the weakest. */
+  /** Its rank among the computers under the default rules, from 1 for the weakest. */
   readonly strength?: number;
 }
 
@@ -74,7 +83,7 @@ export interface TitledOpponent extends Opponent {
 }
 
 export interface Move<T extends GameTypes = ErasedTypes> {
-  /** The typed word. */
+  /** The word that a player types for the move. */
   readonly name: T['move'];
   readonly key: string;
   readonly label: string;
@@ -102,7 +111,7 @@ export interface Result {
   readonly scores: readonly number[];
   /** The points of a tiebreaker, once one has begun. */
   readonly tiebreak?: readonly number[];
-  /** Null in a draw, and until the game is over. */
+  /** This is null in a draw, and until the game is over. */
   readonly winner: Seat | null;
 }
 
@@ -113,16 +122,22 @@ export interface DemoEnding<T extends GameTypes = ErasedTypes> {
   readonly matches: (finished: Snapshot<T>) => boolean;
 }
 
-/** Questions to pass before play. They never touch the game's dice or its record. */
+/**
+ * Questions that must be answered before play. They never use the game's dice, and are not in its
+ * record.
+ */
 export interface Challenge {
   readonly help: string;
   run(seed: string, dialogue: LoginDialogue): Promise<void>;
-  /** How a demo acts it out. */
+  /** Gives the steps in which a demo shows the challenge being passed. */
   demoSteps(seed: string): LoginStep[];
 }
 
 export interface LoginStep {
-  /** The first says what is going on. Any others say what the tiles show. */
+  /**
+   * The first line says what is going on. Any others put the tiles into words, for when they are
+   * not drawn.
+   */
   readonly lines: readonly string[];
   readonly tiles: LoginTiles;
 }
@@ -132,23 +147,23 @@ export interface LoginDialogue {
   readonly interactive: boolean;
   /** The tiles are drawn, so what they hold need not be said. */
   readonly drawsTiles: boolean;
-  /** Says what holds for the whole login. A board keeps it in view. */
+  /** Gives a line that applies to the whole login. The board keeps it in view. */
   readonly introduce: (line: string) => void;
   readonly say: (line: string) => void;
-  /** Nothing that is typed at a terminal is shown. */
+  /** Asks a question whose answer is hidden as it is typed at a terminal. */
   readonly askSecret: (question: string, tiles: LoginTiles) => Promise<string>;
 }
 
-/** The positions of a password, counted from 0. */
+/** A tile for each position of the password. The positions are counted from 0. */
 export interface LoginTiles {
-  /** What each shows, or a space. */
+  /** The character on each tile, or a space if it is blank. */
   readonly characters: readonly string[];
-  /** Those of this attempt, and the one that is asked for now. */
+  /** The positions that this attempt asks for. `asked` is the one that is being asked for now. */
   readonly wanted: readonly number[];
   readonly asked?: number;
 }
 
-/** What players call a computer. Undefined in a game that has only one kind. */
+/** Gives what players call this computer, or undefined in a game that has only one computer. */
 export const opponentTitle = <T extends GameTypes>(game: Game<T>, strategy: string) =>
   game.opponents.find(({ name }) => name === strategy)?.title ?? game.describeStrategy?.(strategy);
 

@@ -1,4 +1,6 @@
-/** Part of the promise to scripts. docs/commands.md lists them for players. */
+/**
+ * Scripts rely on these limits, so they must not change. docs/commands.md lists them for players.
+ */
 export const limits = {
   name: 40,
   members: 100,
@@ -12,7 +14,7 @@ export const limits = {
   steps: 10_000,
   recordBytes: 2 * 1024 * 1024,
   seedsTried: 100_000,
-  /** About as many as `seedsTried` games of Pig to 100 take. */
+  /** This is about as many throws as `seedsTried` games of Pig to 100 take. */
   throwsTried: 8_000_000,
   strategies: 200,
   strategySeconds: 5,

@@ -1,4 +1,4 @@
-// A game in which a person has always had another name.
+// Rewrites a game as if a person had always had another name.
 import { withChange } from './seating/changes.js';
 import { isSamePerson } from './seating/names.js';
 import type { Member, Table } from './seating/table.js';

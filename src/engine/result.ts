@@ -47,7 +47,10 @@ export function summaryJson(snapshot: Snapshot) {
   };
 }
 
-/** The players as people know them: a computer that nobody has named goes by its title, such as Classic. */
+/**
+ * Gives the players as people know them. A computer that nobody has named goes by its title, such
+ * as Classic.
+ */
 export function playersWithTitles<T extends GameTypes>({ setup, players }: Snapshot<T>): Player[] {
   const titles = players.map((player) => {
     const { title } = setup.game.opponents.find(({ name }) => name === player.strategy) ?? {};

@@ -1,21 +1,27 @@
-// Games at one table, with a tally of wins.
+// A series is a run of games at one table, with a tally of wins.
 import { counted } from '../common/index.js';
 import { seatForNextGame } from './seating/next-game.js';
 import type { Seat } from './seating/players.js';
 import { type Member, type Table, withoutWins, withSeatedStarter } from './seating/table.js';
 import { isOver, nameAt, type Setup, type Snapshot, tableOf } from './snapshot.js';
 
-/** Where a game stands in its series. With this, any one record can carry the series on. */
+/**
+ * A game's place in its series. Every record has this, so that any one of them can carry the series
+ * on.
+ */
 export interface Series {
-  /** When its first game started, which tells it from other series. */
+  /** When the first game of the series started. This tells it from every other series. */
   readonly startedAt: string;
-  /** The seed from which those of its games are counted. */
+  /** The seeds of its games are counted from this one, with `nthSeed`. */
   readonly seed: string;
   /** This game's number, from 1. */
   readonly game: number;
 }
 
-/** The table with this game counted, if it is over. A stand-in's win counts for nobody. */
+/**
+ * Gives the table with the winner's win added, if the game is over. A stand-in's win counts for
+ * nobody.
+ */
 function withWinCounted(snapshot: Snapshot): Table {
   const { winner } = snapshot.setup.game.rules.result(snapshot.state);
   const members = snapshot.members.map((member, seat) =>
@@ -24,11 +30,11 @@ function withWinCounted(snapshot: Snapshot): Table {
   return { ...tableOf(snapshot), members };
 }
 
-/** Each seat's own member, even while a stand-in plays there. They come first at the table. */
+/** Gives the member to whom each seat belongs, even while a stand-in plays there. */
 export const seatOwners = ({ members, players }: Pick<Snapshot, 'members' | 'players'>): Member[] =>
   members.slice(0, players.length);
 
-/** The wins of each seat's own member, with this game counted if it is over. */
+/** Gives the wins of each seat's owner, including this game if it is over. */
 export const tallyOf = (snapshot: Snapshot): number[] =>
   seatOwners({ ...snapshot, members: withWinCounted(snapshot).members }).map(({ wins }) => wins);
 
@@ -50,7 +56,10 @@ export function seriesOverLine(snapshot: Snapshot): string | undefined {
   return `Series over: ${nameAt(snapshot, seat)} wins with ${counted(tallyOf(snapshot)[seat]!, 'game')}.`;
 }
 
-/** The table for the game after this one. In a game in which any seat can start, the next one does. */
+/**
+ * Gives the table for the next game. If the game lets any seat start, the start passes on by one
+ * seat.
+ */
 export function tableAfter(snapshot: Snapshot): Table {
   const table = withWinCounted(snapshot);
   return seatForNextGame({
@@ -66,13 +75,19 @@ export interface GameStart {
   readonly startedAt: string;
 }
 
-/** A game with no wins behind it. At a table that plays to a number of wins, it opens a series. */
+/**
+ * Sets up a game in which nobody has any wins yet. If the table plays to a number of wins, it
+ * begins a series.
+ */
 export function firstGame(table: Table, { seed, firstSeed, startedAt }: GameStart): Setup {
   const series = { startedAt, seed: firstSeed, game: 1 };
   return { ...withoutWins(table), seed, dice: [], startedAt, ...(table.wins && { series }) };
 }
 
-/** The game after a finished one: the next in its series, or the first of another if that is won. */
+/**
+ * Sets up the game after a finished one. That is the next of its series, or the first of a new
+ * series if somebody has won the old one.
+ */
 export function nextGame(finished: Snapshot, after: Table, start: GameStart): Setup {
   const { setup } = finished;
   const table = withSeatedStarter(after);
@@ -83,7 +98,10 @@ export function nextGame(finished: Snapshot, after: Table, start: GameStart): Se
   return { ...table, seed, dice: [], startedAt, series: { ...series, game: series.game + 1 } };
 }
 
-/** Whether a new game would leave anything behind: a game under way, or a tally. */
+/**
+ * Whether there is anything that a new game would throw away, which is a game under way or a tally
+ * of wins.
+ */
 export const hasProgress = (snapshot: Snapshot): boolean =>
   isOver(snapshot)
     ? isBetweenGames(snapshot)

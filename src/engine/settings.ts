@@ -2,16 +2,19 @@ import { BadValue } from '../common/index.js';
 
 /** A variation of a game's rules. It is a flag, a field of the record, and a line of setup. */
 export interface Setting<Value = unknown> {
-  /** As commander writes it. The setting's key must be this name in camel case. */
+  /** The flag, as commander writes it. The setting's key must be the same name in camel case. */
   readonly flag: string;
   readonly help: string;
-  /** Left out for a setting that is only on or off. */
+  /** A setting that is only on or off has no `parse`. */
   parse?(this: void, text: string): Value;
   readonly default: Value;
-  /** Its line in setup, with the values on offer. For a number, any other can be typed. */
+  /**
+   * The label of its line in setup. If the setting is a number, a value that is not offered can be
+   * typed too.
+   */
   readonly label: string;
   readonly offeredValues: readonly { value: Value; label: string; description?: string }[];
-  /** Records and JSON leave it out while it has its default. */
+  /** If this is set, records and JSON leave the setting out while it has its default. */
   readonly omitsDefault?: boolean;
 }
 

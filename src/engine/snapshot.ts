@@ -1,4 +1,4 @@
-// A game is a list of entries, folded over its rules.
+// A game is a list of entries. Applying them one by one to its rules gives a snapshot after each.
 import { counted, shortenForError, withThousands } from '../common/index.js';
 import type { DiceSource, Face } from './dice.js';
 import type { ErasedTypes, Game, GameTypes, Move } from './game.js';
@@ -11,7 +11,7 @@ import type { Series } from './series.js';
 
 export interface Setup<T extends GameTypes = ErasedTypes> extends Table<T> {
   readonly seed: string;
-  /** Faces to deal before the seed's own. */
+  /** The first dice show these faces. The seed's own dice come after them. */
   readonly dice: readonly Face[];
   readonly startedAt: string;
   readonly series?: Series;
@@ -48,10 +48,10 @@ export interface PlayedStep<T extends GameTypes = ErasedTypes> extends Step<T> {
   readonly stateAfter: T['state'];
 }
 
-/** A game at one point, with all that led there. */
+/** A game at one point. Through `previous`, it holds everything that led there. */
 export interface Snapshot<T extends GameTypes = ErasedTypes> {
   readonly setup: Setup<T>;
-  /** Everybody at the table now, and who of them plays each seat. */
+  /** Everybody at the table now. `players` has those who play the seats. */
   readonly members: readonly Member[];
   readonly players: readonly Player[];
   readonly state: T['state'];
@@ -91,7 +91,7 @@ export const whyRefused = <T extends GameTypes>({ setup, state }: Snapshot<T>, m
 export const describeStepLimit = (): string =>
   `The game has reached the limit of ${withThousands(limits.steps)} steps.`;
 
-/** Throws the dice that a move needs. */
+/** Makes a step of a move, by throwing the dice that it needs. */
 export const makeStep = <T extends GameTypes>(
   now: Snapshot<T>,
   move: NoInfer<T>['move'],
@@ -175,7 +175,7 @@ export const snapshotsOf = <T extends GameTypes>(snapshot: Snapshot<T>): Snapsho
 export const entriesOf = <T extends GameTypes>(snapshot: Snapshot<T>): Entry<T>[] =>
   snapshotsOf(snapshot).flatMap(({ entry }) => entry ?? []);
 
-/** The dice that were thrown to reach this snapshot. */
+/** Gives the dice of the last entry, which are none unless that was a step that threw some. */
 export const thrownIn = <T extends GameTypes>({ entry }: Snapshot<T>): readonly Face[] =>
   entry?.kind === 'step' ? entry.faces : [];
 

@@ -34,8 +34,8 @@ export type SeatChange =
   | { readonly kind: 'set-head-starts'; readonly scores: readonly number[] };
 
 /**
- * Throws if the change cannot be made. A `PlayerChange` leaves the seats as they are, because a game
- * may be under way. `settled` later gives out the seats of the next game.
+ * Throws if the change cannot be made. A `PlayerChange` leaves the seats as they are, because a
+ * game may be under way. `seatForNextGame` later gives out the seats of the next game.
  */
 export function withChange<T extends GameTypes>(
   table: Table<T>,

@@ -2,7 +2,7 @@ import { BadValue } from '../../common/index.js';
 import { withChange } from './changes.js';
 import { playersAt, type Table } from './table.js';
 
-/** Why a head start at this table is too large, if one is. */
+/** Says why a head start at this table is too large, or gives undefined if none is. */
 export function problemWithHeadStarts({ game, settings, members }: Table): string | undefined {
   const goal = game.goalOf?.(settings);
   const member = members.find(({ headStart }) => headStart >= (goal ?? 1));
@@ -14,7 +14,9 @@ export function problemWithHeadStarts({ game, settings, members }: Table): strin
 export const withoutHeadStarts = (table: Table): Table =>
   withChange(table, { kind: 'set-head-starts', scores: table.members.map(() => 0) });
 
-/** The table with these points banked in its seats from the start. `what` names them in an error. */
+/**
+ * Gives each seat these points as its head start. An error message calls the list of points `what`.
+ */
 export function withStartScores(table: Table, scores: readonly number[], what: string): Table {
   const { length } = playersAt(table);
   if (scores.length !== length)

@@ -5,7 +5,10 @@ import type { Player, Seat } from './players.js';
 
 type NamedPlayer = Pick<Player, 'name' | 'strategy'>;
 
-/** Only exactly the same name is refused, so Ada may sit beside ada. */
+/**
+ * Checks a name and trims it. Among the `others` only exactly the same name is refused, so Ada may
+ * sit beside ada.
+ */
 export function parseName(text: string, others: readonly { name: string }[] = []): string {
   const name = text.trim();
   if (hasControls(name)) throw new BadValue('A name cannot hold control characters.');
@@ -20,7 +23,10 @@ export function parseName(text: string, others: readonly { name: string }[] = []
   return name;
 }
 
-/** The same for names that differ only in letter case or in invisible characters. */
+/**
+ * Gives a key that is the same for names which differ only in letter case or in invisible
+ * characters.
+ */
 export const personKey = (name: string): string =>
   name
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
@@ -33,7 +39,10 @@ export const personKey = (name: string): string =>
 export const isSamePerson = (name: string, other: string): boolean =>
   personKey(name) === personKey(other);
 
-/** Whether one person seems to have this seat and another, so that neither result can be theirs. */
+/**
+ * Whether the person in this seat has the same name as another, such as Ada and ada. Nobody can
+ * then tell whose result is whose.
+ */
 export const sharesNameWithPerson = (players: readonly NamedPlayer[], seat: Seat): boolean =>
   !players[seat]!.strategy &&
   players.filter(({ name, strategy }) => !strategy && isSamePerson(name, players[seat]!.name))
@@ -56,7 +65,7 @@ export function defaultName(
 export const hasDefaultName = ({ name, strategy }: NamedPlayer): boolean =>
   (strategy ? /^Computer( \d)?$/ : /^Player \d$/).test(name);
 
-/** Gives the usual name to everybody whose name is empty. */
+/** Gives the default name to everybody whose name is empty. */
 export function withDefaultNames<Each extends NamedPlayer>(players: readonly Each[]): Each[] {
   const named = [...players];
   named.forEach((each, seat) => {

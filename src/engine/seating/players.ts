@@ -1,4 +1,7 @@
-/** An index into the list of players. Players, records and JSON count seats from 1. */
+/**
+ * A seat is an index into the list of players. The screen, records and JSON count seats from 1
+ * instead.
+ */
 export type Seat = number;
 
 /** Whoever plays a seat of a game. */
@@ -10,16 +13,19 @@ export interface Player {
   readonly headStart: number;
   /** The games that they have won at this table, before this one. */
   readonly wins: number;
-  /** Set for a computer that plays the seat of a person who has left. It is that person's name. */
+  /** If this is a computer that plays for a person who has left, this is that person's name. */
   readonly standsInFor?: string;
 }
 
 export const isStrategyFile = (name: string): boolean => /\.[cm]?js$/i.test(name);
 
-/** The strategy of a seat that a file plays. It names no file, so a record can never load one. */
+/**
+ * This is the strategy of any seat that a strategy file plays. It names no file, so opening a
+ * record can never run one.
+ */
 export const fileStrategy = 'file';
 
-/** Such a game can be replayed, but nothing can play it on. */
+/** Whether a strategy file played a seat. Such a game can be replayed, but not resumed. */
 export const hasFileSeat = (players: readonly Player[]): boolean =>
   players.some(({ strategy }) => strategy === fileStrategy);
 
@@ -32,7 +38,7 @@ export const startScoresOf = (players: readonly Player[]): number[] =>
 export const hasHeadStarts = (players: readonly Player[]): boolean =>
   players.some(({ headStart }) => headStart);
 
-/** The seat with the highest score, unless it is shared. */
+/** Gives the seat with the highest score, or null if two seats share it. */
 export function leaderOf(scores: readonly number[]): Seat | null {
   const best = Math.max(...scores);
   return scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) : null;

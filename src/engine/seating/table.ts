@@ -1,15 +1,20 @@
-// A table is a game, its rules, and one list of the people and computers of the evening. Each of them
-// carries their own name, head start and wins, and the seats of a game are read from that list.
+// A table is a game, its settings, and one list of the people and computers who are there for the
+// evening. Those are its members. Each has their own name, head start and wins, and the players of
+// a game are read from that list.
 import type { ErasedTypes, Game, GameTypes } from '../game.js';
 import { withDefaultNames } from './names.js';
 import type { Player, Seat } from './players.js';
 
 export interface Member extends Omit<Player, 'standsInFor'> {
-  /** Those who are joining or returning wait for the next game. */
+  /** A member who is joining or returning has no seat yet, and waits for the next game. */
   readonly status: 'playing' | 'joining' | 'returning' | 'away';
-  /** Set for somebody who has left in this game. It is how the computer plays their seat. */
+  /**
+   * If they have left during this game, this is the strategy of the computer that plays their seat.
+   */
   readonly standIn?: string;
-  /** Set for a computer that is only there because the table would have too few seats. */
+  /**
+   * A filler is a computer that is there only because the game would otherwise have too few seats.
+   */
   readonly isFiller?: boolean;
 }
 
@@ -17,19 +22,27 @@ export interface Member extends Omit<Player, 'standsInFor'> {
 export interface Table<T extends GameTypes = ErasedTypes> {
   readonly game: Game<T>;
   readonly settings: T['settings'];
-  /** Those who have a seat come first, in its order. So a seat is also an index into this list. */
+  /**
+   * The members who have a seat come first, in the order of the seats. So a seat is also an index
+   * into this list.
+   */
   readonly members: readonly Member[];
-  /** Who starts. Between two games it can be one past the last seat, where somebody may yet join. */
+  /**
+   * The seat that starts. Between two games it can be one past the last seat, because somebody may
+   * yet join there.
+   */
   readonly first: Seat;
-  /** Who started the first game of the series, and gets the start back with New Game. */
+  /** The seat that started the first game of the series. It starts again after New Game. */
   readonly firstInSeries: Seat;
-  /** The wins that take a series. Without it, rematches have no end. */
+  /**
+   * How many wins take the series. Without this, rematches go on for as long as the players like.
+   */
   readonly wins?: number;
 }
 
 type WithMembers = Pick<Table, 'members'>;
 
-/** With an empty name, `withDefaultNames` gives them one. */
+/** The name may be empty, and `withDefaultNames` then gives them one. */
 export const newMember = (name: string, strategy: string | null): Member => ({
   name,
   strategy,
@@ -50,7 +63,7 @@ export const isAway = ({ status }: Member): boolean => status === 'away';
 export const presentAt = ({ members }: WithMembers): Member[] =>
   members.filter((member) => !isAway(member));
 
-/** Who plays each seat. A stand-in plays on from where the seat stands, but has no share in its wins. */
+/** Gives the player of each seat. A stand-in takes over the seat's points, but not its wins. */
 export function playersAt({ members }: WithMembers): Player[] {
   const players = members.map(({ name, strategy, headStart, wins, standIn }): Player =>
     standIn
@@ -60,24 +73,27 @@ export function playersAt({ members }: WithMembers): Player[] {
   return withDefaultNames(players).slice(0, members.filter(hasSeat).length);
 }
 
-/** Whether there is a seat in the next game for one more person. A filler would give its own up. */
+/** Whether the next game has a seat for one more person. A filler's seat counts as free. */
 export const hasFreeSeat = <T extends GameTypes>(table: Table<T>): boolean =>
   presentAt(table).filter(({ isFiller }) => !isFiller).length < table.game.seats.most;
 
-/** The table as a game begins at it, with a starter who has a seat. */
+/**
+ * If the seat that was to start is past the last one, because nobody joined there, the first seat
+ * starts.
+ */
 export const withSeatedStarter = (table: Table): Table => ({
   ...table,
   first: table.first % playersAt(table).length,
 });
 
-/** The same people, with the tally dropped and the start given back. */
+/** Sets everybody's wins to 0, and gives the start back to whoever had it first. */
 export const withoutWins = (table: Table): Table => ({
   ...table,
   members: table.members.map((member) => ({ ...member, wins: 0 })),
   first: table.firstInSeries,
 });
 
-/** Another table, with the same seats. It knows of no wins, and of nobody who is away. */
+/** Keeps the seats, but forgets the wins and anybody who is away. */
 export const asNewTable = (table: Table): Table => ({
   ...table,
   members: presentAt(table).map((member) => ({ ...member, wins: 0, isFiller: undefined })),
