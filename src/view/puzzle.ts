@@ -3,18 +3,21 @@ import type { FeltFacts, Lane, MoveChance } from './view.js';
 /** A position to practise. */
 export interface Puzzle {
   readonly json: object;
-  /** Where it comes from, if that is a saved game. */
+  /** A sentence that says which saved game the position is from, if it is from one. */
   readonly origin?: string;
-  /** The position as a board shows it, with the player's own lane first, and in words. */
+  /**
+   * `lanes` and `felt` draw the position, with the player's own lane first. `question` says it in
+   * words.
+   */
   readonly lanes: readonly (Lane & { readonly name: string })[];
   readonly felt: FeltFacts;
   readonly question: string;
   /** The name of the best move. */
   readonly best: string;
-  /** What a move was, such as a mistake. */
+  /** Says how good a move was, such as "Roll was a mistake." */
   verdict(move: string): string;
   readonly chances: readonly MoveChance[];
   readonly reason: string;
-  /** Its line among those that were missed. */
+  /** Says what to do here. It is shown after the practice if the answer was wrong. */
   readonly correction: string;
 }

@@ -34,7 +34,7 @@ export const asName = (text: string): Sentence => [{ text, isName: true }];
 
 export const hasNames = (words: Sentence): boolean => piecesOf(words).some(({ isName }) => isName);
 
-/** For a template: sentence`It is ${who(now, seat)}'s turn.` */
+/** A tag for templates, which keeps the names in them: sentence`It is ${who(now, seat)}'s turn.` */
 export const sentence = (
   texts: readonly string[],
   ...values: readonly (Sentence | number)[]
@@ -52,6 +52,6 @@ export const listSeparator = ', ';
 
 export const withCommas = (items: readonly Sentence[]): Sentence => joined(items, listSeparator);
 
-/** With commas, and "and" before the last. */
+/** Joins items with commas, and with "and" before the last. */
 export const withAnd = (items: readonly Sentence[]): Sentence =>
   items.length > 1 ? joined([withCommas(items.slice(0, -1)), items.at(-1)!], ' and ') : items[0]!;

@@ -2,50 +2,64 @@ import type { Work } from '../common/index.js';
 import type { ErasedTypes, Face, GameTypes, Seat, Snapshot } from '../engine/index.js';
 import type { Sentence } from './sentence.js';
 
-/** A game in words and numbers. The interfaces lay them out, and the board sets them moving. */
+/**
+ * A view describes a game in words and numbers. The interfaces lay those out, and the board
+ * animates them.
+ */
 export type View<T extends GameTypes = ErasedTypes> = CommonView<T> & (RaceView<T> | RoundsView<T>);
 
 interface CommonView<T extends GameTypes> {
-  /** Given a state, it may also say how far the game has got. */
+  /**
+   * Gives the game's title with its settings. If it is given a state, it may also say how far the
+   * game has got.
+   */
   readonly heading: (settings: T['settings'], state?: T['state']) => string;
   /** The rules, a paragraph at a time. */
   readonly help: (settings: T['settings']) => string[];
-  /** Where the player to move stands. */
+  /** Says where the player to move stands. */
   readonly situation: (snapshot: Snapshot<T>) => Sentence;
   readonly news: (event: T['event'], after: Snapshot<T>) => News;
-  /** Left out, the felt has the dice and the sentence that tells of them. */
+  /** Without this, the felt shows the dice and the first sentence of the news. */
   readonly felt?: FeltView<T>;
-  /** Words for a button, where they say more than the move's label. */
+  /** Gives the words for a move's button, or undefined to use the move's label. */
   readonly button?: (snapshot: Snapshot<T>, move: T['move']) => string | undefined;
-  /** It may have line breaks. `isWatching` is set in a demo or a replay, where nobody plays. */
+  /** A hint may have line breaks. `isWatching` is set in a demo or a replay, where nobody plays. */
   readonly hint: (snapshot: Snapshot<T>, isWatching?: boolean) => Work<Sentence>;
   /** Two or three true sentences about a finished game, for the banner. */
   readonly highlights: (finished: Snapshot<T>) => Sentence[];
 }
 
-/** For a race to a goal, in which each seat has a lane. */
+/** The view of a race to a goal, in which each seat has a lane. */
 export interface RaceView<T extends GameTypes = ErasedTypes> {
   readonly kind: 'race';
   readonly lane: (snapshot: Snapshot<T>, seat: Seat) => Lane;
 }
 
-/** For a game in rounds, which has a scorecard. */
+/** The view of a game in rounds, which has a scorecard. */
 export interface RoundsView<T extends GameTypes = ErasedTypes> {
   readonly kind: 'rounds';
-  /** The rounds, and after them any that were added, such as a tiebreaker. */
+  /**
+   * Gives the usual rounds as one part, and any that were added, such as a tiebreaker, as another.
+   */
   readonly scorecard: (snapshot: Snapshot<T>) => ScorecardPart[];
-  /** The same for a screen reader. */
+  /** Gives the scorecard in sentences, for a screen reader. */
   readonly recap: (finished: Snapshot<T>) => Sentence[];
-  /** Who is ahead, unless the news has just said so, and what a last throw needs. */
+  /** Says who is ahead, unless the news has just said so, and what a last throw needs. */
   readonly outlook: (snapshot: Snapshot<T>) => Sentence[];
 }
 
 export interface News {
-  /** The first says what the step did. A board draws that, and shows only the others. */
+  /**
+   * The first sentence says what the step did. The board draws that on the felt, and writes only
+   * the others.
+   */
   readonly sentences: readonly Sentence[];
-  /** Set when the step deserves a moment before play moves on. */
+  /** This is set for a throw such as a bust, on which play pauses before it moves on. */
   readonly specialThrow?: SpecialThrow;
-  /** What follows from the step, such as the end of a round. A board shows these in place of the sentences, one by one. */
+  /**
+   * These say what follows from the step, such as the end of a round. The board shows them one by
+   * one, in place of the sentences.
+   */
   readonly announcements?: readonly Announcement[];
 }
 
@@ -53,25 +67,31 @@ export interface SpecialThrow {
   readonly mood: 'good' | 'bad';
   /** A short word, such as "Bust!" */
   readonly exclamation: string;
-  /** The best that the game has. Its word comes in large letters, with stars. */
+  /**
+   * This is set for the best throw that the game has. Its exclamation comes in large letters, with
+   * stars.
+   */
   readonly isGreat?: boolean;
 }
 
 export interface Announcement {
   readonly words: Sentence;
-  /** A short word for large letters, if it deserves them. */
+  /** A short word to show in large letters, if the announcement deserves them. */
   readonly exclamation?: string;
 }
 
 export interface FeltView<T extends GameTypes = ErasedTypes> {
-  /** Before the next throw. It stays while those dice roll, and so cannot give them away. */
+  /**
+   * Gives the felt before the next throw. It stays while those dice roll, so it cannot give them
+   * away.
+   */
   readonly beforeThrow: (snapshot: Snapshot<T>) => FeltFacts;
   readonly after: (event: T['event'], snapshot: Snapshot<T>) => FeltFacts;
 }
 
 /** What lies on the felt beside the latest dice. */
 export interface FeltFacts {
-  /** The throws that came before in this turn, and how the turn adds up. */
+  /** The throws that came before in this turn. `sumSoFar` shows how they add up. */
   readonly earlierThrows?: readonly (readonly Face[])[];
   readonly sumSoFar?: string;
   /** A sentence or two, for when there are no earlier throws. */
@@ -84,7 +104,10 @@ export interface FeltFacts {
   readonly points?: number;
   /** Two short lines, which say in words what the large number means. */
   readonly caption?: readonly Sentence[];
-  /** Short lines to look things up in, and the one that applies now. */
+  /**
+   * Short lines that say what each throw is worth. `highlighted` is the index of the one that
+   * applies now.
+   */
   readonly pointsList?: { readonly rows: readonly string[]; readonly highlighted?: number };
 }
 
@@ -108,11 +131,13 @@ export interface Lane {
 }
 
 export interface ScorecardPart {
-  /** What stands before the number of each round, in full and in short. */
+  /**
+   * The word before the number of each round, such as Round. `shortTitle` is for narrow windows.
+   */
   readonly title: string;
   readonly shortTitle: string;
   readonly rounds: number;
-  /** One for each seat. */
+  /** There is one row for each seat. */
   readonly rows: readonly ScorecardRow[];
 }
 
@@ -127,6 +152,6 @@ export interface ScorecardThrow {
   readonly points: number;
   /** The player's total after it. */
   readonly total: number;
-  /** Its dice stand out from the others. */
+  /** If this is set, its dice stand out from the others. */
   readonly isSpecial: boolean;
 }
