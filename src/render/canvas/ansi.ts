@@ -23,6 +23,6 @@ function runToAnsi(run: Run): string {
   return [spaces(width(run.text)), run.text].map((text) => cursorTo(column) + style(text)).join('');
 }
 
-/** The line as a terminal takes it. */
+/** Gives the line with its colours as a terminal's codes. */
 export const toAnsi = (line: Styled): string =>
   typeof line === 'string' ? line : line.map(runToAnsi).join('');

@@ -29,11 +29,11 @@ export function fitName({ text, seat = 0, otherNames = [] }: Piece, columns: num
 export const withShortNames = (line: Styled, columns: number): Run[] =>
   runsOf(line).map((run) => (run.isName ? { ...run, text: fitName(run, columns) } : run));
 
-/** The name of a seat, in at most this many columns. */
+/** Gives the name of a seat's player, in at most this many columns. */
 export const shortName = (players: readonly Player[], seat: Seat, columns: number): string =>
   plainText(withShortNames(who({ players }, seat), columns));
 
-/** Makes a line fit: first by shortening the names in it, and then by cutting off its end. */
+/** Makes a line fit by shortening the names in it. If that is not enough, it cuts off the end. */
 export function fitLine(line: Styled, columns: number): readonly Run[] {
   const excess = widthOf(line) - columns;
   if (excess <= 0) return runsOf(line);

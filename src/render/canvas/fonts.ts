@@ -1,8 +1,9 @@
-// Each character as rows of dots, from the top down. Both fonts have the same characters.
+// A font has each character as rows of dots, from the top down. Both fonts have the same
+// characters.
 
 export type Font = Readonly<Record<string, string>>;
 
-/** Five rows. It is for numbers, and for words that have room to be drawn with large dots. */
+/** This font is for numbers, and for words that have room to be drawn with large dots. */
 export const fiveRowFont: Font = {
   '0': '### #.# #.# #.# ###',
   '1': '.#. ##. .#. .#. ###',
@@ -46,7 +47,7 @@ export const fiveRowFont: Font = {
   ' ': '. . . . .',
 };
 
-/** Seven rows. With small dots, a word reads better in this. */
+/** With small dots, a word reads better in this font. */
 export const sevenRowFont: Font = {
   '0': '.###. #...# #...# #...# #...# #...# .###.',
   '1': '.#. ##. .#. .#. .#. .#. ###',

@@ -1,6 +1,6 @@
 import { appearance } from './appearance.js';
 
-/** Each in Unicode, and in ASCII. */
+/** Each sign is listed in Unicode and then in ASCII. */
 const glyphs = {
   across: ['─', '-'],
   down: ['│', '|'],

@@ -6,12 +6,15 @@ import { colourOf, type Run, runsOf, type Style, type Styled, widthOf } from './
 import { width } from './width.js';
 
 interface Cell {
-  /** Empty in the further cells of a wide character. */
+  /** A wide character is in its first cell, and this is empty in its other cells. */
   character: string;
   style?: Style;
   upper?: Colour;
   lower?: Colour;
-  /** The half that was coloured last. It belongs to a shape, and the other half to what lies behind. */
+  /**
+   * The half that was coloured last. It is taken to be part of a shape, and the other half to be
+   * what lies behind it.
+   */
   front?: 'upper' | 'lower';
 }
 
@@ -33,7 +36,10 @@ export class Grid {
     return this.cells.length;
   }
 
-  /** A part of this grid, with its own top left corner. What is drawn outside it is left out. */
+  /**
+   * Gives a part of this grid, with its own top left corner. Whatever is drawn outside that part is
+   * left out.
+   */
   area(column: number, row: number, columns: number, rows: number): Grid {
     const across = Math.max(0, columns);
     const inRows = this.cells.slice(row, row + Math.max(0, rows));
@@ -56,7 +62,10 @@ export class Grid {
     }
   }
 
-  /** Text with no background of its own stands on the pixels that were there. */
+  /**
+   * Writes a line. Text that has no background of its own keeps the colour of the pixels that were
+   * there.
+   */
   write(column: number, row: number, line: Styled): void {
     const cells = this.cells[row] ?? [];
     let at = column;
@@ -96,7 +105,7 @@ export class Grid {
   }
 }
 
-/** Takes away the character that covers a cell, all of it. */
+/** Removes the character that covers this cell, from every cell that it covers. */
 function erase(cells: readonly Cell[], column: number): void {
   if (!cells[column]!.style) return;
   let at = column;
@@ -106,9 +115,10 @@ function erase(cells: readonly Cell[], column: number): void {
 }
 
 /**
- * How a cell is drawn. A background always fills its cell, but a font's block characters may leave a
- * gap. So a cell of one colour is a background, and in a cell of two, the character is the shape in
- * front. A gap then shows a little more of what lies behind, and never a stray line of the shape.
+ * Decides how a cell is drawn. A background always fills its cell, but a font's block characters
+ * may leave a gap. So a cell of one colour is drawn as a background. In a cell of two colours, the
+ * character draws the shape in front. A gap then shows a little more of what lies behind, and never
+ * a stray line of the shape.
  */
 function runOf({ character, style, upper, lower, front }: Cell, hasBackgrounds: boolean): Run {
   if (style) {
@@ -132,11 +142,14 @@ function canJoin(run: Run, next: Run): boolean {
   return run.colour === next.colour && run.bold === next.bold && run.faint === next.faint;
 }
 
-/** No two terminals agree on how wide these are. */
+/** Whether terminals disagree on how wide this character is. */
 const hasDoubtfulWidth = (character: string) =>
   character.length > 1 || /\p{Extended_Pictographic}/u.test(character);
 
-/** A run that holds such a character is given its column, and so is the run after it. */
+/**
+ * Joins a row's cells into runs. A run with a character of doubtful width is told its column, and
+ * so is the run after it.
+ */
 function lineOf(cells: readonly Cell[]): Run[] {
   const hasBackgrounds = isSolid();
   const end = cells.findLastIndex(({ style, upper, lower }) => style ?? upper ?? lower);

@@ -5,7 +5,10 @@ import type { Grid } from './grid.js';
 import type { Colour } from './palette.js';
 import type { Size } from './width.js';
 
-/** Text as it would be drawn. It always starts on a whole row, so that large dots need no half blocks. */
+/**
+ * Large text that has been measured but not drawn yet. It always starts on a whole row, so that
+ * large dots need no half blocks.
+ */
 export interface Letters extends Size {
   readonly draw: (grid: Grid, column: number, row: number, colour: Colour) => void;
 }
@@ -26,7 +29,10 @@ function lettersIn(font: Font, dotSize: number, text: string): Letters {
   };
 }
 
-/** The smallest large digits in ASCII, where whole rows of dots would be too tall. */
+/**
+ * Draws digits with lines, for the smallest size in ASCII, where a whole row for each dot would be
+ * too tall.
+ */
 function digitsInAscii(digits: string): Letters {
   const lines = [0, 1, 2].map((at) =>
     [...digits].map((digit) => asciiDigits[digit]![at]).join(' '),
@@ -42,7 +48,7 @@ function digitsInAscii(digits: string): Letters {
 /** The widths of a dot in pixels, from the largest down. Only the smallest needs half blocks. */
 export const dotSizes = [4, 2, 1];
 
-/** With `dotSize` to a dot. */
+/** `dotSize` is how many pixels wide each dot of a digit is. */
 export const largeDigits = (digits: string, dotSize: number): Letters =>
   appearance.ascii && dotSize === 1
     ? digitsInAscii(digits)
@@ -55,7 +61,10 @@ const sizes: readonly [Font, number][] = [
   [fiveRowFont, 1],
 ];
 
-/** Each size in which the words fit, from the largest down. There is none if a letter is not in the fonts. */
+/**
+ * Gives the words in each size that fits, from the largest down. It gives none if a letter is not
+ * in the fonts.
+ */
 export function largeWords(text: string, columns: number, rows = Infinity): Letters[] {
   if (!/^[a-z\d !+-]+$/i.test(text)) return [];
   return sizes

@@ -4,7 +4,7 @@ import type { Grid } from './grid.js';
 import type { Style } from './styled.js';
 import type { Size } from './width.js';
 
-/** A box with nothing in it, which stands for something solid where there are too few colours. */
+/** Draws an empty box. It takes the place of something solid where there are too few colours. */
 export function drawOutline(grid: Grid, x: number, row: number, size: Size, style: Style): void {
   const rule = glyph('across').repeat(Math.max(0, size.columns - 2));
   const write = (column: number, down: number, text: string) =>

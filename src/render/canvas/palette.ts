@@ -1,22 +1,24 @@
-// Every colour, by its purpose. The screen and films both take theirs from here.
+// Names every colour by its purpose. The screen and films both take theirs from here.
 import chalk from 'chalk';
 import type { Seat } from '../../engine/index.js';
 import { appearance } from './appearance.js';
 
 /**
- * No white, black, yellow or blue: each of those vanishes on some background. The sixth seat is
- * underlined, because that leaves only five.
+ * White, black, yellow and blue are left out, because each vanishes on some background. That leaves
+ * only five colours, so the sixth seat is underlined.
  */
 export type BasicColour = 'red' | 'green' | 'cyan' | 'magenta' | 'blueBright' | 'underline';
 
 export interface Colour {
-  /** Its number among the 256 colours. Without one, it is the terminal's own basic colour. */
+  /**
+   * The colour's number among the 256. A colour without one is always drawn as its basic colour.
+   */
   readonly code?: number;
-  /** What stands in for it among 16 colours. */
+  /** What is drawn instead where there are only 16 colours. */
   readonly basic?: BasicColour;
-  /** It reads only on a solid table, so with outlines it gives way to its basic colour. */
+  /** This colour can be read only on the solid felt, so with outlines its basic colour is used. */
   readonly needsSolid?: boolean;
-  /** Black does not read on it, so words that stand on it are white. */
+  /** Black cannot be read on this colour, so words on it are white. */
   readonly isDark?: boolean;
 }
 
@@ -38,15 +40,18 @@ export const palette = {
   emptyTile: solidOnly(28),
   words: solidOnly(230),
   faintWords: solidOnly(151),
-  /** Points to be had, and whatever else should catch the eye. */
+  /** Gold is for points that can be won, and for whatever else should catch the eye. */
   gold: solidOnly(220, 'cyan'),
   loss: solidOnly(217, 'red'),
 
   die: solidOnly(230),
-  /** A side that is turned from the light. Off the felt it is the whole die, since it shows on white. */
+  /**
+   * This is for a side that is turned from the light. It is also for a whole die off the felt,
+   * because it shows on white.
+   */
   dieInShade: solidOnly(187),
   badDie: solidOnly(203, 'red'),
-  /** One whose points have been lost. */
+  /** This is for a die whose points have been lost. */
   lostDie: solidOnly(108),
   pip: solidOnly(234),
 
@@ -55,8 +60,8 @@ export const palette = {
 } as const satisfies Record<string, Colour>;
 
 /**
- * Middle tones, which read on black and on white. On the felt they can only be backgrounds. The first
- * three also differ for somebody who cannot tell red from green.
+ * These are middle tones, which can be read on black and on white. On the felt they can only be
+ * backgrounds. The first three also differ for somebody who cannot tell red from green.
  */
 const seatColours: readonly Colour[] = [
   { code: 32, basic: 'blueBright' },
@@ -78,9 +83,12 @@ export const filmColours = {
 
 export const seatColour = (seat: Seat): Colour => seatColours[seat % seatColours.length]!;
 
-/** The felt and the dice are solid where there are 256 colours and half blocks, and otherwise outlines. */
+/**
+ * Whether the felt and the dice are solid. That needs 256 colours and half blocks, and otherwise
+ * they are outlines.
+ */
 export const isSolid = (): boolean => chalk.level > 1 && !appearance.ascii;
 
-/** The number of a colour, if it is drawn from the 256. */
+/** Gives a colour's number among the 256, or undefined if its basic colour has to be used. */
 export const codeOf = (colour?: Colour): number | undefined =>
   (colour?.needsSolid ? isSolid() : chalk.level > 1) ? colour?.code : undefined;

@@ -11,9 +11,15 @@ export interface Style {
   readonly inverse?: boolean;
 }
 
-/** Text in one style. A name has its seat's colour, unless it is given another. */
+/**
+ * A run is a piece of text in one style. If it has a seat and no colour, it takes that seat's
+ * colour.
+ */
 export interface Run extends Piece, Style {
-  /** The column at which it is put, where terminals may differ on its width or on that of the run before. */
+  /**
+   * The cursor is moved to this column first. It is set where terminals may disagree on the width
+   * of this run or the one before.
+   */
   readonly column?: number;
 }
 
@@ -53,7 +59,10 @@ export const trimEnd = (line: Styled): Run[] => slice(line, 0, plainText(line).t
 export const colourOf = ({ colour, seat }: Run): Colour | undefined =>
   colour ?? (seat === undefined ? undefined : seatColour(seat));
 
-/** Words on a patch of colour. With outlines, they stand between the two `marks` instead. */
+/**
+ * Puts words on a background of this colour. With outlines, they stand between the two `marks`
+ * instead.
+ */
 export function highlight(words: Styled, colour: Colour, marks = '[]'): Run[] {
   const text = plainText(words);
   if (!isSolid()) return [{ text: marks[0] + text + marks[1], colour, inverse: true, bold: true }];

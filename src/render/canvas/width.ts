@@ -8,8 +8,9 @@ export interface Size {
 }
 
 /**
- * The most cells that any terminal gives the text. Some give a vowel sign or a skin tone cells of its
- * own, and draw a family of emoji as its members. Others do not, and then leave some of the cells empty.
+ * Gives the most cells that any terminal uses for the text. Some terminals give a vowel sign or a
+ * skin tone cells of its own, and draw a family of emoji as its members. The others leave some of
+ * these cells empty.
  */
 export const width = (text: string): number =>
   stringWidth(
@@ -28,18 +29,18 @@ export function firstThatFit(all: readonly string[], columns: number): string[] 
   return all.filter((character) => (used += width(character)) <= columns);
 }
 
-/** There is no ellipsis where it would leave no room for anything else. */
+/** Gives the ellipsis, or nothing if it would leave no room for any text. */
 export const ellipsisIn = (columns: number) =>
   width(glyph('ellipsis')) < columns ? glyph('ellipsis') : '';
 
-/** Cuts text that is too wide between two characters, and ends it with an ellipsis. Colour it afterwards. */
+/** If the text is too wide, this cuts it between two characters and ends it with an ellipsis. */
 export function cutToFit(text: string, columns: number): string {
   if (width(text) <= columns) return text;
   const ellipsis = ellipsisIn(columns);
   return firstThatFit(characters(text), columns - width(ellipsis)).join('') + ellipsis;
 }
 
-/** Cuts a list of numbers whose end matters most. It is cut at its start, between two of them. */
+/** Cuts off the start of a list of numbers, between two of them, because its end matters most. */
 export function cutStartToFit(list: string, columns: number): string {
   if (list.length <= columns) return list;
   const end = list.slice(list.length - columns + glyph('ellipsis').length);

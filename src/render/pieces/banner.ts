@@ -8,14 +8,16 @@ import { drawStars, feltBlock, onFelt, type RailLabels, railSize } from './felt.
 
 export interface Banner {
   readonly labels: RailLabels;
-  /** The first of these that can be written in large letters is. */
+  /** The first of these that fits in large letters is drawn. */
   readonly headlines: readonly string[];
   readonly lines: readonly Styled[];
-  /** Short sentences, which matter less than the lines. */
+  /** Short sentences about the game. They are dropped before the lines are. */
   readonly highlights: readonly Styled[];
-  /** Counts up while stars twinkle. Without it there are none. */
+  /**
+   * Picks where the stars are, and counts up to make them twinkle. Without it there are no stars.
+   */
   readonly starPattern?: number;
-  /** There are then twice as many stars. */
+  /** If this is set, there are twice as many stars. */
   readonly hasExtraStars?: boolean;
 }
 
@@ -38,7 +40,10 @@ function bannerWith(banner: Banner, room: number, highlightRows: number, letters
   });
 }
 
-/** From the richest to the barest. Asides give way to the size of the letters, all but their first line. */
+/**
+ * Gives the ways to draw the banner, from the tallest down. Before the letters shrink, the
+ * highlights are cut to one line.
+ */
 export function bannerForms(banner: Banner, columns: number): Block[] {
   const room = columns - railSize - 2;
   const sizes = banner.headlines

@@ -10,7 +10,7 @@ export interface DrawnButton {
   readonly state: 'ready' | 'focused' | 'pressed' | 'disabled';
 }
 
-/** Every look is as wide as the others, so that the row holds still. */
+/** A button is equally wide in every state, so that the row holds still. */
 function drawButton({ label, state }: DrawnButton, seat: Seat): Run[] {
   if (state === 'disabled') return [{ text: `  ( ${label} )`, faint: true }];
   if (state === 'ready') return [{ text: `  [ ${label} ]` }];
@@ -21,7 +21,7 @@ function drawButton({ label, state }: DrawnButton, seat: Seat): Run[] {
   return [pointer, ...highlight(words, palette.gold, marks)];
 }
 
-/** They have the colour of the seat that is to move. */
+/** The button with the focus has the colour of the seat that is to move. */
 export const drawButtons = (buttons: readonly DrawnButton[], seat: Seat): Styled =>
   joined(
     buttons.map((button) => drawButton(button, seat)),

@@ -7,7 +7,7 @@ import { drawOutline } from '../canvas/outline.js';
 import { type Colour, isSolid, palette } from '../canvas/palette.js';
 import { spaces } from '../canvas/width.js';
 
-/** Each face as three rows of three places. */
+/** Each face is three rows of three places, with an o for each pip. */
 const pips: Record<Face, string> = {
   1: '... .o. ...',
   2: '..o ... o..',
@@ -29,7 +29,7 @@ export const dieSizes = {
   medium: { columns: 11, rows: 5 },
   small: { columns: 7, rows: 3 },
   narrow: { columns: 5, rows: 3 },
-  /** These two have a digit in place of the pips. */
+  /** These two sizes have a digit in place of the pips. */
   tile: { columns: 3, rows: 1 },
   digit: { columns: 1, rows: 1 },
 } as const;
@@ -37,18 +37,20 @@ export const dieSizes = {
 export interface Die {
   readonly face: Face;
   readonly colour?: Colour;
-  /** It waits to be thrown. A large one then stands on an edge, so that nobody takes it for a throw. */
+  /** A large die that waits to be thrown stands on an edge, so that nobody takes it for a throw. */
   readonly isWaiting?: boolean;
-  /** Set while it rolls to the right, towards lying on `face`. */
+  /** This is set while the die rolls to the right, until it lies with `face` on top. */
   readonly rolling?: Rolling;
 }
 
 export interface Rolling {
   /** The quarter turns that are still to come. */
   readonly quarterTurns: number;
-  /** The share of the way from the edge of the felt that it still has to come. */
+  /** How much of its way from the edge of the felt is still to go, from 1 down to 0. */
   readonly shareToGo?: number;
-  /** Any whole number. It picks which of the four ways round the die is. */
+  /**
+   * Any whole number will do. It picks which of the four side faces comes up before the last face.
+   */
   readonly orientation: number;
 }
 
@@ -65,7 +67,10 @@ const placesOf = (face: Face) =>
       range(3).flatMap((across) => (places[across] === 'o' ? { across, down } : [])),
     );
 
-/** Where the first, second or third of three pips begins, on a side of this length. */
+/**
+ * Gives where a pip begins along a side of this length. `place` is 0, 1 or 2, and `pip` is the size
+ * of a pip.
+ */
 const placeOn = (length: number, margin: number, pip: number, place: number) =>
   margin + Math.round((place * (length - 2 * margin - pip)) / 2);
 
@@ -77,7 +82,7 @@ interface Side {
   readonly colour: Colour;
 }
 
-/** For a large die. It is made of whole cells, which look the same in every font. */
+/** Draws a side of a large die. It is made of whole cells, which look the same in every font. */
 function drawSolidSide(grid: Grid, { face, x, columns, colour }: Side, row: number, size: DieSize) {
   const { rows } = size;
   const pip = Math.round(rows / 6);
@@ -92,7 +97,10 @@ function drawSolidSide(grid: Grid, { face, x, columns, colour }: Side, row: numb
   }
 }
 
-/** For a die that is too small for pips of whole cells, or is an outline. Its pips are characters. */
+/**
+ * Draws a side with characters for pips. That is for an outline, or a die that is too small for
+ * pips of whole cells.
+ */
 function drawTextSide(grid: Grid, { face, x, columns, colour }: Side, row: number, size: DieSize) {
   const { rows } = size;
   const border = Number(!isSolid() && rows > 1);
@@ -146,13 +154,16 @@ export function drawDie(grid: Grid, x: number, row: number, size: DieSize, die: 
   });
 }
 
-/** Dice side by side, as one throw. */
+/** Gives the width of this many dice side by side. */
 export const throwWidth = (dice: number, { columns }: DieSize): number =>
   dice * (columns + gapBetween(columns)) - gapBetween(columns);
 
 const gapBetween = (columns: number) => (columns < dieSizes.medium.columns ? 1 : 2);
 
-/** A die that is still rolling is drawn that much further to the left, from where it comes. */
+/**
+ * Draws the dice of a throw side by side. A die that is still rolling is drawn to the left of its
+ * place.
+ */
 export function drawThrow(
   grid: Grid,
   x: number,

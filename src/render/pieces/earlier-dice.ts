@@ -1,4 +1,4 @@
-// The throws that came before in a turn. They get smaller as they get more.
+// The earlier throws of a turn. The more there are, the smaller they are drawn.
 import type { Face } from '../../engine/index.js';
 import { glyph } from '../canvas/glyphs.js';
 import type { Grid } from '../canvas/grid.js';
@@ -25,7 +25,7 @@ function layOut({ columns, rows }: Grid, throws: Throws, size: DieSize) {
   };
 }
 
-/** The largest dice with pips of which the grid holds all. */
+/** Lays the throws out in the largest dice with pips that all fit in the grid, if any do. */
 function withPips(grid: Grid, throws: Throws) {
   const sizes = isSolid() ? [...(grid.rows > 7 ? [medium] : []), small, narrow] : [outlined];
   return sizes
@@ -36,7 +36,7 @@ function withPips(grid: Grid, throws: Throws) {
 export const holdsWithPips = (grid: Grid, throws: Throws): boolean =>
   withPips(grid, throws) !== undefined;
 
-/** The first `lostThrows` of them have lost their points. */
+/** The first `lostThrows` throws are drawn as having lost their points. */
 export function drawEarlierDice(grid: Grid, throws: Throws, lostThrows: number): void {
   const { size, columnsPerThrow, inRow, capacity } =
     withPips(grid, throws) ?? layOut(grid, throws, tile);

@@ -1,4 +1,5 @@
-// The felt in play. From the left it has the latest dice, the turn so far, a large number and any table.
+// The felt during play. From the left it has the latest dice, the turn so far, a large number and
+// any list of points.
 import { percent, withSign } from '../../common/index.js';
 import { type FeltFacts, type MoveChance, sentence } from '../../view/index.js';
 import type { Block } from '../canvas/blocks.js';
@@ -17,28 +18,33 @@ import { drawStars, feltBlock, onFelt, type RailLabels, railSize } from './felt.
 /** All that is on the felt at one instant. */
 export interface FeltContents extends FeltFacts {
   readonly labels: RailLabels;
-  /** A die that has not come in yet is left out. */
+  /** A die that has not rolled on to the felt yet is undefined. */
   readonly dice: readonly (Die | undefined)[];
-  /** The number is a loss. */
+  /** If this is set, the large number is drawn as a loss. */
   readonly isBad?: boolean;
   /** How many of the earlier throws have lost their points. */
   readonly lostThrows?: number;
-  /** A word in large letters, which takes the place of the number and the table. */
+  /** A word in large letters, which takes the place of the large number and the list of points. */
   readonly exclamation?: string;
-  /** Set when there are stars. It counts up while they twinkle. */
+  /**
+   * Picks where the stars are, and counts up to make them twinkle. Without it there are no stars.
+   */
   readonly starPattern?: number;
 }
 
 export interface FeltSize {
   readonly rows: number;
   readonly die: DieSize;
-  /** The columns that the rest needs beside the dice. */
+  /** How many columns are needed beside the dice, for everything else. */
   readonly beside: number;
-  /** To a dot of the large number. With 0, the caption alone has it. */
+  /**
+   * How many pixels wide each dot of the large number is. With 0, the number is only in the
+   * caption.
+   */
   readonly dotSize: number;
 }
 
-/** From the largest down. */
+/** The sizes of felt, from the largest down. */
 export const feltSizes: readonly FeltSize[] = [
   { rows: 15, die: dieSizes.huge, beside: 66, dotSize: 4 },
   { rows: 10, die: dieSizes.large, beside: 28, dotSize: 2 },
@@ -49,7 +55,10 @@ export const feltSizes: readonly FeltSize[] = [
 export const feltWidth = ({ die, beside }: FeltSize, dice: number): number =>
   throwWidth(dice, die) + beside;
 
-/** A spare row goes above the dice, to keep them clear of the tab on the rail. */
+/**
+ * Gives the row at which the dice start. A spare row goes above them, to keep them clear of the
+ * label on the rail.
+ */
 export const rowOfDice = (felt: Grid, die: DieSize): number =>
   isSolid() ? Math.ceil((felt.rows - die.rows) / 2) : 0;
 
@@ -69,7 +78,7 @@ function captionOf({ caption = [] }: FeltContents, columns: number): Styled[] {
   );
 }
 
-/** The number, as large as fits in this many columns. */
+/** Gives the large number in the largest size that fits in this many columns. */
 const lettersOfNumber = (
   contents: FeltContents,
   { dotSize, rows }: FeltSize,
@@ -80,18 +89,24 @@ const lettersOfNumber = (
     .map((size) => largeDigits(numberOf(contents), size))
     .find((digits) => digits.columns <= columns && digits.rows <= rows - railSize - captionRows);
 
-/** Above the caption. */
+/** Draws large letters in the middle of the rows above the caption. */
 function drawLarge(grid: Grid, letters: Letters, x: number, colour: Colour): void {
   letters.draw(grid, x, Math.ceil((grid.rows - captionRows - letters.rows) / 2), colour);
 }
 
-/** A list is centred from top to bottom, with an empty row between its items if there is room. */
+/**
+ * Gives the row of a list's item. The list is centred from top to bottom, with an empty row between
+ * its items if there is room.
+ */
 function rowInList({ rows }: Grid, length: number, at: number): number {
   const spacing = rows > 2 * length ? 2 : 1;
   return ((rows - spacing * (length - 1) - 1) >> 1) + spacing * at;
 }
 
-/** At the right of the grid. Gives the columns that it takes, which are none if it does not fit. */
+/**
+ * Draws the list at the right of the grid. It gives the columns that the list takes, which are none
+ * if it does not fit.
+ */
 function drawPointsList(
   grid: Grid,
   { rows, highlighted }: NonNullable<FeltFacts['pointsList']>,
@@ -132,7 +147,9 @@ function drawWords(grid: Grid, { words = '' }: FeltContents): void {
   );
 }
 
-/** The earlier dice, with their sum under them. Two rows of dice take the place of the sum. */
+/**
+ * Draws the earlier dice with their sum under them. If the dice need two rows, the sum is left out.
+ */
 function drawEarlier(
   grid: Grid,
   contents: FeltContents,
@@ -153,7 +170,7 @@ function drawEarlier(
   if (room > 8) grid.write(0, grid.rows - 1, onFelt(cutStartToFit(sumSoFar, room)));
 }
 
-/** The turn so far, and the hand at the right. */
+/** Draws the turn so far, with the hand as a large number at the right. */
 function drawTurn(grid: Grid, contents: FeltContents, size: FeltSize): void {
   const caption = captionOf(contents, Math.min(grid.columns, Math.max(20, grid.columns >> 1)));
   const letters = lettersOfNumber(contents, size, grid.columns);
@@ -170,7 +187,7 @@ function drawTurn(grid: Grid, contents: FeltContents, size: FeltSize): void {
   else drawEarlier(grid, contents, { byNumber, byCaption: letters ? byCaption : 0 });
 }
 
-/** A throw that is scored by itself, with the table at the right. */
+/** Draws the points of a throw that is scored by itself, with the list of points at the right. */
 function drawScore(grid: Grid, contents: FeltContents, size: FeltSize): void {
   const { exclamation, pointsList } = contents;
   const listWidth = pointsList && !exclamation ? drawPointsList(grid, pointsList, 22) : 0;
@@ -199,7 +216,10 @@ export const feltContentsBlock = (contents: FeltContents, size: FeltSize): Block
     if (contents.starPattern !== undefined) drawStars(felt, contents.starPattern, 4);
   });
 
-/** For a window with no room for a felt: its tab, and the figures that the scores do not show. */
+/**
+ * For a window with no room for the felt, this gives its label, and the figures that the scores do
+ * not show.
+ */
 export function feltInWords(contents: FeltContents, columns: number): Styled[] {
   const { labels, points, chances = [] } = contents;
   const worth = points === undefined ? '' : `: ${withSign(points)}`;

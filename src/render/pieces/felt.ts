@@ -1,4 +1,4 @@
-// The table itself: green felt in a wooden rail. Both games, the login and the banner lie on it.
+// The green felt in its wooden rail. Both games, the login and the banner are drawn on it.
 import { range } from '../../common/index.js';
 import type { Block } from '../canvas/blocks.js';
 import { fitLine } from '../canvas/fit-names.js';
@@ -12,7 +12,7 @@ import { highlight, type Run, type Styled, styled, widthOf } from '../canvas/sty
 export interface RailLabels {
   readonly words: Styled;
   readonly colour: Colour;
-  /** A word at the other end, for as long as there is room. */
+  /** A word for the right end of the rail. It is left out if there is no room. */
   readonly notice?: string;
 }
 
@@ -46,16 +46,22 @@ export const feltBlock = (
   },
 });
 
-/** Words in a colour that reads on the felt, names and all. */
+/**
+ * Gives words a colour that can be read on the felt. Names get it too, since the seats' colours
+ * cannot be read there.
+ */
 export const onFelt = (line: Styled, colour: Colour = palette.words, bold?: boolean): Run[] =>
   styled(line, isSolid() ? { colour, bold } : { bold });
 
-/** Scatters stars, the same for the same beat, on one in every `sparseness` of the cells that are clear. */
+/**
+ * Puts a star on about one in every `sparseness` of the empty cells. The same `starPattern` gives
+ * the same stars.
+ */
 export function drawStars(felt: Grid, starPattern: number, sparseness = 10): void {
   const stars = ['*', '+', glyph('dot')];
   for (const row of range(felt.rows))
     for (const column of range(felt.columns)) {
-      // Any mixing will do that shows no pattern. Rules and films may use no random source.
+      // This hash only has to look random. A real random source would make each film different.
       const spread = Math.imul(column + 131 * row + 7919 * starPattern, 2654435761);
       const mixed = Math.imul(spread ^ (spread >>> 15), 2246822519) >>> 13;
       const starIndex = mixed % (stars.length * sparseness);

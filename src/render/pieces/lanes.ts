@@ -18,11 +18,16 @@ import {
 } from './seat-labels.js';
 
 export interface SeatLane extends Lane, SeatLabel {
-  /** Set for the turn that won the game. */
+  /**
+   * If this is set, the note lists the dice of the last turn. It is set for the turn that won the
+   * game.
+   */
   readonly showsThrows?: boolean;
 }
 
-/** Room for "last turn: lost 100". It is kept from the start, so that the tracks hold still. */
+/**
+ * This is room for "last turn: lost 100". It is kept from the start, so that the tracks hold still.
+ */
 const noteWidth = 19;
 const shortestTrack = 8;
 
@@ -42,7 +47,10 @@ function drawTrack(grid: Grid, { score, hand = 0, headStart = 0, goal, seat }: S
   grid.fill(given, 0, banked - given, 2 * grid.rows, seatColour(seat));
 }
 
-/** The last turn, and until there is one, any head start. */
+/**
+ * Gives the note beside a lane. That is the last turn, or any head start until there has been a
+ * turn.
+ */
 function noteOn({ lastTurn, showsThrows, headStart }: SeatLane, columns: number): string {
   if (!lastTurn) return headStart ? `head start ${headStart}` : '';
   const { throws, outcome } = lastTurn;
@@ -50,16 +58,22 @@ function noteOn({ lastTurn, showsThrows, headStart }: SeatLane, columns: number)
   return `last turn: ${showsThrows && room > 2 ? `${cutStartToFit(throws, room)}, ` : ''}${outcome}`;
 }
 
-/** The winning turn is no aside, so it is not faint. */
+/** A note is faint, unless it is about the winning turn. */
 const styledNote = (text: string, { showsThrows }: SeatLane): Run[] => [
   { text, faint: !showsThrows },
 ];
 
-/** A score can pass the goal, but room for one more digit would mostly stand empty. */
+/**
+ * Gives the digits to keep for a score. A score can pass the goal, but room for one more digit
+ * would mostly stand empty.
+ */
 const digitsIn = (lanes: readonly SeatLane[]) =>
   widest(lanes.flatMap(({ score, goal }) => [`${score}`, `${goal}`]));
 
-/** Each lane has its score in large digits, `dotSize` to a dot. */
+/**
+ * Lanes with their scores in large digits. `dotSize` is how many pixels wide each dot of a digit
+ * is.
+ */
 function largeLanes(lanes: readonly SeatLane[], columns: number, dotSize: number, spacing: number) {
   const rows = 3 * dotSize;
   const digitsWidth = largeDigits('0'.repeat(digitsIn(lanes)), dotSize).columns;
@@ -103,7 +117,10 @@ function largeLanes(lanes: readonly SeatLane[], columns: number, dotSize: number
   };
 }
 
-/** The name and the points, in at most this many columns. Every lane gets the same widths. */
+/**
+ * Lays out each lane's name and score in at most this many columns, with the same widths for every
+ * lane.
+ */
 function namesAndScores(lanes: readonly SeatLane[], columns: number) {
   const [digits, handDigits] = [
     digitsIn(lanes),
@@ -126,7 +143,10 @@ function namesAndScores(lanes: readonly SeatLane[], columns: number) {
   };
 }
 
-/** A line for each seat. In a narrow window the last turn goes, and then the track. */
+/**
+ * Lanes of one line each. In a narrow window the note on the last turn is dropped, and then the
+ * track.
+ */
 function lineLanes(lanes: readonly SeatLane[], columns: number, spacing: number): ScoresForm {
   const labels = namesAndScores(lanes, Math.min(columns, Math.max(21, Math.floor(0.42 * columns))));
   const spare = columns - labels.width - 1;
@@ -152,7 +172,7 @@ function lineLanes(lanes: readonly SeatLane[], columns: number, spacing: number)
   };
 }
 
-/** For the lowest windows: two seats on a line. */
+/** Names and scores alone, with two seats on a line, for the lowest windows. */
 function pairedLanes(lanes: readonly SeatLane[], columns: number): ScoresForm {
   const half = columns >> 1;
   const labels = namesAndScores(lanes, half);
@@ -165,7 +185,7 @@ function pairedLanes(lanes: readonly SeatLane[], columns: number): ScoresForm {
   };
 }
 
-/** The ways to show the lanes at this width, from the richest to the barest. */
+/** Gives the ways to show the lanes at this width, from the largest to the smallest. */
 export const laneForms = (lanes: readonly SeatLane[], columns: number): ScoresForm[] =>
   [
     largeLanes(lanes, columns, 2, 0),

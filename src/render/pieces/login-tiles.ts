@@ -28,7 +28,10 @@ function labelOf({ wanted, asked }: LoginTiles): string {
   return `Character ${wanted.indexOf(asked) + 1} of ${wanted.length}`;
 }
 
-/** Dark ink does not read on a hollow, and an empty outline that is wanted has to differ from the others. */
+/**
+ * Dark text cannot be read on an empty tile. With outlines, a blank tile that is wanted gets a
+ * line, to tell it from the others.
+ */
 function textOn({ character, colour }: Tile): Run {
   const isEmpty = colour === palette.emptyTile;
   if (!isSolid()) return { text: character.trim() || (isEmpty ? ' ' : '_'), colour, bold: true };
@@ -50,7 +53,7 @@ function drawTile(grid: Grid, tile: Tile, position: number, size: Size): void {
   );
 }
 
-/** Each with the empty rows above and below the tiles. */
+/** The sizes of a tile. `margin` is the number of empty rows above and below the tiles. */
 const sizes = [
   { columns: 7, rows: 5, margin: 2 },
   { columns: 5, rows: 3, margin: 2 },
@@ -60,7 +63,7 @@ const sizes = [
   { columns: 3, rows: 1, margin: 0 },
 ];
 
-/** The ways to show the tiles at this width, from the richest to the barest. */
+/** Gives the ways to show the tiles at this width, from the largest to the smallest. */
 export function tileForms(given: LoginTiles, columns: number): Block[] {
   const tiles = tilesOf(given);
   const label = labelOf(given);

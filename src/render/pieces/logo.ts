@@ -1,4 +1,4 @@
-// A title on the felt, beside dice: the heading of the main menu and of setup.
+// The logo above the main menu and above setup. It is a title beside dice on the felt.
 import { type Block, textBlock } from '../canvas/blocks.js';
 import { largeWords } from '../canvas/letters.js';
 import { palette } from '../canvas/palette.js';
@@ -9,14 +9,17 @@ import { type FeltSize, feltSizes, rowOfDice } from './felt-contents.js';
 import { feltBlock, onFelt, railSize } from './felt.js';
 
 export interface Logo {
-  /** In ordinary letters, on the rail. */
+  /** This is written in ordinary letters on the rail. */
   readonly label: string;
   readonly title: string;
   readonly subtitle: string;
   readonly dice: number;
 }
 
-/** Nothing, if the window is too narrow for this felt. The smallest may do without the large title. */
+/**
+ * Gives an empty list if the window is too narrow for this felt. Only the smallest felt may do
+ * without the large title.
+ */
 function logoOn({ rows, die }: FeltSize, { label, title, subtitle, dice }: Logo, columns: number) {
   const margin = Math.ceil(die.columns / 4);
   const left = margin + throwWidth(dice, die) + margin;
@@ -27,7 +30,7 @@ function logoOn({ rows, die }: FeltSize, { label, title, subtitle, dice }: Logo,
   return feltBlock(rows, { words: label, colour: palette.gold }, (felt) => {
     drawThrow(felt, margin, rowOfDice(felt, die), die, readyDice(dice));
     const beside = felt.area(left, 0, room, felt.rows);
-    // The title and the motto stand together, in the middle.
+    // The title and the subtitle are centred together.
     const letterRows = letters ? letters.rows + Number(die.rows > 5) : 0;
     const top = Math.ceil((felt.rows - letterRows - lines.length) / 2);
     letters?.draw(beside, (room - letters.columns) >> 1, top, palette.gold);
@@ -35,7 +38,7 @@ function logoOn({ rows, die }: FeltSize, { label, title, subtitle, dice }: Logo,
   });
 }
 
-/** From the largest to a line of text. */
+/** Gives the ways to show the logo, from the largest felt down to one line of text. */
 export const logoForms = (logo: Logo, columns: number): Block[] => [
   ...feltSizes.flatMap((size) => logoOn(size, logo, columns)),
   textBlock([[{ text: cutToFit(logo.label, columns), bold: true }]]),

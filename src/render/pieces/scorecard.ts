@@ -16,19 +16,21 @@ type Figures = 'one line' | readonly ('points' | 'total')[];
 
 interface ScorecardForm {
   readonly die: DieSize;
-  /** For the rounds before a tiebreaker, if they are to make room for it. */
+  /** During a tiebreaker, the rounds before it use this smaller die, to make room. */
   readonly earlierDie?: DieSize;
   readonly figures: Figures;
-  /** The rows for each seat. */
+  /** How many rows each seat takes. */
   readonly rows: number;
-  /** To a dot of the large totals. With 0, they are ordinary digits. */
+  /**
+   * How many pixels wide each dot of the large totals is. With 0, the totals are ordinary digits.
+   */
   readonly dotSize: number;
 }
 
 const { narrow, tile, digit } = dieSizes;
 const both = ['points', 'total'] as const;
 
-/** From the richest to the barest. */
+/** The forms of the scorecard, from the largest to the smallest. */
 const forms: readonly ScorecardForm[] = [
   { die: narrow, figures: 'one line', rows: 6, dotSize: 2 },
   { die: narrow, figures: 'one line', rows: 5, dotSize: 1 },
@@ -46,12 +48,15 @@ const forms: readonly ScorecardForm[] = [
 const shortestName = pointerWidth + 6;
 const longestName = pointerWidth + 20;
 
-/** A column of the card. */
+/** One round, which is a column of the scorecard. */
 interface Round {
   readonly part: ScorecardPart;
   readonly index: number;
   readonly die: DieSize;
-  /** With the gap before it, which is wider than that between two dice of a throw. */
+  /**
+   * Its width, including the gap before it. That gap is wider than the one between the two dice of
+   * a throw.
+   */
   readonly columns: number;
 }
 
@@ -108,7 +113,7 @@ function drawNames(
   });
 }
 
-/** At the right of the grid. */
+/** Draws the totals at the right of the grid. */
 function drawTotals(grid: Grid, { rows }: ScorecardPart, form: ScorecardForm): void {
   grid.writeRight(0, [{ text: 'Total', faint: true }]);
   rows.forEach(({ total }, seat) => {
@@ -128,7 +133,7 @@ function roundsOf(parts: readonly ScorecardPart[], form: ScorecardForm): Round[]
   });
 }
 
-/** Nothing, if the window is too narrow for this form. */
+/** Gives an empty list if the window is too narrow for this form. */
 function scorecardIn(
   form: ScorecardForm,
   parts: readonly ScorecardPart[],
@@ -173,7 +178,7 @@ function scorecardIn(
   };
 }
 
-/** For the smallest windows: a line for each seat. */
+/** Only the totals, with a line for each seat, for the smallest windows. */
 function totalsAlone(
   parts: readonly ScorecardPart[],
   seats: readonly SeatLabel[],
@@ -196,7 +201,7 @@ function totalsAlone(
   };
 }
 
-/** The ways to show the scorecard at this width, from the richest to the barest. */
+/** Gives the ways to show the scorecard at this width, from the largest to the smallest. */
 export const scorecardForms = (
   parts: readonly ScorecardPart[],
   seats: readonly SeatLabel[],

@@ -1,4 +1,4 @@
-// What lanes and a scorecard have in common.
+// The names and marks of the seats, which lanes and a scorecard both have.
 import type { Seat } from '../../engine/index.js';
 import { type Block, gap } from '../canvas/blocks.js';
 import { fitName } from '../canvas/fit-names.js';
@@ -8,13 +8,15 @@ import { width } from '../canvas/width.js';
 
 /** One way to show the scores. */
 export interface ScoresForm extends Block {
-  /** It leaves out nothing that is needed to see how the game went. */
+  /** Whether this form shows all that is needed to see how the game went. */
   readonly showsEverything: boolean;
-  /** Its last row is partly empty, so it needs no gap under it. */
+  /** Whether its last row is mostly empty, so that it needs no gap under it. */
   readonly endsInEmptyRow?: boolean;
-  /** It has empty rows between the seats, and so looks right only with gaps around it too. */
+  /**
+   * Whether it has empty rows between the seats. It then looks right only with gaps around it too.
+   */
   readonly hasGapsBetweenSeats?: boolean;
-  /** Where in the block a seat's score stands. */
+  /** Gives the place in the block where a seat's score stands. */
   readonly placeOf: (seat: Seat) => { column: number; row: number };
 }
 
@@ -23,7 +25,7 @@ export const fitsIn = (
   room: number,
 ): boolean => rows + (hasGapsBetweenSeats ? (endsInEmptyRow ? 1 : 2) : 0) <= room;
 
-/** With a gap above and below, as far as there is room. */
+/** Puts a gap above and below the scores, as far as there is room. */
 export function withGaps(scores: ScoresForm, room: number): Block[] {
   const spareRows = room - scores.rows;
   const [first, second] = [gap(Number(spareRows >= 1)), gap(Number(spareRows >= 2))];
@@ -36,7 +38,7 @@ export interface SeatLabel {
   readonly otherNames?: readonly string[];
   /** A word or two about who this is, such as which computer. */
   readonly remark?: string;
-  /** Games won in the series. */
+  /** The games that they have won in the series. */
   readonly wins: number;
   readonly isNext: boolean;
 }
@@ -44,12 +46,14 @@ export interface SeatLabel {
 /** The cells that the pointer takes before a name. */
 export const pointerWidth = 2;
 
-/** A mark for each win, or one mark and the number where they would not fit. */
+/** Gives a mark for each win, or one mark and the number if they would not all fit. */
 export function winMarksOf({ wins }: SeatLabel, columns: number): string {
   return wins <= Math.max(2, columns) ? glyph('win').repeat(wins) : `${glyph('win')}${wins}`;
 }
 
-/** The pointer and the name, in the seat's colour. `after` is never cut. */
+/**
+ * Gives the pointer and the name in the seat's colour. The name may be cut, but `after` never is.
+ */
 export function pointerAndName(label: SeatLabel, columns: number, after = ''): Run[] {
   const { seat, name, otherNames, isNext } = label;
   const pointer = isNext ? glyph('pointer') : ' ';
@@ -59,8 +63,9 @@ export function pointerAndName(label: SeatLabel, columns: number, after = ''): R
 }
 
 /**
- * Each seat's name, remark and marks on one line. The remark and then the marks give way before a name
- * does. The marks go from all seats together, since a seat without any would seem to have no wins.
+ * Puts each seat's name, remark and marks on one line. If that is too long, the remark is dropped,
+ * then the marks, and only then is the name cut. The marks are dropped from all seats together,
+ * since a seat without any would seem to have no wins.
  */
 export function oneLineNames(labels: readonly SeatLabel[], columns: number): Run[][] {
   const fits = ({ name }: SeatLabel, after: string) =>

@@ -1,4 +1,5 @@
-// A chance over time, as a line of Braille dots. A cell has eight of them, so small turns show.
+// Draws a chance over time as a line of Braille dots. A cell has eight dots, so even small changes
+// show.
 import { range } from '../../common/index.js';
 import { joined, sentence } from '../../view/index.js';
 import { appearance } from '../canvas/appearance.js';
@@ -16,7 +17,7 @@ const brailleDots = [
 ];
 const labelWidth = 6;
 
-/** The row of the line in each column of dots, from 0 at the top. */
+/** Gives the row of the line in each column of dots, from 0 at the top. */
 function traceLine(chances: readonly number[], columns: number, rows: number): number[] {
   return range(columns).map((column) => {
     const at = (column / (columns - 1)) * (chances.length - 1);
@@ -26,7 +27,10 @@ function traceLine(chances: readonly number[], columns: number, rows: number): n
   });
 }
 
-/** `marked` are indexes of chances, which get the numbers from 1. `rows` is odd, so that 50% has the middle one. */
+/**
+ * `marked` has the indexes of the chances that are to be numbered, from 1. `rows` must be odd, so
+ * that 50% has the middle row.
+ */
 export function chanceChart(
   chances: readonly number[],
   marked: readonly number[],
@@ -50,7 +54,7 @@ export function chanceChart(
   marked.forEach((at, index) => {
     const row = Math.floor(Math.round((1 - chances[at]!) * (rows * down - 1)) / down);
     const column = Math.round((at / Math.max(1, chances.length - 1)) * (room - 1));
-    // Two numbers in one cell stand side by side.
+    // If a cell already has a number, the next one goes into the nearest free cell.
     const free = range(room)
       .sort((a, b) => Math.abs(a - column) - Math.abs(b - column))
       .find((each) => !numbers.has(`${row} ${each}`));

@@ -9,9 +9,9 @@ import { bar } from './bars.js';
 const gap = '  ';
 
 /**
- * Rows under headings, with columns of numbers to the right. Only names are ever shortened. Where
- * that is not enough, or the table would be read aloud, each row becomes a sentence. `shares` adds
- * a bar to each row, to the scale of the largest.
+ * Draws rows under headings, with numbers aligned to the right. Only names are ever shortened. If
+ * that is not enough, or for a screen reader, each row becomes a sentence. `shares` adds a bar to
+ * each row, scaled to the largest share.
  */
 export function drawColumns(
   headings: readonly string[],
@@ -27,7 +27,8 @@ export function drawColumns(
     column.every((cell) => typeof cell === 'string' && /^[-+<>\d.,%]*$/.test(cell)),
   );
   const used = () => sum(widths) + gap.length * (widths.length - 1);
-  // First as far as each cell stays on one line. Then cells break, from the last column back.
+  // Columns are first narrowed only as far as every cell stays on one line. After that, cells are
+  // broken into lines, from the last column back.
   for (const isOneLine of [true, false]) {
     const least = headings.map((heading, column) =>
       cells[column]!.reduce(

@@ -9,6 +9,9 @@ export interface Report {
   lines(columns: number): Styled[];
   /** Only a command that takes --csv has this. */
   readonly csv?: () => CsvRows;
-  /** Part of the job was not done. This is said after the report, and the exit code is 1. */
+  /**
+   * This is set if a part of the job was not done. It is said after the report, and the exit code
+   * is then 1.
+   */
   readonly failure?: string;
 }
