@@ -5,7 +5,7 @@ import { pig } from './pig/index.js';
 /** Every game under its name, in the order of the menu. views.ts does not compile until it has them all. */
 export const gamesByName = { pig, doubles };
 
-/** The games' own types are erased here. */
+/** Code that gets a game from this list does not know its own types. See `ErasedTypes`. */
 export const games = Object.values(gamesByName) as unknown as [Game, ...Game[]];
 
 /** The name must be that of one of the games. */

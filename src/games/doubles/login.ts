@@ -4,7 +4,10 @@ import { type Challenge, type LoginTiles, seededNumbers } from '../../engine/ind
 const password = '21DiceGame21';
 const question = (position: number) => `Type the character in position ${position}:`;
 
-/** Each call gives the next attempt's three positions. They have a stream of their own. */
+/**
+ * Gives a function that draws the three positions of each attempt. They are drawn apart from the
+ * game's dice.
+ */
 export function positions(seed: string): () => number[] {
   const draw = seededNumbers(`${seed}:login`, password.length);
   return () => {
@@ -54,7 +57,8 @@ export const login: Challenge = {
           isShown = true;
           if (!drawsTiles) say(numberedPassword.join('\n'));
         } else if (answer !== '' && !isLongerThan(answer, 1)) return plain;
-        // On the board a ? acts at once, and many will press Enter after it all the same.
+        // On the board a ? acts at once, but many people press Enter after it. That empty answer
+        // gets no complaint.
         else if (answer !== '' || previous !== '?')
           say('An answer is exactly one character. Type that, or exit.');
         previous = plain;

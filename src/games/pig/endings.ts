@@ -1,7 +1,9 @@
 import { type DemoEnding, type Snapshot, snapshotsOf } from '../../engine/index.js';
 import { type Pig, rules } from './rules.js';
 
-/** The most by which the winner ever trailed the leader, beyond what head starts had made it. */
+/**
+ * Gives the most by which the winner ever trailed the leader, not counting what head starts gave.
+ */
 export function largestDeficitOf(finished: Snapshot<Pig>): number {
   const winner = rules.result(finished.state).winner ?? 0;
   const deficits = snapshotsOf(finished).map(

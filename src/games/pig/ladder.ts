@@ -14,7 +14,10 @@ export const ladder: readonly TitledOpponent[] = opponentsInOrder({ opponents })
 export const ladderStepOf = (strategy: string): number =>
   ladder.findIndex(({ name }) => name === strategy);
 
-/** A few words for each computer, by its strategy. The next is the one above the best that is beaten. */
+/**
+ * Gives a few words for each computer, by its strategy. The next to beat is the one above the best
+ * that has been beaten.
+ */
 export function describeResults(results: ReadonlyMap<string, Results>): Map<string, string> {
   const next = ladder.findLastIndex(({ name }) => results.get(name)?.won) + 1;
   return new Map(

@@ -13,7 +13,7 @@ import {
 import type { Pig } from './rules.js';
 import { ratedSettings } from './settings.js';
 
-/** A rating is of this many of a person's latest rated games. */
+/** A level is worked out from this many of a person's latest rated games. */
 export const gamesRated = 20;
 
 /** A person may have hints for this many choices in a game that counts. */
@@ -30,7 +30,7 @@ export function isRatedTable(table: Table<Pig>): boolean {
   );
 }
 
-/** The choices for which this seat has had a hint. */
+/** Counts the choices for which this seat has had a hint. */
 export const hintsUsedBy = (snapshot: Snapshot<Pig>, seat: Seat): number =>
   new Set(
     snapshotsOf(snapshot).flatMap(({ entry, steps }) =>
@@ -38,7 +38,10 @@ export const hintsUsedBy = (snapshot: Snapshot<Pig>, seat: Seat): number =>
     ),
   ).size;
 
-/** What keeps a game at a rated table from counting for the person in this seat, if anything. */
+/**
+ * Says why a game at a rated table does not count for the person in this seat, or gives undefined
+ * if it does.
+ */
 export function whyUnrated(snapshot: Snapshot<Pig>, seat: Seat) {
   if (snapshot.setup.dice.length > 0) return 'dice';
   if (hadStandIn(snapshot)) return 'left';

@@ -12,7 +12,7 @@ const twoDice =
     return (first + second) * (first === second ? doubles : 1);
   };
 
-/** The variants differ in nothing but their table of throws. */
+/** The variants differ only in how many dice they throw, and in what each throw does. */
 export const variants = {
   'one-die': {
     dice: 1,
@@ -52,7 +52,7 @@ export interface Pig {
   readonly event: Turn;
 }
 
-/** The points on the table, as the player to move sees them. */
+/** The banked points and the hand, as the player to move sees them. */
 export interface PositionPoints {
   readonly score: number;
   readonly opponentScore: number;

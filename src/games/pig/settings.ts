@@ -45,7 +45,7 @@ export const settings: Settings<PigSettings> = {
   },
 };
 
-/** A longer game of Two-Dice Pig hardly ends. */
+/** With a higher goal than this, a game of Two-Dice Pig hardly ever ends. */
 const longestWithTwoDice = 200;
 
 export const problemWithSettings = ({ goal, variant }: PigSettings): string | undefined =>
@@ -56,5 +56,5 @@ export const problemWithSettings = ({ goal, variant }: PigSettings): string | un
 export const describeSettings = ({ goal, variant }: PigSettings): string =>
   `${titles[variant]} to ${goal}`;
 
-/** The game in which people are rated, and practise. */
+/** Levels, the ladder and practice are all for the game with these settings. */
 export const ratedSettings: PigSettings = { goal: 100, variant: 'one-die' };

@@ -10,11 +10,13 @@ import {
 } from './rules.js';
 
 export interface Strategy {
-  /** Asked only after a roll. */
+  /** This is asked only after a roll, since a turn cannot begin with Stand. */
   stands(position: Position): boolean;
-  /** Lets a match work out one turn for all of the opponent's scores. */
+  /** If this is set, a match works out one turn for all of the opponent's scores. */
   readonly ignoresOpponent?: boolean;
-  /** Makes a match tell apart the ways of reaching a turn total. */
+  /**
+   * If this is set, a match keeps apart the different numbers of rolls that lead to a turn total.
+   */
   readonly countsRolls?: boolean;
 }
 
@@ -64,7 +66,9 @@ export function describeStrategy(name: string): string {
 export const parseCount = (kind: string, text: string): number =>
   parseWhole(text, `The N of ${kind}:N`, 1, 100);
 
-/** The words that name one strategy each: first as records have them, and then as setup shows them. */
+/**
+ * These are strategies as records spell them. `titleWords` has the other titles that setup shows.
+ */
 const strategyWords = ['classic', 'keep-pace', 'optimal'];
 export const titleWords = opponents
   .map(({ title }) => title.toLowerCase())
@@ -88,11 +92,11 @@ export function parseStrategy(text: string): string {
   );
 }
 
-/** Either player could well finish in one turn. */
+/** Whether either player could well finish in one turn. */
 const isEndRace = ({ score, opponentScore, goal }: PositionPoints & { goal: number }): boolean =>
   Math.max(score, opponentScore) >= goal - 29;
 
-/** Neller and Presser's "keep pace and end race". */
+/** This is Neller and Presser's strategy, "keep pace and end race". */
 function keepsPace(position: Position): boolean {
   const { score, opponentScore, turnTotal } = position;
   if (standingWins(position)) return true;

@@ -11,7 +11,10 @@ export const fields: readonly (keyof Position)[] = [
   'variant',
 ];
 
-/** Spelling alone would take "points" for "rolls". */
+/**
+ * A missing field is first matched by its meaning, because spelling alone would take "points" for
+ * "rolls".
+ */
 const meanings: readonly [RegExp, keyof Position][] = [
   [/opp|other|rival|enemy|against|their/i, 'opponentScore'],
   [/roll|throw/i, 'rolls'],
@@ -40,7 +43,7 @@ export function positionCopier(onMissing: (name: string) => void) {
       readonly variant: Variant,
     ) {}
 
-    /** A copy is logged as a plain object. */
+    /** This makes console.log show a copy as a plain object. */
     [Symbol.for('nodejs.util.inspect.custom')]() {
       return { ...this };
     }
@@ -54,7 +57,7 @@ export function positionCopier(onMissing: (name: string) => void) {
     },
   };
   Object.setPrototypeOf(Copy.prototype, new Proxy({}, missingFieldHandler));
-  // A plan that ignores rolls does not count them, but there has been one.
+  // A plan that ignores rolls leaves them at 0, but a file is asked only after at least one.
   return ({ score, opponentScore, turnTotal, goal, rolls, variant }: Position): Position =>
     new Copy(score, opponentScore, turnTotal, goal, Math.max(1, rolls), variant);
 }

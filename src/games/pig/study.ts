@@ -1,5 +1,5 @@
-// Strategies that users write. A file is studied by asking it about every position. What comes of
-// that is plain data, so the file itself can stay in a process of its own.
+// Studies a strategy that a user wrote, by asking it about every position. The result is plain
+// data, so the user's code can stay in a process of its own.
 import { listed, type Work } from '../../common/index.js';
 import type { Computer } from '../../engine/index.js';
 import { type Plan, planOf, strategyOf } from './coach/plan.js';
@@ -15,7 +15,10 @@ export interface Study {
 /** What a file threw, or the answers that it gave: one that is no move, or two that differ. */
 type StrategyFault = { kind: 'threw'; thrown: unknown } | { kind: 'answered'; answers: unknown[] };
 
-/** A file that makes up the names of fields could read thousands. */
+/**
+ * At most this many missing fields are named, because a file that makes names up could read
+ * thousands.
+ */
 const mostNamed = 10;
 
 /** This many of the very first questions are asked again at the end. */
@@ -26,18 +29,22 @@ export class StrategyError extends Error {
   constructor(
     readonly asked: object,
     readonly fault: StrategyFault,
-    /** These may be the cause. */
+    /** These warnings may explain the fault. */
     readonly warnings: readonly string[],
   ) {
     super('A strategy file misbehaved.');
   }
 }
 
-/** The file has read a field that it was taken to ignore, so its study starts again. */
+/**
+ * This is thrown when the file reads a field that it had ignored so far. Its study then starts
+ * again.
+ */
 class ReadsMore extends Error {}
 
 export function* study(decide: (argument: object) => unknown, settings: PigSettings): Work<Study> {
-  // Many files ignore these two fields, and asking about every value of them is most of the work.
+  // Asking about every value of these two fields is most of the work, so that is done only once the
+  // file has read them.
   const reads = { rolls: false, opponentScore: false };
   let hasReadMore = false;
   function noteRead(field: keyof typeof reads) {
@@ -63,7 +70,9 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
   const copyOf = positionCopier((name) => missing.add(name));
   const describeAllMissing = () => [...missing].slice(0, mostNamed).map(describeMissing);
 
-  /** Until the file has read `rolls`, the number there is made up, and so is not quoted. */
+  /**
+   * Until the file has read `rolls`, the number there is made up, so the error does not quote it.
+   */
   const errorAt = (position: Position, fault: StrategyFault) =>
     new StrategyError(
       reads.rolls ? position : { ...position, rolls: undefined },
@@ -76,7 +85,8 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
     try {
       answer = decide(isWatched ? new Proxy(copyOf(position), watch) : copyOf(position));
     } catch (thrown) {
-      // structuredClone refuses a proxy.
+      // structuredClone refuses a proxy, so a file that clones its argument is taken to read all of
+      // it.
       if (thrown instanceof Error && thrown.name === 'DataCloneError') noteAllRead();
       if (!hasReadMore) throw errorAt(position, { kind: 'threw', thrown });
     }
@@ -86,7 +96,10 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
 
   const firstAnswers: { position: Position; answer: unknown }[] = [];
 
-  /** A turn of sixes, asked as a game would ask it, before a file that counts its turns has counted any. */
+  /**
+   * Asks about a turn of sixes first of all. A file that counts its turns answers these differently
+   * when they are asked again.
+   */
   function askFirstTurn() {
     for (let rolls = 1; 6 * rolls < settings.goal; rolls++) {
       const position = { ...settings, score: 0, opponentScore: 0, turnTotal: 6 * rolls, rolls };

@@ -1,4 +1,5 @@
-// Neither player has a choice or affects the other, so each one's totals can be counted alone.
+// The exact odds of Doubles. Neither player has a choice or affects the other, so each one's totals
+// can be worked out alone.
 import { faces } from '../../../engine/index.js';
 import {
   bySeat,

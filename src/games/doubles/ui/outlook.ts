@@ -18,7 +18,10 @@ export function describeLead(snapshot: Snapshot<Doubles>, [first, second]: Pair<
   return sentence`${who(snapshot, seat)} leads by ${Math.abs(first - second)}.`;
 }
 
-/** Undefined unless the next throw is the last, and there is something short to say of it. */
+/**
+ * Says what the last throw of the game needs. It gives undefined before any other throw, or if
+ * there is nothing short to say.
+ */
 export function describeNeed(snapshot: Snapshot<Doubles>): Sentence | undefined {
   const { state } = snapshot;
   const seat = rules.turn(state);

@@ -19,7 +19,7 @@ import { moodOf, news } from './news.js';
 import { describeLead, describeNeed } from './outlook.js';
 import { recap, scorecard } from './scorecard.js';
 
-/** Undefined once the game is over. */
+/** Gives words such as "round 2 of 5", or undefined once the game is over. */
 function roundOf(state: DoublesState): string | undefined {
   const seat = rules.turn(state);
   if (seat === null) return undefined;

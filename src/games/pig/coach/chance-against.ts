@@ -6,10 +6,16 @@ import { headToHead } from './match.js';
 import { planOf } from './plan.js';
 import { throwsOf } from './throws.js';
 
-/** `position` is as the player to move sees it, who is the person or else the computer. */
+/**
+ * Gives the person's chance. `position` is as the player to move sees it, whether that is the
+ * person or the computer.
+ */
 export type ChanceAgainst = (position: Position, isPersonsTurn: boolean) => number;
 
-/** Plays the rest of a turn out. `afterTurn` gives the chance once the mover has ended it on a score. */
+/**
+ * Gives the chance when `strategy` plays the rest of this turn. `afterTurn` gives the chance once
+ * the turn has ended on a score.
+ */
 function chanceInTurn(
   start: Position,
   strategy: Strategy,
@@ -54,7 +60,7 @@ function* workOut(opponent: string, settings: PigSettings): Work<ChanceAgainst> 
 
 let latest: { key: string; chanceOf: ChanceAgainst } | undefined;
 
-/** It is worked out for the first hint, and kept for the later ones. */
+/** This is slow, so the result is kept until a hint is for another opponent, goal or variant. */
 export function* chanceAgainst(
   opponent: string,
   { goal, variant }: PigSettings,

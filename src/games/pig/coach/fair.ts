@@ -21,7 +21,10 @@ export const choicesIn = (game: Snapshot<Pig>, seat: Seat): PastChoice[] =>
     return { turnTotal: position.turnTotal, stood: move === 'stand' };
   });
 
-/** The N of the `hold:N` that disagrees least with these choices. Among equals it is the middle one. */
+/**
+ * Finds the N for which `hold:N` disagrees least with these choices. If several do equally well, it
+ * takes the middle one.
+ */
 export function closestHold(choices: readonly PastChoice[]): number {
   const holds = range(100).map((n) => n + 1);
   const disagreements = holds.map(
@@ -38,7 +41,10 @@ export function closestHold(choices: readonly PastChoice[]): number {
 
 export interface FairStart {
   readonly headStart: number;
-  /** With it, the chance in a duel with the strongest, as the mean of starting and not starting. */
+  /**
+   * The chance of beating the strongest seat with this head start, as the mean of starting and not
+   * starting.
+   */
   readonly chance: number;
 }
 
@@ -49,7 +55,8 @@ export function* fairStarts(
   settings: PigSettings,
 ): Work<FairStart[]> {
   const names = [...new Set(strategies)];
-  // Each strategy is planned, takes on the strongest so far, and is then set against the strongest.
+  // For the progress bar, each strategy is three parts: its plan, its match with the strongest so
+  // far, and its match with the strongest of all.
   const parts = 3 * names.length;
   let done = 0;
   const plans = new Map<string, Plan>();

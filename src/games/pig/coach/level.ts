@@ -1,16 +1,20 @@
-// How well somebody plays, in points lost in a turn. The same mistake costs far more chance in a close
-// game than in a lopsided one, so the chance alone would rate the opponent as much as the player.
+// Measures how well somebody plays, as the points that their mistakes lose in a turn. The chance
+// that they lose would be a worse measure, because the same mistake costs far more chance in a
+// close game than in a lopsided one.
 import { sum } from '../../../common/index.js';
 import type { Seat } from '../../../engine/index.js';
 import { choicesOf, type GradedChoice, type Review } from './review.js';
 import type { Solution } from './solver.js';
 
-/** One wild choice must not outweigh many games. */
+/**
+ * A choice counts for this many points at most, so that one wild choice cannot outweigh many games.
+ */
 const mostForOneChoice = 4;
 
 /**
- * A choice's cost, divided by what one banked point adds to the chance of winning there. That is taken as
- * a tenth of what ten more would add, or near the goal, of what the last ten before it do.
+ * Turns the chance that a choice lost into points, by dividing it by what one banked point is worth
+ * there. That worth is the mean over the next ten points, or over the last ten before the goal if
+ * that is nearer.
  */
 function pointsLostBy({ position, cost }: GradedChoice, odds: Solution): number {
   if (cost === 0) return 0;
@@ -39,7 +43,10 @@ const turnsIn = (losses: readonly Loss[]) => sum(losses.map(({ turns }) => turns
 export const pointsLostPerTurn = (losses: readonly Loss[]): number =>
   sum(losses.map(({ points }) => points)) / Math.max(1, turnsIn(losses));
 
-/** From the lowest. Each limit lies in a gap between common habits, so that one habit has one level. */
+/**
+ * The levels, from the lowest up. Each limit lies between two common ways of playing, so that one
+ * way always gets the same level.
+ */
 export const levels = [
   { name: 'Beginner', below: Infinity },
   { name: 'Learner', below: 2 },
@@ -51,20 +58,29 @@ export const levels = [
 export const levelOf = (pointsLost: number): number =>
   levels.findLastIndex(({ below }) => pointsLost < below);
 
-/** Fewer games than this tell no level, and fewer than twice as many no trend. */
+/** It takes this many games to tell a level, and twice as many to tell a trend. */
 export const gamesForALevel = 5;
 
-/** The square of the standard error of `pointsLostPerTurn`, from how much the games differ. */
+/**
+ * Estimates the square of the standard error of `pointsLostPerTurn`, from how much the games
+ * differ.
+ */
 function uncertaintyOf(losses: readonly Loss[]): number {
   const rate = pointsLostPerTurn(losses);
   const spread = sum(losses.map(({ points, turns }) => (points - rate * turns) ** 2));
   return (spread * losses.length) / (losses.length - 1) / turnsIn(losses) ** 2;
 }
 
-/** A change is real if it is large enough to matter, and this many standard errors. */
+/**
+ * A change counts as real only if it is more than this many points, and more than this many
+ * standard errors.
+ */
 const realChange = { points: 0.2, errors: 3 };
 
-/** The ratings of the earlier and the later half of the games, if they really differ. */
+/**
+ * Gives the points lost per turn in the earlier and the later half of the games, if those really
+ * differ.
+ */
 export function trendOf(oldestFirst: readonly Loss[]): [before: number, now: number] | undefined {
   const half = Math.floor(oldestFirst.length / 2);
   if (half < gamesForALevel) return undefined;

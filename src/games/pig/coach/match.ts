@@ -1,47 +1,54 @@
-// Exact chances between fixed strategies. Two that ignore their opponent simply race, so it is enough to
-// know how many turns each takes. For any others, each pair of scores is two linear equations.
+// Works out the exact chances between fixed strategies. If both ignore their opponent, it is enough
+// to know how many turns each needs. Otherwise two linear equations are solved for each pair of
+// scores.
 import { asPartOf, type Work } from '../../../common/index.js';
 import type { PigSettings, Variant } from '../rules.js';
 import type { Plan, PlannedTurn } from './plan.js';
 import { throwsOf } from './throws.js';
 
-/** The chances that `a` beats `b`: when `a` starts, and when `b` does. */
+/** The chance that `a` beats `b` when `a` starts, and the chance when `b` starts. */
 type WinChances = readonly [starting: number, second: number];
 
-/** Far below the last digit of any chance. */
+/** A chance this small cannot change the last digit of any result. */
 const negligible = 1e-17;
-/** Turns times scores. A strategy that needs more to finish is left to the equations. */
+/**
+ * Counting turns is given up when the turns times the goal pass this. The equations are then used
+ * instead.
+ */
 const mostTurnsTimesScores = 5e6;
 
 /**
- * For a strategy that ignores its opponent: the chance that it has not yet won after 0, 1, 2...
- * turns. `wipeoutShare` is the share of its lost turns that are wipeouts.
+ * Gives the chance that a strategy has not yet won after 0, 1, 2... turns, or undefined unless it
+ * ignores its opponent. `wipeoutShare` is the share of its lost turns that are wipeouts.
  */
 function chancesNotYetWon({ turns, rows }: Plan, wipeoutShare: number): number[] | undefined {
   if (rows.some(({ length }) => length > 1)) return undefined;
   const goal = rows.length;
   const own = rows.map((row) => turns[row[0]!]!);
-  const reach = new Float64Array(goal).fill(1, 0, 1);
-  const left = [1];
-  while (left.at(-1)! > negligible) {
-    if (left.length * goal > mostTurnsTimesScores) return undefined;
-    let wiped = 0;
-    // From the top down, so that no chance moves twice in one turn.
+  const chanceOfScore = new Float64Array(goal).fill(1, 0, 1);
+  const notYetWon = [1];
+  while (notYetWon.at(-1)! > negligible) {
+    if (notYetWon.length * goal > mostTurnsTimesScores) return undefined;
+    let wipedOut = 0;
+    // The scores are taken from the top down, so that no chance is moved twice in one turn.
     for (let score = goal - 1; score >= 0; score--) {
-      const chance = reach[score]!;
+      const chance = chanceOfScore[score]!;
       const { gains, chances, scoring } = own[score]!;
       for (let n = 0; n < gains.length; n++)
-        if (score + gains[n]! < goal) reach[score + gains[n]!]! += chance * chances[n]!;
-      wiped += chance * (1 - scoring) * wipeoutShare;
-      reach[score] = chance * (1 - scoring) * (1 - wipeoutShare);
+        if (score + gains[n]! < goal) chanceOfScore[score + gains[n]!]! += chance * chances[n]!;
+      wipedOut += chance * (1 - scoring) * wipeoutShare;
+      chanceOfScore[score] = chance * (1 - scoring) * (1 - wipeoutShare);
     }
-    reach[0]! += wiped;
-    left.push(reach.reduce((all, chance) => all + chance));
+    chanceOfScore[0]! += wipedOut;
+    notYetWon.push(chanceOfScore.reduce((all, chance) => all + chance));
   }
-  return left;
+  return notYetWon;
 }
 
-/** Two such strategies simply race: the one that needs fewer turns wins. */
+/**
+ * Between two strategies that ignore each other, the one that needs fewer turns wins. `a` and `b`
+ * come from `chancesNotYetWon`.
+ */
 function race(a: readonly number[], b: readonly number[]): WinChances {
   let [starting, second] = [0, 0];
   for (let turn = 1; turn < a.length && turn <= b.length; turn++) {
@@ -52,7 +59,9 @@ function race(a: readonly number[], b: readonly number[]): WinChances {
   return [starting, second];
 }
 
-/** `a`'s chance after each way that a turn can score, weighted by how likely that is. */
+/**
+ * Adds up `a`'s chance after each gain that the turn can bank, weighted by how likely that gain is.
+ */
 function expected(
   { gains, chances }: PlannedTurn,
   next: Float64Array,
@@ -85,36 +94,46 @@ const fromTheStart = (headToHead: HeadToHead): WinChances => [
   headToHead.bToMove(0, 0),
 ];
 
-/** Each pair of scores is two linear equations. Wipeouts take their values from the round before. */
+/**
+ * Solves two linear equations for each pair of scores, from the goal down. A wipeout leads back to
+ * scores that are solved later, so the whole is repeated until it settles.
+ */
 export function* headToHead(a: Plan, b: Plan, variant: Variant): Work<HeadToHead> {
   const wipeoutShare = wipeoutShareOf(variant);
   const goal = a.rows.length;
-  // `a`'s chance, by the mover's score and then the other's.
+  // Both hold `a`'s chance. They are indexed by the mover's score times the goal, plus the other's
+  // score.
   const [aToMove, bToMove] = [new Float64Array(goal * goal), new Float64Array(goal * goal)];
   function round(): number {
-    let moved = 0;
-    for (let i = goal - 1; i >= 0; i--) {
-      const aRow = a.rows[i]!;
-      for (let j = goal - 1; j >= 0; j--) {
-        const bRow = b.rows[j]!;
-        const aTurn = a.turns[aRow[aRow.length === 1 ? 0 : j]!]!;
-        const bTurn = b.turns[bRow[bRow.length === 1 ? 0 : i]!]!;
+    let largestChange = 0;
+    for (let aScore = goal - 1; aScore >= 0; aScore--) {
+      const aRow = a.rows[aScore]!;
+      for (let bScore = goal - 1; bScore >= 0; bScore--) {
+        const bRow = b.rows[bScore]!;
+        const aTurn = a.turns[aRow[aRow.length === 1 ? 0 : bScore]!]!;
+        const bTurn = b.turns[bRow[bRow.length === 1 ? 0 : aScore]!]!;
         // With nothing banked, a wipeout is only a bust.
-        const aWipes = i > 0 ? wipeoutShare * (1 - aTurn.scoring) : 0;
-        const bWipes = j > 0 ? wipeoutShare * (1 - bTurn.scoring) : 0;
+        const aWipes = aScore > 0 ? wipeoutShare * (1 - aTurn.scoring) : 0;
+        const bWipes = bScore > 0 ? wipeoutShare * (1 - bTurn.scoring) : 0;
         const afterA =
-          expected(aTurn, bToMove, j * goal + i, goal - i, 1) + aWipes * bToMove[j * goal]!;
+          expected(aTurn, bToMove, bScore * goal + aScore, goal - aScore, 1) +
+          aWipes * bToMove[bScore * goal]!;
         const afterB =
-          expected(bTurn, aToMove, i * goal + j, goal - j, 0) + bWipes * aToMove[i * goal]!;
+          expected(bTurn, aToMove, aScore * goal + bScore, goal - bScore, 0) +
+          bWipes * aToMove[aScore * goal]!;
         const aMoves = aTurn.scoring + aWipes;
         const bMoves = bTurn.scoring + bWipes;
         const chance = (afterA + (1 - aMoves) * afterB) / (aMoves + bMoves - aMoves * bMoves);
-        if (i === 0 || j === 0) moved = Math.max(moved, Math.abs(chance - aToMove[i * goal + j]!));
-        aToMove[i * goal + j] = chance;
-        bToMove[j * goal + i] = afterB + (1 - bMoves) * chance;
+        if (aScore === 0 || bScore === 0)
+          largestChange = Math.max(
+            largestChange,
+            Math.abs(chance - aToMove[aScore * goal + bScore]!),
+          );
+        aToMove[aScore * goal + bScore] = chance;
+        bToMove[bScore * goal + aScore] = afterB + (1 - bMoves) * chance;
       }
     }
-    return moved;
+    return largestChange;
   }
   while (round() > 1e-14 && wipeoutShare > 0) yield 0;
   return {
@@ -160,7 +179,10 @@ export function* match(plans: readonly Plan[], { variant }: PigSettings): Work<M
   return { first, overall };
 }
 
-/** The indexes from the best to the worst, each with its rank. Those level to 1e-9 share one. */
+/**
+ * Gives the indexes of the strategies from the best to the worst, each with its rank. Two that are
+ * within 1e-9 share a rank.
+ */
 export function ranking(
   { overall }: MatchResult,
   names: readonly string[],

@@ -1,12 +1,15 @@
-// Positions to practise: a person's own errors, one from a turn at most, and others from the seed. In a
-// set of ten or more, neither move is right more than 7 times in 10.
+// Picks the positions to practise. Up to half are the person's own mistakes, and the rest are drawn
+// from the seed. In a set of ten or more, neither move is right more than 7 times in 10.
 import { seededNumbers } from '../../../engine/index.js';
 import { type PigMove, type Position, standingWins } from '../rules.js';
 import { ratedSettings } from '../settings.js';
 import { type GradedChoice, gradeOf } from './review.js';
 import { chancesOfMoves, type Solution } from './solver.js';
 
-/** A closer choice is a matter of taste, and a far plainer one teaches nothing. */
+/**
+ * In a drawn position, the wrong move costs this much chance. Less would be a matter of taste, and
+ * more would be too obvious.
+ */
 const cost = { least: 0.005, most: 0.08 };
 const largestHand = 40;
 

@@ -1,13 +1,20 @@
-// A strategy as data: the turn that it plays from each pair of scores.
+// A plan is a strategy as plain data. It holds the turn that the strategy plays from each pair of
+// scores.
 import { sum, type Work } from '../../../common/index.js';
 import type { PigSettings } from '../rules.js';
 import type { Strategy } from '../strategies.js';
 import { type Throws, throwsOf } from './throws.js';
 
 export interface PlannedTurn {
-  /** Where it stands, among the places that it can reach. See `placeOf`. */
+  /**
+   * The places at which the strategy stands in this turn. A place is a turn total and a number of
+   * rolls, packed by `placeOf`.
+   */
   readonly stops: readonly number[];
-  /** What it can bank, and the chance of each. The chance left over is a bust or a wipeout. */
+  /**
+   * What the turn can bank, with the chance of each in `chances`. `scoring` is their sum, and the
+   * rest is a bust or a wipeout.
+   */
   readonly gains: readonly number[];
   readonly chances: readonly number[];
   readonly scoring: number;
@@ -15,16 +22,22 @@ export interface PlannedTurn {
 
 export interface Plan {
   readonly turns: readonly PlannedTurn[];
-  /** Indexes of turns, by own score and then the opponent's: one for all, where that is ignored. */
+  /**
+   * Indexes into `turns`, by the strategy's score and then its opponent's. A row has only one if
+   * the opponent's score makes no difference.
+   */
   readonly rows: readonly (readonly number[])[];
   readonly countsRolls: boolean;
 }
 
-/** More than any turn total at which a strategy still rolls, and one throw on top. */
+/** No turn total reaches this, even with one throw on top of the highest goal. */
 const totalLimit = 2048;
 const placeOf = (turnTotal: number, rolls: number) => rolls * totalLimit + turnTotal;
 
-/** The chance of reaching each turn total, by this roll and by the next. Both are left empty. */
+/**
+ * These hold the chance of reaching each turn total, at this roll and at the next. They are reused,
+ * so `findStops` leaves them empty.
+ */
 const reachChances = [new Float64Array(totalLimit), new Float64Array(totalLimit)] as const;
 
 /** The places at which a turn can stand, and the chance of getting to each. */
@@ -38,7 +51,8 @@ export function findStops(
   stands: (turnTotal: number, rolls: number) => boolean,
   countsRolls: boolean,
 ): Stops {
-  // Where rolls do not count, all ways to a total are one, so a single sweep upwards does.
+  // If the strategy ignores its rolls, all ways to a total are alike, so one sweep upwards is
+  // enough.
   reachChances[0][0] = 1;
   const largestGain = gains[gains.length - 1]!;
   const stops: Stops = { places: [], chances: [] };
@@ -86,7 +100,7 @@ export function* planOf(strategy: Strategy, { goal, variant }: PigSettings): Wor
   }
 
   const rows: number[][] = [];
-  // A strategy that threw may have left its last turn there.
+  // If a strategy threw an error, its last turn may still be in these.
   for (const reach of reachChances) reach.fill(0);
   for (let score = 0; score < goal; score++) {
     const row: number[] = [];

@@ -10,12 +10,15 @@ import {
 } from '../rules.js';
 import type { Solution } from './solver.js';
 
-/** A move made where both moves were allowed. Its chances are the mover's own. */
+/**
+ * A move that was made where both moves were allowed. Its chances are those of the player who made
+ * it.
+ */
 export interface GradedChoice {
   readonly seat: Seat;
   /** How many turns of the game came before this one. */
   readonly turnsBefore: number;
-  /** How many steps came before it, which is its place in `chances`. */
+  /** How many steps came before it. That is also its index in the review's `chances`. */
   readonly step: number;
   readonly position: Position;
   readonly move: PigMove;
@@ -47,11 +50,14 @@ export function gradeOf(cost: number) {
 const isMistake = ({ cost, move, position }: GradedChoice) =>
   cost > 0 || (move === 'roll' && standingWins(position));
 
-/** The costliest first. */
+/** Gives the mistakes, the costliest first. */
 export const mistakesAmong = (choices: readonly GradedChoice[]): GradedChoice[] =>
   choices.filter(isMistake).sort((a, b) => b.cost - a.cost);
 
-/** Those of whoever has the seat in the end. A person and their stand-in never answer for each other. */
+/**
+ * Gives the choices of whoever has the seat at the end. A person is never judged on their
+ * stand-in's choices, nor the other way round.
+ */
 export function choicesOf({ choices, snapshot }: Review, seat: Seat): GradedChoice[] {
   const isStandIn = snapshot.players[seat]!.standsInFor !== undefined;
   return choices.filter((choice) => choice.seat === seat && choice.isByStandIn === isStandIn);

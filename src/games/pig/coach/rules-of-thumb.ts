@@ -4,9 +4,12 @@ import type { PigMove, PigSettings, Position } from '../rules.js';
 
 export interface RuleOfThumb {
   readonly move: PigMove;
-  /** Why, in a few words. They name no hand, which could disagree with the exact one that follows. */
+  /**
+   * Gives the reason in a few words. It names no hand to stand on, because the exact one follows it
+   * and might differ.
+   */
   readonly cause: (position: Position, rival: string) => string;
-  /** The rule itself, for a position that is an exception to it. */
+  /** States the rule itself. It is used in a position that is an exception to the rule. */
   readonly usually: string;
   readonly applies: (position: Position) => boolean;
   readonly isSoundIn: (settings: PigSettings) => boolean;
@@ -15,14 +18,14 @@ export interface RuleOfThumb {
 /** In a longer game there is time to recover, so there is less reason to gamble. */
 const isShort = ({ goal }: PigSettings) => goal <= 100;
 /** In a shorter game, and with the large throws of Big Pig, it often pays to roll for the win. */
-const isSlow = ({ goal, variant }: PigSettings) => goal >= 100 && variant !== 'big';
+const isLongAndSteady = ({ goal, variant }: PigSettings) => goal >= 100 && variant !== 'big';
 
 const behind = ({ score, opponentScore }: Position) => `you are ${opponentScore - score} behind`;
 const ahead = ({ score, opponentScore, turnTotal }: Position) =>
   `standing puts you ${score + turnTotal - opponentScore} ahead`;
 const tooMuch = 'you have a lot to lose';
 
-/** For a position in which no rule leads to the best move. */
+/** Gives a reason for a position in which no rule of thumb leads to the best move. */
 export function plainCause(position: Position, best: PigMove): string {
   const { score, opponentScore, turnTotal, goal } = position;
   if (best === 'stand') return score >= opponentScore + 10 ? ahead(position) : tooMuch;
@@ -30,7 +33,7 @@ export function plainCause(position: Position, best: PigMove): string {
   return score + 10 <= opponentScore ? behind(position) : 'a roll is worth the risk';
 }
 
-/** The first that applies is given, so the most telling comes first. */
+/** The first rule that applies is the one that is given, so the most telling comes first. */
 export const rulesOfThumb: readonly RuleOfThumb[] = [
   {
     move: 'roll',
@@ -67,13 +70,13 @@ export const rulesOfThumb: readonly RuleOfThumb[] = [
     usually: 'Usually you stand when that puts you far ahead',
     applies: ({ score, opponentScore, turnTotal }) =>
       turnTotal >= 20 && score + turnTotal - opponentScore >= 30,
-    isSoundIn: isSlow,
+    isSoundIn: isLongAndSteady,
   },
   {
     move: 'stand',
     cause: () => tooMuch,
     usually: 'Usually you stand with a big hand',
     applies: ({ opponentScore, turnTotal, goal }) => turnTotal >= 25 && goal - opponentScore > 40,
-    isSoundIn: isSlow,
+    isSoundIn: isLongAndSteady,
   },
 ];

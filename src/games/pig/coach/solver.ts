@@ -1,12 +1,13 @@
-// Perfect play. The solver runs when it is first needed, and nothing is shipped or cached. It stores
-// for each pair of scores only the chance at the start of a turn and where rolling ends, because one pass
-// back from there rebuilds the rest of a turn. A variant is only another table of throws.
+// Solves Pig for perfect play. For each pair of scores, it stores only the chance at the start of a
+// turn and the total at which rolling ends. One pass back from that total rebuilds the rest of the
+// turn. A variant differs only in its `Throws`.
 //
-// Pairs of scores are solved from the top down. A pair then depends on one unsolved pair only, its
-// mirror, which a bust leads to. The two make a piecewise linear equation, which Newton's method solves.
+// Pairs of scores are solved from the top down. A pair then depends on only one unsolved pair, its
+// mirror, which is the same two scores with the other player to move. A bust leads from each to the
+// other. Together they make a piecewise linear equation, which Newton's method solves.
 //
-// A value here is the chance that the player to move wins, less 1 if they are ahead. Near 0 a
-// double keeps its digits, so the best move stays clear where a leader's chance would round to 1.
+// A value here is the chance that the player to move wins, less 1 if they are ahead. A double keeps
+// more digits near 0, so the best move stays clear where a leader's chance would round to 1.
 import type { Work } from '../../../common/index.js';
 import type { PigMove, PigSettings, PositionPoints } from '../rules.js';
 import { type Throws, throwsOf } from './throws.js';
@@ -14,7 +15,7 @@ import { type Throws, throwsOf } from './throws.js';
 export interface Odds {
   readonly win: number;
   readonly roll: number;
-  /** Null before the first roll of a turn. */
+  /** This is null before the first roll of a turn, when Stand is not allowed. */
   readonly stand: number | null;
   readonly best: PigMove;
 }
@@ -30,14 +31,17 @@ export function chancesOfMoves(odds: Solution, points: PositionPoints): Record<P
 
 let latest: (PigSettings & { solution: Solution }) | undefined;
 
-/** Solves a game when it is first needed, and remembers it while the program runs. */
+/** Solves a game when it is first needed. The latest solution is kept while the program runs. */
 export function* cachedSolution({ goal, variant }: PigSettings): Work<Solution> {
   if (latest?.goal !== goal || latest.variant !== variant)
     latest = { goal, variant, solution: yield* solve({ goal, variant }) };
   return latest.solution;
 }
 
-/** About as many rounds as wipeouts need. It only paces the progress bar. */
+/**
+ * A variant with wipeouts needs about this many rounds. The number is used only for the progress
+ * bar.
+ */
 const usualRounds = 18;
 
 export function* solve({ goal, variant }: PigSettings): Work<Solution> {
@@ -47,7 +51,7 @@ export function* solve({ goal, variant }: PigSettings): Work<Solution> {
   // round before, until those no longer move.
   for (let round = 0; ; round++) {
     const rounds = throws.wipeout > 0 ? Math.max(usualRounds, round + 1) : 1;
-    // But for a wipeout, each pair of scores rests on higher ones and its own mirror.
+    // Apart from wipeouts, each pair of scores depends only on higher pairs and on its own mirror.
     for (let low = goal - 1; low >= 0; low--) {
       for (let high = goal - 1; high >= low; high--) solver.solvePair(low, high, round === 0);
       yield (round + ((goal - low) / goal) ** 2) / rounds;
@@ -72,19 +76,31 @@ class Solver {
   private readonly starts: Float64Array;
   /** For each score of the opponent, the chance of winning after a wipeout. */
   private readonly wipeouts: Float64Array;
-  /** As in `starts`, the total from which standing is always best. A last row holds the goal. */
+  /**
+   * The total from which standing is always best, indexed like `starts`. An extra last row is
+   * filled with the goal.
+   */
   private readonly standFrom: Int16Array;
-  /** The last pass, at each total: the value of rolling, of the best move, and its chance of a bust. */
+  /**
+   * For each total in the last pass, these hold the value of rolling, the value of the best move,
+   * and the chance of a bust from there.
+   */
   private readonly rolls: Float64Array;
   private readonly values: Float64Array;
   private readonly slopes: Float64Array;
-  /** Works back through one turn, given the value of a bust and that it stands at `from` or more. */
+  /**
+   * Works back through one turn. `bust` is the value of a bust, and the player is known to stand at
+   * `from` or more.
+   */
   private readonly pass: (own: number, against: number, bust: number, from: number) => void;
   private readonly gains: Int32Array;
   private readonly chances: Float64Array;
   /** The pair of scores for which `odds` made the last pass, and the total below which that pass holds. */
   private rebuilt = { at: -1, below: 0 };
-  /** The last pass: its chance of a bust, its closest choice, and its highest total that rolls. */
+  /**
+   * From the last pass, these are its chance of a bust, the gap in its closest choice, and the
+   * highest total at which it rolls.
+   */
   private slope = 0.5;
   private margin = 0.5;
   private lastRoll = 0;
@@ -105,14 +121,14 @@ class Solver {
     this.slopes = new Float64Array(this.values.length);
   }
 
-  /** Gives the largest change. */
+  /** Works the wipeouts out again from the latest values, and gives the largest change. */
   updateWipeouts(): number {
     const old = this.wipeouts.slice();
     old.forEach((_, against) => (this.wipeouts[against] = this.banking(0, against, 1)));
     return Math.max(...old.map((chance, against) => Math.abs(chance - this.wipeouts[against]!)));
   }
 
-  /** Newton's method on the two turns that hand the die to each other on a bust. */
+  /** Solves a pair of scores and its mirror together, by Newton's method. */
   solvePair(low: number, high: number, isFirstRound: boolean): void {
     const { goal, starts, standFrom, rolls } = this;
     const at = low * goal + high;
@@ -131,7 +147,8 @@ class Solver {
       this.pass(low, high, level - leader, standFrom[at + goal]!);
       const step = (rolls[low]! - trailer) / (1 - slope * this.slope);
       trailer += step;
-      // A step too small to change any choice stays on one straight piece, so it lands exactly.
+      // A step that is too small to change any choice stays on one straight piece of the equation,
+      // so it lands exactly.
       if (Math.abs(step) <= Math.min(margin, this.margin, trailer) + 1e-14 * trailer) {
         starts[mirror] = leader - slope * step;
         starts[at] = trailer;
@@ -148,7 +165,8 @@ class Solver {
     const bust = this.banking(score, opponentScore, won);
     const [at, total] = [score * goal + opponentScore, score + turnTotal];
     if (this.rebuilt.at !== at || Math.min(total, goal - 1) >= this.rebuilt.below) {
-      // One throw further than is needed, because the next question is mostly about a larger hand.
+      // The pass goes one throw further than is needed, because the next question is usually about
+      // a larger hand.
       const wanted = Math.max(total, this.standFrom[at]!) + this.gains.at(-1)!;
       this.rebuilt = { at, below: Math.min(goal, wanted) };
       this.pass(score, opponentScore, bust, this.rebuilt.below);
@@ -174,7 +192,7 @@ class Solver {
     return (total < against ? 0 : won) - this.starts[against * this.goal + total]!;
   }
 
-  /** What the throws that end the turn add to the value of any roll. */
+  /** Gives what busts and wipeouts add to the value of any roll. */
   private losing(bust: number, against: number, won: number): number {
     return this.throws.bust * bust + this.throws.wipeout * (this.wipeouts[against]! + won - 1);
   }
@@ -218,7 +236,10 @@ class Solver {
     this.lastRoll = lastRoll;
   }
 
-  /** The same pass. Five equal chances in a row fit in locals, which is four times as fast. */
+  /**
+   * The same pass for one die. Its five equal chances fit in local variables, which makes it four
+   * times as fast.
+   */
   private passWithOneDie(own: number, against: number, bust: number, from: number): void {
     const { starts, rolls } = this;
     const { abs } = Math;
@@ -227,7 +248,8 @@ class Solver {
     const won = own > against ? 0 : 1;
     const row = against * this.goal;
     const top = Math.min(from + 5, this.goal - 1);
-    // Short of the goal, an endless loss beyond the top makes the first six totals stand.
+    // If the pass starts short of the goal, minus infinity above it forces the first six totals to
+    // stand.
     const beyond = top === this.goal - 1 ? won : endlessLoss;
     // The values and slopes of the six totals ahead.
     // prettier-ignore

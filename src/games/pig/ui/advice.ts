@@ -35,12 +35,12 @@ function adviceFor({ position }: GradedChoice, odds: Solution): string {
 }
 
 export interface Advice {
-  /** It follows the player's name. */
+  /** These words follow the player's name. */
   readonly habit: string;
   readonly remedy?: string;
 }
 
-/** About the mistakes of this many games. */
+/** Gives advice on the mistakes that were made in this many games. */
 export function advice(mistakes: readonly GradedChoice[], odds: Solution, games = 1): Advice {
   const isMinor = costOf(mistakes) < negligibleCost * games;
   // Passing up a win is worth a word however little it cost.
@@ -48,7 +48,8 @@ export function advice(mistakes: readonly GradedChoice[], odds: Solution, games 
   if (errors.length === 0) return { habit: 'made only small slips.' };
   const habit = costliest(errors, ({ move }) => move);
   const situation = costliest(habit, ({ position }) => situationOf(position));
-  // A habit belongs to one situation only if most of its cost and its cases lie there.
+  // A habit is tied to one situation, such as being behind, only if most of its cost and most of
+  // its cases lie there.
   const isLocal =
     3 * costOf(situation) >= 2 * costOf(habit) && 2 * situation.length >= habit.length;
   const cases = isLocal ? situation : habit;

@@ -14,11 +14,13 @@ import { hintsAllowed, hintsUsedBy, isRatedTable, whyUnrated } from '../rated.js
 import { opponentOf, type Pig, type Position, positionOf, standingWins } from '../rules.js';
 import { briefReason, capitalize, isClose } from './reasons.js';
 
-/** Each line fits a window of 80 columns, with the name in it cut as far as it takes. */
+/**
+ * Makes a line with a name in it, and cuts the name so that the line fits a window of 80 columns.
+ */
 const withName = (name: string, line: (name: string) => string): string =>
   line(cutToFit(name, Math.max(4, 79 - width(line('')))));
 
-/** A game that is still open is never certain. */
+/** A game that is still open is never certain, so this never says 0% or 100%. */
 function inWholePercent(chance: number): string {
   const whole = Math.round(100 * chance);
   if (whole < 1) return 'under 1%';
@@ -29,7 +31,7 @@ function describeMove(position: Position, odds: Solution, rival: string, isLimit
   if (standingWins(position)) return 'Stand. That wins the game.';
   const here = odds(position);
   const isOnlyMove = here.stand === null;
-  // This hint is free, so it must not give the whole turn away.
+  // A hint before the first roll is not counted, so it must not say when to stand.
   if (isOnlyMove && isLimited) return 'Roll is the only move.';
   const move = isOnlyMove ? 'Roll is the only move' : capitalize(here.best);
   const verdict = `${move}${isClose(here) ? ', but it is close' : ''}.`;
@@ -38,7 +40,10 @@ function describeMove(position: Position, odds: Solution, rival: string, isLimit
 
 const hintsLeft = ['No free hints left.', 'One hint left.', 'Two hints left.', 'Three hints left.'];
 
-/** Undefined unless hints could cost the person to move a rated game. This one is counted if it is for a choice. */
+/**
+ * Counts the hints that the person to move will have had with this one. It gives undefined if hints
+ * cannot cost them a rated game.
+ */
 function countHints(snapshot: Snapshot<Pig>): number | undefined {
   const { seat, total } = snapshot.state.turn;
   const obstacle = whyUnrated(snapshot, seat) ?? 'hints';

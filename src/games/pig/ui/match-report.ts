@@ -16,14 +16,14 @@ import { describeSettings } from '../settings.js';
 import { loadStrategy } from '../strategies.js';
 
 export interface Entrants {
-  /** Without a plan, the name is that of a built-in strategy. */
+  /** An entrant with no plan is a built-in strategy. */
   readonly entrants: { name: string; plan?: Plan }[];
   readonly disqualified: { name: string; reason: string }[];
 }
 
 const mostReadAloud = 6;
 
-/** A folder that all the files share says nothing, and would crowd out their names. */
+/** If all the files are in one folder, that is left out, because it would crowd out their names. */
 function withoutFolder(names: readonly string[]): string[] {
   const folders = new Set(names.filter(isStrategyFile).map((name) => name.replace(/[^\\/]*$/, '')));
   const [folder = ''] = folders;
@@ -49,7 +49,8 @@ function describeGrid(
         columns,
       ),
     ];
-  // A number, the start of a name, and the gaps.
+  // The grid needs 13 columns for a number, the start of a name and the gaps, and then a column for
+  // each opponent.
   const needs = (digits: number) =>
     13 +
     order.reduce(

@@ -26,7 +26,10 @@ function describeOdds({ roll, stand, best }: Odds, wins: boolean): string {
   return `Best move: ${move}. ${who} wins ${rolling} after Roll and ${standing} after Stand, ${assumption}.`;
 }
 
-/** Around the hand at which a roll gains as much as it loses. Every cell shows its number too. */
+/**
+ * Gives the chart's three bands. The middle one lies around the hand at which a roll gains as much
+ * as it loses.
+ */
 function bandsOf(variant: Variant) {
   const { gain, lose } = averageRoll(throwsOf(variant));
   const even = Math.round(gain / lose);
@@ -49,7 +52,7 @@ function* standTable(odds: Solution, goal: number): Work<number[][]> {
   return rows;
 }
 
-/** At most `most` scores from 0 up, a round number apart. */
+/** Gives at most `most` scores from 0 up, a round number apart. */
 function scale(goal: number, most: number): number[] {
   const step = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250].find((step) => goal / step <= most) ?? 500;
   return range(Math.ceil(goal / step)).map((index) => index * step);
@@ -103,7 +106,10 @@ const sentences = (odds: Solution, goal: number): string[] =>
     return `You have ${own} banked. ${stands.join(' ')}`;
   });
 
-/** The chart gives the lowest hand to stand on. This tells of the widest exception that it shows. */
+/**
+ * The chart gives only the lowest hand to stand on. This describes the widest range of higher hands
+ * where Roll is best again.
+ */
 function rollsAgain(odds: Solution, goal: number): string[] {
   const exceptions = scale(goal, 10).flatMap((score) =>
     scale(goal, 10).flatMap((opponentScore) => {
@@ -133,7 +139,10 @@ function rollsAgain(odds: Solution, goal: number): string[] {
   ];
 }
 
-/** Scripts get every pair of scores, which takes far longer than the few that are drawn. */
+/**
+ * `isWhole` asks for every pair of scores, as JSON and CSV need. That takes far longer than the few
+ * that are drawn.
+ */
 export function* chartReport(settings: PigSettings, isWhole: boolean): Work<Report> {
   const { goal } = settings;
   const odds = yield* asPartOf(cachedSolution(settings), 0, isWhole ? 2 : 1);

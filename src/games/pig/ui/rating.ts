@@ -16,7 +16,7 @@ import { describeLadder } from '../ladder.js';
 import type { Pig } from '../rules.js';
 import { advice } from './advice.js';
 
-/** Rounded down, so that a figure never seems to have reached the limit that it is under. */
+/** This rounds down, so that a figure never seems to have reached a limit that it is under. */
 const formatPoints = (points: number) => (Math.floor(100 * points) / 100).toFixed(2);
 
 /** What takes a player from each level to the next. */

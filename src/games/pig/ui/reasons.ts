@@ -3,10 +3,13 @@ import { plainCause, rulesOfThumb } from '../coach/rules-of-thumb.js';
 import { nextStand, type Odds, type Solution } from '../coach/solver.js';
 import { type Position, standingWins } from '../rules.js';
 
-/** The other move gives up less than this share of what is at stake. */
+/**
+ * A choice is close if the worse move gives up less than this share of the smaller of the two
+ * players' chances.
+ */
 const closeShare = 0.01;
 
-/** The lowest hand from which standing stays best, all the way up to the one that is held. */
+/** Gives the lowest hand from which standing is best all the way up to the hand that is held. */
 function standsFrom(position: Position, odds: Solution): number {
   let { turnTotal } = position;
   while (turnTotal > 2 && odds({ ...position, turnTotal: turnTotal - 1 }).best === 'stand')
@@ -25,7 +28,10 @@ export function describeBestPlay(position: Position, odds: Solution): string {
 
 export const capitalize = (words: string): string => words[0]!.toUpperCase() + words.slice(1);
 
-/** In a game that is nearly decided, every difference is small, and yet it may not be close. */
+/**
+ * Whether the two moves are nearly as good. The gap is scaled, because in a game that is nearly
+ * decided every gap is small.
+ */
 export const isClose = ({ win, roll, stand }: Odds): boolean =>
   stand !== null && Math.abs(roll - stand) < closeShare * Math.min(win, 1 - win);
 
@@ -38,14 +44,17 @@ function causeAndTarget(position: Position, odds: Solution, rival: string): stri
   return `${rule?.cause(position, rival) ?? plainCause(position, best)}, so ${describeBestPlay(position, odds)}.`;
 }
 
-/** One short sentence, as for a hint. */
+/** Gives the reason for the best move in one short sentence, as for a hint. */
 export function briefReason(position: Position, odds: Solution, rival = 'Your opponent'): string {
   const words = causeAndTarget(position, odds, rival);
-  // A name keeps its own spelling.
+  // If the sentence begins with a name, that keeps its own spelling.
   return words.startsWith(`${rival} may`) ? words : capitalize(words);
 }
 
-/** The same, but it says when the position is an exception to a rule of thumb, or when it is close. */
+/**
+ * Like `briefReason`, but this also says when the position is an exception to a rule of thumb, or
+ * when it is close.
+ */
 export function fullReason(position: Position, odds: Solution, rival?: string): string {
   if (standingWins(position)) return 'Standing wins the game at once.';
   const here = odds(position);

@@ -37,7 +37,7 @@ import {
   shortNameOf,
 } from './verdict.js';
 
-/** With a shell's prompt, or that of a pager, a window of 24. */
+/** A review fits this many rows, which leaves one for the shell's prompt in a window of 24. */
 const screenRows = 23;
 const smallChartRows = 7;
 
@@ -66,7 +66,10 @@ function firstOfEach(
   return mistakes.filter((mistake, at) => kinds.indexOf(kindOf(mistake)) === at);
 }
 
-/** A turn's other mistakes are mostly the same one again, and so is one in the same position. */
+/**
+ * Keeps one mistake from each turn and each position, because the others are mostly the same
+ * mistake again.
+ */
 function withoutRepeats(mistakes: readonly GradedChoice[]): GradedChoice[] {
   const onePerTurn = firstOfEach(mistakes, ({ turnsBefore }) => `${turnsBefore}`);
   return firstOfEach(onePerTurn, ({ position }) =>

@@ -23,7 +23,10 @@ import type { Pig } from '../rules.js';
 /** Luck that moved the chance of winning by less than this is not worth a word. */
 const evenLuck = 0.15;
 
-/** The people, or both seats if the computer played them both. */
+/**
+ * Gives the seats that a review is about. Those are the people's, or both if computers played them
+ * both.
+ */
 export function reviewedSeats({ players }: Snapshot<Pig>): Seat[] {
   const people = range(players.length).filter((seat) => players[seat]!.strategy === null);
   return people.length > 0 ? people : range(players.length);
@@ -35,7 +38,10 @@ export const shortNameOf = (snapshot: Snapshot<Pig>, seat: Seat): string =>
 export const describeChoice = ({ move, position }: GradedChoice): string =>
   `${move === 'roll' ? 'rolled' : 'stood'} with ${position.turnTotal} in hand`;
 
-/** The worst of the pupils' blunders. One by the loser comes first, since it helps to explain the result. */
+/**
+ * Gives the worst blunder in the reviewed seats. One by the loser comes first, since it helps to
+ * explain the result.
+ */
 function blunderIn(result: Review, winner: Seat | null): GradedChoice | undefined {
   const choices = reviewedSeats(result.snapshot).flatMap((seat) => choicesOf(result, seat));
   const blunders = mistakesAmong(choices).filter(({ cost }) => gradeOf(cost) === 'blunder');
@@ -66,7 +72,9 @@ export function describeLuck({ luck, snapshot }: Review): string {
   return `${shortNameOf(snapshot, luck > 0 ? 0 : 1)} had more luck.`;
 }
 
-/** In words, since a number in digits would run into the "1s" that follows it. */
+/**
+ * Counts are written in words, since a number in digits would run into the "1s" that follows it.
+ */
 const numberWords =
   'no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
     ' ',
@@ -79,7 +87,7 @@ function countOnes(snapshot: Snapshot<Pig>, seat: Seat) {
   return { ones: rolls.flat().filter((face) => face === 1).length, rolls: rolls.length };
 }
 
-/** For whoever thinks that the computer cheats. */
+/** Says how many 1s each seat threw, for anybody who suspects that the computer cheats. */
 export function describeOnes(snapshot: Snapshot<Pig>): string {
   const [first, second] = [countOnes(snapshot, 0), countOnes(snapshot, 1)];
   const word = numberWords[first.ones];
@@ -104,7 +112,7 @@ function whyNotRated(finished: Snapshot<Pig>): string[] {
   return [...new Set(words)];
 }
 
-/** For the menu after a game. */
+/** Gives the coach's words for the menu after a game. */
 export function* verdictOn(finished: Snapshot<Pig>): Work<string> {
   const { words } = describeOutcome(reviewGame(finished, yield* cachedSolution(finished.state)));
   return [words, ...whyNotRated(finished)].join('\n');

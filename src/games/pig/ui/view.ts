@@ -16,7 +16,10 @@ const throwRules = {
   big: 'Roll two dice as often as you dare. Their sum goes into your hand, twice over for a double, and two 1s are worth 25. A single 1 loses all that is in your hand, and ends your turn.',
 };
 
-/** Two 1s take a head start with the other banked points. */
+/**
+ * Gives the head start that a seat still has. A wipeout takes it along with the other banked
+ * points.
+ */
 function headStartLeft(snapshot: Snapshot<Pig>, seat: Seat): number {
   const { headStart } = snapshot.players[seat]!;
   const isWiped = () => eventsOf(snapshot).some((turn) => turn.seat === seat && turn.wipedOut);
