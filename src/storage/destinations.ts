@@ -1,4 +1,4 @@
-// A record in a file of the player's choice.
+// Writes a record to a file of the player's choice.
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { Failure, type Work } from '../common/index.js';
 import { countPeople, type Snapshot } from '../engine/index.js';
@@ -19,7 +19,8 @@ export interface Destination {
 export function checkWritable(name: string, what: string): void {
   try {
     if (name === '' || /[\\/]$/.test(name)) throw new Error('it is not the name of a file');
-    // Only trying tells: a disk can be read-only or full whatever the folder's mode says.
+    // Taking the lock makes a file, which is the only sure test. A disk can be read-only or full
+    // whatever the folder's mode says.
     const target = followLinks(name);
     withLock(target, () => existsSync(target) && accessSync(target, constants.W_OK));
   } catch (error) {
@@ -27,7 +28,7 @@ export function checkWritable(name: string, what: string): void {
   }
 }
 
-/** Throws unless the file is a record whose loss would cost nobody a game. */
+/** Throws unless the file is a record that can be replaced without anybody losing a game. */
 function* checkReplaceable(home: Home, name: string, seed?: string): Work<void> {
   let record;
   try {
@@ -45,7 +46,10 @@ function* checkReplaceable(home: Home, name: string, seed?: string): Work<void> 
   );
 }
 
-/** `seed` is that of the game to come, unless it will be drawn at random. */
+/**
+ * Opens the file for --record. `seed` is the seed of the game to come, unless that will be drawn at
+ * random.
+ */
 export function* openRecordFile(home: Home, name: string, seed?: string): Work<Destination> {
   const stats = existsSync(name) ? statSync(name) : undefined;
   if (stats && !(stats.isFile() && stats.size === 0)) yield* checkReplaceable(home, name, seed);

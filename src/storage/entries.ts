@@ -5,7 +5,7 @@ import { type Entry, faces, type Game, IllegalStep, type Move } from '../engine/
 import { checkFields, parseJson } from './json.js';
 
 const number = v.number();
-/** A change of players is for a seat, or for a member of the table who has none. */
+/** A change of players names a seat, or else a member of the table who has no seat. */
 const change = <Fields extends v.ObjectEntries>(fields: Fields) =>
   v.object({ seat: v.optional(number), member: v.optional(number), ...fields });
 
@@ -16,7 +16,10 @@ const step = v.object({
   end: v.optional(v.literal('finished')),
 });
 
-/** A line is of the first kind whose `field` it has, and otherwise a step. `sample` is any value for that. */
+/**
+ * A line is of the first kind whose `field` it has, and otherwise it is a step. `sample` is any
+ * valid value of that field.
+ */
 const lineKinds = [
   { field: 'joins', sample: '', schema: v.object({ joins: v.string() }) },
   { field: 'name', sample: '', schema: change({ name: v.string() }) },
@@ -36,7 +39,7 @@ const has = (value: unknown, field: string) =>
 const schemaOf = (value: unknown) =>
   lineKinds.find(({ field }) => has(value, field))?.schema ?? step;
 
-/** Undefined if the text is no line of a record. */
+/** Gives undefined if the text is not a line of a record. */
 export function tryParseLine(text: string): Line | undefined {
   const value = parseJson(text);
   const result = v.safeParse(schemaOf(value), value);
@@ -102,8 +105,8 @@ export function lineOf(entry: Entry, seats: number, isOver: boolean): object {
 }
 
 /**
- * Whether a crash or a full disk kept the last line from being written whole. That is so if the
- * tail of some sample would turn it into a valid line.
+ * Whether a crash or a full disk kept the last line from being written whole. That is taken to be
+ * so if the end of some sample line would complete it to a valid line.
  */
 export function isCutShort(text: string, hasLineEnd: boolean, game: Game): boolean {
   if (parseJson(text) !== undefined || (hasLineEnd && text.endsWith('}'))) return false;

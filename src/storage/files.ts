@@ -4,10 +4,10 @@ import { Failure, messageOf } from '../common/index.js';
 import { limits, type Snapshot } from '../engine/index.js';
 import { parseRecord } from './record.js';
 
-/** Changes whenever another window adds to a file or replaces it. */
+/** Gives a text that changes whenever another window adds to the file or replaces it. */
 export const fileVersionOf = ({ ino, size }: Stats): string => `${ino}:${size}`;
 
-/** The system's words for a fault, without the call and the path that Node adds. */
+/** Gives the system's own words for an error, without the call and the path that Node adds. */
 export const causeOf = (error: unknown): string =>
   getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
 

@@ -87,7 +87,10 @@ function withLatestFields(value: object): object {
   };
 }
 
-/** Before version 4 a record did not say, so it is counted back from who starts this game. */
+/**
+ * Gives the seat that started the series. A record before version 4 does not say, so it is counted
+ * back from the seat that starts this game.
+ */
 function firstInSeriesOf({ game, first }: Table, { series, seats: { length } }: Header): number {
   if (!series || !game.seats.anySeatMayStart) return first;
   if (series.first === undefined) return (first + length - ((series.game - 1) % length)) % length;

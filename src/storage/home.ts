@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { Failure } from '../common/index.js';
 
-/** A relative one would make the history follow the working folder, so it counts as not set. */
+/** A relative path would make the history follow the working folder, so it counts as not set. */
 const absolute = (path = '') => (isAbsolute(path) ? path : undefined);
 
 function userFolder(): string {

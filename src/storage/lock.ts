@@ -1,11 +1,14 @@
 import { closeSync, openSync, rmSync, statSync } from 'node:fs';
 
-/** A claim lasts for one small write. One that is older than this was left by a crash. */
+/**
+ * A lock is held for one small write. One that is older than this many milliseconds was left by a
+ * crash.
+ */
 const longestLock = 1000;
 
 const sleep = (time: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, time);
 
-/** False if it is held by a window that seems to have died. */
+/** Waits for a lock and takes it. It gives false if the window that holds it seems to have died. */
 function takeLock(lock: string): boolean {
   for (const start = Date.now(); ; sleep(1)) {
     try {
@@ -20,8 +23,9 @@ function takeLock(lock: string): boolean {
 }
 
 /**
- * Runs `action` while no other window writes to the file. A dead claim is passed by taking the next
- * number. Removing it first would let two windows each remove the other's new one.
+ * Runs `action` while no other window writes to the file. If a lock was left by a crash, the lock
+ * with the next number is taken. Removing the old one instead would let two windows each remove the
+ * other's new lock.
  */
 export function withLock<Result>(path: string, action: () => Result): Result {
   const locks = [`${path}.0.claim`];

@@ -1,4 +1,5 @@
-// What setup showed last time. Losing it costs a warning, and nothing more.
+// Remembers what setup showed last time. If that cannot be read or written, there is a warning and
+// play goes on.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
@@ -50,7 +51,7 @@ function parseSetup<Options>(
   return { table: parseTable(setup, setup.wins), options: setup.comforts };
 }
 
-/** A name or a setup that is wrong is left out, and costs nothing else. */
+/** A name or a setup that is not valid is left out, and the rest is still read. */
 function readContents<Options>(
   home: Home,
   options: OptionsSchema<Options>,
@@ -91,7 +92,7 @@ function writeContents<Options>(home: Home, { names, setups }: Contents<Options>
   replaceFile(followLinks(pathIn(home)), `${JSON.stringify({ names, setups: written })}\n`);
 }
 
-/** The table with one name changed, unless somebody else at it has the new one. */
+/** Changes one name at the table, unless somebody else there already has the new name. */
 function withName(table: Table, isRenamed: (member: Member) => boolean, name: string): Table {
   const at = table.members.findIndex(isRenamed);
   const isTaken = table.members.some(
@@ -102,7 +103,9 @@ function withName(table: Table, isRenamed: (member: Member) => boolean, name: st
 
 /** The file is read afresh each time that setup needs it, since another window may have changed it. */
 export class Preferences<Options> {
-  /** What is remembered for this run only, because it is not in the file. */
+  /**
+   * This holds the preferences for the rest of the run, if they could not or may not be written.
+   */
   private unsaved?: Contents<Options>;
   private hasWarned = false;
 

@@ -1,5 +1,5 @@
-// What a record's first and last lines tell. Reading those is far quicker than playing the game
-// through, so a search uses them to decide which records it has to read in full.
+// Reads what a record's first and last lines tell. That is far quicker than playing the game
+// through, so a search uses it to decide which records it has to read in full.
 import * as v from 'valibot';
 import { Failure, lineEnd } from '../common/index.js';
 import { decodeFile } from './decode.js';
@@ -15,7 +15,10 @@ const header = v.object({
 });
 
 export interface RecordSummary extends v.InferOutput<typeof header> {
-  /** Nothing can follow from this record: it was left, or it is finished and in no series. */
+  /**
+   * Whether nothing can be resumed from this record, because it was abandoned, or is finished and
+   * in no series.
+   */
   readonly isClosed: boolean;
 }
 
@@ -28,7 +31,7 @@ function linesOf(path: string): string[] {
   }
 }
 
-/** Undefined for a file that is damaged. A full reading then says how. */
+/** Gives undefined for a damaged file. Reading it in full then says what is wrong. */
 export function summarizeRecord(path: string): RecordSummary | undefined {
   const lines = linesOf(path);
   const first = v.safeParse(header, parseJson(lines[0]!));
@@ -54,7 +57,7 @@ export function readSeats(path: string): RecordSeats | undefined {
   const lines = linesOf(path);
   const [first, last] = [parseJson(lines[0]!), tryParseLine(lines.at(-1)!)];
   if (!v.is(seatsField, first)) return undefined;
-  // Steps are nearly all of a record, and name nobody.
+  // Steps are not parsed, because they are nearly all of a record and name nobody.
   const changes = lines
     .slice(1)
     .flatMap((text) => (text.includes('"move":') ? [] : (tryParseLine(text) ?? [])));

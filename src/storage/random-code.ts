@@ -1,13 +1,13 @@
 import { seededNumbers } from '../engine/index.js';
 
-/** Seeds and IDs have no look-alikes, such as l and 1. */
+/** Seeds and IDs leave out characters that look alike, such as l and 1. */
 const letters = 'abcdefghjkmnpqrstuvwxyz23456789';
 const length = 6;
 
 /** A spreadsheet would turn 234567 or 23e456 into a number, and mar234 into a date. */
 const looksLikeNumber = /^\d+(e\d+)?$|jan|feb|mar|apr|may|jun|aug|sep|dec/;
 
-/** An ID that is always the same for the same text. */
+/** Makes a short seed or ID, which is always the same for the same text. */
 export function codeFrom(text: string): string {
   const draw = seededNumbers(text, letters.length);
   for (;;) {

@@ -15,7 +15,7 @@ import { parseJson } from './json.js';
 
 const line = (value: object) => `${JSON.stringify(value)}\n`;
 
-/** The line that brings a game to this snapshot: the header, or an entry. */
+/** Makes the line of this snapshot's entry, or the header if it is the first snapshot. */
 export function makeLine(snapshot: Snapshot): string {
   const { setup, entry, players } = snapshot;
   return line(entry ? lineOf(entry, players.length, isOver(snapshot)) : makeHeader(setup));
@@ -34,7 +34,7 @@ function whyNoHeader(line: string): string {
   return `This is not a rollstand record, whose first line is one JSON object with "format":"rollstand". ${howItBegins(line)}`;
 }
 
-/** The number of the first line that is not text, if there is one. */
+/** Gives the number of the first line that is not valid text, if there is one. */
 function firstUndecodableLine(bytes: Uint8Array, lines: readonly string[]): number | undefined {
   const index = lines.findIndex((line) => line.includes('\ufffd'));
   try {

@@ -20,7 +20,7 @@ export interface NotRenamed {
 const peopleCalled = (game: Snapshot, name: string) =>
   membersCalled(game, name, ({ strategy }) => strategy === null);
 
-/** The file is read under the claim, since another window may be playing in it. */
+/** The file is read under its lock, since another window may be playing in it. */
 function renameInFile(path: string, from: string, to: string): NameClash | undefined {
   return withLock(path, () => {
     const game = readRecord(path).snapshot;

@@ -1,4 +1,4 @@
-// Whether two records are one game, as when it has been copied, or is open in two windows.
+// Tells whether two records are of one game, as when it has been copied or is open in two windows.
 import { BadValue } from '../common/index.js';
 import {
   advance,
@@ -14,8 +14,8 @@ const isHint = ({ entry }: Snapshot) => entry?.kind === 'hint';
 const namesAndTimes = /"(name|joins|startedAt)":"(\\.|[^"\\])*"/g;
 
 /**
- * What happened in a game, as one text. The text of an earlier point in the game is a beginning of it.
- * It has no names, times or hints, since those can differ between two copies of one game.
+ * Writes what happened in a game as one text, so that the text of an earlier point is a beginning
+ * of it. Names, times and hints are left out, since they can differ between two copies of one game.
  */
 export const courseOf = (snapshot: Snapshot): string =>
   snapshotsOf(snapshot)

@@ -1,4 +1,5 @@
-// The folder of saved games: one file per game, named by its ID, and nothing to keep in step.
+// The history is a folder with one file for each game, named by its ID. It has no index file that
+// could get out of step.
 import { readdirSync, statSync } from 'node:fs';
 import { Failure, firstFew, listed, type Work } from '../common/index.js';
 import {
@@ -39,25 +40,31 @@ export function tryOpen(home: Home, id: string, warn?: Warn): SavedGame | undefi
   }
 }
 
-/** A game or series that was left for a new one goes on from just before that. */
+/**
+ * Gives the game as Resume would go on with it, if it can. An abandoned game or series goes on from
+ * just before it was abandoned.
+ */
 export function asResumable(saved: SavedGame): SavedGame | undefined {
   if (hasFileSeat(saved.snapshot.players)) return undefined;
   const snapshot = withoutLast(saved.snapshot, 'abandon');
   return canGoOn(snapshot) || isBetweenGames(snapshot) ? { ...saved, snapshot } : undefined;
 }
 
-/** The ID in the name of a copy, such as `abc123 (1)` or `abc123.sync-conflict-20261225`. */
+/** Gives the ID in the name of a copy, such as `abc123 (1)` or `abc123.sync-conflict-20261225`. */
 const originalOf = (id: string): string => id.split(/[^a-z\d]/i)[0]!;
 
-/** When a game was last played, in seconds. It is rounded, so that a file can be given the very same time. */
+/**
+ * Gives the time at which a file was last changed, in seconds. It is rounded, so that another file
+ * can be given exactly the same time.
+ */
 export const playedAt = (path: string): number =>
   Math.round(100 * (statOf(path)?.mtimeMs ?? 0)) / 100_000;
 
-/** All the copies of a game have the same time and seed. */
+/** All the copies of a game have the same key, since they have the same time and seed. */
 const gameKey = ({ startedAt, seed }: Pick<RecordSummary, 'startedAt' | 'seed'>) =>
   `${startedAt} ${seed.normalize()}`;
 
-/** What the outlines of all the records say. */
+/** What the summaries of all the records say. */
 interface Index {
   readonly closed: Set<string>;
   /** The IDs for each `gameKey`, the shortest first. */
@@ -66,7 +73,7 @@ interface Index {
   readonly series: Map<string, { game: number; id: string }>;
 }
 
-/** The ID of the latest game in a finished game's series, if that is a later one. */
+/** If a finished game's series has gone on since, this gives the ID of its latest game. */
 function laterGameIn(index: Index, snapshot: Snapshot): string | undefined {
   const { series } = snapshot.setup;
   if (!series || !isOver(snapshot)) return undefined;
@@ -93,8 +100,9 @@ export class SavedGames {
   }
 
   /**
-   * Goes through the games, the one last played first, and gives the first that `stopsAt`. A game
-   * comes once however many copies it has. A damaged file is named, skipped and left alone.
+   * Goes through the games, starting with the one played last, and gives the first for which
+   * `stopsAt` is true. A game comes once however many copies it has. A damaged file is skipped with
+   * a warning, and is left alone.
    */
   *search(
     warn: Warn,
@@ -116,7 +124,10 @@ export class SavedGames {
     return undefined;
   }
 
-  /** The IDs that are worth a `search`, told without playing the records through. */
+  /**
+   * Gives the IDs of the games whose seats fit, without playing the records through. A `search` can
+   * then be limited to those.
+   */
   *idsWhere(fits: (seats: RecordSeats) => boolean): Work<string[]> {
     const ids = [];
     for (const [index, id] of this.ids.entries()) {
@@ -151,7 +162,7 @@ export class SavedGames {
       );
   }
 
-  /** Any unambiguous start of an ID will do, in either letter case. */
+  /** Finds a game by its ID. Any beginning that fits only one ID will do, in either letter case. */
   *find(start: string, missing = `No saved game has the ID "${start}".`): Work<SavedGame> {
     const fitting = new Set(
       this.ids.includes(start)
@@ -170,7 +181,7 @@ export class SavedGames {
     return best === id ? saved : open(this.home, best);
   }
 
-  /** The IDs of the files that were last changed at each time, the latest time first. */
+  /** Groups the IDs by the time at which their files were last changed, the latest time first. */
   private *groupedByTime(ids: readonly string[]): Work<string[][]> {
     const groups = new Map<number, string[]>();
     for (const id of ids) {
@@ -182,7 +193,10 @@ export class SavedGames {
     return [...groups].sort(([a], [b]) => b - a).map(([, group]) => group);
   }
 
-  /** A script can play several games within one tick of the disk's clock, which gives them all one time. */
+  /**
+   * Orders games whose files have the same time. A script can play several games within one tick of
+   * the disk's clock.
+   */
   private *lastStartedFirst(ids: string[]): Work<string[]> {
     if (ids.length === 1) return ids;
     const games = [];
@@ -212,8 +226,8 @@ export class SavedGames {
   }
 
   /**
-   * Sync tools and people copy files. A copy that is the same as a game, or a beginning of it, is
-   * that game. This gives the ID of the copy that goes furthest, and among equals the shortest ID.
+   * Sync tools and people copy files, and a copy may be behind. Of all the copies of this game,
+   * this gives the ID of the one that goes furthest. Among equals it takes the shortest ID.
    */
   private *bestCopy({ id, snapshot }: SavedGame): Work<string> {
     if (isOver(snapshot) && !snapshot.setup.series && originalOf(id) === id) return id;

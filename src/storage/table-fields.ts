@@ -1,4 +1,5 @@
-// A table as JSON. A record's header and the preferences both hold one, in the same fields.
+// Reads and writes a table as JSON. A record's header and the preferences both hold one, in the
+// same fields.
 import * as v from 'valibot';
 import { BadValue, parseWhole, shortenForError } from '../common/index.js';
 import {

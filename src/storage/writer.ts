@@ -23,7 +23,10 @@ import { withLock } from './lock.js';
 
 const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
 
-/** The file that a path leads to through any symbolic links, even if it is not there yet. */
+/**
+ * Gives the file that a path leads to through any symbolic links, even if that file is not there
+ * yet.
+ */
 export function followLinks(path: string): string {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return statOf(path)
@@ -41,7 +44,7 @@ export class TemporaryFile {
     private readonly path: string,
     private readonly mode = statOf(path)?.mode,
   ) {
-    // A rename would get past a file's own protection.
+    // A rename would replace even a read-only file, so the permission is checked here.
     if (statOf(path)) accessSync(path, constants.W_OK);
     this.temporaryPath = `${path}.${pid}.tmp`;
     this.file = openSync(this.temporaryPath, 'w', mode);
@@ -61,7 +64,7 @@ export class TemporaryFile {
     renameSync(this.temporaryPath, this.path);
   }
 
-  /** Removes the draft, unless it has been put in place. */
+  /** Removes the temporary file, unless it has been put in place. */
   discard(): void {
     this.close();
     rmSync(this.temporaryPath, { force: true });
@@ -87,7 +90,7 @@ export function replaceFile(
   }
 }
 
-/** Keeps a file in step with a list of lines. After a fault, the next write catches up. */
+/** Keeps a file in step with a list of lines. After a failed write, the next one catches up. */
 export class LineWriter {
   /** The list that was last written, and how many of its lines the file is known to hold. */
   private lines?: readonly string[];
@@ -95,7 +98,7 @@ export class LineWriter {
 
   constructor(
     private readonly path: string,
-    /** The file as this window last saw it. */
+    /** The version of the file that this window last saw. */
     private fileVersion?: string,
     /** The mode for a new file. */
     public mode?: number,
@@ -127,7 +130,7 @@ export class LineWriter {
     return true;
   }
 
-  /** What to append, if the file holds a beginning of the lines. */
+  /** Gives what has to be appended, or undefined unless the file holds a beginning of the lines. */
   private missingFrom(path: string, lines: readonly string[]): string | Buffer | undefined {
     if (this.written > 0) return lines.slice(this.written).join('');
     const [inFile, all] = [readFileSync(path), Buffer.from(lines.join(''))];
