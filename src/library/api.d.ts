@@ -1,13 +1,14 @@
-// The library's types, as shipped. They stand alone, and the compiler holds index.ts to them.
+// The library's types, as they are shipped. They import nothing, and the compiler checks index.ts
+// against them.
 
 export type Face = 1 | 2 | 3 | 4 | 5 | 6;
 export type Move = 'roll' | 'stand';
 export type Variant = 'one-die' | 'two-dice' | 'big';
 
 export interface PigRules {
-  /** 100 by default. */
+  /** The default is 100. */
   readonly goal?: number;
-  /** `one-die` by default. */
+  /** The default is `one-die`. */
   readonly variant?: Variant;
 }
 
@@ -20,7 +21,7 @@ export interface Start {
   readonly seed: string;
   /** A name for each seat. By default, Player 1 and Player 2. */
   readonly players?: readonly string[];
-  /** Faces to deal before the seed's own. */
+  /** The first dice show these faces. The seed's own dice come after them. */
   readonly dice?: readonly Face[];
 }
 
@@ -40,7 +41,7 @@ export interface Game {
   readonly moves: readonly Move[];
   readonly scores: readonly number[];
   readonly tiebreak: readonly number[] | null;
-  /** Null in a draw, and until the game is finished. */
+  /** This is null in a draw, and until the game is finished. */
   readonly winner: number | null;
   /** Every face thrown so far. */
   readonly dice: readonly Face[];
@@ -64,14 +65,14 @@ export type Points = Pick<Position, 'score' | 'opponentScore' | 'turnTotal'>;
 export interface Odds {
   readonly win: number;
   readonly roll: number;
-  /** Null with nothing in hand. */
+  /** This is null with nothing in hand. */
   readonly stand: number | null;
   readonly best: Move;
 }
 
 /** A move that the rules do not allow. The message says why. */
 export declare class IllegalStep extends Error {}
-/** A name, seed, rule, strategy, position or record that cannot be. The message says why. */
+/** A name, seed, rule, strategy, position or record that is not valid. The message says why. */
 export declare class BadValue extends Error {}
 
 export declare function startPig(
@@ -86,7 +87,10 @@ export declare function gameOverLine(game: Game): string;
 
 /** Each call of the result throws the seed's next die. */
 export declare function seededDice(seed: string): () => Face;
-/** `classic`, `keep-pace`, `optimal`, a name such as `mouse`, `hold:N`, or `rolls:N`, which alone needs `rolls`. */
+/**
+ * Gives a built-in strategy: `classic`, `keep-pace`, `optimal`, a title such as `mouse`, `hold:N`
+ * or `rolls:N`. Only `rolls:N` needs the position's `rolls`.
+ */
 export declare function strategy(name: string): (position: Points & Partial<Position>) => Move;
 /** Solves Pig, and gives the function that looks a position up. */
 export declare function solve(rules?: PigRules): (position: Points) => Odds;

@@ -32,7 +32,7 @@ export function checkRecord(value: unknown): Uint8Array {
   return typeof record === 'string' ? new TextEncoder().encode(record) : record;
 }
 
-/** The other fields are checked as those of a record's header. */
+/** The other fields are checked later, as those of a record's header. */
 const options = v.looseObject({
   seed: v.string(),
   players: v.optional(v.array(v.string()), ['Player 1', 'Player 2']),
@@ -60,7 +60,10 @@ const position = v.object({
 
 const likeAGame = v.object({ scores: v.array(v.unknown()), rules: v.object({}) });
 
-/** A game has none of the fields of its rules or its position, so it would pass for the defaults. */
+/**
+ * Refuses a game or a list. Neither has any of the expected fields, so it would silently be taken
+ * for the defaults.
+ */
 function refuseGameOrList(name: string, value: unknown, instead: string): void {
   if (Array.isArray(value)) throw new BadValue(`"${name}" cannot be a list.`);
   if (v.is(likeAGame, value)) throw new BadValue(`"${name}" cannot be a game. Pass ${instead}.`);
@@ -89,7 +92,7 @@ export function checkPosition(value: unknown): GivenPosition {
   return checkArgument('position', position, value);
 }
 
-/** Big Pig's best throw is worth 25. */
+/** No hand can be larger than this, since Big Pig's best throw is worth 25. */
 const mostInHand = 25 * limits.steps;
 
 /** A field that is left out is an error, unless `defaults` has it. */
@@ -107,7 +110,10 @@ export function checkPoints(
   };
 }
 
-/** A strategy that goes by its own turn needs no scores, and only one that counts rolls needs those. */
+/**
+ * Makes a whole position. The scores may be left out for a strategy that ignores its opponent, and
+ * `rolls` for any that does not count them.
+ */
 export function positionFor(
   strategy: Strategy,
   given: GivenPosition,

@@ -1,4 +1,5 @@
-// A game as callers see it, which is plain data, and the snapshot that lies behind it.
+// Turns a snapshot into the plain data that callers get, and finds the snapshot again when they
+// pass that back.
 import { BadValue, Failure } from '../common/index.js';
 import * as engine from '../engine/index.js';
 import type { Snapshot } from '../engine/index.js';
@@ -9,9 +10,12 @@ import { checkGame } from './arguments.js';
 export interface HiddenState {
   readonly snapshot: Snapshot;
   readonly thrown: number;
-  /** The seed's dice, as far as any branch of the game has needed them. */
-  readonly dice: { readonly faces: engine.Face[]; readonly deal: engine.DiceSource };
-  /** When the library started the game. Its snapshots have `placeholderTime`. */
+  /**
+   * The seed's dice so far. They are shared, because a caller may play on from one game more than
+   * once.
+   */
+  readonly dice: { readonly faces: engine.Face[]; readonly throwDice: engine.DiceSource };
+  /** When the library started the game. Its snapshots have `placeholderTime` instead. */
   readonly startedAt?: string;
 }
 
@@ -47,7 +51,7 @@ export const gameDataFrom = (snapshot: Snapshot): Game =>
   toGameData({
     snapshot,
     thrown: engine.facesOf(snapshot).length,
-    dice: { faces: [], deal: engine.diceSource(snapshot.setup.seed, snapshot.setup.dice) },
+    dice: { faces: [], throwDice: engine.diceSource(snapshot.setup.seed, snapshot.setup.dice) },
     startedAt: snapshot.setup.startedAt === placeholderTime ? new Date().toISOString() : undefined,
   });
 
@@ -68,15 +72,18 @@ function isEqual(real: unknown, copy: unknown): boolean {
   );
 }
 
-/** A copy of a game is played through from its record, and must then agree in every field. */
+/**
+ * Finds the snapshot of a game. A copy of a game is played through from its record, and must then
+ * agree with it in every field.
+ */
 export function hiddenStateOf(game: Game): HiddenState {
   const known = hiddenStates.get(game);
   if (known) return known;
   const copy = checkGame(game);
   const real = openRecord(new TextEncoder().encode(copy.record), '"game.record"');
   const hidden = hiddenStates.get(real)!;
-  // The record has been read, so its text need not be the same. A copy that was kept with a record of
-  // version 3 also names a seat after the person who left it.
+  // The text of the record need not be the same, since it has just been read. In a copy that was
+  // kept with a record of version 3, a stand-in's seat has the name of the person who left it.
   const { players } = hidden.snapshot;
   const owners = players.map(({ name, standsInFor = name }) => standsInFor);
   const agrees = ([field, value]: [string, unknown]) =>

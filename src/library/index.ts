@@ -1,4 +1,5 @@
-// The rules for other programs. Every export is a promise, and api.d.ts describes each.
+// The library, which gives other programs the rules. Callers rely on every export, and api.d.ts
+// describes each.
 import { BadValue, type Work } from '../common/index.js';
 import * as engine from '../engine/index.js';
 import { IllegalStep } from '../engine/index.js';
@@ -30,7 +31,10 @@ import {
 
 export { BadValue, IllegalStep };
 
-/** By way of a record's header, so that whatever can be started can be read back. */
+/**
+ * Starts a game by parsing a record's header, so that any game which can be started can also be
+ * read back.
+ */
 function start(game: string, options: unknown): Api.Game {
   const {
     seed,
@@ -61,7 +65,8 @@ function start(game: string, options: unknown): Api.Game {
     return gameDataFrom(engine.beginGame(parseHeader(header)));
   } catch (error) {
     if (!(error instanceof BadValue)) throw error;
-    // The caller knows the options, and not the header's names for them.
+    // The message is reworded, because the caller knows the names of the options and not those of
+    // the header.
     throw new BadValue(error.message.replace(/^"seats"/, '"players"').replace(/^"rules\./, '"'));
   }
 }
@@ -83,7 +88,7 @@ export const play: typeof Api.play = (game, move) => {
     snapshot,
     checkText('move', move) as engine.Move['name'],
     (count) => {
-      dice.faces.push(...dice.deal(thrown + count - dice.faces.length));
+      dice.faces.push(...dice.throwDice(thrown + count - dice.faces.length));
       return dice.faces.slice(thrown, thrown + count);
     },
   );
