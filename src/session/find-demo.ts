@@ -16,8 +16,9 @@ import {
 } from '../engine/index.js';
 
 /**
- * Has the computers play the table, under the first seed whose game has the ending, if any.
- * `fileComputers` play their seats in place of a built-in strategy.
+ * Has computers play a whole game. With an `ending`, it tries seed after seed until a game ends
+ * that way. A seat that has one of the `fileComputers` is played by that, and not by a built-in
+ * strategy.
  */
 export function* findDemo(
   first: Setup,
@@ -34,9 +35,9 @@ export function* findDemo(
   let throws = 0;
   for (let n = 1; n <= limits.seedsTried && throws < limits.throwsTried; n++) {
     let now = beginGame({ ...first, seed: nthSeed(first.seed, n) });
-    const deal = diceSource(now.setup.seed, first.dice);
+    const throwDice = diceSource(now.setup.seed, first.dice);
     while (canGoOn(now)) {
-      const step = makeStep(now, computers[seatToMove(now)]!(now.state), deal);
+      const step = makeStep(now, computers[seatToMove(now)]!(now.state), throwDice);
       throws += Number(step.faces.length > 0);
       now = advance(now, step);
     }

@@ -1,4 +1,4 @@
-// The prompt loop of one game: ask for a move, throw the dice, save the step, and tell it.
+// The prompt loop of one game. It asks for a move, throws the dice, saves the step, and shows it.
 import { Failure } from '../common/index.js';
 import {
   beginGame,
@@ -50,7 +50,7 @@ const computerMovedLast = ({ players, lastStep }: Snapshot): boolean =>
 async function nextAction(ui: Ui, scene: Scene, pace: number): Promise<Action | undefined> {
   const { snapshot, pausesOnThrow } = scene;
   const { setup, players, state } = snapshot;
-  // Two dice take longer to land, which leaves less of the pause for their moment.
+  // Two dice take longer to land, so a special throw of two needs a longer pause to be seen.
   const needsLongPause = pausesOnThrow && thrownIn(snapshot).length > 1;
   const strategy = isOver(snapshot) ? null : players[seatToMove(snapshot)]!.strategy;
   if (strategy) {
@@ -64,7 +64,10 @@ async function nextAction(ui: Ui, scene: Scene, pace: number): Promise<Action | 
   return ui.wait(scene, computerMovedLast(snapshot) && !needsLongPause ? 0.75 * pace : pace);
 }
 
-/** A person has lost the turn to a bust, and may well still be tapping when the next person's begins. */
+/**
+ * Whether a person's special throw, such as a bust, passes the turn to another person. The first
+ * may still be tapping Roll.
+ */
 const followsPersonsBust = (now: Snapshot): boolean =>
   now.setup.game.moves.length > 1 &&
   !isOver(now) &&
@@ -76,9 +79,9 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
   const { ui } = session;
   const { setup } = saver.game;
   const view = viewOf(setup.game);
-  const deal = diceSource(setup.seed, setup.dice);
+  const throwDice = diceSource(setup.seed, setup.dice);
   // A game that is resumed has used some of its dice.
-  deal(facesOf(saver.game).length);
+  throwDice(facesOf(saver.game).length);
   let pausesOnThrow = false;
   /** What the players want instead of this game, once they have broken it off. */
   let interruption: Next | undefined;
@@ -95,7 +98,7 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
   function makeMove(move: Move['name']) {
     const refused = whyRefused(saver.game, move);
     if (refused) return ui.note(refused);
-    saver.add(makeStep(saver.game, move, deal));
+    saver.add(makeStep(saver.game, move, throwDice));
     pausesOnThrow = newsOf({ snapshot: saver.game, view })?.specialThrow !== undefined;
     // Before a computer's move, the motion has to end within the pause.
     const speed = isComputersTurn(saver.game) ? Math.max(1, 1 / pace) : 1;

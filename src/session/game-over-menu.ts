@@ -39,7 +39,9 @@ function describeRematch(finished: Snapshot, table: Table) {
     : `On to ${what}`;
 }
 
-/** Who is in the next game and on how many wins, if they are not those who played this one. */
+/**
+ * Lists the players of the next game with their wins, if they are not those who played this one.
+ */
 function describeTable(finished: Snapshot, table: Table): string | undefined {
   const players = playersAt(table);
   const who = (each: readonly Player[]) =>

@@ -11,7 +11,7 @@ import {
 import { perSeat, type Sentence, withCommas } from '../view/index.js';
 import { type Choice, type Ui, unlessBack } from './ui.js';
 
-/** A table with fair head starts, and what they come to in plain words. */
+/** A table with new head starts, and a sentence about them if they were worked out to be fair. */
 export interface FairTable {
   readonly table: Table;
   readonly words?: string;

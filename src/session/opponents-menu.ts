@@ -1,4 +1,4 @@
-// Choosing how a computer plays.
+// The menus that choose how a computer plays.
 import { type Game, opponentsInOrder, opponentTitle, type SoloGame } from '../engine/index.js';
 import type { Menu, Ui } from './ui.js';
 
@@ -11,7 +11,7 @@ export interface OpponentNotes {
   readonly results?: ResultsByStrategy;
 }
 
-/** What follows the name of a computer. */
+/** Gives the words that follow the name of a computer, such as Classic. */
 export const titleOfComputer = (game: Game, strategy: string): string =>
   opponentTitle(game, strategy) ?? 'computer';
 

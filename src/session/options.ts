@@ -1,5 +1,6 @@
-// How a game is shown, which is no part of its rules or its record. A line that is listed here is
-// shown and asked in setup, has its fields in `Options`, and is remembered.
+// Options say how a game is shown, and are no part of its rules or its record. Adding a line to
+// `optionLines` is all that it takes to show it in setup, add its fields to `Options` and remember
+// it.
 import * as v from 'valibot';
 import { limits, type Table } from '../engine/index.js';
 
@@ -10,15 +11,15 @@ export const isAnimated = ({ animation, pace }: { animation?: boolean; pace: num
 
 interface OptionLine<Fields> {
   readonly label: string;
-  /** What the line sets. A flag of the same name as a field overrides it. */
+  /** The fields that the line sets. A flag with the same name as a field overrides it. */
   readonly fields: v.GenericSchema<unknown, Fields>;
-  /** With only two, Enter switches from one to the other. */
+  /** If there are only two, Enter switches from one to the other without a menu. */
   readonly offeredValues: readonly {
     label: string;
     description?: string;
     value: NoInfer<Fields>;
   }[];
-  /** The label of the offer that this is, or other words if it is none of them. */
+  /** Gives the label of the offered value that this is, or other words if it is none of them. */
   describe(value: NoInfer<Fields>): string;
 }
 
@@ -57,7 +58,7 @@ export const optionLines = [
   }),
 ];
 
-/** Reading an object with this keeps the options in it, and nothing else. */
+/** Parsing an object with this keeps the options in it, and drops everything else. */
 export const optionsSchema = v.intersect(optionLines.map(({ fields }) => fields));
 
 export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;

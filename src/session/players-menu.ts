@@ -69,7 +69,7 @@ const returnerChoices = (table: Table) =>
       isAway(member) && !presentAt(table).some(({ name }) => isSamePerson(name, member.name)),
   );
 
-/** Whether the next game of a series has yet to begin, so that its table can still be mended. */
+/** Whether the next game of a series has yet to begin, so that its table can still be changed. */
 const isBeforeNextGame = (now: Snapshot) => isOver(now) || (now.steps === 0 && hasProgress(now));
 
 function askItem(ui: Ui, now: Snapshot, table: Table): Promise<Item> {
@@ -138,7 +138,7 @@ async function askWhoJoins(ui: Ui, table: Table): Promise<PlayersAnswer> {
   return { kind: 'change', change: { kind: 'return', member } };
 }
 
-/** The same players under the same rules, whatever their seats and head starts. */
+/** Whether two tables have the same players and rules, whatever their seats and head starts. */
 function hasSamePlayersAndRules(...tables: [Table, Table]): boolean {
   const [one, other] = tables.map(({ settings, wins, members }) =>
     JSON.stringify([

@@ -1,4 +1,4 @@
-// One run of the program: a game, the next game, and what lasts between them.
+// A session is one run of the program. It plays game after game, and holds what lasts between them.
 import {
   beginGame,
   type Challenge,
@@ -34,16 +34,19 @@ export interface Session {
   /** The table for the next New Game. */
   table: Table;
   options: Options;
-  /** The computer that takes a seat again when the number of people drops to one. */
+  /**
+   * The strategy of the computer that takes a seat when a person leaves, or when the number of
+   * people drops to one.
+   */
   opponent?: string | null;
   readonly passedLogins: Set<Challenge>;
   /** Gives the function that writes the record of a new game. */
   readonly openRecord: (start: Snapshot) => WriteRecord;
   /** Opens setup on this table, and gives the one that is chosen. It also changes `options`. */
   askSetup(table: Table): Promise<Table>;
-  /** Has setup open with the player's new name next time. */
+  /** Makes setup open with the player's new name next time. */
   rememberName(player: Player, name: string): void;
-  /** Has setup open with this computer next time. */
+  /** Makes setup open with this computer next time. */
   rememberOpponent(strategy: string): void;
   coachAfter(finished: Snapshot): Promise<Coaching>;
 }

@@ -1,4 +1,4 @@
-// One screen that shows the whole table, and opens on Start.
+// Setup is one menu that shows the whole table. It opens on Start, so that Enter begins the game.
 import { counted, parseWhole } from '../common/index.js';
 import {
   diceToThrow,
@@ -24,19 +24,28 @@ import { type Choice, type SetupHeading, type Ui, unlessBack } from './ui.js';
 /** What setup needs from the saved games. */
 export interface SetupHelp {
   /** Names that have been used before. */
-  readonly known: readonly string[];
-  /** These two give nothing for a game whose coach has no such thing. */
-  readonly fairnessAt: (table: Table) => MakeFair | undefined;
-  readonly notesAt: (table: Table, solo: SoloGame) => Promise<OpponentNotes | undefined>;
+  readonly knownNames: readonly string[];
+  /**
+   * These two give undefined for a game that has no way to make a table fair, or no notes on its
+   * computers.
+   */
+  readonly makeFairFor: (table: Table) => MakeFair | undefined;
+  readonly opponentNotesFor: (table: Table, solo: SoloGame) => Promise<OpponentNotes | undefined>;
 }
 
-/** Asks about one line of setup, and gives the whole with that change, and any words about it. */
+/**
+ * Asks about one line of setup. It gives the table and options with that change made, and any words
+ * about the change.
+ */
 type Change = () => Promise<TableAndOptions & { words?: string }>;
 
 const describeWins = (wins?: number) =>
   wins ? `First to ${counted(wins, 'win')}` : 'One game, and rematches for as long as you like';
 
-/** A menu that opens on the present value. With `parse`, another can be typed. */
+/**
+ * Asks for one of the offered values, starting on the present one. If there is a `parse`, another
+ * value can be typed.
+ */
 async function pick<Value>(
   ui: Ui,
   question: string,
@@ -63,7 +72,7 @@ async function pick<Value>(
 function linesOf(
   ui: Ui,
   chosen: TableAndOptions,
-  { known, fairnessAt, notesAt }: SetupHelp,
+  { knownNames, makeFairFor, opponentNotesFor }: SetupHelp,
 ): Choice<Change>[] {
   const { table, options } = chosen;
   const { game, members: players, first, wins } = table;
@@ -105,7 +114,7 @@ function linesOf(
     label: 'Opponent',
     description: titleOfComputer(game, solo.strategy),
     async value() {
-      const strategy = await askOpponent(ui, game, solo, await notesAt(table, solo));
+      const strategy = await askOpponent(ui, game, solo, await opponentNotesFor(table, solo));
       return withTable(withChange(table, { kind: 'set-opponent', strategy }));
     },
   };
@@ -123,7 +132,7 @@ function linesOf(
   const headStarts = goal && {
     label: 'Head starts',
     description: describeHeadStarts(table),
-    value: async () => ({ options, ...(await askHeadStarts(ui, table, goal, fairnessAt(table))) }),
+    value: async () => ({ options, ...(await askHeadStarts(ui, table, goal, makeFairFor(table))) }),
   };
   const series = [undefined, 2, 3, 5].map((value) => ({ label: describeWins(value), value }));
   const parseWins = (text: string) => parseWhole(text, 'The number of wins', 1, limits.wins);
@@ -131,7 +140,7 @@ function linesOf(
     {
       label: 'Players',
       description: withCommas(players.map(describeSeat)),
-      value: async () => withTable(await askSeating(ui, table, known)),
+      value: async () => withTable(await askSeating(ui, table, knownNames)),
     },
     ...(opponent ? [opponent] : []),
     ...(game.seats.anySeatMayStart ? [firstTurn] : []),

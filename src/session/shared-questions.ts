@@ -11,7 +11,10 @@ import {
 } from '../engine/index.js';
 import { type Choice, type Menu, type Ui, unlessBack } from './ui.js';
 
-/** The name must differ from those of `others`. Only a script may seat Ada beside ada. */
+/**
+ * Asks for a name that differs from those of the `others`. At a terminal, Ada may not sit beside
+ * ada either.
+ */
 export function askName(ui: Ui, seat: Seat, current: string, others: readonly { name: string }[]) {
   return ui.askText(`Name of player ${seat + 1}:`, current, (text) => {
     const name = parseName(text, text.trim() === current ? [] : others);
@@ -39,7 +42,10 @@ export const yesOrNo: Omit<Menu<boolean>, 'question'> = {
 export const confirm = async (ui: Ui, question: string): Promise<boolean> =>
   (await unlessBack(ui.choose({ ...yesOrNo, question: `${question} (y/n)` }))) ?? false;
 
-/** At a terminal, a game under way or a tally is never dropped without asking. */
+/**
+ * Whether a new game may begin. At a terminal, it asks first if that would drop a game under way or
+ * a tally.
+ */
 export async function confirmNewGame(ui: Ui, now: Snapshot): Promise<boolean> {
   if (!ui.interactive || !hasProgress(now)) return true;
   return confirm(

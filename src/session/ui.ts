@@ -18,17 +18,17 @@ import type { Report } from '../render/index.js';
 import type { News, Puzzle, Sentence, View } from '../view/index.js';
 import type { Options } from './options.js';
 
-/** Thrown by any question when the player chooses Exit, from however deep a menu. */
+/** Any question throws this when the player chooses Exit, however deep in the menus they are. */
 export class Exit extends Error {
   override name = 'Exit';
 }
 
-/** Thrown by any question when the player presses Esc. */
+/** Any question throws this when the player presses Esc. */
 export class Back extends Error {
   override name = 'Back';
 }
 
-/** The answer, or undefined if the player went back. */
+/** Gives the answer, or undefined if the player went back. */
 export const unlessBack = <Answer>(asked: Promise<Answer>): Promise<Answer | undefined> =>
   asked.catch((error: unknown) => {
     if (error instanceof Back) return undefined;
@@ -45,7 +45,7 @@ export interface Choice<Value> {
   readonly label: string;
   readonly value: Value;
   readonly description?: Sentence;
-  /** Set when the label is this player's name. */
+  /** If the label is the name of a player, this is their seat. */
   readonly seat?: number;
   /** A letter that picks it at once. */
   readonly key?: string;
@@ -66,17 +66,20 @@ export interface Menu<Value> {
   readonly initial?: number;
   /** The main menu has the logo above it, and nothing to go back to. */
   readonly isMain?: boolean;
-  /** Set in setup. A board draws it above the menu. */
+  /** Setup's menus have this. The board draws it as a logo above the menu. */
   readonly heading?: SetupHeading;
-  /** What a board says instead, where the question would only repeat the heading. */
+  /** The board asks this instead, if the question would only repeat the heading. */
   readonly questionOnBoard?: string;
-  /** Lines need an item for what Esc does on the board. Set when one of the choices is that. */
+  /**
+   * Without a board there is no Esc, so a Back item is added to a menu. This is set if the menu
+   * already has such an item.
+   */
   readonly hasBackItem?: boolean;
-  /** What the legend says that Esc does, if not Back. */
+  /** The legend says that Esc does this. The default is Back. */
   readonly escapeLabel?: string;
 }
 
-/** A person's first win over a computer. The strongest has no next. */
+/** A person's first win over a computer on the ladder. There is no `next` after the strongest. */
 export interface FirstWin {
   readonly name: string;
   readonly beaten: TitledOpponent;
@@ -86,19 +89,19 @@ export interface FirstWin {
 export interface Scene {
   readonly snapshot: Snapshot;
   readonly view: View;
-  /** Set, if only to nothing, for as long as hints are on. */
+  /** This is set for as long as hints are on. It is empty once the game is over. */
   readonly hint?: Sentence;
   /** The move that a computer or a replay is about to make. */
   readonly comingMove?: string;
-  /** The last step is having its moment, and the turn has not visibly passed yet. */
+  /** Play is pausing on a special throw, such as a bust, before the turn is seen to pass. */
   readonly pausesOnThrow?: boolean;
-  /** The keyboard is about to pass from a person who has bust to another. */
+  /** A person has just bust, and the keyboard is about to pass to another person. */
   readonly isHandOver?: boolean;
-  /** Set in a demo or a replay. */
+  /** This is set in a demo or a replay. */
   readonly watching?: { readonly paused: boolean; readonly canLeave?: boolean };
-  /** Set while a demo acts out the login. */
+  /** This is set while a demo shows the login. */
   readonly login?: LoginStep;
-  /** Set once a finished game is known to be one. */
+  /** This is set once a finished game has turned out to be a first win. */
   readonly firstWin?: FirstWin;
 }
 
@@ -128,7 +131,7 @@ export async function hintFor(ui: Ui, { snapshot, view, watching }: Scene, { hin
   return isOver(snapshot) ? '' : ui.work(view.hint(snapshot, watching !== undefined));
 }
 
-/** How long the playing keys have to rest in a hand-over. */
+/** In a hand-over, the playing keys are ignored until they have not been pressed for this long. */
 export const handOverSeconds = 0.8;
 
 /** Says what a change of players did. `now` is the game after the change. */
@@ -148,7 +151,10 @@ export function describeChange(change: PlayerChange, now: Snapshot): string {
   }
 }
 
-/** A finished game's highlights, or what matters more: that a stand-in won it. */
+/**
+ * Gives a finished game's highlights. If a stand-in won, it says that instead, since that matters
+ * more.
+ */
 export function highlightsOf({ snapshot, view }: Scene): Sentence[] {
   const owner = snapshot.players[resultOf(snapshot).winner ?? -1]?.standsInFor;
   return owner ? [`${owner} had left, so this win counts for nobody.`] : view.highlights(snapshot);
@@ -168,7 +174,10 @@ export function describeFirstWin({ firstWin }: Scene): string[] {
 export const endedTurn = ({ snapshot }: Scene): boolean =>
   snapshot.setup.game.moves.length === 1 || turnOf(snapshot) !== snapshot.lastStep?.seat;
 
-/** The lines that scripts know a result by. A game that is only watched decides no series. */
+/**
+ * Gives the `Game over:` and `Series over:` lines that scripts look for. A game that is only
+ * watched ends no series.
+ */
 export function resultLines({ snapshot, watching }: Scene): string[] {
   const series = watching ? undefined : seriesOverLine(snapshot);
   return [gameOverLine(snapshot), ...(series ? [series] : [])];
@@ -178,27 +187,30 @@ export interface Ui {
   /** Somebody is at the keyboard, so there are menus and setup questions. */
   readonly interactive: boolean;
 
-  /** What is said, and any warning, can still be read when the program has ended. */
+  /** What is said here, and any warning, can still be read after the program has ended. */
   say(...lines: string[]): void;
   warn(message: string): void;
-  /** A passing remark, such as a hint. */
+  /** Shows a passing remark, such as a hint. */
   note(text: Sentence): void;
   work<Result>(work: Work<Result>): Promise<Result>;
 
   showGame(scene: Scene): void;
-  /** Tells what the last step did. `speed` is that of any motion: 1 as usual, Infinity for none. */
+  /**
+   * Shows what the last step did. `speed` is that of any animation, where 1 is the usual speed and
+   * Infinity skips it.
+   */
   showStep(scene: Scene, speed: number): void;
-  /** Shows where a game came to rest, and the result if it is over. */
+  /** Shows a game that is not going on any further, with its result if it is over. */
   finish(scene: Scene, isAnimated: boolean): Promise<void>;
-  /** Follows `finish`, with a scene that has a first win. */
+  /** This is called after `finish`, once the scene is known to have a first win. */
   celebrate(scene: Scene, isAnimated: boolean): void;
   /** Takes the game off the screen, once it has stopped moving. */
   close(): Promise<void>;
 
   logIn(game: Game, challenge: Challenge, seed: string): Promise<void>;
   askMove(scene: Scene): Promise<Action>;
-  /** Waits for a move, shows what it was worth, and gives its name. */
-  askPuzzle(card: PuzzleQuestion): Promise<string>;
+  /** Asks for the move in a position of a practice, shows how good it was, and gives its name. */
+  askPuzzle(question: PuzzleQuestion): Promise<string>;
   /** Shows how a round of practice went. Gives true if the player wants another. */
   finishPractice(summary: readonly string[]): Promise<boolean>;
   /** Asks until `parse` stops throwing BadValue. */
@@ -207,7 +219,7 @@ export interface Ui {
   /** Shows a menu that takes no keys yet, because it may still gain an item. */
   preview(menu: Menu<unknown>): Promise<void>;
 
-  /** A pause, which any action but a move cuts short. */
+  /** Pauses for this long. Any action but a move cuts the pause short, and is returned. */
   wait(scene: Scene, seconds: number): Promise<Action | undefined>;
   /** Shows a report until the player has read it. Gives true if they took up the `offer` after it. */
   read(report: Pick<Report, 'lines'>, offer?: string): Promise<boolean>;

@@ -1,11 +1,11 @@
-// Watching a game that has already been played: a demo, a replay or a film.
+// Shows a game that has already been played, as a demo, a replay or a film.
 import { type LoginStep, type Snapshot, snapshotsOf } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import { isAnimated, type Options } from './options.js';
 import { describeChange, hintFor, newsOf, type Scene, type Ui } from './ui.js';
 
 export interface WatchOptions extends Options {
-  /** It was opened from a menu, to which Esc goes back. */
+  /** This is set if the game was opened from a menu, to which Esc then goes back. */
   readonly canLeave?: boolean;
   readonly login?: readonly LoginStep[];
   readonly beforeResult?: () => Promise<void>;
@@ -28,7 +28,10 @@ function scenesOf(game: Snapshot, login: readonly LoginStep[] = []): Scene[] {
   ];
 }
 
-/** A moment, and each announcement, needs half a pause more to be taken in. */
+/**
+ * Gives the length of the pause after a scene, in paces. A special throw and each announcement add
+ * half a pace.
+ */
 const pauseLengthOf = (scene: Scene) =>
   1 + (Number(scene.pausesOnThrow ?? false) + (newsOf(scene)?.announcements?.length ?? 0)) / 2;
 
@@ -51,7 +54,7 @@ function showEntry(ui: Ui, scene: Scene, speed: number): void {
   }
 }
 
-/** Shows a game from its start to where it came to rest. */
+/** Shows a game from its start to its last entry. */
 export async function watchGame(ui: Ui, game: Snapshot, options: WatchOptions): Promise<void> {
   const scenes = scenesOf(game, options.login);
   const { canLeave } = options;
