@@ -20,11 +20,11 @@ export const controls = [
 /** An action for the session, or one of the two requests that an interface deals with itself. */
 export type Request = Action | { readonly kind: 'help' } | { readonly kind: 'exit' };
 
-/** An answer as it was meant, whatever the keyboard and the letter case. */
+/** Gives an answer as it was meant, whatever the keyboard layout and the letter case. */
 export const normalizeAnswer = (text: string): string =>
   letterOf(text.trim()).normalize('NFKC').toLowerCase();
 
-/** A key is the shortest word for its action, so one reading serves both. */
+/** Reads a typed word or a single key, since a key is only the shortest word for its action. */
 export function parseRequest(game: Game, text: string): Request | undefined {
   const word = normalizeAnswer(text);
   const move = game.moves.find((move) =>

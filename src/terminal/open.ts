@@ -10,13 +10,16 @@ import type { Io } from './io/system.js';
 import { Keyboard } from './keys/keyboard.js';
 import { openLines } from './lines/lines.js';
 
-// The alternate screen leaves the shell's own lines untouched. With auto-wrap off, a name that is
-// wider than we took it to be moves one border and nothing else. Pastes are to come marked.
+// This switches to the alternate screen, which leaves the shell's own lines untouched. It turns
+// auto-wrap off, so that a name which is wider than expected cannot push a row down. It also asks
+// the terminal to mark pastes.
 const takeScreen = '\x1b[?1049h\x1b[?7l\x1b[?2004h';
 // The board is erased first, for a terminal that has no alternate screen.
 const giveScreenBack = `\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?1049l${cursorShow}`;
 
-/** Lends `use` the interface that suits the terminal, and puts the terminal back afterwards. */
+/**
+ * Calls `use` with the interface that suits the terminal, and puts the terminal back afterwards.
+ */
 export async function withUi(io: Io, use: (ui: Ui) => Promise<void>): Promise<void> {
   const { stdin, stdout, clock, signals, exits, warn } = io;
   if (!stdin.isTTY || !stdout.isTTY || appearance.plain) return use(openLines(io));

@@ -36,10 +36,15 @@ const watchKeys = new Map<string, Action>([
   ['left', { kind: 'step-back' }],
 ]);
 
-/** Somebody who is pressing Enter or Space to play must not start the next game with it. */
+/**
+ * After a game, the playing keys are ignored until they have rested for this long, so that they
+ * cannot start the next game.
+ */
 const keyPauseAfterGame = 1000;
 
-/** A button that nobody is asked for is seen to be pressed for this share of the pause before its move. */
+/**
+ * Before a computer's or a replay's move, its button is shown pressed for this share of the pause.
+ */
 const pressedShare = 0.25;
 
 /** Lines that are printed in the shell when the board has gone. */
@@ -83,14 +88,17 @@ export function openBoard(
     );
   }
 
-  /** The buttons for as long as no question is open, with that of `pressedMove` held down. */
+  /** Shows the buttons while no question is open. The button of `pressedMove` is shown pressed. */
   const showButtons = (scene: Scene, pressedMove?: string) =>
     screen.setFooter((size) => [
       drawUnaskedButtons(scene, size.columns, pressedMove),
       ...(showsKeys ? drawLegend(scene, size) : []),
     ]);
 
-  /** What a key means in any scene. A letter that means nothing gets a note with those that do. */
+  /**
+   * Gives what a key means in any scene. If a letter means nothing, a note lists the keys that
+   * work.
+   */
   function requestOf({ name, text }: Key, scene: Scene): Request | undefined {
     const request = text && parseRequest(scene.snapshot.setup.game, name);
     if (request) return request;
@@ -198,7 +206,8 @@ export function openBoard(
           focus,
           onFocus: (move) => (focus = move),
           below: (size) => drawLegend(scene, size),
-          // An f can come just after the computer's turn has ended.
+          // An f that was meant to finish the computer's turn can come just after it has ended, so
+          // it is ignored.
           onOtherKey: (key) => (key.name === 'f' ? undefined : requestOf(key, scene)),
         });
         if (request.kind === 'move') showButtons(scene, request.move);
@@ -242,7 +251,7 @@ export function openBoard(
       await setImmediate();
       screen.setBoard(mainMenuLogo);
       await previewMenu(terminal, menu);
-      // Lets the screen be painted before the work that follows holds the event loop.
+      // This lets the screen be painted before the work that follows holds up the event loop.
       await setImmediate();
     },
 

@@ -1,4 +1,5 @@
-// What is on the felt at one time of a motion, or at rest: the last step, and who made it.
+// Works out what is on the felt at one time of an animation, or after it. That is the last step,
+// and who made it.
 import {
   diceToThrow,
   type Face,
@@ -30,7 +31,7 @@ import {
   timeSinceLanding,
 } from './motion.js';
 
-/** For a game that says nothing about its felt. */
+/** This is the felt of a game whose view has none of its own. */
 const defaultFelt = (view: View): FeltView => ({
   beforeThrow: ({ setup, steps }) => ({ words: steps === 0 ? view.help(setup.settings)[0] : '' }),
   after: (event, snapshot) => ({ words: view.news(event, snapshot).sentences[0] }),

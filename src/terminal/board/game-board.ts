@@ -1,4 +1,4 @@
-// A game in play, as a pure function from a scene, a time and a size to lines.
+// Draws a game in play. It is a pure function from a scene, a time and a size to lines.
 import { withSign } from '../../common/index.js';
 import {
   drawBlocks,
@@ -22,20 +22,23 @@ import { drawTitleAndTally } from './title.js';
 /** What a board says besides its scene. */
 export interface BoardExtras {
   readonly messages?: readonly Styled[];
-  /** They take the place of the news. */
+  /** Notes take the place of the news. */
   readonly notes?: readonly Styled[];
   readonly motion?: Motion;
 }
 
-/** What the felt does not show. The announcements come one after another, and then the outlook. */
+/**
+ * Gives the news that the felt does not show. The announcements appear one after another, and then
+ * the outlook.
+ */
 function newsAt(scene: Scene, since: number): Sentence[] {
   const { snapshot, view } = scene;
   const news = newsOf(scene);
   if (!news) return [];
-  const told = news.announcements?.map(({ words }) => words) ?? news.sentences.slice(1);
-  const all = [...told, ...(view.kind === 'rounds' ? view.outlook(snapshot) : [])];
+  const sentences = news.announcements?.map(({ words }) => words) ?? news.sentences.slice(1);
+  const all = [...sentences, ...(view.kind === 'rounds' ? view.outlook(snapshot) : [])];
   const phase = phaseAt(news, since);
-  return news.announcements?.length && phase < told.length ? told.slice(0, phase) : all;
+  return news.announcements?.length && phase < sentences.length ? sentences.slice(0, phase) : all;
 }
 
 /** Points that are banked fly from the hand to the lane. */
@@ -64,22 +67,24 @@ export function layOutBoard(scene: Scene, size: Size, extras: BoardExtras): Layo
   const { messages = [], notes = [], motion } = extras;
   const { columns } = size;
   const since = timeSinceLanding(scene, motion);
-  // While the dice are in the air, all that may be told is the scene before.
-  const known = motion && since < 0 ? motion.before : scene;
+  // While the dice are rolling, the board still shows the scene before the step, so that it gives
+  // nothing away.
+  const shownScene = motion && since < 0 ? motion.before : scene;
   const wrapped = (words: Styled) => wrap(withShortNames(words, longestName), columns);
 
-  const { hint } = known;
+  const { hint } = shownScene;
   const isHintNew = hint && !notes.some((note) => plainText(note) === plainText(hint));
   const news = since < 0 ? [] : newsAt(scene, since);
-  // In a narrow window each sentence is a paragraph, so that the first can give way alone.
-  const told = news.length > 1 && columns > 40 ? [joined(news)] : news;
+  // In a narrow window each sentence is a paragraph of its own, so that the first can be dropped
+  // alone.
+  const sentences = news.length > 1 && columns > 40 ? [joined(news)] : news;
   return layOut(
     {
-      title: drawTitleAndTally(known, columns),
-      scores: scoreForms(known, columns, shareCountedAt(since)),
+      title: drawTitleAndTally(shownScene, columns),
+      scores: scoreForms(shownScene, columns, shareCountedAt(since)),
       feltContents: feltContentsOf(scene, motion),
       words: [
-        ...(notes.length > 0 ? [] : told.map(wrapped)),
+        ...(notes.length > 0 ? [] : sentences.map(wrapped)),
         ...(isHintNew ? [wrapped(hint)] : []),
         ...(notes.length + messages.length > 0 ? [[...messages, ...notes].flatMap(wrapped)] : []),
       ],

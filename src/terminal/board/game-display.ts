@@ -9,7 +9,10 @@ import { drawHelp } from './legend.js';
 import { drawLogin } from './login-board.js';
 import { celebrationTime, motionLength, timeToLand } from './motion.js';
 
-/** The game that is on the screen: its scene, any motion, and any note or help in place of the news. */
+/**
+ * Holds the game that is on the screen: its scene, any animation, and any note or help in place of
+ * the news.
+ */
 export class GameDisplay {
   scene?: Scene;
   readonly animator: Animator;
@@ -54,12 +57,12 @@ export class GameDisplay {
     this.screen.refresh();
   }
 
-  /** Sets the scene's last step in motion. */
+  /** Starts the animation of the scene's last step. */
   showStep(scene: Scene, speed: number): void {
     this.animator.start(motionLength(scene), speed);
     this.before = this.scene;
     this.note = undefined;
-    // The old hint holds its rows until the new one is worked out.
+    // The old hint stays until the new one has been worked out, so that its rows do not jump.
     this.show({ ...scene, hint: this.scene?.hint });
   }
 

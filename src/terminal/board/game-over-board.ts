@@ -1,4 +1,5 @@
-// The board of a game that is over. The banner takes the felt, and the result stays above it.
+// Draws the board of a game that is over. The banner takes the place of the felt, and the scores
+// stay above it.
 import { countPeople, resultOf } from '../../engine/index.js';
 import {
   type Banner,
@@ -54,7 +55,10 @@ function bannerOf(scene: Scene, time?: number): Banner {
   };
 }
 
-/** For a window with no room for a banner. The winner's name is cut, to leave room for the points. */
+/**
+ * Gives the result as text, for a window with no room for a banner. The winner's name is cut, to
+ * leave room for the points.
+ */
 function inWords(scene: Scene, lines: readonly Styled[], columns: number): Block {
   const { players } = scene.snapshot;
   const { winner } = resultOf(scene.snapshot);
@@ -66,7 +70,7 @@ function inWords(scene: Scene, lines: readonly Styled[], columns: number): Block
   return textBlock(shortened.flatMap((line) => wrap(styled(line, { bold: true }), columns)));
 }
 
-/** `time` is that of the celebration. */
+/** `time` is the time since the celebration began. */
 export function drawGameOver(
   scene: Scene,
   window: Size,
@@ -78,10 +82,14 @@ export function drawGameOver(
   const scores = scoreForms(scene, columns);
   const messageBlock = textBlock(messages);
   const result = inWords(scene, banner.lines, columns);
-  // The last line has the greatest news, such as the end of a series.
+  // If only one line fits, it is the last, which has the greatest news, such as the end of a
+  // series.
   const barest = [scores.at(-1)!, inWords(scene, banner.lines.slice(-1), columns)];
 
-  /** The richest scores that fit between the two, with a gap on either side if there is room. */
+  /**
+   * Puts the largest scores that fit between the blocks above and below, with a gap on either side
+   * if there is room.
+   */
   function withScoresBetween(above: Block, below: readonly Block[], forms = scores) {
     const room = rows - heightOf([above, ...below]);
     const form = forms.find((form) => fitsIn(form, room));

@@ -1,5 +1,5 @@
-// The one layout of a game: the title, the scores, the felt and some words, from the top down. As
-// the window shrinks, it gives up the large digits first, and then takes a smaller felt.
+// Lays a game out. From the top down it has the title, the scores, the felt and some words. As the
+// window shrinks, the large digits are dropped first, and then the felt gets smaller.
 import {
   type Block,
   type FeltContents,
@@ -27,7 +27,9 @@ export const boardSize = ({ columns, rows }: Size): Size => ({
   rows,
 });
 
-/** The rows that are kept for words even when there are none, so that nothing jumps when they come. */
+/**
+ * This many rows are kept for words even when there are none, so that nothing jumps when they come.
+ */
 export const rowsForWords = (columns: number): number => (columns < 70 ? 3 : 2);
 
 /** The largest felt would dwarf scores that had fewer rows than this. */
@@ -35,10 +37,13 @@ const scoreRowsForLargestFelt = 12;
 
 export interface BoardParts {
   readonly title: readonly Styled[];
-  /** From the richest to the barest. */
+  /** The ways to show the scores, from the largest to the smallest. */
   readonly scores: readonly ScoresForm[];
   readonly feltContents: FeltContents;
-  /** Paragraphs, each broken into lines. Where they do not all fit, the first ones give way. */
+  /**
+   * These are paragraphs, each broken into lines. If they do not all fit, the first ones are
+   * dropped.
+   */
   readonly words: readonly (readonly Styled[])[];
   readonly leastWordRows: number;
 }
@@ -75,7 +80,8 @@ function withFelt(parts: BoardParts, { columns, rows }: Size): Layout | undefine
 function inWords(parts: BoardParts, { columns, rows }: Size): Layout {
   const barest = parts.scores.at(-1)!;
   const paragraphs = [feltInWords(parts.feltContents, columns), ...parts.words];
-  // The tally gives way before the words do, and so does the title, if that makes the last of them whole.
+  // The tally is dropped before the words are. So is the title, if that makes room for the whole
+  // last paragraph.
   const hasRoom = parts.title.length + barest.rows + 1 + parts.leastWordRows <= rows;
   const needsTitleRow = barest.rows + paragraphs.at(-1)!.length === rows;
   const title = textBlock(parts.title.slice(0, needsTitleRow ? 0 : hasRoom ? Infinity : 1));

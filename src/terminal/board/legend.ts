@@ -1,4 +1,4 @@
-// The keys, as the board lists them.
+// The legend, which lists the keys under the board.
 import { listed } from '../../common/index.js';
 import { type Game, isComputersTurn } from '../../engine/index.js';
 import { fillLines, glyph, type Size, type Styled, wrap } from '../../render/index.js';
@@ -29,7 +29,10 @@ function keysOf({ snapshot, watching }: Scene): KeyList {
   ];
 }
 
-/** They are faint, unless a stray key has shown that they need to be read. */
+/**
+ * The labels are faint. They are made prominent after a wrong key, which shows that they need to be
+ * read.
+ */
 export const drawKeys = (keys: KeyList, columns: number, isProminent = false): Styled[] =>
   fillLines(
     keys.map(([key, label]) => [
@@ -59,7 +62,7 @@ export function drawLegend(scene: Scene, size: Size): Styled[] {
   return underButtons([...lines, ...longest.slice(lines.length).map(() => '')], size);
 }
 
-/** For a letter that is no key. */
+/** Gives the note for a letter that does nothing. */
 export const describeWrongKey = (scene: Scene): string =>
   `That is not a key here. Press ${listed(keysOf(scene).map(([key]) => key))}.`;
 

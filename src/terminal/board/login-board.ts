@@ -19,7 +19,7 @@ export interface Login {
   readonly tiles: LoginTiles;
 }
 
-/** `messages` stand under the tiles, in rows that are kept for them. */
+/** The `messages` stand under the tiles, in rows that are kept free for them. */
 export function drawLogin(login: Login, window: Size, messages: readonly Styled[]): Styled[] {
   const { columns, rows } = boardSize(window);
   const title = textBlock([

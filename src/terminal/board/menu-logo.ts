@@ -22,7 +22,10 @@ export const mainMenuLogo = logoDrawing({
   dice: 1,
 });
 
-/** The rows of setup's longest menu. The heading leaves them free in every one, so that it holds still. */
+/**
+ * Setup's longest menu has this many rows. The logo leaves them free above every menu of setup, so
+ * that it holds still.
+ */
 const setupRows = 16;
 
 export const setupLogo = (heading: SetupHeading, screen: Screen): Drawing =>

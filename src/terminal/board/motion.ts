@@ -1,11 +1,15 @@
-// The timing of what moves after a step. Nothing here draws on the game's dice.
+// The timing of the animation after a step. Nothing here uses the game's dice or any other random
+// source.
 import { sum } from '../../common/index.js';
 import { isOver, type Snapshot, thrownIn } from '../../engine/index.js';
 import type { Die } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
 import type { News } from '../../view/index.js';
 
-/** In milliseconds. The others are whole frames, and a beat is slow enough not to be a flash. */
+/**
+ * Times are in milliseconds, and the others are whole numbers of frames. Stars twinkle slowly
+ * enough not to flash.
+ */
 export const frameTime = 66;
 /** The quarter turns that a die still has to make, in each frame of its roll. It slows as it goes. */
 const turnsToGo = [1.5, 1.1, 0.7, 0.38, 0.14];
@@ -19,13 +23,19 @@ export const celebrationTime = 4 * twinkleTime;
 
 export const starPatternAt = (time = 0): number => Math.floor(time / twinkleTime);
 
-/** Until then, the board shows nothing of what the step did. */
+/**
+ * Gives the time until the dice have landed. Until then, the board shows nothing of what the step
+ * did.
+ */
 export function timeToLand(snapshot: Snapshot): number {
   const { length } = thrownIn(snapshot);
   return length > 0 ? rollTime + (length - 1) * delayBetweenDice : 0;
 }
 
-/** After the dice land, the step has the felt to itself, and then each announcement has its turn. */
+/**
+ * Gives the phases after the dice land. In the first the felt shows the step alone, and then there
+ * is one for each announcement.
+ */
 function phasesOf({
   specialThrow,
   announcements = [],
@@ -42,7 +52,10 @@ function phasesOf({
   ];
 }
 
-/** The phase at this time since the dice landed. It is one past the last when they are all over. */
+/**
+ * Gives the index of the phase at this time since the dice landed. When all are over, it is one
+ * past the last.
+ */
 export function phaseAt(news: News, since: number): number {
   let end = 0;
   return phasesOf(news).filter(({ time }) => (end += time) <= since).length;
@@ -55,31 +68,40 @@ export function motionLength({ snapshot, view }: Scene): number {
   if (!snapshot.lastStep) return 0;
   const { event } = snapshot.lastStep;
   const news = view.news(event, snapshot);
-  // A hand that has grown leaves nothing to count.
+  // A hand that has grown is shown at once, so the animation ends when the dice land.
   if (!news.specialThrow && view.felt?.after(event, snapshot).hand) return timeToLand(snapshot);
   // The last announcement of a game has to be read before the banner replaces it.
   const rest = news.announcements?.length && isOver(snapshot) ? twinkleTime : 0;
   return timeToLand(snapshot) + sum(phasesOf(news).map(({ time }) => time)) + rest;
 }
 
-/** A motion, by the scene that it started from and the time since. */
+/** An animation in progress. It has the scene that it started from, and the time since then. */
 export interface Motion {
   readonly before: Scene;
   readonly time: number;
 }
 
-/** The time since the dice landed: below 0 while they are in the air, and Infinity at rest. */
+/**
+ * Gives the time since the dice landed. It is below 0 while they are rolling, and Infinity once
+ * nothing moves.
+ */
 export const timeSinceLanding = ({ snapshot }: Scene, motion?: Motion): number =>
   (motion?.time ?? Infinity) - timeToLand(snapshot);
 
-/** How far the numbers have counted, from 0 to 1. While the dice are in the air, the old numbers stand. */
+/**
+ * Gives how far the numbers have counted to their new values, from 0 to 1. While the dice are
+ * rolling, nothing counts.
+ */
 export const shareCountedAt = (since: number): number =>
   since < 0 ? 1 : Math.min(1, (since + frameTime) / countTime);
 
 export const interpolate = (from: number, to: number, share: number): number =>
   Math.round(from + (to - from) * share);
 
-/** A hand grows the moment that the dice land. When it is lost or banked, it is seen to go. */
+/**
+ * Gives the hand to show. A larger hand appears at once, but one that is lost or banked is seen to
+ * count down.
+ */
 export const handAt = (from: number, to: number, share: number): number =>
   interpolate(Math.max(from, to), to, share);
 

@@ -5,7 +5,7 @@ import type { Scene } from '../../session/ui.js';
 import type { Button } from '../prompts/buttons-prompt.js';
 import { longestName } from './layout.js';
 
-/** The first says whose move it is, in a window that has room for that. */
+/** The first button also says whose move it is, if the window has room for that. */
 export function buttonsOf({ snapshot, view }: Scene, columns: number): Button[] {
   const { moves } = snapshot.setup.game;
   const room = Math.min(longestName, columns - 14 - 24 * (moves.length - 1));
@@ -18,7 +18,10 @@ export function buttonsOf({ snapshot, view }: Scene, columns: number): Button[] 
   }));
 }
 
-/** While nobody is being asked: in a computer's turn, in a demo, or when the dice are in the air. */
+/**
+ * Draws the buttons while nobody is being asked. That is in a computer's turn, in a demo, and while
+ * the dice roll.
+ */
 export function drawUnaskedButtons(scene: Scene, columns: number, pressedMove?: string): Styled {
   const { snapshot } = scene;
   if (isOver(snapshot) || scene.login) return '';

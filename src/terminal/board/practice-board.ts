@@ -1,4 +1,4 @@
-// A position of a practice, drawn like a game. Once it is answered, the felt has the chances.
+// Draws a position of a practice like a game. Once it is answered, the felt shows the chances.
 import { range } from '../../common/index.js';
 import {
   drawBlocks,
@@ -21,7 +21,10 @@ import { boardSize, layOut, rowsForWords } from './layout.js';
 
 const marksShown = 20;
 
-/** The title, and a mark for each position: right, wrong, this one, or still to come. */
+/**
+ * Draws the title, with a mark for each position that says whether it was right, was wrong or is
+ * still to come.
+ */
 function drawTitle(
   { title, answers, count, puzzle }: PuzzleQuestion,
   move: string | undefined,

@@ -1,4 +1,5 @@
-// The questions of a practice. Each answer stays on its own position until the player goes on.
+// Asks the questions of a practice. Each position stays on the screen with its answer until the
+// player goes on.
 import { faint, type Size, type Styled } from '../../render/index.js';
 import { Back, Exit, type PuzzleQuestion } from '../../session/ui.js';
 import { parseRequest } from '../controls.js';
@@ -64,7 +65,9 @@ async function askAt(
   }
 }
 
-/** `addToTranscript` gets the position with its answer, for the shell. */
+/**
+ * `addToTranscript` is given the position and its answer, to be printed in the shell at the end.
+ */
 export async function askPuzzle(
   terminal: Terminal,
   question: PuzzleQuestion,

@@ -49,7 +49,10 @@ function lanesOf(snapshot: Snapshot, view: RaceView, counted: number) {
   });
 }
 
-/** From the richest to the barest. `counted` is how far the numbers have got since the last step, from 0 to 1. */
+/**
+ * Gives the ways to show the scores, from the largest to the smallest. `counted` is how far the
+ * numbers have counted since the last step, from 0 to 1.
+ */
 export function scoreForms({ snapshot, view }: Scene, columns: number, counted = 1): ScoresForm[] {
   switch (view.kind) {
     case 'race':

@@ -5,7 +5,7 @@ import { describeFirstWin, resultLines, type Scene } from '../../session/ui.js';
 import { plainText, type ScorecardPart, scoresOf, sentence } from '../../view/index.js';
 import { drawGameOver } from './game-over-board.js';
 
-/** A scorecard as text: a row for each round that has begun. */
+/** Gives a scorecard as text, with a row for each round that has begun. */
 function listRounds({ players }: Snapshot, parts: readonly ScorecardPart[]): Styled[] {
   const headings = [
     '',
@@ -24,11 +24,15 @@ function listRounds({ players }: Snapshot, parts: readonly ScorecardPart[]): Sty
   return rows.length > 0 ? drawColumns(headings, rows, Infinity) : [];
 }
 
-/** What a game leaves in the shell: its seed, and its result or where it stood. */
+/**
+ * Gives the lines that a game leaves in the shell. They have its seed, and its result or where it
+ * stood.
+ */
 export function drawSummary(scene: Scene, { columns, rows }: Size): Styled[] {
   const { snapshot, view, watching } = scene;
   const { settings, seed } = snapshot.setup;
-  // The command of a demo or a replay ends with its game, so the banner would be gone at once.
+  // The command of a demo or a replay ends with its game, so the banner is printed, or nobody would
+  // see it.
   if (watching && !watching.canLeave && isOver(snapshot))
     return drawGameOver(scene, { columns, rows: rows - 2 });
   return [

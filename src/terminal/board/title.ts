@@ -3,7 +3,7 @@ import { cutToFit, fitList, runsOf, spaces, type Styled, width } from '../../ren
 import type { Scene } from '../../session/ui.js';
 import { namedTally } from '../../view/index.js';
 
-/** The first of the headings that fits, and the seed at the right. */
+/** Draws the first of the headings that fits, with the seed at the right. */
 export function drawTitle(headings: readonly string[], seed: string, columns: number): Styled {
   const seedLabel = cutToFit(`Seed: ${seed}`, Math.max(18, Math.floor(columns / 2)));
   const room = columns - width(seedLabel) - 2;
@@ -25,7 +25,7 @@ function drawTally({ snapshot }: Scene, columns: number): Styled[] {
   ]);
 }
 
-/** The title, and in a series the wins so far. */
+/** Draws the title, and in a series the wins so far. */
 export function drawTitleAndTally(scene: Scene, columns: number): Styled[] {
   const { snapshot, view } = scene;
   const { game, settings, seed } = snapshot.setup;

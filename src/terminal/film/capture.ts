@@ -1,4 +1,4 @@
-// The board itself, on a clock that jumps from one timer to the next.
+// Captures a film by running the real board on a clock that jumps from one timer to the next.
 import { setImmediate } from 'node:timers/promises';
 import chalk from 'chalk';
 import { range } from '../../common/index.js';

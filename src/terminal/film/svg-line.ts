@@ -1,4 +1,5 @@
-// A line of the screen as SVG. It has attributes and no style sheet, which would reach the page around it.
+// Draws a line of the screen as SVG. It uses attributes, because a style sheet would also affect
+// the page around the film.
 import { type Run, width } from '../../render/index.js';
 import { type SvgStyle, svgStyleOf } from './svg-style.js';
 
@@ -9,12 +10,12 @@ export const escapeXml = (text: string) =>
     .replace(/[&<>"]/g, (char) => `&${{ '&': 'amp', '<': 'lt', '>': 'gt' }[char] ?? 'quot'};`)
     .replace(/[\ufffe\uffff]/g, '\ufffd');
 
-/** A stretch of cells that one path can draw, with the attributes that paint it. */
+/** A stretch of cells that one path can draw, with the attributes that colour it. */
 interface Shape {
   readonly column: number;
   readonly cells: number;
   readonly attributes: string;
-  /** From the top left corner of a stretch that is this wide. */
+  /** Gives the path from the top left corner of a stretch that is this wide. */
   readonly path: (across: number) => string;
 }
 
@@ -32,7 +33,10 @@ export interface RunDrawing {
 
 const block = (height: number) => (across: number) => `h${across}v${height}h-${across}`;
 
-/** Lines, blocks and pips are shapes. They join up in any font, and cost a browser less than text. */
+/**
+ * Lines, blocks and pips are drawn as shapes. They then join up in any font, and cost a browser
+ * less than text.
+ */
 const paths: Record<string, Shape['path']> = {
   '─': (across) => `m0 10h${across}`,
   '│': () => 'm5 0v20',
@@ -56,17 +60,22 @@ function attributesOf(character: string, { colour, alpha }: SvgStyle): string {
   return `fill="${colour}${character === '▒' ? '73' : alpha}"`;
 }
 
-/** Stretched to its cells, so that columns line up whatever the font. */
+/** The text is stretched to its cells, so that columns line up whatever the font. */
 function textElement(text: string, { colour, alpha, weight }: SvgStyle): Words['element'] {
   const attributes = `y="15" fill="${colour}${alpha}"${weight} textLength="${cell.width * width(text)}"`;
   return (x) => `<text x="${x}" ${attributes}>${escapeXml(text)}</text>`;
 }
 
 const shapes = Object.keys(paths).join('');
-/** A row of one shape that joins up sideways, any other single shape, or words up to a wide gap. */
+/**
+ * This matches a row of one shape that joins up sideways, any other single shape, or words up to a
+ * wide gap.
+ */
 const stretches = new RegExp(`([─·▀▄█▒])\\1*|[${shapes}]|[^ ${shapes}](?: ?[^ ${shapes}])*`, 'gu');
 
-/** What draws a run, with columns counted from its start. */
+/**
+ * Gives the shapes and words that draw a run. Their columns are counted from the start of the run.
+ */
 export function drawRun(run: Run): RunDrawing {
   const style = svgStyleOf(run);
   const drawing: RunDrawing = { backgrounds: [], shapes: [], words: [] };
@@ -91,13 +100,15 @@ export function drawRun(run: Run): RunDrawing {
   return drawing;
 }
 
-/** A run's marks, and the column at which the run starts. */
+/** A run's drawing, and the column at which the run starts. */
 export interface PlacedRun {
   readonly drawing: RunDrawing;
   readonly start: number;
 }
 
-/** The shapes of one paint make one path. Those that cross `from` or `to` are cut there. */
+/**
+ * Shapes with the same attributes become one path. Those that cross `from` or `to` are cut there.
+ */
 function drawShapes(
   line: readonly PlacedRun[],
   layer: 'backgrounds' | 'shapes',

@@ -1,6 +1,6 @@
-// An animated SVG with no script. A strip has all that a row of the screen ever shows, side by side,
-// and one animation slides the right part into view. Browsers do that with little work, whereas
-// changing what an element shows keeps them busy all the time.
+// Writes a film as an animated SVG with no script. A strip has everything that a row of the screen
+// ever shows, side by side, and one animation slides the right part into view. Browsers do that
+// with little work, whereas changing what an element shows would keep them busy all the time.
 import { asPartOf, type Work } from '../../common/index.js';
 import { filmColours, width } from '../../render/index.js';
 import { type Film, filmSize, type RowChange } from './capture.js';
@@ -16,8 +16,9 @@ const font = `font-size="16.6" font-family="ui-monospace,Menlo,Consolas,'DejaVu 
 const stripSpacing = cell.width * filmSize.columns;
 
 /**
- * The latest dice, the earlier ones and the large number change at different times, so a row has a
- * strip for each. They are drawn from the right, since words may reach on to the next one's background.
+ * These are the ranges of columns that get a strip of their own in each row, because the latest
+ * dice, the earlier dice and the large number change at different times. They are drawn from the
+ * right, since words may reach on to the background of the next range.
  */
 const parts = [
   [58, filmSize.columns],
@@ -28,7 +29,7 @@ const parts = [
 /** `offsets` says where the strip stands from each of the times on. */
 function drawAnimation(offsets: readonly number[], times: readonly number[], duration: number) {
   if (offsets.length === 1) return '';
-  // Enough digits to tell one frame from the next.
+  // This many digits are enough to tell one frame from the next.
   const digits = `${duration}`.length - 1;
   const shares = times.map((time) =>
     `${Number((time / duration).toFixed(digits))}`.replace('0.', '.'),
@@ -60,7 +61,7 @@ function* drawStrip(
   return `<g transform="translate(${offsets.at(-1)})">\n${drawAnimation(offsets, times, duration)}${groups.join('')}</g>\n`;
 }
 
-/** It has no ids and no style sheet, so films can share a page. */
+/** The SVG has no ids and no style sheet, so several films can share a page. */
 export function* makeSvg(film: Film, title: string, write: (text: string) => void): Work<void> {
   const [across, down] = [stripSpacing, cell.height * filmSize.rows];
   const [outerAcross, outerDown] = [across + 2 * margin, down + 2 * margin];

@@ -1,7 +1,10 @@
-/** Time in milliseconds. It is handed in, so that a test need not sleep. */
+/**
+ * A clock in milliseconds. It is handed in, so that neither a test nor a film has to wait for real
+ * time.
+ */
 export interface Clock {
   now(): number;
-  /** Returns the function that cancels it. */
+  /** Does the action after this time. It gives the function that cancels it. */
   after(time: number, action: () => void): () => void;
 }
 

@@ -41,11 +41,15 @@ export function setAppearance(
   appearance.plain = Boolean(flags.plain) || system.env.TERM === 'dumb';
   appearance.ascii = Boolean(flags.ascii) || !hasUnicode(system);
   chalk.level = flags.color === false ? 0 : colourLevel(system);
-  // inquirer asks Node about colour, and Node warns if this is set beside FORCE_COLOR.
+  // inquirer asks Node about colour, and Node prints a warning if NO_COLOR is set beside
+  // FORCE_COLOR.
   delete system.env.NO_COLOR;
 }
 
-/** The last column stays empty, because terminals differ on what follows a full line. */
+/**
+ * Gives the size to draw in. The last column stays empty, because terminals differ on what happens
+ * after a full line.
+ */
 export const screenSize = (stdout: Output): Size => ({
   columns: (stdout.columns || 80) - 1,
   rows: stdout.rows || 24,

@@ -1,6 +1,9 @@
 import type { Clock } from './clock.js';
 
-/** Input that waits, in order, for its one reader, who sleeps with no polling while there is none. */
+/**
+ * Holds input in order until its one reader takes it. The reader sleeps while there is none, and
+ * does not poll.
+ */
 export class InputQueue<Item> {
   items: Item[] = [];
   private endError?: Error;

@@ -11,7 +11,10 @@ const sliceTime = 50;
 export const progressLine = (done: number, columns: number): Styled =>
   sentence`Working ${progressBar(done, Math.min(30, columns - 14))} ${Math.floor(100 * done)}%`;
 
-/** Runs work in slices, so that signals and keys get through, and shows it once it is slow. */
+/**
+ * Runs work in short slices, so that signals and keys get through. Once it has proved slow, its
+ * progress is passed to `show`.
+ */
 export async function runWork<Result>(
   work: Work<Result>,
   clock: Clock,

@@ -3,7 +3,7 @@ import { cursorDown, cursorHide, cursorShow, cursorTo } from '@inquirer/ansi';
 import chalk from 'chalk';
 import { type Size, type Styled, toAnsi, wrap } from '../../render/index.js';
 
-/** A board has to find a place for the messages itself, so that they need not move it. */
+/** Draws a board. It has to place the messages itself, so that a message need not move the rest. */
 export type Drawing = (size: Size, messages: readonly Styled[]) => readonly Styled[];
 type Footer = (size: Size) => readonly Styled[];
 
@@ -14,13 +14,13 @@ export const messagesAlone = ({ columns }: Size, messages: readonly Styled[]): S
 const [saveCursor, restoreCursor] = ['\x1b7', '\x1b8'];
 export const eraseLine = '\x1b[2K';
 const eraseBelow = '\x1b[J';
-/** A terminal that knows these two shows nothing of a frame until it has all of it. */
+/** A terminal that knows these two codes shows nothing of a frame until it has all of it. */
 const [startFrame, endFrame] = ['\x1b[?2026h', '\x1b[?2026l'];
 
 interface Question {
   /** How many rows to keep free for it. */
   readonly rows: number;
-  /** Called when the question has been wiped off the screen. */
+  /** This is called when the question has been wiped off the screen. */
   readonly onErased: () => void;
 }
 
@@ -32,9 +32,11 @@ interface Question {
 export class Screen {
   /** The last frame, without the question. */
   lines: readonly Styled[] = [];
-  /** The same, as it was sent. Undefined when the terminal may show anything else. */
+  /**
+   * The last frame as it was sent. It is undefined when the terminal may be showing something else.
+   */
   private sent?: readonly string[];
-  /** Something may be left of a question, under the rows that were sent. */
+  /** Whether parts of a question may still be on the screen, under the rows that were sent. */
   private hasQuestionRemains = false;
   private board: Drawing = messagesAlone;
   private messages: Styled[] = [];
@@ -56,7 +58,7 @@ export class Screen {
     this.refresh();
   }
 
-  /** The lines stay until the next question has been answered. */
+  /** Shows messages, which stay until the next question has been answered. */
   say(lines: readonly Styled[]): void {
     this.messages.push(...lines);
     // An open question now has less room.
@@ -64,14 +66,14 @@ export class Screen {
     this.refresh();
   }
 
-  /** Takes the place of the question. */
+  /** Shows a footer in place of the question. */
   setFooter(drawing: Footer): void {
     this.eraseQuestion();
     this.question = undefined;
     this.footer = drawing;
   }
 
-  /** The room that the messages leave. */
+  /** Gives the size that is left once the messages have their rows. */
   room(): Size {
     const { columns, rows } = this.size();
     return { columns, rows: rows - this.drawMessages().length };
@@ -108,13 +110,16 @@ export class Screen {
     this.refresh();
   }
 
-  /** For when something else has drawn on the terminal, or its size has changed. */
+  /**
+   * Draws everything again, for when something else has drawn on the terminal or its size has
+   * changed.
+   */
   redraw(): void {
     this.sent = undefined;
     this.eraseQuestion();
   }
 
-  /** A question that is still open is then asked again. */
+  /** Wipes the question off the screen. If it is still open, it is then asked again. */
   eraseQuestion(): void {
     this.hasQuestionRemains ||= this.questionRow !== undefined;
     this.question?.onErased();
@@ -153,7 +158,8 @@ export class Screen {
     const clearsBelow = !isQuestionPlaced && (hasOldRowsBelow || this.question !== undefined);
     const frame = [
       startFrame,
-      // A terminal would take a row past its last for the last.
+      // If the frame fills the window, there is no row below it, and the terminal would erase the
+      // last row instead.
       clearsBelow && lines.length < height ? cursorTo(0, lines.length) + eraseBelow : '',
       this.questionOutput,
       this.questionStream ? '' : cursorHide,

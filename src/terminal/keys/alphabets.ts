@@ -1,11 +1,15 @@
-// The Russian layout, key for key, and then the Ukrainian letter that is on S.
+// These are the letters of the Russian keyboard in the order of `latin`, and last the Ukrainian
+// letter on the S key.
 
 const cyrillic = 'йцукенгшщзфывапролдячсмитьі';
 const latin = 'qwertyuiopasdfghjklzxcvbnms';
 
-/** The letter on the key that typed this: r for R, for a full-width ｒ and for к. */
+/**
+ * Gives the Latin letter on the key that typed this. For example, R, a full-width ｒ and к all give
+ * r.
+ */
 export function letterOf(typed: string): string {
   const plain = typed.normalize('NFKC').toLowerCase();
-  // Some signs spell out to several letters, which must not pass for a word.
+  // Some signs normalize to several letters, which must not be taken for a word.
   return plain.length === 1 ? (latin[cyrillic.indexOf(plain)] ?? plain) : typed;
 }

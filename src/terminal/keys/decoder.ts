@@ -1,5 +1,5 @@
-// From the bytes that a terminal sends to keys and pastes. Node's readline cannot do this: it hands
-// on the tail of a mouse report or of a reply as if it had been typed.
+// Turns the bytes that a terminal sends into keys and pastes. Node's readline cannot do this,
+// because it passes on the end of a mouse report or of a terminal's reply as if it had been typed.
 import { limits } from '../../engine/index.js';
 import type { Clock } from '../io/clock.js';
 import { letterOf } from './alphabets.js';
@@ -11,14 +11,19 @@ export interface Key {
   readonly text?: string;
 }
 
-/** How long the rest may take to come: after Esc, which may be a key, and within anything longer. */
+/**
+ * The rest of a sequence may take this many milliseconds to come. The wait after Esc is short,
+ * since that may be a key by itself.
+ */
 const longestWait = { escape: 40, sequence: 500 };
-/** A key sends fewer bytes than this, so a larger piece shows that a paste is still coming. */
+/**
+ * A key sends fewer bytes than this, so a larger piece of input shows that a paste is still coming.
+ */
 const pieceOfPaste = 16;
 const [pasteStart, pasteEnd] = ['\x1b[200~', '\x1b[201~'];
 
 const csi = String.raw`(?:\x1b\[|\x9b)`;
-/** A reply that holds text, such as a colour or a title. */
+/** This matches a terminal's reply that holds text, such as a colour or a title. */
 const reply = String.raw`(?:\x1b[\]P_^X]|[\x90\x98\x9d-\x9f])[^\0-\x1f\x9c]*`;
 const unfinished = new RegExp(
   String.raw`(?:\x1b(?:\x1b[[O]?)?|${csi}(?:M[^\x03]{0,2}|\[|(?!\d+\$)[0-?]*[ -/]*)|\x1bO[\d;]*|${reply}\x1b?)$`,
@@ -26,11 +31,12 @@ const unfinished = new RegExp(
 );
 const token = new RegExp(
   [
-    // A mouse report, the Linux console's function keys, rxvt's, and all that follows the standard.
+    // This matches a mouse report, the function keys of the Linux console and of rxvt, and any
+    // standard sequence.
     String.raw`${csi}(?:M[^\x03]{0,3}|\[[ -~]?|\d+\$|[0-?]*[ -/]*[@-~]?)`,
     String.raw`\x1bO[\d;]*[ -~]?`,
     String.raw`${reply}(?:\x07|\x1b\\|\x9c|\x1b$)?`,
-    // A chord with Alt.
+    // This matches a key that is pressed with Alt.
     String.raw`\x1b(?:\x1b[[O][A-D]|[^\x1b\x03])`,
     String.raw`\r\n|[^]`,
   ].join('|'),
@@ -60,17 +66,23 @@ const names = new Map(
 function keyOf(code: string): Key | undefined {
   const name = names.get(code);
   if (name) return { name };
-  // The keypad's digits.
+  // These are the digits of the keypad.
   if (/^\x1bO[p-y]$/.test(code)) return keyOf(`${code.charCodeAt(2) - 112}`);
   if (code < '\x1b') return { name: `ctrl-${String.fromCharCode(96 + code.charCodeAt(0))}` };
   if (/^[\0-\x1f\x80-\x9f]/.test(code)) return undefined;
   return { name: code === ' ' ? 'space' : letterOf(code), text: code };
 }
 
-/** Gives the function to feed. `onKeys` gets the keys that came together, in one call. */
+/**
+ * Gives the function that takes the bytes. Keys that came together are passed to `onKeys` in one
+ * call.
+ */
 export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes: Buffer) => void {
   const decoder = new TextDecoder();
-  /** The start of a sequence, or of the mark that ends a paste. */
+  /**
+   * Text that is not decoded yet, because it may be the start of a sequence or of the mark that
+   * ends a paste.
+   */
   let pending = '';
   let pasted: string | undefined;
   /** When the unfinished sequence or paste began. Keys that come meanwhile do not move this on. */
@@ -82,7 +94,8 @@ export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes:
     const end = pending.indexOf(pasteEnd, at);
     const upTo = end >= 0 ? end : Math.max(at, pending.length - (isTimeUp ? 0 : pasteEnd.length));
     const text = pasted + pending.slice(at, upTo);
-    // The end of a long paste is kept for any Ctrl-C in it. The whole is over every limit anyway.
+    // Only the end of a very long paste is kept, in case it has a Ctrl-C. The whole would be over
+    // every limit anyway.
     pasted = text.slice(-4 * limits.line);
     if (end < 0 && !isTimeUp) return upTo;
     // In a paste that never ended, a Ctrl-C was pressed and not pasted.
@@ -110,7 +123,8 @@ export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes:
       }
     }
     pending = pending.slice(at);
-    // Of an endless reply, only its kind and its possible end matter.
+    // A reply might never end, so only its first characters and its last are kept. They tell its
+    // kind and whether it is ending.
     if (pending.length > limits.line) pending = pending.slice(0, 3) + pending.slice(-1);
     if (pending !== '' || pasted !== undefined) {
       const isEscape = pasted === undefined && /^\x1b+$/.test(pending);

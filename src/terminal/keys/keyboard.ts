@@ -5,9 +5,12 @@ import { InputQueue } from '../io/input-queue.js';
 import type { Key } from './decoder.js';
 import { readsAsText, type TakenKeys, textOf } from './taken-keys.js';
 
-/** Longer than the gap between two repeats of a key that is held down. */
+/** This is longer than the gap between two repeats of a key that is held down. */
 const usualPause = 150;
-/** A terminal sends a long paste in pieces, each at least this long and this soon after the last. */
+/**
+ * A terminal sends a long paste in pieces. Each has at least this many keys, and comes within this
+ * many milliseconds of the last.
+ */
 const pastePiece = { keys: 200, gap: 50 };
 
 /** Keys that came together. */
@@ -16,16 +19,19 @@ interface KeyGroup {
   readonly time: number;
 }
 
-/** More characters at once than a name can hold are a paste, though it came without its marks. */
+/**
+ * If more characters came at once than a name can hold, they are joined into a paste, although they
+ * came without its marks.
+ */
 function joinText({ keys }: KeyGroup): void {
   const end = keys.findIndex(({ text }) => text === undefined);
   const run = end < 0 ? keys : keys.slice(0, end);
   if (run.length > limits.name) keys.splice(0, run.length, { name: 'paste', text: textOf(run) });
 }
 
-/** The one reader of keys. They wait here for the next question. */
+/** All keys come through here, and wait until a question takes them. */
 export class Keyboard {
-  /** Called whenever keys come, even keys that count for nothing. */
+  /** This is called whenever keys come, even keys that are being ignored. */
   onKeys?: () => void;
   private readonly queue: InputQueue<KeyGroup>;
   private pasteEnds = -Infinity;
@@ -50,7 +56,10 @@ export class Keyboard {
     return this.queue.items.length > 0;
   }
 
-  /** Drops the keys that are waiting: all of them, or only these. Tells whether there were any. */
+  /**
+   * Drops the waiting keys with these names, or all of them if no names are given. It gives whether
+   * there were any.
+   */
   dropWaiting(names?: readonly string[]): boolean {
     const isDropped = ({ name }: Key) => !names || names.includes(name);
     const hadAny = this.queue.items.some(({ keys }) => keys.some(isDropped));
@@ -65,8 +74,8 @@ export class Keyboard {
   }
 
   /**
-   * The next key, or undefined at the deadline or once the signal has been aborted. A reader that
-   * wants no text says which keys it takes, and then gets no part of a paste.
+   * Gives the next key, or undefined at the deadline or once the signal has been aborted. A reader
+   * that wants no text passes the keys that it takes, and then gets no part of a paste.
    */
   async next(taken?: TakenKeys, deadline?: number, signal?: AbortSignal): Promise<Key | undefined> {
     while ((await this.queue.wait(deadline)) && !signal?.aborted) {
@@ -80,7 +89,9 @@ export class Keyboard {
     return undefined;
   }
 
-  /** The loop for where nothing is asked. It ends when `handle` gives a result, or at the deadline. */
+  /**
+   * Reads keys where no prompt is open. It ends when `handle` gives a result, or at the deadline.
+   */
   async readUntil<Result>(
     taken: TakenKeys,
     handle: (key: Key) => Result | undefined,

@@ -1,12 +1,15 @@
-// Telling keys that were typed ahead from text that was pasted without marks, or typed into the
-// wrong window.
+// Tells keys that were typed ahead from text that was pasted without marks, or typed into the wrong
+// window.
 import type { Key } from './decoder.js';
 
-/** The keys of a question. */
+/** The keys that a question takes. */
 export interface TakenKeys {
   /** Whether a key that types a character does something here. */
   takes(key: Key): boolean;
-  /** The keys that lead to another question, with what that one takes, if it is known. */
+  /**
+   * For each key that leads to another question, this has the keys which that question takes, if
+   * they are known.
+   */
   readonly leadsTo?: Readonly<Record<string, TakenKeys | 'unknown'>>;
 }
 
@@ -16,7 +19,7 @@ export function readsAsText(keys: readonly Key[], open: TakenKeys): boolean {
   for (const [at, key] of keys.entries()) {
     if (key.text !== undefined && !question.takes(key)) return true;
     const next = question.leadsTo?.[key.name] ?? question;
-    // What follows may be a name, so only several words give it away.
+    // What follows may be a name, so it counts as stray text only if it has several words.
     if (next === 'unknown') return /\p{L} \p{L}/u.test(textOf(keys.slice(at)));
     question = next;
   }

@@ -10,14 +10,17 @@ import { LineDecoder } from './line-decoder.js';
 
 const isTooLong = (text: string) => text.length > limits.line && [...text].length > limits.line;
 
-/** What each key takes off the end of a secret. */
+/** Each of these keys erases what its pattern matches at the end of a hidden answer. */
 const erasedByKey = new Map([
   ['backspace', /.$/u],
   ['ctrl-w', /\S*\s*$/],
   ['ctrl-u', /.*/],
 ]);
 
-/** The one reader of lines. Unlike readline, it never holds more than a chunk of an endless line. */
+/**
+ * Reads the lines of standard input. Unlike readline, it never holds more than one chunk of an
+ * endless line.
+ */
 export class LineReader {
   private readonly queue: InputQueue<string | Failure>;
   private readonly decoder = new LineDecoder();
@@ -40,7 +43,10 @@ export class LineReader {
       .on('error', end);
   }
 
-  /** With echo off, the terminal no longer makes lines for us. */
+  /**
+   * Makes lines out of keys. While an answer is hidden, the terminal is in raw mode and no longer
+   * does that itself.
+   */
   receiveKeys(keys: readonly Key[]): void {
     for (const { name, text = '' } of keys) {
       const typed =
@@ -51,7 +57,10 @@ export class LineReader {
     }
   }
 
-  /** A line that is not text waits its turn as a Failure. */
+  /**
+   * A line that is not valid text is queued as a Failure, so that the lines before it are still
+   * read first.
+   */
   private enqueue(lines: Iterable<string>): void {
     try {
       for (const line of lines) this.queue.put(line);

@@ -1,4 +1,5 @@
-// The interface for pipes and screen readers: a sentence per line, and a line per answer.
+// The interface for pipes and screen readers. It writes a sentence on each line, and reads a line
+// for each answer.
 import {
   counted,
   Failure,
@@ -54,13 +55,13 @@ export function openLines(io: Io): Ui {
   let idleLines = 0;
   /** A screen reader hears the scores when the turn passes, and not again with each question. */
   let hasSaidSituation = false;
-  // Made on first use, so that a demo leaves piped input alone.
+  // The reader is made at its first use, so that a demo leaves piped input alone.
   const input = () => (reader ??= new LineReader(stdin, clock));
 
   const say = (...lines: Styled[]) =>
     void stdout.write(lines.map((line) => `${toAnsi(line)}\n`).join(''));
 
-  /** Does the actions that mean the same everywhere, and passes the others on. */
+  /** Deals with Exit and help, and passes any other action on. */
   function handleRequest(action: Request, { snapshot, view }: Scene): Action | undefined {
     const { game, settings } = snapshot.setup;
     if (action.kind === 'exit') throw new Exit();
@@ -233,7 +234,7 @@ export function openLines(io: Io): Ui {
       const { snapshot, pausesOnThrow, watching, hint, login } = scene;
       if (login) say(...login.lines);
       else if (hint && watching) say(hint);
-      // A sentence stays where it is, so it needs no moment of its own.
+      // A sentence stays on the screen, so a person needs no pause to see a special throw.
       if ((pausesOnThrow && !watching && !isComputersTurn(snapshot)) || seconds === 0)
         return undefined;
       if (!interactive) return sleep(clock, 1000 * seconds).then(() => undefined);
@@ -249,7 +250,8 @@ export function openLines(io: Io): Ui {
 
     finish(scene) {
       const { snapshot, view } = scene;
-      // The banner, in sentences. They come first, since scripts look at the last line.
+      // These sentences say what the banner shows. They come before the result, since scripts look
+      // at the last line.
       if (appearance.plain && isOver(snapshot)) {
         const scores = `Final scores: ${plainText(scoresOf(snapshot))}.`;
         say(...(view.kind === 'rounds' ? view.recap(snapshot) : [scores]));

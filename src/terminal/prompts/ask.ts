@@ -31,12 +31,15 @@ export interface Question<Answer> {
   onKey(key: Key): KeyEffect<Answer>;
 }
 
-/** inquirer is loaded at the first question, so that pipes and demos run on a Node that it refuses. */
+/**
+ * inquirer is loaded only at the first question, so that pipes and demos still run on a Node that
+ * is too old for it.
+ */
 export const loadInquirer = () => import('./inquirer.js');
 
 /**
- * When the window changes or the board grows, the screen erases the prompt. It is then opened again
- * and given the same keys, which brings back the pointer or the half-typed name.
+ * Asks a question. When the window changes or the board grows, the screen erases the prompt. It is
+ * then opened again and given the same keys, which brings back the pointer or the half-typed name.
  */
 export async function ask<Answer>(
   { screen, keyboard }: Terminal,

@@ -1,4 +1,4 @@
-// Our one prompt of our own: a row of buttons, such as Roll and Stand, with a legend under it.
+// The Roll and Stand buttons with the legend under them, as a custom inquirer prompt.
 import { cursorHide } from '@inquirer/ansi';
 import {
   createPrompt,
@@ -13,7 +13,10 @@ import { drawButtons, type DrawnButton, type Styled, toAnsi } from '../../render
 
 export interface Button {
   readonly label: string;
-  /** The letter that presses it. A disabled button answers to it too, so that it can say why. */
+  /**
+   * The letter that presses the button. It also presses a disabled one, so that the game can say
+   * why the move is not allowed.
+   */
   readonly key: string;
   readonly value: string;
   readonly disabled?: boolean;
@@ -22,7 +25,7 @@ export interface Button {
 export interface ButtonsConfig {
   /** The lines under the buttons. */
   readonly footer: readonly Styled[];
-  /** Whose buttons they are. */
+  /** The seat whose buttons these are. */
   readonly seat: Seat;
   readonly buttons: readonly Button[];
   /** The value of the button that Enter presses at first. */

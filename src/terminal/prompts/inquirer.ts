@@ -17,7 +17,10 @@ export interface Prompt extends Omit<Question, 'name'>, Record<string, unknown> 
   readonly legend?: string;
 }
 
-/** Our colours and glyphs in place of inquirer's own, so that `--no-color` and `--ascii` hold. */
+/**
+ * Gives inquirer our colours and signs in place of its own, so that `--no-color` and `--ascii`
+ * apply to it too.
+ */
 const themeWith = ({ prefix = '', legend = '' }: Prompt) => ({
   prefix,
   icon: { cursor: glyph('pointer') },
@@ -34,8 +37,8 @@ const themeWith = ({ prefix = '', legend = '' }: Prompt) => ({
 });
 
 /**
- * inquirer reads a stream of ours and not the terminal, because it knows nothing of pastes, mouse
- * reports or Esc. `stop` is aborted if the prompt is wiped off the screen.
+ * inquirer reads a stream of ours instead of the terminal, because it knows nothing of pastes,
+ * mouse reports or Esc. `stop` is aborted if the prompt is wiped off the screen.
  */
 export function openPrompt(screen: Screen, question: Prompt, stop: AbortController) {
   const input = new PassThrough();

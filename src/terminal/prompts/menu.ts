@@ -28,10 +28,13 @@ const leastBoardRows = 4;
 
 const movesPointer = (name: string) => /^(up|down|j|k|\d|home|end|page-up|page-down)$/.test(name);
 
-/** The keys with which inquirer moves the pointer, and how far. */
+/** inquirer moves the pointer for these keys, by this many items. */
 const pointerSteps: Record<string, number> = { up: -1, k: -1, down: 1, j: 1 };
 
-/** The item to which any other key takes the pointer. inquirer would join two digits into one number. */
+/**
+ * Gives the item to which any other key moves the pointer. Digits are handled here, because
+ * inquirer would join two into one number.
+ */
 function itemAfterKey(key: string, pointer: number, items: number, itemsOnPage: number): number {
   if (key === 'home') return 0;
   if (key === 'end') return items - 1;
@@ -74,7 +77,10 @@ function drawChoices(choices: readonly Choice<unknown>[], columns: number): Styl
   });
 }
 
-/** Under a board there is no room for a legend, unless a stray key shows that it is needed. */
+/**
+ * Makes inquirer's question for a menu. Under a board it has no legend, until a wrong key shows
+ * that one is needed.
+ */
 function selectOf(
   menu: Menu<unknown>,
   size: Size,
@@ -104,7 +110,7 @@ function selectOf(
       ? fillLines(keys.with(0, `Keys: ${keys[0]}`), columns)
       : fillLines(keys, columns).map(faint);
   }
-  // It also leaves an empty line above the legend.
+  // inquirer leaves an empty line above the legend.
   const legendRows = legendWith('More').length && legendWith('More').length + 1;
   const pageSize = Math.max(1, Math.min(length, rows - question.length - legendRows));
   return {
@@ -133,7 +139,10 @@ export async function askMenu<Value>(
   const keys = keysOfMenu(menu);
   const items = menu.choices.length;
   let hadStrayKey = false;
-  /** The item on which the prompt opens, and the one that the pointer has reached since. */
+  /**
+   * `initial` is the item on which the prompt opens, and `pointer` is the one that has been reached
+   * since.
+   */
   let { initial = 0 } = menu;
   let pointer = initial;
   const prompt = (size: Size) => selectOf({ ...menu, initial }, size, isUnderBoard, hadStrayKey);
@@ -141,7 +150,8 @@ export async function askMenu<Value>(
     prompt,
     keys,
     onKey({ name, text }) {
-      // Whoever uses a menu's own keys has stopped playing, so Enter need not rest any longer.
+      // Whoever uses a menu's own keys has stopped tapping Roll, so Enter need not be ignored any
+      // longer.
       if (keys.takes({ name }) || name === 'escape') terminal.keyboard.ignoreKeys([]);
       if (name === 'q') throw new Exit();
       if (name === 'escape' && !menu.isMain) throw new Back();
@@ -171,7 +181,7 @@ export async function askMenu<Value>(
   return choice.value;
 }
 
-/** The menu gets no keys, and stays until the next question erases it. */
+/** Shows a menu that gets no keys. It stays until the next question erases it. */
 export async function previewMenu({ screen }: Terminal, menu: Menu<unknown>): Promise<void> {
   const { openPrompt } = await loadInquirer();
   const prompt = selectOf(menu, screen.room(), false);

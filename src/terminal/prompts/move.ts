@@ -21,7 +21,8 @@ const focusKeys = ['left', 'right', 'tab', 'shift-tab'];
 export const keysOfGame = (game: Game): TakenKeys => ({
   takes({ name, text = '' }) {
     if (playingKeys(game).includes(name)) return true;
-    // A word in another alphabet can lie on our keys by chance, as как does on R, F and R.
+    // A word in another alphabet can fall on our keys by chance, as как does on R, F and R, so only
+    // Latin letters count here.
     return text.toLowerCase() === name && (name === 'f' || parseRequest(game, name) !== undefined);
   },
   leadsTo: { n: keysOfMenu(yesOrNo), p: keysOfMenu({ choices: [] }) },
@@ -42,7 +43,7 @@ export async function askButtons(
 ): Promise<Request> {
   const answer = await ask<Move['name'] | Request>(terminal, {
     prompt() {
-      // Messages stand in the board, so the keys go by the whole window.
+      // Messages are drawn inside the board, so the legend is laid out for the whole window.
       const size = terminal.screen.size();
       const footer = below(size);
       return {

@@ -1,4 +1,5 @@
-// Names and numbers, asked with inquirer's input, and the login, asked with its password.
+// Asks for names and numbers with inquirer's input prompt, and for the login with its password
+// prompt.
 import { characters, printable, problemWithAnswer } from '../../common/index.js';
 import { limits } from '../../engine/index.js';
 import {
@@ -28,7 +29,7 @@ async function askLine(
   whyTooLong: (text: string) => string | undefined,
 ): Promise<string> {
   const isSecret = question.type === 'password';
-  // In a secret the cursor cannot be followed, so it stays at the end.
+  // The cursor cannot be followed in a hidden answer, so it stays at the end.
   const editingKeys = isSecret ? erasingKeys : [...erasingKeys, ...cursorKeys];
   /** The characters that have come since the last key of any other kind. */
   let typedInARow: string[] = [];
@@ -39,7 +40,8 @@ async function askLine(
 
   function layOut(columns: number) {
     const above = remark ? wrap(inColour(remark, palette.bad), columns) : [];
-    // inquirer would break the question inside a word. The pointer stands before it, and the cursor after.
+    // inquirer would break the question inside a word. Four columns are left for the pointer before
+    // it and the cursor after it.
     const message = wrap(bold(question.message), columns - 4);
     const lastLine =
       widthOf(message.at(-1)!) + 4 + Math.max(typedWidth, width(question.default ?? '') + 2);
@@ -51,7 +53,10 @@ async function askLine(
     };
   }
 
-  /** The question is asked again when it needs more rows, so that inquirer never draws over the board. */
+  /**
+   * If the question now needs more rows, it is asked again, so that inquirer never draws over the
+   * board.
+   */
   function noteTyping(typed: string[], addedWidth = 0) {
     const { columns } = terminal.screen.size();
     const [remarkBefore, rowsBefore] = [remark, layOut(columns).rows];
@@ -83,7 +88,7 @@ async function askLine(
       const line = printable(text.slice(0, limits.line).replace(/\p{Cc}+/gu, ' '));
       const kept = characters(line).slice(0, longestInput - typedInARow.length);
       const typed = kept.join('');
-      // A mask has a star for each UTF-16 unit.
+      // inquirer's mask has a star for each UTF-16 unit.
       noteTyping([...typedInARow, ...kept], isSecret ? typed.length : width(typed));
       return { kind: 'pass', key: { name, text: typed } };
     },
@@ -101,7 +106,7 @@ export async function askText(
   const problemWith = (text: string) => problemWithAnswer(text || current, parse);
   function validate(text: string) {
     const problem = normalizeAnswer(text) === 'exit' ? undefined : problemWith(text);
-    // inquirer would break it inside a word.
+    // The message is wrapped here, because inquirer would break it inside a word.
     return (
       problem === undefined ||
       wrap(problem, terminal.screen.size().columns).map(plainText).join('\n')
