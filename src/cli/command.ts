@@ -1,4 +1,4 @@
-// A command with typed flags, and how it is handed to commander.
+// Describes a command with typed flags, and hands it to commander.
 import type { Command } from 'commander';
 import { BadValue } from '../common/index.js';
 import { setAppearance } from '../terminal/io/detect-appearance.js';
@@ -12,7 +12,7 @@ export interface CommandDefinition<F extends Flags> {
   readonly example: string;
   readonly notes?: string;
   readonly flags: F;
-  /** Left out for a command that only groups others. */
+  /** A command that only groups other commands has no `run`. */
   readonly run?: (context: Context, flags: FlagValues<F>, args: string[]) => Promise<void>;
 }
 
@@ -53,7 +53,10 @@ export function defineCommand<F extends Flags>(
   });
 }
 
-/** commander takes whatever follows a flag for its value, even the next flag. */
+/**
+ * commander takes whatever follows a flag as its value, even if that is the next flag. This refuses
+ * that.
+ */
 export function refuseFlagsAsValues({ options }: Command, words: readonly string[]): void {
   const optionIn = (word = '') =>
     options.find(({ long, short }) => [long, short].includes(word.split('=')[0]));

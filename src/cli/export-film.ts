@@ -22,12 +22,12 @@ function checkReplaceable(name: string): void {
     if (bytes?.length === 0 || bytes?.indexOf(svgStart) === 0 || bytes?.indexOf(castStart) === 0)
       return;
   } catch {
-    // What cannot be read is not known to be a film.
+    // A file that cannot be read may be anything, so it is refused below.
   }
   throw new Failure(`${name} is not a rollstand film, so it was left alone. Choose another file.`);
 }
 
-/** Ctrl-C can come at any point of this, and then leaves no file behind. */
+/** If Ctrl-C comes at any point of this, no file is left behind. */
 async function writeFilm(
   { clock, exits }: Context,
   name: string,
@@ -52,8 +52,8 @@ async function writeFilm(
   }
 }
 
-/** Recording a film takes about this share of the time, and writing it takes the rest. */
-const recordingShare = 0.9;
+/** Capturing a film takes about this share of the time, and writing it takes the rest. */
+const capturingShare = 0.9;
 
 export async function exportFilm(
   context: Context,
@@ -69,14 +69,14 @@ export async function exportFilm(
   const { duration } = await showingProgress(context, async (show) => {
     const film = await captureFilm((ui) => {
       const showStep: Ui['showStep'] = (scene, speed) => {
-        show((recordingShare * scene.snapshot.steps) / game.steps);
+        show((capturingShare * scene.snapshot.steps) / game.steps);
         ui.showStep(scene, speed);
       };
       return watchGame({ ...ui, showStep }, game, { ...options, login });
     }, flags);
     try {
       await writeFilm(context, name, film, title, (done) =>
-        show(recordingShare + (1 - recordingShare) * done),
+        show(capturingShare + (1 - capturingShare) * done),
       );
     } catch (error) {
       throw error instanceof Failure

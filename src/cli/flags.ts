@@ -89,7 +89,7 @@ function opponentFlag(game: Game) {
   return valueFlag('--opponent <strategy>', help, (text) => parseOpponent(game, text));
 }
 
-/** A seat as a flag gives it. Only a demo takes a file, which plays it. */
+/** A seat as --seat gives it. In a demo, `file` can name a strategy file that plays the seat. */
 type GivenSeat = Pick<Player, 'name' | 'strategy'> & { readonly file?: string };
 
 function seatFlags(game: Game, conflicts: string[], takesFiles = false) {

@@ -1,4 +1,5 @@
-// Gives a session what it may not touch itself: the saved games, the preferences and the coach.
+// Makes a session, and gives it what it may not reach itself: the saved games, the preferences and
+// the coach.
 import {
   asNewTable,
   type Game,
@@ -49,7 +50,7 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
     openRecord: (start) => records.open(start),
     coachAfter: async (finished) => ({
       ...(await coachingFor(context, ui, finished)),
-      // A game that is not saved would be a first win again and again.
+      // If games are not saved, every win would be taken for the first.
       firstWin: saves ? await ui.work(firstWinIn(home, finished)) : undefined,
     }),
     rememberOpponent(strategy) {
@@ -64,9 +65,10 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
     async askSetup(table) {
       const defaults = { table: tableFromFlags(table.game, {}), options: usualOptions };
       const help = {
-        known: preferences.names(),
-        fairnessAt: (table: Table) => makeFairFor(home, ui, table),
-        notesAt: (table: Table, { name }: SoloGame) => ui.work(ladderNotesFor(home, table, name)),
+        knownNames: preferences.names(),
+        makeFairFor: (table: Table) => makeFairFor(home, ui, table),
+        opponentNotesFor: (table: Table, { name }: SoloGame) =>
+          ui.work(ladderNotesFor(home, table, name)),
       };
       const chosen = await askSetup(ui, { table, options: session.options }, defaults, help);
       preferences.remember({ ...chosen, table: asNewTable(chosen.table) });
@@ -77,7 +79,10 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
   return session;
 }
 
-/** Opens setup as it was last time, except where a flag says otherwise. The first time, it knows the names. */
+/**
+ * Opens setup as it was last time, except where a flag says otherwise. A game that has never been
+ * set up opens with the names that were used in another.
+ */
 export async function setUp(session: CliSession, game: Game, flags: PlayFlags): Promise<void> {
   const { preferences } = session;
   const last = preferences.of(game);

@@ -28,7 +28,7 @@ function describeState({ record, isBehind }: GameInHistory): string {
 export class RecordSaver {
   /** The games of the latest series, or the latest game if it is in none. */
   private series: GameInHistory[] = [];
-  /** Every game of this run, the oldest first, until its file has caught up. */
+  /** The games of this run whose files are behind, the oldest first. */
   private readonly behind = new Set<GameInHistory>();
   private readonly warnedOf = new Set<string>();
   private readonly history: HistoryContext;

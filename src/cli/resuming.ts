@@ -1,4 +1,4 @@
-// Going on with a saved game, from the command or from a menu.
+// Goes on with a saved game, for the command `resume` and for the menus.
 import { Failure, type Work } from '../common/index.js';
 import { hasFileSeat, isOver, type Snapshot } from '../engine/index.js';
 import { resumeGames } from '../session/session.js';

@@ -1,4 +1,4 @@
-// Commands to suggest, written so that they work as shown.
+// Writes the commands that the program suggests, so that they work when they are pasted.
 import { readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { System } from '../terminal/io/system.js';
@@ -9,13 +9,15 @@ function quote(word: string, platform: NodeJS.Platform): string {
     return /^(?!=)[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
   // PowerShell reads a bare 1kb or 0x10 as a number, and splits a word such as -a.b.
   if (/^(--[a-z\d-]+|[a-z][\w./:-]*|\d+)$/i.test(word)) return word;
-  // Double quotes suit cmd too, but in them PowerShell still obeys these. It takes curly quotes,
-  // U+2018 to U+201E, for straight ones.
+  // Double quotes also work in cmd, so they are preferred. But inside them PowerShell still acts on
+  // these characters, which include the curly quotes.
   if (!/[$`"\u201c-\u201e]/.test(word)) return `"${word}"`;
   return `'${word.replace(/['\u2018-\u201b]/g, '$&$&')}'`;
 }
 
-/** What npx was asked to run. It notes that in the folder where it installs the program. */
+/**
+ * Finds out what npx was asked to run. npx notes that in the folder where it installs the program.
+ */
 function npxTarget(script: string): string | undefined {
   try {
     if (resolve(realpathSync(script), '../..') === realpathSync('.')) return '.';
@@ -36,7 +38,9 @@ function npxTarget(script: string): string | undefined {
   }
 }
 
-/** The words that start this program, the way that the player did. */
+/**
+ * Gives the words that start this program in the way that the player started it, such as `npx .`.
+ */
 export function startCommand({ env, platform, launcherPath }: System): string {
   const { npm_lifecycle_event: event, npm_lifecycle_script: script = '' } = env;
   if (!script.includes('rollstand')) return 'rollstand';
@@ -49,7 +53,7 @@ export function startCommand({ env, platform, launcherPath }: System): string {
     .filter(Boolean)
     .join(' ');
   const target = npxTarget(launcherPath) ?? '.';
-  // For anything but this folder, npx may ask before it runs.
+  // npx runs the current folder without asking, so it needs none of those flags.
   return target === '.' ? 'npx .' : `${npx} ${quote(target, platform)}`;
 }
 

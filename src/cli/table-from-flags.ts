@@ -1,4 +1,4 @@
-// From flags to who sits where.
+// Works out from the flags who sits where.
 import { BadValue, counted, range } from '../common/index.js';
 import {
   countPeople,
@@ -36,7 +36,7 @@ function membersFromFlags(game: Game, flags: PlayFlags): readonly Member[] {
     throw new BadValue(
       `Give --seat ${least} to ${most} times, once for each seat, not ${counted(seats.length, 'time')}.`,
     );
-  // commander misses this clash where the names come before the command.
+  // commander does not notice this conflict if the names come before the command.
   if (seats && (player1 ?? player2))
     throw new BadValue('--seat cannot be used with --player1 or --player2.');
   if (seats) return seats.map(({ name, strategy }) => newMember(name, strategy));
@@ -50,7 +50,7 @@ function membersFromFlags(game: Game, flags: PlayFlags): readonly Member[] {
   return withDefaultNames(members);
 }
 
-/** Who starts, and the head starts, can be checked only once the seats are known. */
+/** Applies --first and --scores, which can be checked only once the seats are known. */
 function withSeatFlags(table: Table, { first = table.first + 1, scores }: PlayFlags): Table {
   const { length } = table.members;
   if (first > length)
@@ -59,7 +59,10 @@ function withSeatFlags(table: Table, { first = table.first + 1, scores }: PlayFl
   return scores ? withStartScores(seated, scores, '--scores') : seated;
 }
 
-/** The table as the flags give it, with the defaults for the rest. It may have no person. */
+/**
+ * Gives the table that the flags describe, with the defaults for the rest. It may have only
+ * computers.
+ */
 export function tableFromFlags(game: Game, flags: PlayFlags): Table {
   const { wins } = flags;
   const table = {
@@ -72,7 +75,10 @@ export function tableFromFlags(game: Game, flags: PlayFlags): Table {
   return withSeatFlags({ ...table, ...(wins && { wins }) }, flags);
 }
 
-/** Leaves out the flags that depend on the seats, which setup may yet take from last time. */
+/**
+ * Leaves out the flags that depend on the seats, because setup may yet take the seats from last
+ * time.
+ */
 export const withoutSeatFlags = (flags: PlayFlags): PlayFlags => ({
   ...flags,
   first: undefined,
@@ -87,7 +93,7 @@ export function tableToPlay(game: Game, flags: PlayFlags): Table {
   );
 }
 
-/** With nothing to ask about who plays, the game starts at once. */
+/** Whether the flags say who plays every seat. If they do, the game starts without setup. */
 export function namesEverybody({ game, members }: Table, flags: PlayFlags): boolean {
   if (flags.seat) return true;
   const isKnown = ({ strategy }: Member, seat: number) =>
@@ -97,7 +103,7 @@ export function namesEverybody({ game, members }: Table, flags: PlayFlags): bool
   return peopleFromFlags(game, flags) !== undefined && members.every(isKnown);
 }
 
-/** The plain game, with these people in as many seats as it has for people. */
+/** Gives the default table of a game, with these names for its people. */
 export function plainTableWith(game: Game, names: readonly string[]): Table {
   const table = tableFromFlags(game, {});
   const members = table.members.map(({ strategy }, seat) =>
@@ -106,7 +112,7 @@ export function plainTableWith(game: Game, names: readonly string[]): Table {
   return { ...table, members: withDefaultNames(members) };
 }
 
-/** The table of last time, except where a flag says otherwise. */
+/** Gives the table of last time, changed wherever a flag says otherwise. */
 export function withFlags(last: Table, flags: PlayFlags): Table {
   const { game } = last;
   const given = tableFromFlags(game, withoutSeatFlags(flags));

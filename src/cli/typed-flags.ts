@@ -1,9 +1,9 @@
-// commander's options, with the types of their values.
+// Makes commander's options, in such a way that the compiler knows the type of each value.
 import { InvalidArgumentError, Option } from 'commander';
 import { BadValue, parseWhole, shortenForError } from '../common/index.js';
 import { settingsIn } from '../engine/index.js';
 
-/** The field is never set. It only carries the type. */
+/** The field `value` is never set. It is there only to carry the type. */
 type Flag<Value> = Option & { readonly value?: Value };
 
 /** Each key must be its option's name in camel case, as commander gives it. */
@@ -43,7 +43,10 @@ export const settingFlags = (game: { settings: object }): object =>
     ]),
   );
 
-/** An error that quotes only the beginning of any long word of the command line. A path may be longer. */
+/**
+ * Shortens any long word of the command line that an error message quotes. A path is kept whole up
+ * to 260 characters.
+ */
 export const withShortValues = (message: string, words: readonly string[]): string =>
   words
     .flatMap((word) => [word, word.slice(word.indexOf('=') + 1)])

@@ -78,7 +78,8 @@ export async function showDemo(
     ...optionsIn(flags, defaultOptions(stdout)),
     login: game.challenge?.demoSteps(seed),
     canLeave,
-    // A pipe tells that its reader has left only at the next write. This gives `head` time to go.
+    // A closed pipe is noticed only at the next write, so this gives a reader such as `head` time
+    // to close it.
     beforeResult: () => sleep(clock, stdout.isTTY ? 0 : 100),
   });
   await exits.flushed();

@@ -37,8 +37,9 @@ const dayOf = (time: string) =>
   new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
 
 /**
- * With no player named, the practice is for the first person of the latest game. With a seed as well,
- * it is for nobody, so that everybody who gives that seed gets the same positions.
+ * Finds out whose practice it is, and reads their games. If no player is named, it is for the first
+ * person in the latest game. If there is a seed and no player, it is for nobody, so that everybody
+ * who gives that seed gets the same positions.
  */
 function* preparePractice(
   context: Context,
@@ -71,7 +72,10 @@ function* preparePractice(
 
 type Practice = ReturnType<typeof preparePractice> extends Work<infer Result> ? Result : never;
 
-/** Like games, later rounds take the seeds `<seed>-2`, `<seed>-3` and so on. */
+/**
+ * Asks round after round. As with games, later rounds take the seeds `<seed>-2`, `<seed>-3` and so
+ * on.
+ */
 async function ask(ui: Ui, { player, seed: firstSeed, puzzlesFor }: Practice): Promise<void> {
   for (let round = 1; ; round++) {
     const seed = nthSeed(firstSeed, round);
@@ -85,7 +89,10 @@ async function ask(ui: Ui, { player, seed: firstSeed, puzzlesFor }: Practice): P
   }
 }
 
-/** From a menu, a player whose games were not saved still gets positions. */
+/**
+ * Unlike the command, this accepts a player who has no saved games, and gives them general
+ * positions.
+ */
 export async function practiceFromMenu(context: Context, ui: Ui, player?: string): Promise<void> {
   await ask(ui, await ui.work(preparePractice(context, { player }, (message) => ui.warn(message))));
 }

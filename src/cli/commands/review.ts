@@ -1,4 +1,4 @@
-// The review of a game, and the coach's word after one.
+// The review of a game, and what the coach says in the menu after a game.
 import { Failure, type Work } from '../../common/index.js';
 import { isOver, type Snapshot } from '../../engine/index.js';
 import { asPig } from '../../games/pig/index.js';

@@ -14,10 +14,13 @@ import { gameChoices, showHistory, showRules, showStatistics, watchDemo } from '
 
 type Task = () => Promise<unknown>;
 
-/** More saved games than this take long enough to search that the menu is shown first. */
+/**
+ * With more saved games than this, the search for an unfinished one is slow, so the menu is shown
+ * first.
+ */
 const mostGamesBeforeMenu = 20;
 
-/** The points so far, or between the games of a series, the wins. */
+/** Gives the scores of a game that is under way, or the wins if a series is between two games. */
 const describeStanding = (snapshot: Snapshot): Sentence =>
   isOver(snapshot) || (snapshot.steps === 0 && snapshot.setup.series)
     ? withCommas(
@@ -56,12 +59,15 @@ async function findUnfinished(session: CliSession): Promise<SavedGame | undefine
     if (folder.ids.length > mostGamesBeforeMenu) await session.ui.preview(mainMenu(session));
     return await session.ui.work(folder.latestUnfinished(() => undefined));
   } catch (error) {
-    // If the saved games cannot be read, History says why.
+    // The menu still opens if the saved games cannot be read. History then tells the player why.
     if (!(error instanceof Failure)) throw error;
   }
 }
 
-/** Does `first`, if it is given. At a terminal, everything then leads to the main menu. */
+/**
+ * Opens a session and runs `first`, if that is given. At a terminal, it then shows the main menu
+ * until Exit.
+ */
 export const startSession = (
   context: Context,
   flags: PlayFlags,

@@ -1,4 +1,4 @@
-// Statistics' Rename a person.
+// Rename a person, which is reached from Statistics.
 import { counted, firstFew, listed, type Work } from '../../common/index.js';
 import { isSamePerson, parseName, personKey } from '../../engine/index.js';
 import { games } from '../../games/index.js';
@@ -13,11 +13,14 @@ export const renameLabel = 'Rename a person';
 
 interface Person {
   readonly name: string;
-  /** The games that Statistics shows them to have played. */
+  /** How many finished games they have, counted as Statistics counts them. */
   played: number;
 }
 
-/** Everybody in the saved games by `personKey`, under their latest spelling, and whoever played last first. */
+/**
+ * Finds everybody in the saved games, by `personKey` and under their latest spelling. Whoever
+ * played last comes first.
+ */
 function* findPeople(home: Home): Work<Map<string, Person>> {
   const people = new Map<string, Person>();
   const gatherer = statsGatherer();

@@ -17,7 +17,7 @@ import type { Home } from '../../storage/home.js';
 import type { RecordSeats } from '../../storage/quick-read.js';
 import { SavedGames } from '../../storage/saved-games.js';
 
-/** Undefined unless it is a rated game of one person against one computer. */
+/** Gives undefined unless this is a rated game of one person against one computer. */
 function ladderGameOf(snapshot: Snapshot): (SoloGame & { isWon: boolean }) | undefined {
   const solo = soloGameOf(snapshot.players);
   const game = asPig(snapshot);
@@ -25,7 +25,10 @@ function ladderGameOf(snapshot: Snapshot): (SoloGame & { isWon: boolean }) | und
   return { ...solo, isWon: resultOf(snapshot).winner === solo.seat };
 }
 
-/** Goes through a person's games on the ladder. Gives whether it stopped, or undefined if it cannot tell. */
+/**
+ * Goes through a person's games on the ladder until `stopsAt` returns true. It gives whether that
+ * happened, or undefined if the saved games cannot be read.
+ */
 function* searchLadderGames(
   home: Home,
   name: string,
@@ -42,12 +45,15 @@ function* searchLadderGames(
     const ids = yield* folder.idsWhere((seating) => fits(seating) && seating.names.some(isThem));
     return (yield* folder.search(() => undefined, visit, ids)) !== undefined;
   } catch (error) {
-    // If the saved games cannot be read, History says why.
+    // Play goes on if the saved games cannot be read. History then tells the player why.
     if (!(error instanceof Failure)) throw error;
   }
 }
 
-/** For a table of Pig: the person's record against each computer, if games at this table count. */
+/**
+ * Gives the person's results against each computer, for setup's list of opponents. Only Pig has
+ * them.
+ */
 export function* ladderNotesFor(
   home: Home,
   table: Table,
@@ -55,7 +61,7 @@ export function* ladderNotesFor(
 ): Work<OpponentNotes | undefined> {
   const pigTable = asPigTable(table);
   if (!pigTable) return undefined;
-  // Only in the rated game does each computer beat the one before it.
+  // The computers are in order of strength only in the rated game.
   if (!isRatedTable(pigTable))
     return { preface: 'The ladder counts only one-die games to 100 with no head start.' };
   const results = new Map<string, Results>();
@@ -69,12 +75,12 @@ export function* ladderNotesFor(
   return { preface, results: describeResults(results) };
 }
 
-/** Undefined unless a person has just beaten one of the five computers for the first time. */
+/** Gives undefined unless a person has just beaten one of the five computers for the first time. */
 export function* firstWinIn(home: Home, finished: Snapshot): Work<FirstWin | undefined> {
   const game = ladderGameOf(finished);
   const step = game?.isWon ? ladderStepOf(game.strategy) : -1;
   if (!game || step < 0) return undefined;
-  // The winner makes the last step, so a game in which the computer did was lost or is unfinished.
+  // The winner makes the last step. So if the computer made it, the person has not won that game.
   const mayBeWin = ({ strategies, lastSeat = -1 }: RecordSeats) =>
     strategies.includes(game.strategy) && !strategies[lastSeat];
   const isThisGame = ({ setup }: Snapshot) =>

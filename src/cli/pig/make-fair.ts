@@ -1,4 +1,5 @@
-// Make it fair: finds out how each seat plays, and gives the head starts that even that out.
+// Setup's "Make it fair". It finds out how each seat plays, and gives head starts that make the
+// chances even.
 import { listed, type Work } from '../../common/index.js';
 import { personKey, type Table, withStartScores } from '../../engine/index.js';
 import { choicesIn, closestHold, fairStarts, type PastChoice } from '../../games/pig/coach/fair.js';
@@ -9,10 +10,16 @@ import type { Ui } from '../../session/ui.js';
 import type { Home } from '../../storage/home.js';
 import { SavedGames } from '../../storage/saved-games.js';
 
-/** How many choices tell how somebody plays, and how many of the latest count as recent. */
+/**
+ * It takes this many choices to tell how somebody plays, and only the latest `recentChoices` are
+ * looked at.
+ */
 const choicesNeeded = 12;
 const recentChoices = 200;
-/** Somebody who is in none of this many of the latest games is asked instead. */
+/**
+ * Only this many of the latest games are searched. Somebody who is in none of them is asked how
+ * they play.
+ */
 const gamesSearched = 200;
 
 const playingStyles = [

@@ -11,11 +11,16 @@ import { type SavedGame, tryOpen } from '../../storage/saved-games.js';
 interface Person {
   /** The strategies that they have beaten. */
   readonly beaten: Set<string>;
-  /** By seed, the first game that they played on it. In any later one they knew the dice. */
+  /**
+   * For each seed, the first game that they played on it. In any later one they already knew the
+   * dice.
+   */
   readonly firstGames: Map<string, { id: string; seat: Seat; startedAt: string }>;
 }
 
-/** Rates everybody in the games that it is given, which must come the latest first. */
+/**
+ * Rates everybody in the games that are passed to `add`, which must be given the latest game first.
+ */
 export function* openRatings(home: Home) {
   const odds = yield* cachedSolution(ratedSettings);
   const people = new Map<string, Person>();
@@ -35,13 +40,17 @@ export function* openRatings(home: Home) {
       const { seed, startedAt } = game.setup;
       const known = person.firstGames.get(seed);
       if (known && Date.parse(known.startedAt) < Date.parse(startedAt)) return;
-      // Deleting it first gives the seed this game's place in the order.
+      // A Map keeps a key in its first place, so the key is deleted to move it to this game's
+      // place.
       person.firstGames.delete(seed);
       person.firstGames.set(seed, { id, seat, startedAt });
     });
   }
 
-  /** Which games count is known only once all have been seen, so those few are read again. */
+  /**
+   * Gives a player's rating. Which games count is known only once all have been seen, so those few
+   * are read again.
+   */
   function of(player: { game: string; name: string; strategy: string | null }) {
     const person = people.get(personKey(player.name));
     if (!person || player.game !== pig.name || player.strategy) return undefined;

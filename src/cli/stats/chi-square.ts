@@ -1,7 +1,7 @@
-// The test of whether dice are fair.
+// The chi-square test, which tells whether dice are fair.
 import { sum } from '../../common/index.js';
 
-/** Five of each face to expect: below that, the chi-square test is not reliable. */
+/** The test is reliable only if each face is expected at least five times. */
 export const leastFacesToTest = 30;
 
 export function chiSquare(counts: readonly number[]): number {
@@ -9,9 +9,13 @@ export function chiSquare(counts: readonly number[]): number {
   return sum(counts.map((count) => (count - expected) ** 2 / expected));
 }
 
-/** The chance that a fair die is this uneven or more: chi-square's tail at 5 degrees of freedom. */
+/**
+ * Gives the chance that a fair die is at least this uneven. That is the tail of chi-square with 5
+ * degrees of freedom.
+ */
 export function pValue(statistic: number): number {
-  // The series of the lower incomplete gamma function. Past 100 the tail is below 1e-19.
+  // The loop sums the series of the lower incomplete gamma function. Above 100, the tail is less
+  // than 1e-19.
   if (statistic > 100) return 0;
   const half = statistic / 2;
   let term = (half ** 2.5 * Math.exp(-half)) / ((15 / 8) * Math.sqrt(Math.PI));

@@ -22,7 +22,10 @@ export type Stats = ReturnType<ReturnType<typeof statsGatherer>['result']>;
 const countFaces = (thrown: readonly Face[]) =>
   faces.map((face) => thrown.filter((each) => each === face).length);
 
-/** What each seat's own player threw, without the faces that --dice gave. */
+/**
+ * Gives the faces that each seat threw. It leaves out those that --dice gave, and those of a
+ * stand-in.
+ */
 function seededFacesBySeat(game: Snapshot): Face[][] {
   const thrown = game.players.map((): Face[] => []);
   let given = game.setup.dice.length;
@@ -32,10 +35,14 @@ function seededFacesBySeat(game: Snapshot): Face[][] {
   return thrown;
 }
 
-/** Takes the games the latest first, and one at a time, so memory grows only with the players and the seeds. */
+/**
+ * Adds up games that are given one at a time, the latest first. Its memory grows only with the
+ * players and the seeds.
+ */
 export function statsGatherer() {
   const players = new Map<string, Results>();
-  // Two games of one seed throw the same dice, so only the longer one counts.
+  // Two games with one seed throw the same dice, so only the longer one counts in the test of the
+  // dice.
   const countsBySeed = new Map<string, number[]>();
   const spellings = new Map<string, string>();
   let games = 0;

@@ -1,4 +1,4 @@
-// From the words of a match to its strategies.
+// Turns the words after `match` into the strategies that will play.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { BadValue, counted, Failure, listed, messageOf, range } from '../../common/index.js';
@@ -13,7 +13,10 @@ import { studyFiles } from './run-files.js';
 
 const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
 
-/** The strategy files directly in a folder. It warns of everything else that is there. */
+/**
+ * Gives the strategy files that are directly in a folder, and warns about everything else that is
+ * there.
+ */
 function filesIn(folder: string, warn: Context['warn']): string[] {
   let names;
   try {
@@ -47,7 +50,7 @@ function builtInStrategies(text: string): string[] {
 }
 
 function strategiesNamedBy(text: string, warn: Context['warn']): string[] {
-  // A class may well have a folder called master.
+  // A class may well have a folder called master, so a folder wins over a computer's title.
   if (titleWords.includes(text.trim().toLowerCase()) && isFolder(text)) return filesIn(text, warn);
   try {
     return builtInStrategies(text);

@@ -10,7 +10,9 @@ import { decodeFile } from '../../storage/decode.js';
 import { causeOf } from '../../storage/files.js';
 import { adviceOnPattern } from './pattern.js';
 
-/** What a file threw, with the line if that lies in the file. */
+/**
+ * Describes what a strategy file threw, with the number of the line if that is in the file itself.
+ */
 export function describeThrown(thrown: unknown, file: string): string {
   const path = realpathSync(file);
   const stack = thrown instanceof Error ? (thrown.stack ?? '') : '';
@@ -25,7 +27,10 @@ export function describeThrown(thrown: unknown, file: string): string {
   return `threw an error${line ? ` at line ${line}` : ''}: ${messageOf(thrown).split('\n')[0]!.slice(0, 200).replace(/\.$/, '')}.`;
 }
 
-/** Node names the line of a syntax error only when that ends a process. */
+/**
+ * Node gives the line of a syntax error only when the error ends a process, so another process
+ * checks the source.
+ */
 function syntaxErrorIn(source: string): string | undefined {
   const { stderr } = spawnSync(process.execPath, ['--check', '--input-type=module'], {
     input: source,
@@ -37,7 +42,10 @@ function syntaxErrorIn(source: string): string | undefined {
   return `It has a syntax error at line ${line}: ${message}.${isCurly ? " Make the curly quotes there straight, like '." : ''}`;
 }
 
-/** The text decides what kind of module it is. Its ending and any package.json do not. */
+/**
+ * Runs a file as CommonJS if it compiles as that, and otherwise as a module. Its ending and any
+ * package.json are ignored.
+ */
 async function runSource(
   path: string,
   source: string,
@@ -73,7 +81,10 @@ const comments = /\/\/.*|\/\*[^]*?\*\//g;
 const declarations =
   /\bfunction\s+([\w$]+)|(?<![.\w$])([\w$]+)\s*=\s*(?:function\b|(?:\([^)]*\)|[\w$]+)\s*=>)/g;
 
-/** Advice for a file that has no default export. It does not guess among several functions. */
+/**
+ * Gives advice for a file that has no default export. If the file has several functions, it lists
+ * them all.
+ */
 function howToExport(source: string, exports: Record<string, unknown>, isModule: boolean): string {
   const declared = [...source.replace(comments, '').matchAll(declarations)].map(
     (match) => match[1] ?? match[2]!,

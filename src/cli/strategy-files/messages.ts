@@ -1,4 +1,4 @@
-// What an entrant's process and the program agree on.
+// What the program and the process of a strategy file both have to know.
 import { limits } from '../../engine/index.js';
 import type { Study } from '../../games/pig/study.js';
 
@@ -13,7 +13,7 @@ export type Message =
 
 export const disqualified = (reason: string): StudyResult => ({ kind: 'disqualified', reason });
 
-/** The milliseconds between two reports of progress, and between two looks at the time limit. */
+/** Progress is reported, and the time limit is checked, at intervals of this many milliseconds. */
 export const reportInterval = 100;
 
 export const linesShown = 5;

@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 
-/** Windows' shells pass on a pattern such as class/*.js as it is. So does bash, if nothing fits. */
+/**
+ * Gives advice if the path is a pattern such as class/*.js. Windows' shells never expand one, and
+ * bash does not if no file fits.
+ */
 export const adviceOnPattern = (path: string): string | undefined =>
   /[*?]/.test(path) && !existsSync(path)
     ? `Your shell did not turn the pattern into files. Name the folder instead: ${dirname(path)}`

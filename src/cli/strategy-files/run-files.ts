@@ -55,7 +55,8 @@ function studyFile(
   const cancelAtExit = exits.atExit(() => killGroup(child));
   let result: StudyResult | undefined;
   let logs = '';
-  // What the file logs comes on standard output, so this is what Node says when it crashes.
+  // What the file logs comes on standard output, so standard error has only what Node says when it
+  // crashes.
   let nodeErrors = '';
   let isLoaded = false;
   let timeSinceMessage = 0;
@@ -77,7 +78,8 @@ function studyFile(
     isLoaded = message.isLoaded;
     onProgress(message.done);
   });
-  // In ticks, so that time spent under Ctrl-Z does not count.
+  // The time is counted in ticks of this timer, so that a pause with Ctrl-Z does not count against
+  // the file.
   const stopTimer = clock.every(reportInterval, () => {
     timeSinceMessage += reportInterval;
     if (timeSinceMessage > 1000 * limits.strategySeconds)
@@ -99,14 +101,18 @@ function studyFile(
     child.on('exit', () => {
       killGroup(child);
       cancelAtExit();
-      // Something that it started may hold its pipes open, so they get only a moment to drain.
+      // A process that the file started may hold its pipes open, so they get only a second to
+      // close.
       clock.after(1000, finish);
     });
     child.on('close', finish);
   });
 }
 
-/** Also passes on what the files logged and any warnings, in the order of the files. */
+/**
+ * Studies the files, several at a time. It then prints what they logged and any warnings, in the
+ * order of the files.
+ */
 export async function studyFiles(
   context: Context,
   files: readonly string[],
@@ -138,7 +144,10 @@ export async function studyFiles(
   });
 }
 
-/** For a demo: the computer of each seat that a strategy file plays. */
+/**
+ * For a demo, this gives the computer for each seat that a strategy file plays, and undefined for
+ * the others.
+ */
 export async function fileComputers(
   context: Context,
   seats: readonly { file?: string }[],

@@ -19,7 +19,7 @@ import {
 } from './messages.js';
 
 const [settings = '', file = ''] = process.argv.slice(2);
-// Kept from the start, in case the file replaces them.
+// These two are taken now, in case the strategy file replaces them.
 const { stringify } = JSON;
 const { now } = Date;
 const send = (message: Message) => writeFileSync(3, `${stringify(message)}\n`);
@@ -36,7 +36,7 @@ function watchMemoryAndParent() {
       if (isTooLarge) require('node:fs').writeFileSync(3, message);
       if (isTooLarge || process.ppid !== parent) process.kill(process.pid, 'SIGKILL');
     }, 20);`;
-  // Node's own memory, with its threads, is not the file's.
+  // What Node itself uses, with 30 MB for its threads, is not counted against the file.
   const most = process.memoryUsage.rss() + (limits.strategyMegabytes + 30) * 2 ** 20;
   const workerData = {
     most,
@@ -46,7 +46,10 @@ function watchMemoryAndParent() {
   new Worker(code, { eval: true, workerData }).unref();
 }
 
-/** Once enough has been logged, a call costs nothing: a file may log hundreds of thousands of times. */
+/**
+ * Passes on the first few lines that the file logs. It then turns the console off, because a file
+ * may log at every one of its answers.
+ */
 function limitLogs() {
   let lines = 0;
   const write = (text: unknown) => {
@@ -67,7 +70,10 @@ function limitLogs() {
   process.stdout.write = process.stderr.write = write;
 }
 
-/** A file that draws lots has no one strategy to rank, even if it keeps what it drew for a while. */
+/**
+ * A file that uses chance has no single strategy that could be ranked, so it is disqualified at the
+ * first call.
+ */
 function forbidRandom() {
   Math.random = () => {
     send(disqualified('It calls Math.random. Its answer must depend on its argument alone.'));
