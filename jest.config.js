@@ -17,6 +17,8 @@ export default {
   transformIgnorePatterns: [`/node_modules/(?!${modules})`, '<rootDir>/dist/'],
   globalSetup: '<rootDir>/test/helpers/build.cjs',
   snapshotSerializers: ['<rootDir>/test/helpers/text.cjs'],
+  collectCoverageFrom: ['src/**/*.ts', '!src/**/*.d.ts'],
+  coverageReporters: ['text'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   setupFiles: ['<rootDir>/test/helpers/no-colour.ts'],
   // Many tests wait for another process, so more of them than there are cores can run at once.

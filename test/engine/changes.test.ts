@@ -128,3 +128,15 @@ test('a computer goes by its title, unless somebody else at the table has that t
     ['mouse', 'Computer'],
   ]);
 });
+
+test.each([
+  [{ kind: 'move-seat', seat: 1, to: 2 }, 'Bob'],
+  [{ kind: 'move-seat', seat: 0, to: 2 }, 'Bob'],
+  [{ kind: 'add-seat', seat: 0, strategy: null }, 'Bob'],
+  [{ kind: 'remove-seat', seat: 0 }, 'Bob'],
+  [{ kind: 'remove-seat', seat: 1 }, 'Ada'],
+])('in a series that Bob started, after %j the one who started it is %s', (change, name) => {
+  const table = { ...setupOf(pig, { seats: 3, first: 2 }), firstInSeries: 1 };
+  const { members, first, firstInSeries } = withChange(table, change);
+  expect([members[first].name, members[firstInSeries].name]).toEqual(['Cy', name]);
+});

@@ -1,5 +1,13 @@
 // Rename a person, in Statistics.
-import { copyFileSync, mkdirSync, readFileSync, utimesSync } from 'node:fs';
+import {
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  utimesSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import {
   answers,
@@ -130,4 +138,14 @@ test('a game of Ada against ada is left alone, and games are counted as in Stati
     'Eve,Lily',
     'Ada,ada',
   ]);
+});
+
+test('a saved game that is a symbolic link stays one, and the file behind it gets the new name', async () => {
+  await play('Dda', 'Lily');
+  const [link, target] = [savedFiles()[0], join(sandbox.folder, 'elsewhere.jsonl')];
+  renameSync(link, target);
+  symlinkSync(target, link);
+  await rename(openWindow(''), 'Dda', 'Dad', 'Dda is now called Dad.');
+  expect(lstatSync(link).isSymbolicLink()).toBe(true);
+  expect(readFileSync(target, 'utf8')).toContain('"name":"Dad"');
 });

@@ -2,7 +2,10 @@
 import fc from 'fast-check';
 import { doubles } from '../../src/games/doubles/index.js';
 import { pig } from '../../src/games/pig/index.js';
+import { Screen } from '../../src/terminal/io/screen.js';
 import { boardWith } from '../helpers/board.js';
+import { settle } from '../helpers/clock.js';
+import { newEmulator, show, textOn } from '../helpers/emulator.js';
 import { people, setupOf } from '../helpers/games.js';
 import { inColour } from '../helpers/picture.js';
 
@@ -67,3 +70,18 @@ test.each([
       { seed: 23, numRuns: 30 },
     ),
 );
+
+test('with no question open, the rows under a frame that is shorter than the last are cleared', async () => {
+  const emulator = newEmulator(20, 6);
+  let output = '';
+  const screen = new Screen(
+    (text) => (output += text),
+    () => ({ columns: 19, rows: 6 }),
+  );
+  for (const lines of [['one', 'two', 'three'], ['four']]) {
+    screen.setBoard(() => lines);
+    await settle();
+  }
+  await show(emulator, output);
+  expect(textOn(emulator)).toBe('four');
+});

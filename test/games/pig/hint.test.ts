@@ -100,3 +100,13 @@ test.each([null, 'hold:25'])(
     ).toEqual([]);
   },
 );
+
+test('the chance is worked out again when only the variant changes', () => {
+  const chanceIn = (variant, goal = 30) =>
+    /\d+%/.exec(finish(hint(playPig(pig, '', { ...against('hold:5'), goal, variant }))))[0];
+  const afresh = (variant) => (chanceIn(variant, 10), chanceIn(variant));
+  const variants = ['one-die', 'two-dice', 'big'];
+  const expected = variants.map(afresh);
+  expect(new Set(expected).size).toBe(3);
+  expect(variants.map((variant) => chanceIn(variant))).toEqual(expected);
+});
