@@ -64,7 +64,7 @@ export function tableAfter(snapshot: Snapshot): Table {
   const table = withWinCounted(snapshot);
   return seatForNextGame({
     ...table,
-    first: table.first + Number(Boolean(table.game.seats.anySeatMayStart)),
+    first: table.first + (table.game.seats.anySeatMayStart ? 1 : 0),
   });
 }
 

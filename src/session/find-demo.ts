@@ -38,7 +38,7 @@ export function* findDemo(
     const throwDice = diceSource(now.setup.seed, first.dice);
     while (canGoOn(now)) {
       const step = makeStep(now, computers[seatToMove(now)]!(now.state), throwDice);
-      throws += Number(step.faces.length > 0);
+      throws += step.faces.length > 0 ? 1 : 0;
       now = advance(now, step);
     }
     if (!ending || (isOver(now) && ending.matches(now))) return now;

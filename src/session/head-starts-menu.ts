@@ -79,7 +79,7 @@ export async function askHeadStarts(
       description: 'Worked out from how each player plays',
       value: makeFair,
     });
-  const initial = Number(hasHeadStarts(table.members));
+  const initial = hasHeadStarts(table.members) ? 1 : 0;
   const setHeadStarts = await ui.choose({ question: 'Head starts', choices, initial });
   return setHeadStarts();
 }

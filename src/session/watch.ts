@@ -33,7 +33,7 @@ function scenesOf(game: Snapshot, login: readonly LoginStep[] = []): Scene[] {
  * half a pace.
  */
 const pauseLengthOf = (scene: Scene) =>
-  1 + (Number(scene.pausesOnThrow ?? false) + (newsOf(scene)?.announcements?.length ?? 0)) / 2;
+  1 + (((scene.pausesOnThrow ?? false) ? 1 : 0) + (newsOf(scene)?.announcements?.length ?? 0)) / 2;
 
 function showEntry(ui: Ui, scene: Scene, speed: number): void {
   const { entry } = scene.snapshot;

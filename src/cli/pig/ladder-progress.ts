@@ -69,7 +69,7 @@ export function* ladderNotesFor(
     strategies.length === 2 && strategies.some(Boolean);
   yield* searchLadderGames(home, name, isSolo, ({ strategy, isWon }) => {
     const { played = 0, won = 0 } = results.get(strategy) ?? {};
-    results.set(strategy, { played: played + 1, won: won + Number(isWon) });
+    results.set(strategy, { played: played + 1, won: won + (isWon ? 1 : 0) });
   });
   const preface = 'The ladder: beat each computer, from the weakest to the strongest.';
   return { preface, results: describeResults(results) };

@@ -122,7 +122,7 @@ function withPeople<T extends GameTypes>(
   opponent: string,
 ): Table<T> {
   const peopleFirst = presentAt(table).toSorted(
-    (a, b) => Number(Boolean(a.strategy)) - Number(Boolean(b.strategy)),
+    (a, b) => (a.strategy ? 1 : 0) - (b.strategy ? 1 : 0),
   );
   const members = range(Math.max(table.game.seats.least, people)).map((seat) => {
     const [member, strategy] = [peopleFirst[seat], seat < people ? null : opponent];

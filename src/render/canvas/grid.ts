@@ -1,5 +1,5 @@
 // A picture, as rows of cells. A cell holds a character, or two square pixels, one above the other.
-import { characters, range } from '../../common/index.js';
+import { characters, halfOf, range } from '../../common/index.js';
 import { glyph } from './glyphs.js';
 import { type Colour, isSolid } from './palette.js';
 import { colourOf, type Run, runsOf, type Style, type Styled, widthOf } from './styled.js';
@@ -52,7 +52,7 @@ export class Grid {
   /** Colours a rectangle of pixels. `y` and `height` count half rows. */
   fill(x: number, y: number, across: number, height: number, colour: Colour | undefined): void {
     for (let half = Math.max(0, y); half < y + height; half++) {
-      const cells = this.cells[half >> 1] ?? [];
+      const cells = this.cells[halfOf(half)] ?? [];
       for (let column = Math.max(0, x); column < Math.min(x + across, cells.length); column++) {
         erase(cells, column);
         const cell = cells[column]!;
@@ -89,7 +89,7 @@ export class Grid {
   }
 
   writeCentred(row: number, line: Styled): void {
-    this.write((this.columns - widthOf(line)) >> 1, row, line);
+    this.write(halfOf(this.columns - widthOf(line)), row, line);
   }
 
   /** Whether the cell is in the grid, and has nothing in it but this colour. */

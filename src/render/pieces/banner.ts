@@ -1,4 +1,5 @@
 // The end of a game, in large letters on the felt.
+import { halfOf } from '../../common/index.js';
 import type { Block } from '../canvas/blocks.js';
 import { largeWords, type Letters } from '../canvas/letters.js';
 import { palette } from '../canvas/palette.js';
@@ -34,7 +35,7 @@ function bannerWith(banner: Banner, room: number, highlightRows: number, letters
   const letterRows = letters ? letters.rows + (letters.rows > 4 ? 2 : 1) : 0;
   return feltBlock(railSize + letterRows + lines.length, labels, (felt) => {
     const colour = starPattern === undefined ? palette.words : palette.gold;
-    letters?.draw(felt, (felt.columns - letters.columns) >> 1, 1, colour);
+    letters?.draw(felt, halfOf(felt.columns - letters.columns), 1, colour);
     lines.forEach((line, row) => felt.writeCentred(letterRows + row, line));
     if (starPattern !== undefined) drawStars(felt, starPattern, hasExtraStars ? 5 : 10);
   });

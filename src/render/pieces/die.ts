@@ -1,5 +1,5 @@
 // A die from above, at any size, lying flat or tipping over an edge.
-import { range } from '../../common/index.js';
+import { halfOf, range } from '../../common/index.js';
 import { type Face, faces } from '../../engine/index.js';
 import { glyph } from '../canvas/glyphs.js';
 import type { Grid } from '../canvas/grid.js';
@@ -103,7 +103,7 @@ function drawSolidSide(grid: Grid, { face, x, columns, colour }: Side, row: numb
  */
 function drawTextSide(grid: Grid, { face, x, columns, colour }: Side, row: number, size: DieSize) {
   const { rows } = size;
-  const border = Number(!isSolid() && rows > 1);
+  const border = !isSolid() && rows > 1 ? 1 : 0;
   const style = isSolid() ? { colour: palette.pip } : { colour, faint: colour === palette.lostDie };
   if (isSolid()) grid.fill(x, 2 * row, columns, 2 * rows, colour);
   else for (const down of range(rows)) grid.write(x, row + down, spaces(columns));
@@ -112,7 +112,7 @@ function drawTextSide(grid: Grid, { face, x, columns, colour }: Side, row: numbe
   if (across < Math.min(3, size.columns)) return;
   if (down < 3) {
     const text = !isSolid() && rows === 1 && columns > 1 ? `[${face}]` : `${face}`;
-    const left = x + ((columns - text.length) >> 1);
+    const left = x + halfOf(columns - text.length);
     return grid.write(left, row + border, [{ text, ...style, bold: true }]);
   }
   const pip = border && down > 3 && across > 7 ? glyph('full').repeat(2) : glyph('pip');
@@ -141,7 +141,7 @@ export function drawDie(grid: Grid, x: number, row: number, size: DieSize, die: 
   const angle = ((quarterTurns % 1) * Math.PI) / 2;
   const rising = Math.round(size.columns * Math.cos(angle));
   const falling = Math.round(size.columns * Math.sin(angle));
-  const left = x - ((rising + falling - size.columns) >> 1);
+  const left = x - halfOf(rising + falling - size.columns);
   const sides = [
     { x: left, columns: rising, isLit: rising >= falling },
     { x: left + rising, columns: falling, isLit: rising < falling },

@@ -1,4 +1,5 @@
 // The earlier throws of a turn. The more there are, the smaller they are drawn.
+import { halfOf } from '../../common/index.js';
 import type { Face } from '../../engine/index.js';
 import { glyph } from '../canvas/glyphs.js';
 import type { Grid } from '../canvas/grid.js';
@@ -46,7 +47,7 @@ export function drawEarlierDice(grid: Grid, throws: Throws, lostThrows: number):
   const height = Math.ceil((throws.length - hidden) / inRow) * (size.rows + 1) - 1;
   throws.slice(hidden).forEach((faces, at) => {
     const x = (at % inRow) * columnsPerThrow;
-    const row = ((grid.rows - height) >> 1) + Math.floor(at / inRow) * (size.rows + 1);
+    const row = halfOf(grid.rows - height) + Math.floor(at / inRow) * (size.rows + 1);
     const colour = hidden + at < lostThrows ? palette.lostDie : palette.die;
     if (at === 0 && hidden > 0) grid.write(x, row, onFelt(glyph('ellipsis')));
     else

@@ -1,6 +1,6 @@
 // The felt during play. From the left it has the latest dice, the turn so far, a large number and
 // any list of points.
-import { percent, withSign } from '../../common/index.js';
+import { halfOf, percent, withSign } from '../../common/index.js';
 import { type FeltFacts, type MoveChance, sentence } from '../../view/index.js';
 import type { Block } from '../canvas/blocks.js';
 import { fitLine, withShortNames } from '../canvas/fit-names.js';
@@ -100,7 +100,7 @@ function drawLarge(grid: Grid, letters: Letters, x: number, colour: Colour): voi
  */
 function rowInList({ rows }: Grid, length: number, at: number): number {
   const spacing = rows > 2 * length ? 2 : 1;
-  return ((rows - spacing * (length - 1) - 1) >> 1) + spacing * at;
+  return halfOf(rows - spacing * (length - 1) - 1) + spacing * at;
 }
 
 /**
@@ -142,9 +142,7 @@ function drawChances(grid: Grid, chances: readonly MoveChance[]): void {
 function drawWords(grid: Grid, { words = '' }: FeltContents): void {
   const lines = wrap(words, grid.columns);
   if (lines.length > grid.rows || grid.columns < 12) return;
-  lines.forEach((line, row) =>
-    grid.write(0, ((grid.rows - lines.length) >> 1) + row, onFelt(line)),
-  );
+  lines.forEach((line, row) => grid.write(0, halfOf(grid.rows - lines.length) + row, onFelt(line)));
 }
 
 /**
@@ -172,7 +170,7 @@ function drawEarlier(
 
 /** Draws the turn so far, with the hand as a large number at the right. */
 function drawTurn(grid: Grid, contents: FeltContents, size: FeltSize): void {
-  const caption = captionOf(contents, Math.min(grid.columns, Math.max(20, grid.columns >> 1)));
+  const caption = captionOf(contents, Math.min(grid.columns, Math.max(20, halfOf(grid.columns))));
   const letters = lettersOfNumber(contents, size, grid.columns);
   caption.forEach((line, row) =>
     grid.writeRight((letters ? grid.rows - captionRows : 0) + row, line),
@@ -198,7 +196,7 @@ function drawScore(grid: Grid, contents: FeltContents, size: FeltSize): void {
     ? largeWords(exclamation.replace('!', ''), middle.columns, grid.rows - captionRows)[0]
     : lettersOfNumber(contents, size, middle.columns);
   const colour = exclamation ? palette.gold : colourOfNumber(contents);
-  if (letters) drawLarge(middle, letters, (middle.columns - letters.columns) >> 1, colour);
+  if (letters) drawLarge(middle, letters, halfOf(middle.columns - letters.columns), colour);
   else middle.writeCentred(0, onFelt(exclamation ?? numberOf(contents), colour, true));
   captionOf(contents, middle.columns).forEach((line, row) =>
     middle.writeCentred(grid.rows - captionRows + row, line),
@@ -210,7 +208,7 @@ export const feltContentsBlock = (contents: FeltContents, size: FeltSize): Block
     const { die } = size;
     const margin = contents.dice.length > 1 ? 2 : Math.ceil(die.columns / 4);
     const left = margin + throwWidth(contents.dice.length, die) + margin;
-    const beside = felt.area(left, 0, felt.columns - left - (margin >> 1), felt.rows);
+    const beside = felt.area(left, 0, felt.columns - left - halfOf(margin), felt.rows);
     (contents.hand === undefined ? drawScore : drawTurn)(beside, contents, size);
     drawThrow(felt, margin, rowOfDice(felt, die), die, contents.dice);
     if (contents.starPattern !== undefined) drawStars(felt, contents.starPattern, 4);

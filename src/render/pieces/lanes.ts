@@ -1,5 +1,5 @@
 // Where everybody stands in a race: a lane for each seat, with its score and a track to the goal.
-import { range } from '../../common/index.js';
+import { halfOf, range } from '../../common/index.js';
 import type { Lane } from '../../view/index.js';
 import { glyph } from '../canvas/glyphs.js';
 import type { Grid } from '../canvas/grid.js';
@@ -151,7 +151,7 @@ function lineLanes(lanes: readonly SeatLane[], columns: number, spacing: number)
   const labels = namesAndScores(lanes, Math.min(columns, Math.max(21, Math.floor(0.42 * columns))));
   const spare = columns - labels.width - 1;
   const notes = lanes.map((lane) =>
-    noteOn(lane, Math.min(spare - shortestTrack - 2, Math.max(28, spare >> 1))),
+    noteOn(lane, Math.min(spare - shortestTrack - 2, Math.max(28, halfOf(spare)))),
   );
   const notesWidth = Math.max(noteWidth, widest(notes)) + 2;
   const hasNotes = spare - notesWidth >= shortestTrack - 2;
@@ -174,14 +174,14 @@ function lineLanes(lanes: readonly SeatLane[], columns: number, spacing: number)
 
 /** Names and scores alone, with two seats on a line, for the lowest windows. */
 function pairedLanes(lanes: readonly SeatLane[], columns: number): ScoresForm {
-  const half = columns >> 1;
+  const half = halfOf(columns);
   const labels = namesAndScores(lanes, half);
   return {
     rows: Math.ceil(lanes.length / 2),
     showsEverything: false,
     draw: (grid) =>
-      lanes.forEach((_, at) => labels.draw(grid.area((at % 2) * half, at >> 1, half, 1), at)),
-    placeOf: (seat) => ({ column: (seat % 2) * half + labels.nameWidth + 1, row: seat >> 1 }),
+      lanes.forEach((_, at) => labels.draw(grid.area((at % 2) * half, halfOf(at), half, 1), at)),
+    placeOf: (seat) => ({ column: (seat % 2) * half + labels.nameWidth + 1, row: halfOf(seat) }),
   };
 }
 

@@ -1,4 +1,5 @@
 // The positions of a password, as numbered tiles on the felt. They never show whether an answer was right.
+import { halfOf } from '../../common/index.js';
 import type { LoginTiles } from '../../engine/index.js';
 import { type Block, textBlock } from '../canvas/blocks.js';
 import type { Grid } from '../canvas/grid.js';
@@ -45,7 +46,7 @@ function drawTile(grid: Grid, tile: Tile, position: number, size: Size): void {
   else if (size.rows > 1)
     drawOutline(face, 0, 0, size, { colour, faint: colour === palette.emptyTile });
   else face.write(0, 0, '[ ]');
-  face.writeCentred(size.rows >> 1, [textOn(tile)]);
+  face.writeCentred(halfOf(size.rows), [textOn(tile)]);
   const number = isAsked && !isSolid() ? `^${position}` : `${position}`;
   grid.writeCentred(
     size.rows,
@@ -76,7 +77,7 @@ export function tileForms(given: LoginTiles, columns: number): Block[] {
     const rows = railSize + 2 * margin + rowsOfTiles * (size.rows + 1);
     return feltBlock(rows, { words: label, colour: palette.gold }, (felt) =>
       tiles.forEach((tile, at) => {
-        const column = ((inner - inRow * columnsPerTile + 1) >> 1) + (at % inRow) * columnsPerTile;
+        const column = halfOf(inner - inRow * columnsPerTile + 1) + (at % inRow) * columnsPerTile;
         const row = margin + Math.floor(at / inRow) * (size.rows + 1);
         drawTile(felt.area(column, row, size.columns, size.rows + 1), tile, at + 1, size);
       }),

@@ -1,4 +1,5 @@
 // The logo above the main menu and above setup. It is a title beside dice on the felt.
+import { halfOf } from '../../common/index.js';
 import { type Block, textBlock } from '../canvas/blocks.js';
 import { largeWords } from '../canvas/letters.js';
 import { palette } from '../canvas/palette.js';
@@ -31,9 +32,9 @@ function logoOn({ rows, die }: FeltSize, { label, title, subtitle, dice }: Logo,
     drawThrow(felt, margin, rowOfDice(felt, die), die, readyDice(dice));
     const beside = felt.area(left, 0, room, felt.rows);
     // The title and the subtitle are centred together.
-    const letterRows = letters ? letters.rows + Number(die.rows > 5) : 0;
+    const letterRows = letters ? letters.rows + (die.rows > 5 ? 1 : 0) : 0;
     const top = Math.ceil((felt.rows - letterRows - lines.length) / 2);
-    letters?.draw(beside, (room - letters.columns) >> 1, top, palette.gold);
+    letters?.draw(beside, halfOf(room - letters.columns), top, palette.gold);
     lines.forEach((line, row) => beside.writeCentred(top + letterRows + row, onFelt(line)));
   });
 }

@@ -1,5 +1,5 @@
 // Where everybody stands in a game of rounds: each throw's dice, its points and the running total.
-import { range, sum, withSign } from '../../common/index.js';
+import { halfOf, range, sum, withSign } from '../../common/index.js';
 import type { Seat } from '../../engine/index.js';
 import type { ScorecardPart, ScorecardThrow } from '../../view/index.js';
 import { glyph } from '../canvas/glyphs.js';
@@ -90,7 +90,7 @@ function drawRound(grid: Grid, { part, index, die }: Round, form: ScorecardForm)
   writeFaint(0, `${part.title} ${index + 1}`, `${part.shortTitle}${index + 1}`);
   part.rows.forEach(({ throws, hasStopped }, seat) => {
     const [row, thrown] = [1 + seat * form.rows, throws[index]];
-    const middle = row + (die.rows >> 1);
+    const middle = row + halfOf(die.rows);
     if (thrown)
       drawThrown(grid.area(0, row, grid.columns, form.rows), thrown, seat, die, form.figures);
     else if (!hasStopped) writeFaint(middle, `${glyph('dot')} ${glyph('dot')}`);
@@ -105,7 +105,7 @@ function drawNames(
 ): void {
   names.forEach((name, seat) => {
     const row = 1 + seat * rows;
-    grid.write(0, row + (die.rows >> 1), name);
+    grid.write(0, row + halfOf(die.rows), name);
     if (figures === 'one line') return;
     figures.forEach((text, at) =>
       grid.write(pointerWidth, row + die.rows + at, [{ text, faint: true }]),

@@ -28,7 +28,7 @@ export const fitsIn = (
 /** Puts a gap above and below the scores, as far as there is room. */
 export function withGaps(scores: ScoresForm, room: number): Block[] {
   const spareRows = room - scores.rows;
-  const [first, second] = [gap(Number(spareRows >= 1)), gap(Number(spareRows >= 2))];
+  const [first, second] = [gap(spareRows >= 1 ? 1 : 0), gap(spareRows >= 2 ? 1 : 0)];
   return scores.endsInEmptyRow ? [first, scores, second] : [second, scores, first];
 }
 

@@ -88,7 +88,7 @@ export function layOutBoard(scene: Scene, size: Size, extras: BoardExtras): Layo
         ...(isHintNew ? [wrapped(hint)] : []),
         ...(notes.length + messages.length > 0 ? [[...messages, ...notes].flatMap(wrapped)] : []),
       ],
-      leastWordRows: rowsForWords(columns) + Number(hint !== undefined),
+      leastWordRows: rowsForWords(columns) + (hint !== undefined ? 1 : 0),
     },
     size,
   );

@@ -70,7 +70,7 @@ function withFelt(parts: BoardParts, { columns, rows }: Size): Layout | undefine
       title,
       ...withGaps(scores, room),
       felt,
-      gap(Number(room > scores.rows + 2)),
+      gap(room > scores.rows + 2 ? 1 : 0),
       words,
     ];
     return { blocks, scores, felt };

@@ -1,5 +1,5 @@
 // Head starts that make a table fair, from how each seat plays.
-import { asPartOf, range, type Work } from '../../../common/index.js';
+import { asPartOf, halfOf, range, type Work } from '../../../common/index.js';
 import { type Seat, type Snapshot, stepsOf } from '../../../engine/index.js';
 import { type Pig, type PigSettings, positionOf, standingWins } from '../rules.js';
 import { loadStrategy } from '../strategies.js';
@@ -36,7 +36,7 @@ export function closestHold(choices: readonly PastChoice[]): number {
   const best = holds.filter(
     (hold, at) => disagreements[at] === fewest && hold <= Math.min(100, mostHeld + 1),
   );
-  return best[best.length >> 1]!;
+  return best[halfOf(best.length)]!;
 }
 
 export interface FairStart {
