@@ -60,10 +60,10 @@ export function defineCommand<F extends Flags>(
 export function refuseFlagsAsValues({ options }: Command, words: readonly string[]): void {
   const optionIn = (word = '') =>
     options.find(({ long, short }) => [long, short].includes(word.split('=')[0]));
-  words.forEach((word, at) => {
+  words.forEach((word, index) => {
     const option = optionIn(word);
     if (!option?.required || word.includes('=')) return;
-    const next = words[at + 1] ?? '';
+    const next = words[index + 1] ?? '';
     const isFlag = optionIn(next) || next === '--help' || next === '-h';
     // A misspelt flag must not become the name of a file.
     if (isFlag || (option.flags.endsWith('<file>') && next.startsWith('--')))

@@ -95,10 +95,10 @@ type GivenSeat = Pick<Player, 'name' | 'strategy'> & { readonly file?: string };
 function seatFlags(game: Game, conflicts: string[], takesFiles = false) {
   const { least, most, anySeatMayStart } = game.seats;
   function parse(text: string, earlier: readonly GivenSeat[] = []): readonly GivenSeat[] {
-    const at = text.lastIndexOf('=');
-    const seat = { name: parseName(at < 0 ? text : text.slice(0, at), earlier) };
-    const how = text.slice(at + 1);
-    if (at < 0) return [...earlier, { ...seat, strategy: null }];
+    const index = text.lastIndexOf('=');
+    const seat = { name: parseName(index < 0 ? text : text.slice(0, index), earlier) };
+    const how = text.slice(index + 1);
+    if (index < 0) return [...earlier, { ...seat, strategy: null }];
     if (takesFiles && isStrategyFile(how))
       return [...earlier, { ...seat, strategy: fileStrategy, file: how }];
     return [...earlier, { ...seat, strategy: parseOpponent(game, how) }];

@@ -12,14 +12,14 @@ const rowsAtOnce = 10_000;
 
 function* makeCsv(rows: CsvRows): Work<string> {
   let text = '';
-  for (let at = 0; at < rows.length; at += rowsAtOnce) {
-    text += stringify(rows.slice(at, at + rowsAtOnce), {
-      bom: at === 0,
+  for (let index = 0; index < rows.length; index += rowsAtOnce) {
+    text += stringify(rows.slice(index, index + rowsAtOnce), {
+      bom: index === 0,
       record_delimiter: 'windows',
       escape_formulas: true,
       cast: { boolean: (value) => (value ? '1' : '0') },
     });
-    yield at / rows.length;
+    yield index / rows.length;
   }
   return text;
 }

@@ -13,7 +13,9 @@ export function membersCalled(
   const lists = new Set(snapshotsOf(game).map(({ members }) => members));
   return new Set(
     [...lists].flatMap((members) =>
-      members.flatMap((member, at) => (fits(member) && isSamePerson(member.name, name) ? at : [])),
+      members.flatMap((member, index) =>
+        fits(member) && isSamePerson(member.name, name) ? index : [],
+      ),
     ),
   );
 }

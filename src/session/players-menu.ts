@@ -78,8 +78,8 @@ function askItem(ui: Ui, now: Snapshot, table: Table): Promise<Item> {
     table,
     (member) => hasSeat(member) || (isWaiting(member) && ui.interactive),
   );
-  const names = named.map(({ value: member }, at): Choice<Item> => ({
-    label: `Set player ${at + 1} name`,
+  const names = named.map(({ value: member }, index): Choice<Item> => ({
+    label: `Set player ${index + 1} name`,
     value: { kind: 'rename', member },
   }));
   const people = { label: 'Set number of players', value: { kind: 'people' } } as const;
@@ -89,8 +89,8 @@ function askItem(ui: Ui, now: Snapshot, table: Table): Promise<Item> {
       question,
       choices: [...names.slice(0, 2), people, ...names.slice(2)],
     });
-  const choices: Choice<Item>[] = named.map(({ label: name, seat }, at) => ({
-    ...names[at]!,
+  const choices: Choice<Item>[] = named.map(({ label: name, seat }, index) => ({
+    ...names[index]!,
     description: [{ text: name, isName: true, seat }, { text: `: ${playGoesOn.toLowerCase()}` }],
   }));
   choices.push({ ...people, description: startsAfresh });
@@ -106,18 +106,20 @@ function askItem(ui: Ui, now: Snapshot, table: Table): Promise<Item> {
   return ui.choose({ question, choices, hasBackItem: true });
 }
 
-async function askNewName(session: Session, table: Table, at: number): Promise<PlayersAnswer> {
+async function askNewName(session: Session, table: Table, index: number): Promise<PlayersAnswer> {
   const { ui } = session;
-  const member = table.members[at]!;
+  const member = table.members[index]!;
   // At a terminal, the name of somebody who is away is kept free for them.
   const others = (ui.interactive ? table.members : presentAt(table)).filter(
     (other) => other !== member,
   );
-  const seat = table.members.slice(0, at).filter((each) => hasSeat(each) || isWaiting(each)).length;
+  const seat = table.members
+    .slice(0, index)
+    .filter((each) => hasSeat(each) || isWaiting(each)).length;
   const name = await askName(ui, seat, member.name, others);
   if (name === member.name) return back;
   if (ui.interactive) session.rememberName(member, name);
-  return { kind: 'change', change: { kind: 'rename', member: at, name } };
+  return { kind: 'change', change: { kind: 'rename', member: index, name } };
 }
 
 async function askWhoJoins(ui: Ui, table: Table): Promise<PlayersAnswer> {

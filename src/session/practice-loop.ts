@@ -16,8 +16,8 @@ export async function runPractice(
     const move = await ui.askPuzzle({ game, title, answers, count: puzzles.length, puzzle, help });
     answers.push({ puzzle, move });
   }
-  const missed = answers.flatMap(({ puzzle, move }, at) =>
-    move === puzzle.best ? [] : `  ${at + 1}. ${puzzle.correction}`,
+  const missed = answers.flatMap(({ puzzle, move }, index) =>
+    move === puzzle.best ? [] : `  ${index + 1}. ${puzzle.correction}`,
   );
   return ui.finishPractice([
     ...(missed.length > 0 ? ['The ones that you missed:', ...missed, ''] : []),

@@ -63,8 +63,8 @@ async function pick<Value>(
       parse(await ui.askText(`${question}:`, String(current ?? 1), check));
     choices.push({ label: 'Another number', value: askNumber });
   }
-  const at = offers.findIndex(({ value }) => value === current);
-  const initial = at < 0 && parse ? offers.length : Math.max(0, at);
+  const index = offers.findIndex(({ value }) => value === current);
+  const initial = index < 0 && parse ? offers.length : Math.max(0, index);
   const getValue = await ui.choose({ question, choices, initial });
   return getValue();
 }

@@ -18,12 +18,12 @@ function scenesOf(game: Snapshot, login: readonly LoginStep[] = []): Scene[] {
     entry?.kind === 'step' ? entry.move : undefined;
   return [
     ...login.map((step) => ({ snapshot: snapshots[0]!, view, login: step })),
-    ...snapshots.map((snapshot, at) => ({
+    ...snapshots.map((snapshot, index) => ({
       snapshot,
       view,
       pausesOnThrow:
         moveIn(snapshot) !== undefined && newsOf({ snapshot, view })?.specialThrow !== undefined,
-      comingMove: moveIn(snapshots[at + 1]),
+      comingMove: moveIn(snapshots[index + 1]),
     })),
   ];
 }
@@ -61,34 +61,34 @@ export async function watchGame(ui: Ui, game: Snapshot, options: WatchOptions): 
   const last = scenes.length - 1;
   let { pace } = options;
   let paused = false;
-  let at = 0;
+  let index = 0;
   let shownUpTo = -1;
 
   for (;;) {
-    const scene = { ...scenes[at]!, watching: { paused, canLeave } };
+    const scene = { ...scenes[index]!, watching: { paused, canLeave } };
     const { pausesOnThrow } = scene;
     // A step's motion has to end within the pause before the next.
     const speed = isAnimated(options) ? Math.max(1, 1 / pace) : Infinity;
-    if (at > shownUpTo) showEntry(ui, scene, speed);
-    shownUpTo = Math.max(shownUpTo, at);
-    if (at === last && !pausesOnThrow && !paused) break;
+    if (index > shownUpTo) showEntry(ui, scene, speed);
+    shownUpTo = Math.max(shownUpTo, index);
+    if (index === last && !pausesOnThrow && !paused) break;
 
     const hint = await hintFor(ui, scene, options);
     const action = await ui.wait(
       { ...scene, hint },
       paused ? Infinity : pace * pauseLengthOf(scene),
     );
-    if (!action && at === last) break;
+    if (!action && index === last) break;
     switch (action?.kind) {
       case undefined:
-        at++;
+        index++;
         break;
       case 'step-forward':
-        at = Math.min(last, at + 1);
+        index = Math.min(last, index + 1);
         paused = true;
         break;
       case 'step-back':
-        at = Math.max(0, at - 1);
+        index = Math.max(0, index - 1);
         paused = true;
         break;
       case 'pause':

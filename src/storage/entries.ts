@@ -119,6 +119,6 @@ export function isCutShort(text: string, hasLineEnd: boolean, game: Game): boole
   ].map((sample) => JSON.stringify(sample));
   const isValid = (line?: Line) => line && (!('move' in line) || moves.includes(line.move));
   return samples.some((sample) =>
-    [...sample].some((_, at) => isValid(tryParseLine(text + sample.slice(at)))),
+    [...sample].some((_, index) => isValid(tryParseLine(text + sample.slice(index)))),
   );
 }

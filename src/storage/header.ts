@@ -35,7 +35,7 @@ export function makeHeader(setup: Setup): object {
   return {
     ...{ format, version: latestVersion, startedAt, game, rules, first },
     ...{ series: seriesFields ?? null, startScores, seed, dice },
-    seats: seats.map((seat, at) => ({ ...seat, filler: members[at]!.isFiller })),
+    seats: seats.map((seat, index) => ({ ...seat, filler: members[index]!.isFiller })),
     away: members.filter(isAway).map(({ name, headStart, wins }) => ({ name, headStart, wins })),
   };
 }

@@ -94,11 +94,11 @@ function writeContents<Options>(home: Home, { names, setups }: Contents<Options>
 
 /** Changes one name at the table, unless somebody else there already has the new name. */
 function withName(table: Table, isRenamed: (member: Member) => boolean, name: string): Table {
-  const at = table.members.findIndex(isRenamed);
+  const index = table.members.findIndex(isRenamed);
   const isTaken = table.members.some(
-    (other, seat) => seat !== at && isSamePerson(other.name, name),
+    (other, seat) => seat !== index && isSamePerson(other.name, name),
   );
-  return at < 0 || isTaken ? table : withChange(table, { kind: 'rename', member: at, name });
+  return index < 0 || isTaken ? table : withChange(table, { kind: 'rename', member: index, name });
 }
 
 /** The file is read afresh each time that setup needs it, since another window may have changed it. */

@@ -39,13 +39,13 @@ export const sentence = (
   texts: readonly string[],
   ...values: readonly (Sentence | number)[]
 ): Sentence =>
-  texts.flatMap((text, at) => {
-    const value = values[at] ?? [];
+  texts.flatMap((text, index) => {
+    const value = values[index] ?? [];
     return [{ text }, ...piecesOf(typeof value === 'number' ? `${value}` : value)];
   });
 
 export const joined = (sentences: readonly Sentence[], gap = ' '): Sentence =>
-  sentences.flatMap((each, at) => [...(at > 0 ? [{ text: gap }] : []), ...piecesOf(each)]);
+  sentences.flatMap((each, index) => [...(index > 0 ? [{ text: gap }] : []), ...piecesOf(each)]);
 
 /** What stands between the items of a list. A list that is too long for one line is broken there. */
 export const listSeparator = ', ';

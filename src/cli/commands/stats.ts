@@ -73,18 +73,18 @@ export function* statsReport(home: Home, warn: (message: string) => void): Work<
   });
   const stats = gatherer.result();
   const rated = stats.players.map(ratings.of);
-  const players = stats.players.map((player, at) => {
+  const players = stats.players.map((player, index) => {
     const { strategy, ...results } = player;
     return {
       ...results,
       computer: strategy !== null,
-      ...(rated[at]?.figures() ?? { costPerGame: null, pointsLostPerTurn: null }),
+      ...(rated[index]?.figures() ?? { costPerGame: null, pointsLostPerTurn: null }),
     };
   });
   return {
     json: { ...stats, players },
     lines: (columns) => [
-      ...stats.players.flatMap(({ name }, at) => rated[at]?.describe(name).concat('') ?? []),
+      ...stats.players.flatMap(({ name }, index) => rated[index]?.describe(name).concat('') ?? []),
       ...describeResults(stats, columns),
     ],
   };

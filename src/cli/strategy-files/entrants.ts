@@ -81,8 +81,8 @@ export async function gatherEntrants(
   }
   const files = [...new Set(names.filter(isStrategyFile))];
   const results = await studyFiles(context, files, settings);
-  const disqualified = results.flatMap((result, at) =>
-    result.kind === 'disqualified' ? { name: files[at]!, reason: result.reason } : [],
+  const disqualified = results.flatMap((result, index) =>
+    result.kind === 'disqualified' ? { name: files[index]!, reason: result.reason } : [],
   );
   const entrants = names.flatMap((name) => {
     const result = results[files.indexOf(name)];

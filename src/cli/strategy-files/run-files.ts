@@ -134,12 +134,13 @@ export async function studyFiles(
   }
   const workers = range(Math.min(8, availableParallelism()));
   await showingProgress(context, (show) => Promise.all(workers.map(() => studyNextFiles(show))));
-  return studied.map(({ result, logs }, at) => {
+  return studied.map(({ result, logs }, index) => {
     const lines = logs.split(/\r?\n/).filter(Boolean);
-    for (const line of lines.slice(0, linesShown)) warn(`${files[at]}: ${line.slice(0, 200)}`);
-    if (lines.length > linesShown) warn(`${files[at]}: (the rest of what it logs is not shown)`);
+    for (const line of lines.slice(0, linesShown)) warn(`${files[index]}: ${line.slice(0, 200)}`);
+    if (lines.length > linesShown) warn(`${files[index]}: (the rest of what it logs is not shown)`);
     if (result.kind === 'studied')
-      for (const warning of result.study.warnings) warn(`Warning about ${files[at]}: ${warning}`);
+      for (const warning of result.study.warnings)
+        warn(`Warning about ${files[index]}: ${warning}`);
     return result;
   });
 }

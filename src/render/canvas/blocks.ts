@@ -19,8 +19,8 @@ export const heightOf = (blocks: readonly Block[]): number => sum(blocks.map(({ 
 
 export function drawBlocks(blocks: readonly Block[], columns: number): Grid {
   const grid = Grid.blank(columns, heightOf(blocks));
-  blocks.forEach(({ rows, draw }, at) =>
-    draw(grid.area(0, heightOf(blocks.slice(0, at)), columns, rows)),
+  blocks.forEach(({ rows, draw }, index) =>
+    draw(grid.area(0, heightOf(blocks.slice(0, index)), columns, rows)),
   );
   return grid;
 }

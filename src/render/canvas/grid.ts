@@ -68,15 +68,15 @@ export class Grid {
    */
   write(column: number, row: number, line: Styled): void {
     const cells = this.cells[row] ?? [];
-    let at = column;
+    let index = column;
     for (const run of runsOf(line)) {
       const style = { ...run, colour: colourOf(run) };
       for (const character of characters(run.text)) {
-        const start = at;
-        at += Math.max(1, width(character));
-        if (start < 0 || at > cells.length) continue;
-        for (let each = start; each < at; each++) erase(cells, each);
-        for (let each = start; each < at; each++) {
+        const start = index;
+        index += Math.max(1, width(character));
+        if (start < 0 || index > cells.length) continue;
+        for (let each = start; each < index; each++) erase(cells, each);
+        for (let each = start; each < index; each++) {
           cells[each]!.character = each === start ? character : '';
           cells[each]!.style = style;
         }
@@ -108,10 +108,10 @@ export class Grid {
 /** Removes the character that covers this cell, from every cell that it covers. */
 function erase(cells: readonly Cell[], column: number): void {
   if (!cells[column]!.style) return;
-  let at = column;
-  while (at > 0 && cells[at]!.character === '') at--;
-  do Object.assign(cells[at]!, { character: ' ', style: undefined });
-  while (cells[++at]?.character === '');
+  let index = column;
+  while (index > 0 && cells[index]!.character === '') index--;
+  do Object.assign(cells[index]!, { character: ' ', style: undefined });
+  while (cells[++index]?.character === '');
 }
 
 /**

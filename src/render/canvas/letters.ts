@@ -15,7 +15,9 @@ export interface Letters extends Size {
 
 function lettersIn(font: Font, dotSize: number, text: string): Letters {
   const letters = [...text.toUpperCase()].map((letter) => font[letter]!.split(' '));
-  const lines = font[' ']!.split(' ').map((_, at) => letters.map((dots) => dots[at]).join('.'));
+  const lines = font[' ']!.split(' ').map((_, index) =>
+    letters.map((dots) => dots[index]).join('.'),
+  );
   // ASCII has no half blocks, so there a dot is a whole row high at least.
   const dotHeight = appearance.ascii ? Math.max(2, dotSize) : dotSize;
   return {
@@ -34,14 +36,14 @@ function lettersIn(font: Font, dotSize: number, text: string): Letters {
  * too tall.
  */
 function digitsInAscii(digits: string): Letters {
-  const lines = [0, 1, 2].map((at) =>
-    [...digits].map((digit) => asciiDigits[digit]![at]).join(' '),
+  const lines = [0, 1, 2].map((index) =>
+    [...digits].map((digit) => asciiDigits[digit]![index]).join(' '),
   );
   return {
     columns: lines[0]!.length,
     rows: lines.length,
     draw: (grid, column, row, colour) =>
-      lines.forEach((text, at) => grid.write(column, row + at, [{ text, colour }])),
+      lines.forEach((text, index) => grid.write(column, row + index, [{ text, colour }])),
   };
 }
 

@@ -171,9 +171,9 @@ export function drawThrow(
   size: DieSize,
   dice: readonly (Die | undefined)[],
 ): void {
-  dice.forEach((die, at) => {
+  dice.forEach((die, index) => {
     if (!die) return;
-    const place = x + at * (size.columns + gapBetween(size.columns));
+    const place = x + index * (size.columns + gapBetween(size.columns));
     const toGo = Math.round((place + size.columns) * (die.rolling?.shareToGo ?? 0));
     drawDie(grid, place - toGo, row, size, die);
   });

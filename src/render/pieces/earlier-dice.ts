@@ -45,11 +45,11 @@ export function drawEarlierDice(grid: Grid, throws: Throws, lostThrows: number):
   // If even the smallest do not fit, an ellipsis stands for the first ones.
   const hidden = Math.max(0, throws.length - capacity);
   const height = Math.ceil((throws.length - hidden) / inRow) * (size.rows + 1) - 1;
-  throws.slice(hidden).forEach((faces, at) => {
-    const x = (at % inRow) * columnsPerThrow;
-    const row = halfOf(grid.rows - height) + Math.floor(at / inRow) * (size.rows + 1);
-    const colour = hidden + at < lostThrows ? palette.lostDie : palette.die;
-    if (at === 0 && hidden > 0) grid.write(x, row, onFelt(glyph('ellipsis')));
+  throws.slice(hidden).forEach((faces, index) => {
+    const x = (index % inRow) * columnsPerThrow;
+    const row = halfOf(grid.rows - height) + Math.floor(index / inRow) * (size.rows + 1);
+    const colour = hidden + index < lostThrows ? palette.lostDie : palette.die;
+    if (index === 0 && hidden > 0) grid.write(x, row, onFelt(glyph('ellipsis')));
     else
       drawThrow(
         grid,

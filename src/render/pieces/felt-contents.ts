@@ -98,9 +98,9 @@ function drawLarge(grid: Grid, letters: Letters, x: number, colour: Colour): voi
  * Gives the row of a list's item. The list is centred from top to bottom, with an empty row between
  * its items if there is room.
  */
-function rowInList({ rows }: Grid, length: number, at: number): number {
+function rowInList({ rows }: Grid, length: number, index: number): number {
   const spacing = rows > 2 * length ? 2 : 1;
-  return halfOf(rows - spacing * (length - 1) - 1) + spacing * at;
+  return halfOf(rows - spacing * (length - 1) - 1) + spacing * index;
 }
 
 /**
@@ -116,11 +116,13 @@ function drawPointsList(
   const columnsPerItem = widest(rows) + 3;
   const columns = columnsPerItem * Math.ceil(rows.length / inColumn) - 1;
   if (columns + keptFree > grid.columns) return 0;
-  rows.forEach((text, at) =>
+  rows.forEach((text, index) =>
     grid.write(
-      grid.columns - columns + columnsPerItem * Math.floor(at / inColumn),
-      rowInList(grid, inColumn, at % inColumn),
-      at === highlighted ? highlight(text, palette.gold) : onFelt(` ${text}`, palette.faintWords),
+      grid.columns - columns + columnsPerItem * Math.floor(index / inColumn),
+      rowInList(grid, inColumn, index % inColumn),
+      index === highlighted
+        ? highlight(text, palette.gold)
+        : onFelt(` ${text}`, palette.faintWords),
     ),
   );
   return columns + 1;
@@ -129,8 +131,8 @@ function drawPointsList(
 function drawChances(grid: Grid, chances: readonly MoveChance[]): void {
   const labelWidth = widest(chances.map(({ label }) => label)) + 1;
   const track = grid.columns - labelWidth - ' 100.0%'.length;
-  chances.forEach(({ label, chance, isBest }, at) => {
-    const row = rowInList(grid, chances.length, at);
+  chances.forEach(({ label, chance, isBest }, index) => {
+    const row = rowInList(grid, chances.length, index);
     const cells = track < 4 ? 0 : cellsFor(chance, track);
     const colour = isBest ? palette.gold : palette.faintWords;
     grid.write(0, row, onFelt(label, colour, isBest));

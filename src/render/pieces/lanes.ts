@@ -93,7 +93,7 @@ function largeLanes(lanes: readonly SeatLane[], columns: number, dotSize: number
     grid.write(0, top, pointerAndName(lane, nameWidth));
     under
       .filter(({ text }) => text)
-      .forEach((run, at) => grid.write(pointerWidth, top + 1 + at, [run]));
+      .forEach((run, index) => grid.write(pointerWidth, top + 1 + index, [run]));
     const digits = largeDigits(`${score}`, dotSize);
     digits.draw(grid, nameWidth + 2 + digitsWidth - digits.columns, 0, seatColour(seat));
 
@@ -112,7 +112,9 @@ function largeLanes(lanes: readonly SeatLane[], columns: number, dotSize: number
     endsInEmptyRow: true,
     hasGapsBetweenSeats: spacing > 0,
     draw: (grid: Grid) =>
-      lanes.forEach((lane, at) => drawLane(grid.area(0, at * rowsPerLane, columns, rows), lane)),
+      lanes.forEach((lane, index) =>
+        drawLane(grid.area(0, index * rowsPerLane, columns, rows), lane),
+      ),
     placeOf: (seat: number) => ({ column: trackColumn, row: seat * rowsPerLane + dotSize }),
   };
 }
@@ -132,9 +134,9 @@ function namesAndScores(lanes: readonly SeatLane[], columns: number) {
   return {
     nameWidth,
     width: nameWidth + pointsWidth,
-    draw(grid: Grid, at: number) {
-      const { score, hand } = lanes[at]!;
-      grid.write(0, 0, names[at]!);
+    draw(grid: Grid, index: number) {
+      const { score, hand } = lanes[index]!;
+      grid.write(0, 0, names[index]!);
       grid.write(nameWidth + 1, 0, [
         { text: `${score}`.padStart(digits), bold: true },
         { text: hand ? ` +${hand}` : '' },
@@ -155,11 +157,11 @@ function lineLanes(lanes: readonly SeatLane[], columns: number, spacing: number)
   );
   const notesWidth = Math.max(noteWidth, widest(notes)) + 2;
   const hasNotes = spare - notesWidth >= shortestTrack - 2;
-  function drawLane(grid: Grid, lane: SeatLane, at: number) {
-    labels.draw(grid, at);
+  function drawLane(grid: Grid, lane: SeatLane, index: number) {
+    labels.draw(grid, index);
     const track = spare - (hasNotes ? notesWidth : 0);
     if (track >= shortestTrack - 2) drawTrack(grid.area(labels.width + 1, 0, track, 1), lane);
-    if (hasNotes) grid.write(columns - notesWidth + 2, 0, styledNote(notes[at]!, lane));
+    if (hasNotes) grid.write(columns - notesWidth + 2, 0, styledNote(notes[index]!, lane));
   }
   const rowsPerLane = 1 + spacing;
   return {
@@ -167,7 +169,9 @@ function lineLanes(lanes: readonly SeatLane[], columns: number, spacing: number)
     showsEverything: true,
     hasGapsBetweenSeats: spacing > 0,
     draw: (grid) =>
-      lanes.forEach((lane, at) => drawLane(grid.area(0, at * rowsPerLane, columns, 1), lane, at)),
+      lanes.forEach((lane, index) =>
+        drawLane(grid.area(0, index * rowsPerLane, columns, 1), lane, index),
+      ),
     placeOf: (seat) => ({ column: labels.nameWidth + 1, row: seat * rowsPerLane }),
   };
 }
@@ -180,7 +184,9 @@ function pairedLanes(lanes: readonly SeatLane[], columns: number): ScoresForm {
     rows: Math.ceil(lanes.length / 2),
     showsEverything: false,
     draw: (grid) =>
-      lanes.forEach((_, at) => labels.draw(grid.area((at % 2) * half, halfOf(at), half, 1), at)),
+      lanes.forEach((_, index) =>
+        labels.draw(grid.area((index % 2) * half, halfOf(index), half, 1), index),
+      ),
     placeOf: (seat) => ({ column: (seat % 2) * half + labels.nameWidth + 1, row: halfOf(seat) }),
   };
 }

@@ -17,9 +17,13 @@ interface Tile {
 }
 
 function tilesOf({ characters, wanted, asked }: LoginTiles): Tile[] {
-  return characters.map((character, at) => {
-    const isAsked = at === asked;
-    const colour = isAsked ? palette.gold : wanted.includes(at) ? palette.die : palette.emptyTile;
+  return characters.map((character, index) => {
+    const isAsked = index === asked;
+    const colour = isAsked
+      ? palette.gold
+      : wanted.includes(index)
+        ? palette.die
+        : palette.emptyTile;
     return { character: character.trim() || (isAsked ? '?' : ' '), colour, isAsked };
   });
 }
@@ -76,10 +80,11 @@ export function tileForms(given: LoginTiles, columns: number): Block[] {
     if (rowsOfTiles > (size.columns > 3 ? 1 : 2)) return [];
     const rows = railSize + 2 * margin + rowsOfTiles * (size.rows + 1);
     return feltBlock(rows, { words: label, colour: palette.gold }, (felt) =>
-      tiles.forEach((tile, at) => {
-        const column = halfOf(inner - inRow * columnsPerTile + 1) + (at % inRow) * columnsPerTile;
-        const row = margin + Math.floor(at / inRow) * (size.rows + 1);
-        drawTile(felt.area(column, row, size.columns, size.rows + 1), tile, at + 1, size);
+      tiles.forEach((tile, index) => {
+        const column =
+          halfOf(inner - inRow * columnsPerTile + 1) + (index % inRow) * columnsPerTile;
+        const row = margin + Math.floor(index / inRow) * (size.rows + 1);
+        drawTile(felt.area(column, row, size.columns, size.rows + 1), tile, index + 1, size);
       }),
     );
   });

@@ -107,8 +107,8 @@ function drawNames(
     const row = 1 + seat * rows;
     grid.write(0, row + halfOf(die.rows), name);
     if (figures === 'one line') return;
-    figures.forEach((text, at) =>
-      grid.write(pointerWidth, row + die.rows + at, [{ text, faint: true }]),
+    figures.forEach((text, index) =>
+      grid.write(pointerWidth, row + die.rows + index, [{ text, faint: true }]),
     );
   });
 }
@@ -184,9 +184,11 @@ function totalsAlone(
   seats: readonly SeatLabel[],
   columns: number,
 ): ScoresForm {
-  const totalIn = ({ title, rows }: ScorecardPart, seat: Seat, at: number) =>
-    `${at > 0 ? `, ${title.toLowerCase()} ` : ''}${rows[seat]!.total}`;
-  const totals = seats.map(({ seat }) => parts.map((part, at) => totalIn(part, seat, at)).join(''));
+  const totalIn = ({ title, rows }: ScorecardPart, seat: Seat, index: number) =>
+    `${index > 0 ? `, ${title.toLowerCase()} ` : ''}${rows[seat]!.total}`;
+  const totals = seats.map(({ seat }) =>
+    parts.map((part, index) => totalIn(part, seat, index)).join(''),
+  );
   const names = oneLineNames(seats, columns - widest(totals) - 1);
   const totalsColumn = Math.max(...names.map(widthOf)) + 1;
   return {

@@ -73,10 +73,10 @@ export function oneLineNames(labels: readonly SeatLabel[], columns: number): Run
   const marksIn = (room: number) =>
     labels.map((label) => (label.wins > 0 ? ` ${winMarksOf(label, room)}` : ''));
   const allMarks = [marksIn(5), marksIn(0)].find((form) =>
-    form.every((marks, at) => marks === '' || fits(labels[at]!, marks)),
+    form.every((marks, index) => marks === '' || fits(labels[index]!, marks)),
   );
-  return labels.map((label, at) => {
-    const marks = allMarks?.[at] ?? '';
+  return labels.map((label, index) => {
+    const marks = allMarks?.[index] ?? '';
     const withRemark = ` (${label.remark})${marks}`;
     return pointerAndName(
       label,

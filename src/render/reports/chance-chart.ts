@@ -20,9 +20,9 @@ const labelWidth = 6;
 /** Gives the row of the line in each column of dots, from 0 at the top. */
 function traceLine(chances: readonly number[], columns: number, rows: number): number[] {
   return range(columns).map((column) => {
-    const at = (column / (columns - 1)) * (chances.length - 1);
-    const [before = 0.5, after = before] = chances.slice(Math.floor(at), Math.floor(at) + 2);
-    const chance = before + (after - before) * (at % 1);
+    const index = (column / (columns - 1)) * (chances.length - 1);
+    const [before = 0.5, after = before] = chances.slice(Math.floor(index), Math.floor(index) + 2);
+    const chance = before + (after - before) * (index % 1);
     return Math.round((1 - chance) * (rows - 1));
   });
 }

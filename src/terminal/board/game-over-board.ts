@@ -84,7 +84,7 @@ export function drawGameOver(
   const result = inWords(scene, banner.lines, columns);
   // If only one line fits, it is the last, which has the greatest news, such as the end of a
   // series.
-  const barest = [scores.at(-1)!, inWords(scene, banner.lines.slice(-1), columns)];
+  const smallestLayout = [scores.at(-1)!, inWords(scene, banner.lines.slice(-1), columns)];
 
   /**
    * Puts the largest scores that fit between the blocks above and below, with a gap on either side
@@ -104,6 +104,6 @@ export function drawGameOver(
       .find(Boolean) ??
     withScoresBetween(title, [result, messageBlock, gap()]) ??
     withScoresBetween(gap(0), [result, messageBlock]) ??
-    barest;
+    smallestLayout;
   return drawBlocks(blocks, columns).lines().slice(0, rows);
 }

@@ -78,18 +78,19 @@ function withFelt(parts: BoardParts, { columns, rows }: Size): Layout | undefine
 }
 
 function inWords(parts: BoardParts, { columns, rows }: Size): Layout {
-  const barest = parts.scores.at(-1)!;
+  const smallestScores = parts.scores.at(-1)!;
   const paragraphs = [feltInWords(parts.feltContents, columns), ...parts.words];
   // The tally is dropped before the words are. So is the title, if that makes room for the whole
   // last paragraph.
-  const hasRoom = parts.title.length + barest.rows + 1 + parts.leastWordRows <= rows;
-  const needsTitleRow = barest.rows + paragraphs.at(-1)!.length === rows;
+  const hasRoom = parts.title.length + smallestScores.rows + 1 + parts.leastWordRows <= rows;
+  const needsTitleRow = smallestScores.rows + paragraphs.at(-1)!.length === rows;
   const title = textBlock(parts.title.slice(0, needsTitleRow ? 0 : hasRoom ? Infinity : 1));
   const room = rows - title.rows;
-  while (paragraphs.length > 1 && barest.rows + paragraphs.flat().length > room) paragraphs.shift();
+  while (paragraphs.length > 1 && smallestScores.rows + paragraphs.flat().length > room)
+    paragraphs.shift();
   const lines = paragraphs.flat();
   const wordRows = Math.max(lines.length, 1 + parts.leastWordRows);
-  const scores = parts.scores.find((form) => fitsIn(form, room - wordRows)) ?? barest;
+  const scores = parts.scores.find((form) => fitsIn(form, room - wordRows)) ?? smallestScores;
   return {
     blocks: [title, scores, textBlock(lines, Math.min(wordRows, room - scores.rows))],
     scores,

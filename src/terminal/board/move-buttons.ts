@@ -10,8 +10,8 @@ export function buttonsOf({ snapshot, view }: Scene, columns: number): Button[] 
   const { moves } = snapshot.setup.game;
   const room = Math.min(longestName, columns - 14 - 24 * (moves.length - 1));
   const whose = room < 6 ? '' : `${shortName(snapshot.players, seatToMove(snapshot), room)}: `;
-  return moves.map((move, at) => ({
-    label: (at === 0 ? whose : '') + (view.button?.(snapshot, move.name) ?? move.label),
+  return moves.map((move, index) => ({
+    label: (index === 0 ? whose : '') + (view.button?.(snapshot, move.name) ?? move.label),
     key: move.key,
     value: move.name,
     disabled: whyRefused(snapshot, move.name) !== undefined,
@@ -26,8 +26,9 @@ export function drawUnaskedButtons(scene: Scene, columns: number, pressedMove?: 
   const { snapshot } = scene;
   if (isOver(snapshot) || scene.login) return '';
   const { moves } = snapshot.setup.game;
-  const buttons = buttonsOf(scene, columns).map(({ label, disabled }, at) => {
-    if (!disabled && moves[at]!.name === pressedMove) return { label, state: 'pressed' } as const;
+  const buttons = buttonsOf(scene, columns).map(({ label, disabled }, index) => {
+    if (!disabled && moves[index]!.name === pressedMove)
+      return { label, state: 'pressed' } as const;
     return { label, state: disabled ? 'disabled' : 'ready' } as const;
   });
   return drawButtons(buttons, seatToMove(snapshot));

@@ -46,8 +46,8 @@ function* drawStrip(
   const drawings = new Catalogue<string>();
   const offsets: number[] = [];
   const times: number[] = [];
-  for (const [at, { time, line }] of changes.entries()) {
-    yield at / changes.length;
+  for (const [index, { time, line }] of changes.entries()) {
+    yield index / changes.length;
     const drawing = drawingOf(line);
     const offset = -stripSpacing * drawings.numberOf(drawing, drawing);
     if (offset === offsets.at(-1)) continue;
@@ -55,7 +55,8 @@ function* drawStrip(
     times.push(time);
   }
   const groups = drawings.items.map(
-    (drawing, at) => drawing && `<g transform="translate(${stripSpacing * at})">${drawing}</g>\n`,
+    (drawing, index) =>
+      drawing && `<g transform="translate(${stripSpacing * index})">${drawing}</g>\n`,
   );
   // A viewer that does not animate shows the last frame.
   return `<g transform="translate(${offsets.at(-1)})">\n${drawAnimation(offsets, times, duration)}${groups.join('')}</g>\n`;
@@ -91,9 +92,9 @@ export function* makeSvg(film: Film, title: string, write: (text: string) => voi
   );
   for (const [row, changes] of film.rows.entries()) {
     write(`<g transform="translate(0 ${cell.height * row})">\n`);
-    for (const [at, [from, to]] of parts.entries()) {
+    for (const [index, [from, to]] of parts.entries()) {
       const strip = drawStrip(changes, film.duration, (line) => drawPart(place(line), from, to));
-      write(yield* asPartOf(strip, row * parts.length + at, filmSize.rows * parts.length));
+      write(yield* asPartOf(strip, row * parts.length + index, filmSize.rows * parts.length));
     }
     write('</g>\n');
   }

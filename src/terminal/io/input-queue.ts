@@ -26,12 +26,12 @@ export class InputQueue<Item> {
   async wait(deadline = Infinity): Promise<boolean> {
     while (this.items.length === 0) {
       if (this.endError) throw this.endError;
-      const left = deadline - this.clock.now();
-      if (left <= 0) return false;
+      const timeLeft = deadline - this.clock.now();
+      if (timeLeft <= 0) return false;
       let cancelTimer: (() => void) | undefined;
       await new Promise<void>((resolve) => {
         this.wake = resolve;
-        if (left < Infinity) cancelTimer = this.clock.after(left, resolve);
+        if (timeLeft < Infinity) cancelTimer = this.clock.after(timeLeft, resolve);
       });
       cancelTimer?.();
     }

@@ -89,11 +89,12 @@ export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes:
   let since = 0;
   let cancelTimer: (() => void) | undefined;
 
-  /** Takes pasted text from `at` on, and gives the place after it. */
-  function readPaste(at: number, keys: Key[], isTimeUp: boolean): number {
-    const end = pending.indexOf(pasteEnd, at);
-    const upTo = end >= 0 ? end : Math.max(at, pending.length - (isTimeUp ? 0 : pasteEnd.length));
-    const text = pasted + pending.slice(at, upTo);
+  /** Takes pasted text from `index` on, and gives the place after it. */
+  function readPaste(index: number, keys: Key[], isTimeUp: boolean): number {
+    const end = pending.indexOf(pasteEnd, index);
+    const upTo =
+      end >= 0 ? end : Math.max(index, pending.length - (isTimeUp ? 0 : pasteEnd.length));
+    const text = pasted + pending.slice(index, upTo);
     // Only the end of a very long paste is kept, in case it has a Ctrl-C. The whole would be over
     // every limit anyway.
     pasted = text.slice(-4 * limits.line);
@@ -108,21 +109,21 @@ export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes:
 
   function decode(isTimeUp: boolean) {
     const keys: Key[] = [];
-    let at = pasted === undefined ? 0 : readPaste(0, keys, isTimeUp);
-    while (at < pending.length && pasted === undefined) {
-      if (at > 0) since = clock.now();
-      unfinished.lastIndex = token.lastIndex = at;
+    let index = pasted === undefined ? 0 : readPaste(0, keys, isTimeUp);
+    while (index < pending.length && pasted === undefined) {
+      if (index > 0) since = clock.now();
+      unfinished.lastIndex = token.lastIndex = index;
       if (!isTimeUp && unfinished.test(pending)) break;
-      const code = token.exec(pending)?.[0] ?? pending.slice(at);
-      at += code.length;
+      const code = token.exec(pending)?.[0] ?? pending.slice(index);
+      index += code.length;
       const key = keyOf(code);
       if (key) keys.push(key);
       if (code === pasteStart) {
         pasted = '';
-        at = readPaste(at, keys, isTimeUp);
+        index = readPaste(index, keys, isTimeUp);
       }
     }
-    pending = pending.slice(at);
+    pending = pending.slice(index);
     // A reply might never end, so only its first characters and its last are kept. They tell its
     // kind and whether it is ending.
     if (pending.length > limits.line) pending = pending.slice(0, 3) + pending.slice(-1);

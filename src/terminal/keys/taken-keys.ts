@@ -16,11 +16,11 @@ export interface TakenKeys {
 /** Keys that came together are text if one of them would do nothing in the question that it reaches. */
 export function readsAsText(keys: readonly Key[], open: TakenKeys): boolean {
   let question = open;
-  for (const [at, key] of keys.entries()) {
+  for (const [index, key] of keys.entries()) {
     if (key.text !== undefined && !question.takes(key)) return true;
     const next = question.leadsTo?.[key.name] ?? question;
     // What follows may be a name, so it counts as stray text only if it has several words.
-    if (next === 'unknown') return /\p{L} \p{L}/u.test(textOf(keys.slice(at)));
+    if (next === 'unknown') return /\p{L} \p{L}/u.test(textOf(keys.slice(index)));
     question = next;
   }
   return false;

@@ -18,10 +18,10 @@ export class LineDecoder {
     // The bytes are decoded a line at a time, so that the answers before a bad line are still
     // played.
     let start = 0;
-    for (const [at, byte] of chunk.entries()) {
-      if (byte !== lineFeed && byte !== carriageReturn && at < chunk.length - 1) continue;
-      yield* this.addText(this.decode(chunk.subarray(start, at + 1)));
-      start = at + 1;
+    for (const [index, byte] of chunk.entries()) {
+      if (byte !== lineFeed && byte !== carriageReturn && index < chunk.length - 1) continue;
+      yield* this.addText(this.decode(chunk.subarray(start, index + 1)));
+      start = index + 1;
     }
   }
 

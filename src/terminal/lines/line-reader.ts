@@ -24,7 +24,7 @@ const erasedByKey = new Map([
 export class LineReader {
   private readonly queue: InputQueue<string | Failure>;
   private readonly decoder = new LineDecoder();
-  private secret = '';
+  private hiddenAnswer = '';
 
   constructor(
     private readonly stdin: Input,
@@ -50,8 +50,8 @@ export class LineReader {
   receiveKeys(keys: readonly Key[]): void {
     for (const { name, text = '' } of keys) {
       const typed =
-        this.secret.replace(erasedByKey.get(name) ?? '', '') + text.replace(/\p{Cc}+/gu, ' ');
-      this.secret = name === 'return' ? '' : typed.slice(0, limits.line);
+        this.hiddenAnswer.replace(erasedByKey.get(name) ?? '', '') + text.replace(/\p{Cc}+/gu, ' ');
+      this.hiddenAnswer = name === 'return' ? '' : typed.slice(0, limits.line);
       if (name === 'return') this.queue.put(typed);
       if (name === 'ctrl-d') this.queue.end(new Exit());
     }

@@ -19,12 +19,17 @@ export type Totals = ReadonlyMap<number, number>;
 
 const throws = faces.flatMap((first) => faces.map((second) => [first, second] as const));
 
-function finalTotals(from: number, left: number, houseRules: HouseRules, canStop: boolean): Totals {
+function finalTotals(
+  from: number,
+  throwsToGo: number,
+  houseRules: HouseRules,
+  canStop: boolean,
+): Totals {
   const add = (totals: Map<number, number>, total: number, chance: number) =>
     totals.set(total, (totals.get(total) ?? 0) + chance);
   const final = new Map<number, number>();
   let stillThrowing = new Map([[from, 1]]);
-  for (let round = 0; round < left; round++) {
+  for (let round = 0; round < throwsToGo; round++) {
     const next = new Map<number, number>();
     for (const [total, chance] of stillThrowing) {
       for (const pair of throws) {
@@ -49,9 +54,9 @@ export function chanceOf(totals: Totals, matches: (total: number) => boolean): n
 }
 
 function compare([first, second]: Pair<Totals>) {
-  const against = (matches: (own: number, rival: number) => boolean) =>
+  const against = (matches: (own: number, opponent: number) => boolean) =>
     [...first].reduce(
-      (sum, [own, chance]) => sum + chance * chanceOf(second, (rival) => matches(own, rival)),
+      (sum, [own, chance]) => sum + chance * chanceOf(second, (opponent) => matches(own, opponent)),
       0,
     );
   return {

@@ -42,8 +42,8 @@ export function recap(finished: Snapshot<Doubles>): Sentence[] {
     const totals = cards.map((card, seat) => sentence`${who(finished, seat)} ${totalOf(card)}`);
     return [
       ...range(Math.max(cards[0].length, cards[1].length)).map(
-        (at) =>
-          sentence`${round} ${at + 1}: ${joined(cards.flatMap((card, seat) => told(seat, card[at])))}`,
+        (index) =>
+          sentence`${round} ${index + 1}: ${joined(cards.flatMap((card, seat) => told(seat, card[index])))}`,
       ),
       sentence`${label}: ${joined(totals, ', ')}.`,
     ];

@@ -34,7 +34,7 @@ export function closestHold(choices: readonly PastChoice[]): number {
   // A person who has never stood is taken to stand just past the most that they have held.
   const mostHeld = Math.max(...choices.map(({ turnTotal }) => turnTotal));
   const best = holds.filter(
-    (hold, at) => disagreements[at] === fewest && hold <= Math.min(100, mostHeld + 1),
+    (hold, index) => disagreements[index] === fewest && hold <= Math.min(100, mostHeld + 1),
   );
   return best[halfOf(best.length)]!;
 }

@@ -28,19 +28,19 @@ function pointsLostBy({ position, cost }: GradedChoice, odds: Solution): number 
 }
 
 /** What one person lost in one game. */
-export interface Loss {
+export interface GameLoss {
   readonly points: number;
   readonly turns: number;
 }
 
-export const lossOf = (review: Review, seat: Seat, odds: Solution): Loss => ({
+export const lossOf = (review: Review, seat: Seat, odds: Solution): GameLoss => ({
   points: sum(choicesOf(review, seat).map((choice) => pointsLostBy(choice, odds))),
   turns: review.turns[seat]!,
 });
 
-const turnsIn = (losses: readonly Loss[]) => sum(losses.map(({ turns }) => turns));
+const turnsIn = (losses: readonly GameLoss[]) => sum(losses.map(({ turns }) => turns));
 
-export const pointsLostPerTurn = (losses: readonly Loss[]): number =>
+export const pointsLostPerTurn = (losses: readonly GameLoss[]): number =>
   sum(losses.map(({ points }) => points)) / Math.max(1, turnsIn(losses));
 
 /**
@@ -65,7 +65,7 @@ export const gamesForALevel = 5;
  * Estimates the square of the standard error of `pointsLostPerTurn`, from how much the games
  * differ.
  */
-function uncertaintyOf(losses: readonly Loss[]): number {
+function uncertaintyOf(losses: readonly GameLoss[]): number {
   const rate = pointsLostPerTurn(losses);
   const spread = sum(losses.map(({ points, turns }) => (points - rate * turns) ** 2));
   return (spread * losses.length) / (losses.length - 1) / turnsIn(losses) ** 2;
@@ -81,7 +81,9 @@ const realChange = { points: 0.2, errors: 3 };
  * Gives the points lost per turn in the earlier and the later half of the games, if those really
  * differ.
  */
-export function trendOf(oldestFirst: readonly Loss[]): [before: number, now: number] | undefined {
+export function trendOf(
+  oldestFirst: readonly GameLoss[],
+): [before: number, now: number] | undefined {
   const half = Math.floor(oldestFirst.length / 2);
   if (half < gamesForALevel) return undefined;
   const halves = [oldestFirst.slice(0, -half), oldestFirst.slice(-half)];

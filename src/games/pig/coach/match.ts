@@ -65,14 +65,14 @@ function race(a: readonly number[], b: readonly number[]): WinChances {
 function expected(
   { gains, chances }: PlannedTurn,
   next: Float64Array,
-  at: number,
+  index: number,
   toGo: number,
   atGoal: number,
 ): number {
   let sum = 0;
   for (let n = 0; n < gains.length; n++) {
     const gain = gains[n]!;
-    sum += chances[n]! * (gain < toGo ? next[at + gain]! : atGoal);
+    sum += chances[n]! * (gain < toGo ? next[index + gain]! : atGoal);
   }
   return sum;
 }

@@ -80,9 +80,9 @@ export function findStops(
 
 export function planTurn({ places, chances }: Stops): PlannedTurn {
   const banked = new Map<number, number>();
-  places.forEach((place, at) => {
+  places.forEach((place, index) => {
     const gain = place % totalLimit;
-    banked.set(gain, (banked.get(gain) ?? 0) + chances[at]!);
+    banked.set(gain, (banked.get(gain) ?? 0) + chances[index]!);
   });
   const outcomes = [...banked.values()];
   return { stops: places, gains: [...banked.keys()], chances: outcomes, scoring: sum(outcomes) };

@@ -8,7 +8,7 @@ export interface RuleOfThumb {
    * Gives the reason in a few words. It names no hand to stand on, because the exact one follows it
    * and might differ.
    */
-  readonly cause: (position: Position, rival: string) => string;
+  readonly cause: (position: Position, opponent: string) => string;
   /** States the rule itself. It is used in a position that is an exception to the rule. */
   readonly usually: string;
   readonly applies: (position: Position) => boolean;
@@ -37,7 +37,7 @@ export function plainCause(position: Position, best: PigMove): string {
 export const rulesOfThumb: readonly RuleOfThumb[] = [
   {
     move: 'roll',
-    cause: (_, rival) => `${rival} may win next turn`,
+    cause: (_, opponent) => `${opponent} may win next turn`,
     usually: 'Usually you roll on when your opponent is close to winning',
     applies: ({ opponentScore, goal }) => goal - opponentScore <= 20,
     isSoundIn: isShort,

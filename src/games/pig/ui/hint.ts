@@ -27,7 +27,7 @@ function inWholePercent(chance: number): string {
   return whole > 99 ? 'over 99%' : `${whole}%`;
 }
 
-function describeMove(position: Position, odds: Solution, rival: string, isLimited: boolean) {
+function describeMove(position: Position, odds: Solution, opponent: string, isLimited: boolean) {
   if (standingWins(position)) return 'Stand. That wins the game.';
   const here = odds(position);
   const isOnlyMove = here.stand === null;
@@ -35,7 +35,7 @@ function describeMove(position: Position, odds: Solution, rival: string, isLimit
   if (isOnlyMove && isLimited) return 'Roll is the only move.';
   const move = isOnlyMove ? 'Roll is the only move' : capitalize(here.best);
   const verdict = `${move}${isClose(here) ? ', but it is close' : ''}.`;
-  return withName(rival, (name) => `${verdict} ${briefReason(position, odds, name)}`);
+  return withName(opponent, (name) => `${verdict} ${briefReason(position, odds, name)}`);
 }
 
 const hintsLeft = ['No free hints left.', 'One hint left.', 'Two hints left.', 'Three hints left.'];

@@ -2,10 +2,10 @@ import { counted, sum } from '../../../common/index.js';
 import type { Seat, Snapshot } from '../../../engine/index.js';
 import { bold, type Styled } from '../../../render/index.js';
 import {
+  type GameLoss,
   gamesForALevel,
   levelOf,
   levels,
-  type Loss,
   lossOf,
   pointsLostPerTurn,
   trendOf,
@@ -32,20 +32,20 @@ const ordinals = ['first', 'second', 'third', 'fourth', 'top'];
 /** Advice is about this many of the latest games, since a habit of long ago may be gone. */
 const gamesAdvisedOn = 3;
 
-function describeLevel(name: string, losses: readonly Loss[]): Styled[] {
+function describeLevel(name: string, losses: readonly GameLoss[]): Styled[] {
   const lost = pointsLostPerTurn(losses);
-  const at = levelOf(lost);
-  const next = levels[at + 1];
-  const isThere = levelOf(pointsLostPerTurn(losses.slice(-gamesAdvisedOn))) > at;
-  const way = isThere ? 'Play on as in the latest games.' : adviceByLevel[at];
+  const index = levelOf(lost);
+  const next = levels[index + 1];
+  const isThere = levelOf(pointsLostPerTurn(losses.slice(-gamesAdvisedOn))) > index;
+  const way = isThere ? 'Play on as in the latest games.' : adviceByLevel[index];
   return [
-    bold(`${name}'s level: ${levels[at]!.name}, the ${ordinals[at]} of five levels`),
+    bold(`${name}'s level: ${levels[index]!.name}, the ${ordinals[index]} of five levels`),
     `  Mistakes lost ${formatPoints(lost)} points a turn in the last ${losses.length} games of Pig.`,
     ...(next ? [`  To reach ${next.name}, lose less than ${next.below}. ${way}`] : []),
   ];
 }
 
-function describeTrend(losses: readonly Loss[]): string[] {
+function describeTrend(losses: readonly GameLoss[]): string[] {
   const trend = trendOf(losses);
   if (!trend) return [];
   const [before, now] = trend;
@@ -64,7 +64,7 @@ export interface RatedGame {
 /** One person's rating. */
 export class Rating {
   private readonly costs: number[] = [];
-  private readonly losses: Loss[] = [];
+  private readonly losses: GameLoss[] = [];
   private readonly latestMistakes: GradedChoice[] = [];
 
   /** `beaten` has the strategies that the person has ever beaten. */

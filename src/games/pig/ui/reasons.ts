@@ -38,28 +38,32 @@ export const isClose = ({ win, roll, stand }: Odds): boolean =>
 const rulesAt = (position: Position) =>
   rulesOfThumb.filter(({ applies, isSoundIn }) => isSoundIn(position) && applies(position));
 
-function causeAndTarget(position: Position, odds: Solution, rival: string): string {
+function causeAndTarget(position: Position, odds: Solution, opponent: string): string {
   const { best } = odds(position);
   const rule = rulesAt(position).find(({ move }) => move === best);
-  return `${rule?.cause(position, rival) ?? plainCause(position, best)}, so ${describeBestPlay(position, odds)}.`;
+  return `${rule?.cause(position, opponent) ?? plainCause(position, best)}, so ${describeBestPlay(position, odds)}.`;
 }
 
 /** Gives the reason for the best move in one short sentence, as for a hint. */
-export function briefReason(position: Position, odds: Solution, rival = 'Your opponent'): string {
-  const words = causeAndTarget(position, odds, rival);
+export function briefReason(
+  position: Position,
+  odds: Solution,
+  opponent = 'Your opponent',
+): string {
+  const words = causeAndTarget(position, odds, opponent);
   // If the sentence begins with a name, that keeps its own spelling.
-  return words.startsWith(`${rival} may`) ? words : capitalize(words);
+  return words.startsWith(`${opponent} may`) ? words : capitalize(words);
 }
 
 /**
  * Like `briefReason`, but this also says when the position is an exception to a rule of thumb, or
  * when it is close.
  */
-export function fullReason(position: Position, odds: Solution, rival?: string): string {
+export function fullReason(position: Position, odds: Solution, opponent?: string): string {
   if (standingWins(position)) return 'Standing wins the game at once.';
   const here = odds(position);
   const broken = rulesAt(position).find(({ move }) => move !== here.best);
   if (broken)
-    return `This is an exception. ${broken.usually}, but here ${causeAndTarget(position, odds, rival ?? 'your opponent')}`;
-  return `${isClose(here) ? 'It is close. ' : ''}${briefReason(position, odds, rival)}`;
+    return `This is an exception. ${broken.usually}, but here ${causeAndTarget(position, odds, opponent ?? 'your opponent')}`;
+  return `${isClose(here) ? 'It is close. ' : ''}${briefReason(position, odds, opponent)}`;
 }

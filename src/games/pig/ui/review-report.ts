@@ -49,11 +49,11 @@ function describeMistake(
 ): Styled[] {
   const { seat, position, move, best, cost } = mistake;
   const [better, worse] = formatChances(mistake[best], mistake[move], 0);
-  const rival = shortNameOf(snapshot, 1 - seat);
+  const opponent = shortNameOf(snapshot, 1 - seat);
   return [
-    sentence`${inColour(`${number}`, palette.bad)}  You had ${position.score} and ${rival} ${position.opponentScore}, and you ${describeChoice(mistake)}.`,
+    sentence`${inColour(`${number}`, palette.bad)}  You had ${position.score} and ${opponent} ${position.opponentScore}, and you ${describeChoice(mistake)}.`,
     `   A ${gradeOf(cost)}: ${capitalize(best)} wins ${better} of the time, and ${capitalize(move)} only ${worse}.`,
-    sentence`   ${faint(fullReason(position, odds, rival))}`,
+    sentence`   ${faint(fullReason(position, odds, opponent))}`,
   ];
 }
 
@@ -63,7 +63,7 @@ function firstOfEach(
   kindOf: (mistake: GradedChoice) => string,
 ): GradedChoice[] {
   const kinds = mistakes.map(kindOf);
-  return mistakes.filter((mistake, at) => kinds.indexOf(kindOf(mistake)) === at);
+  return mistakes.filter((mistake, index) => kinds.indexOf(kindOf(mistake)) === index);
 }
 
 /**
@@ -134,8 +134,8 @@ function describe(result: Review, odds: Solution, columns: number): Styled[] {
     );
     const plays = seats.flatMap((seat) => [
       describePlay(result, seat, odds),
-      ...shown.flatMap((each, at) =>
-        each.seat === seat ? describeMistake(result, each, at + 1, odds) : [],
+      ...shown.flatMap((each, index) =>
+        each.seat === seat ? describeMistake(result, each, index + 1, odds) : [],
       ),
     ]);
     const lines = [...opening, '', ...plays];
