@@ -6,7 +6,7 @@ import type { Ui } from '../session/ui.js';
 import { watchGame } from '../session/watch.js';
 import { checkWritable } from '../storage/destinations.js';
 import { causeOf } from '../storage/files.js';
-import { followLinks, TemporaryFile } from '../storage/writer.js';
+import { followLinks, TemporaryFile } from '../storage/replace-file.js';
 import { captureFilm, type Film } from '../terminal/film/capture.js';
 import { castStart, makeCast } from '../terminal/film/cast.js';
 import { makeSvg, svgStart } from '../terminal/film/svg.js';

@@ -5,9 +5,10 @@ import { countPeople, type Snapshot } from '../engine/index.js';
 import { causeOf, fileVersionOf, readRecord } from './files.js';
 import { growingLines } from './growing-lines.js';
 import type { Home } from './home.js';
+import { LineWriter } from './line-writer.js';
 import { withLock } from './lock.js';
+import { followLinks } from './replace-file.js';
 import { SavedGames } from './saved-games.js';
-import { followLinks, LineWriter } from './writer.js';
 
 /** Somewhere that a record is written: the history, or a file of the player's choice. */
 export interface Destination {

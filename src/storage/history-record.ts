@@ -4,10 +4,10 @@ import type { Series, Setup, Snapshot } from '../engine/index.js';
 import type { Destination } from './destinations.js';
 import { growingLines } from './growing-lines.js';
 import type { Home } from './home.js';
+import { LineWriter } from './line-writer.js';
 import { codeFrom } from './random-code.js';
 import { mergeGames } from './same-game.js';
 import { type SavedGame, tryOpen } from './saved-games.js';
-import { LineWriter } from './writer.js';
 
 /** What all the records of one run share. */
 export interface HistoryContext {

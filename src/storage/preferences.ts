@@ -19,8 +19,8 @@ import { decodeFile } from './decode.js';
 import { causeOf, readBytes } from './files.js';
 import type { Home } from './home.js';
 import { checkFields } from './json.js';
+import { followLinks, replaceFile } from './replace-file.js';
 import { fieldsOf, parseTable, tableFields } from './table-fields.js';
-import { followLinks, replaceFile } from './writer.js';
 
 const namesKept = 12;
 

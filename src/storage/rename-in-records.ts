@@ -5,8 +5,8 @@ import { causeOf, readRecord } from './files.js';
 import type { Home } from './home.js';
 import { withLock } from './lock.js';
 import { makeLines } from './record.js';
+import { followLinks, replaceFile } from './replace-file.js';
 import { playedAt, SavedGames, tryOpen } from './saved-games.js';
-import { followLinks, replaceFile } from './writer.js';
 
 /** Why a rename would give two seats of a game one name. */
 export type NameClash = 'new name taken' | 'old name shared';

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { buildSync } from 'esbuild';
 import { fileVersionOf } from '../../src/storage/files.js';
-import { replaceFile } from '../../src/storage/writer.js';
+import { replaceFile } from '../../src/storage/replace-file.js';
 import { sandbox } from '../helpers/program.js';
 
 // Threads that spin on a shared counter meet far more closely than two real windows can.
 const window = `
   import { workerData as data } from 'node:worker_threads';
-  import { LineWriter } from './src/storage/writer.ts';
+  import { LineWriter } from './src/storage/line-writer.ts';
   // The clock stands still, so a thread that the machine holds up is never taken for one that crashed.
   Date.now = () => 0;
   data.games.forEach(({ path, stamp }, round) => {

@@ -54,6 +54,7 @@ export interface Layout {
   readonly felt?: Block;
 }
 
+/** Takes the largest felt that leaves room for scores. Only the smallest felt may cost the scores anything. */
 function withFelt(parts: BoardParts, { columns, rows }: Size): Layout | undefined {
   const title = textBlock(parts.title);
   const lines = parts.words.flat();
@@ -77,14 +78,24 @@ function withFelt(parts: BoardParts, { columns, rows }: Size): Layout | undefine
   }
 }
 
+/** The tally is dropped before the words are. So is the title, if that makes room for the whole last paragraph. */
+function titleInWords(
+  { title, leastWordRows }: BoardParts,
+  room: number,
+  lastParagraphRows: number,
+) {
+  if (lastParagraphRows === room) return [];
+  const hasRoomForTally = title.length + 1 + leastWordRows <= room;
+  return hasRoomForTally ? title : title.slice(0, 1);
+}
+
+/** Lays the game out with words in place of the felt, for a window that has no room for one. */
 function inWords(parts: BoardParts, { columns, rows }: Size): Layout {
   const smallestScores = parts.scores.at(-1)!;
   const paragraphs = [feltInWords(parts.feltContents, columns), ...parts.words];
-  // The tally is dropped before the words are. So is the title, if that makes room for the whole
-  // last paragraph.
-  const hasRoom = parts.title.length + smallestScores.rows + 1 + parts.leastWordRows <= rows;
-  const needsTitleRow = smallestScores.rows + paragraphs.at(-1)!.length === rows;
-  const title = textBlock(parts.title.slice(0, needsTitleRow ? 0 : hasRoom ? Infinity : 1));
+  const title = textBlock(
+    titleInWords(parts, rows - smallestScores.rows, paragraphs.at(-1)!.length),
+  );
   const room = rows - title.rows;
   while (paragraphs.length > 1 && smallestScores.rows + paragraphs.flat().length > room)
     paragraphs.shift();

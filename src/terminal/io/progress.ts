@@ -5,8 +5,11 @@ import { sentence } from '../../view/index.js';
 import type { Clock } from './clock.js';
 import type { Io } from './system.js';
 
+/** These two are in milliseconds. */
 const delayBeforeBar = 500;
 const sliceTime = 50;
+
+const eraseToEndOfLine = '\x1b[K';
 
 export const progressLine = (done: number, columns: number): Styled =>
   sentence`Working ${progressBar(done, Math.min(30, columns - 14))} ${Math.floor(100 * done)}%`;
@@ -21,7 +24,8 @@ export async function runWork<Result>(
   show: (done: number) => void,
 ): Promise<Result> {
   const start = clock.now();
-  for (let sliceEnd = start + sliceTime; ;) {
+  let sliceEnd = start + sliceTime;
+  for (;;) {
     const next = work.next();
     if (next.done) return next.value;
     if (clock.now() < sliceEnd) continue;
@@ -38,7 +42,9 @@ export async function showingProgress<Result>(
 ): Promise<Result> {
   let share = 0;
   let shown = false;
-  const clear = () => shown && !appearance.plain && stderr.write('\r\x1b[K');
+  function eraseBar() {
+    if (shown && !appearance.plain) stderr.write(`\r${eraseToEndOfLine}`);
+  }
   const start = clock.now();
   const stopTimer = clock.every(2 * sliceTime, () => {
     if (!stderr.isTTY || clock.now() - start < delayBeforeBar) return;
@@ -46,12 +52,12 @@ export async function showingProgress<Result>(
     else if (!shown) stderr.write('This takes a moment to work out.\n');
     shown = true;
   });
-  const cancelAtExit = exits.atExit(clear);
+  const cancelAtExit = exits.atExit(eraseBar);
   try {
     return await job((done) => (share = done));
   } finally {
     stopTimer();
-    clear();
+    eraseBar();
     cancelAtExit();
   }
 }

@@ -128,6 +128,7 @@ export class Screen {
     this.refresh();
   }
 
+  /** Has the screen painted in the next turn of the event loop. */
   refresh(): void {
     this.scheduled ??= setImmediate(() => {
       this.scheduled = undefined;
@@ -135,6 +136,7 @@ export class Screen {
     });
   }
 
+  /** Only the latest messages are shown, in a third of the window at most. */
   private drawMessages(): Styled[] {
     const { rows } = this.size();
     return messagesAlone(this.size(), this.messages.slice(-rows)).slice(-Math.ceil(rows / 3));
@@ -146,21 +148,32 @@ export class Screen {
     const rows = Math.max(0, height - footer.length - (this.question?.rows ?? 0));
     const lines = [...this.board({ columns, rows }, this.drawMessages()).slice(0, rows), ...footer];
     const isQuestionPlaced = this.questionRow !== undefined;
+    // If the board has changed its height, the question is in the wrong place and has to be asked again.
     if (isQuestionPlaced && this.questionRow !== lines.length) return this.eraseQuestion();
 
-    // A colour that a row leaves open would spread to whichever row happens to be sent next.
-    const texts = lines.map((line) => chalk.reset(toAnsi(line)));
+    this.lines = lines;
+    // Each row begins with a reset, in case another program has left a colour switched on.
+    this.send(
+      lines.map((line) => chalk.reset(toAnsi(line))),
+      height,
+    );
+  }
+
+  /** Writes the rows that differ from the last frame, and whatever inquirer has drawn since. */
+  private send(texts: readonly string[], height: number): void {
     const { sent } = this;
     const changes = texts.flatMap((text, row) =>
       text === sent?.[row] ? [] : cursorTo(0, row) + eraseLine + text,
     );
-    const hasOldRowsBelow = !sent || this.hasQuestionRemains || lines.length < sent.length;
-    const clearsBelow = !isQuestionPlaced && (hasOldRowsBelow || this.question !== undefined);
+    const hasOldRowsBelow = !sent || this.hasQuestionRemains || texts.length < sent.length;
+    // A question that is about to be drawn needs empty rows, and one that is already there must be left alone.
+    const clearsBelow =
+      this.questionRow === undefined && (hasOldRowsBelow || this.question !== undefined);
     const frame = [
       startFrame,
       // If the frame fills the window, there is no row below it, and the terminal would erase the
       // last row instead.
-      clearsBelow && lines.length < height ? cursorTo(0, lines.length) + eraseBelow : '',
+      clearsBelow && texts.length < height ? cursorTo(0, texts.length) + eraseBelow : '',
       this.questionOutput,
       this.questionStream ? '' : cursorHide,
       saveCursor,
@@ -169,10 +182,9 @@ export class Screen {
       endFrame,
     ];
     const hasChanged = clearsBelow || this.questionOutput !== '' || changes.length > 0;
-    this.questionRow = this.question && lines.length;
+    this.questionRow = this.question && texts.length;
     this.questionOutput = '';
     this.hasQuestionRemains = false;
-    this.lines = lines;
     this.sent = texts;
     if (hasChanged) this.write(frame.join(''));
   }

@@ -1,6 +1,5 @@
 // These are the letters of the Russian keyboard in the order of `latin`, and last the Ukrainian
 // letter on the S key.
-
 const cyrillic = 'йцукенгшщзфывапролдячсмитьі';
 const latin = 'qwertyuiopasdfghjklzxcvbnms';
 

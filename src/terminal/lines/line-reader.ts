@@ -8,6 +8,7 @@ import type { Input } from '../io/system.js';
 import type { Key } from '../keys/decoder.js';
 import { LineDecoder } from './line-decoder.js';
 
+/** The limit counts characters. The first test is quick, and spares most lines the second. */
 const isTooLong = (text: string) => text.length > limits.line && [...text].length > limits.line;
 
 /** Each of these keys erases what its pattern matches at the end of a hidden answer. */
@@ -38,7 +39,10 @@ export class LineReader {
       );
     };
     this.stdin
-      .on('data', (chunk: Buffer) => this.stdin.isRaw || this.receive(chunk))
+      .on('data', (chunk: Buffer) => {
+        // In raw mode the same bytes arrive as keys, through `receiveKeys`.
+        if (!this.stdin.isRaw) this.receive(chunk);
+      })
       .on('end', end)
       .on('error', end);
   }
@@ -49,10 +53,12 @@ export class LineReader {
    */
   receiveKeys(keys: readonly Key[]): void {
     for (const { name, text = '' } of keys) {
-      const typed =
-        this.hiddenAnswer.replace(erasedByKey.get(name) ?? '', '') + text.replace(/\p{Cc}+/gu, ' ');
-      this.hiddenAnswer = name === 'return' ? '' : typed.slice(0, limits.line);
-      if (name === 'return') this.queue.put(typed);
+      const kept = this.hiddenAnswer.replace(erasedByKey.get(name) ?? '', '');
+      this.hiddenAnswer = (kept + text.replace(/\p{Cc}+/gu, ' ')).slice(0, limits.line);
+      if (name === 'return') {
+        this.queue.put(this.hiddenAnswer);
+        this.hiddenAnswer = '';
+      }
       if (name === 'ctrl-d') this.queue.end(new Exit());
     }
   }
@@ -72,7 +78,9 @@ export class LineReader {
 
   private receive(chunk: Buffer): void {
     this.enqueue(this.decoder.add(chunk));
+    // A line that is already too long is queued at once, since its end may never come.
     if (isTooLong(this.decoder.rest)) this.queue.put(this.decoder.rest);
+    // A pipe is read no further until these lines have been used.
     if (!this.stdin.isTTY && this.queue.items.length > 0) this.stdin.pause();
   }
 
