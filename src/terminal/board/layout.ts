@@ -54,7 +54,7 @@ export interface Layout {
   readonly felt?: Block;
 }
 
-/** Takes the largest felt that leaves room for scores. Only the smallest felt may cost the scores anything. */
+/** Takes the largest felt that leaves room for scores. Scores that leave something out are accepted only with the smallest felt. */
 function withFelt(parts: BoardParts, { columns, rows }: Size): Layout | undefined {
   const title = textBlock(parts.title);
   const lines = parts.words.flat();

@@ -8,6 +8,7 @@ import {
   textBlock,
   tileForms,
   wrap,
+  wrapAll,
 } from '../../render/index.js';
 import { boardSize } from './layout.js';
 import { drawTitle } from './title.js';
@@ -26,9 +27,10 @@ export function drawLogin(login: Login, window: Size, messages: readonly Styled[
     drawTitle([`${login.game.title}: the login`, login.game.title], login.seed, columns),
   ]);
   const introduction = textBlock(wrap(login.introduction, columns));
-  const said = messages.flatMap((message) => wrap(message, columns));
+  const said = wrapAll(messages, columns);
   const words = textBlock(said, Math.max(columns > 60 ? 1 : 2, said.length));
   const tiles = tileForms(login.tiles, columns);
+  // The first of these that fits is drawn. The last form of the tiles is plain text.
   const forms = [
     ...tiles.slice(0, -1).flatMap((form) => [
       [title, gap(), introduction, gap(), form, gap(), words],

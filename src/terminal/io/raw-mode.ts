@@ -1,9 +1,11 @@
 import { type Key, keyDecoder } from '../keys/decoder.js';
 import type { Io } from './system.js';
 
-export interface Hooks {
+export interface RawModeHooks {
   onKeys(keys: Key[]): void;
+  /** This is called when raw mode begins, and again when the program comes back after Ctrl-Z. */
   onTake?(): void;
+  /** This is called when raw mode ends. `isForGood` is false if that is only for a Ctrl-Z. */
   onLeave?(isForGood: boolean): void;
 }
 
@@ -11,7 +13,7 @@ export interface Hooks {
  * Turns off echo and line editing until the returned function is called or the program ends, and
  * does the jobs of Ctrl-C and Ctrl-Z, which the terminal then leaves to us.
  */
-export function enterRawMode(io: Io, hooks: Hooks): () => void {
+export function enterRawMode(io: Io, hooks: RawModeHooks): () => void {
   const { stdin, signals, clock, exits } = io;
   const canSuspend = io.platform !== 'win32';
   let isOpen = true;

@@ -42,9 +42,9 @@ export class LineDecoder {
 
   private *addText(text: string): Generator<string> {
     if (text === '') return;
-    const lines = (this.rest + (this.endedInReturn ? text.replace(/^\n/, '') : text)).split(
-      lineEnd,
-    );
+    // A CR LF may be split between two pieces of text, and its LF must not end another line.
+    const added = this.endedInReturn ? text.replace(/^\n/, '') : text;
+    const lines = (this.rest + added).split(lineEnd);
     this.endedInReturn = text.endsWith('\r');
     this.rest = lines.pop()!;
     for (const line of lines) {

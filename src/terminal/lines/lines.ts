@@ -239,13 +239,13 @@ export function openLines(io: Io): Ui {
         return undefined;
       if (!interactive) return sleep(clock, 1000 * seconds).then(() => undefined);
       const deadline = clock.now() + 1000 * seconds;
-      for (let line; (line = await input().nextBefore(deadline)) !== undefined;) {
+      for (;;) {
+        const line = await input().nextBefore(deadline);
+        if (line === undefined) return undefined;
         const request = parseRequest(snapshot.setup.game, line);
-        const action =
-          request && request.kind !== 'move' ? handleRequest(request, scene) : undefined;
+        const action = request && request.kind !== 'move' && handleRequest(request, scene);
         if (action) return action;
       }
-      return undefined;
     },
 
     finish(scene) {
