@@ -1,7 +1,9 @@
+import { range } from '../../src/common/index.js';
 import {
   advance,
   beginGame,
   isAway,
+  nextGame,
   playersAt,
   playersWithTitles,
   seatForNextGame,
@@ -139,4 +141,26 @@ test.each([
   const table = { ...setupOf(pig, { seats: 3, first: 2 }), firstInSeries: 1 };
   const { members, first, firstInSeries } = withChange(table, change);
   expect([members[first].name, members[firstInSeries].name]).toEqual(['Cy', name]);
+});
+
+test('a rematch after a series is won begins a new one, which the next seat starts', () => {
+  const series = { startedAt: 'then', seed: 'demo', game: 1 };
+  const won = playPig(pig, '6 s', { goal: 5, wins: 1, series });
+  const next = nextGame(won, tableAfter(won), {
+    seed: 'demo-2',
+    firstSeed: 'demo',
+    startedAt: 'now',
+  });
+  expect([told(next), next.firstInSeries, next.series]).toEqual([
+    'Ada 0, >Bob 0',
+    1,
+    { startedAt: 'now', seed: 'demo', game: 1 },
+  ]);
+});
+
+test('a table knows a hundred people at most, counting those who are away', () => {
+  const visit = (table, member) =>
+    [{ kind: 'join', name: `Guest ${member}` }, leaves(member)].reduce(withChange, table);
+  const crowded = range(100).slice(2).reduce(visit, setupOf(pig));
+  expect(() => withChange(crowded, joins)).toThrow('100 people at most');
 });

@@ -362,3 +362,9 @@ describe('--csv', () => {
     ]);
   });
 });
+
+test('for a screen reader, the grid of a small match is in sentences', async () => {
+  expect((await run('match classic hold:10 --plain')).lastLine).toMatch(
+    /^Starter: hold:10; classic: \d\d\.\d\d%; hold:10: 5\d\.\d\d%\.$/,
+  );
+});

@@ -70,3 +70,9 @@ test('head starts can be given by hand', async () => {
   await terminal.answer('12\r', 'starts on 12');
   await terminal.pick('Done', /Head starts +Player 1 12/);
 });
+
+test('None takes the head starts away again', async () => {
+  const terminal = openWindow('pig --scores 30,5');
+  await terminal.pick('Head starts', 'Everybody starts on 0');
+  await terminal.pick('None', /Head starts +None/);
+});

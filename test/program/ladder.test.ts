@@ -128,3 +128,10 @@ test.each([[{ hints: 4 }], [{ dice: [6] }]])(
     expect((await json('practice')).positions.filter(({ from }) => from)).toEqual([]);
   },
 );
+
+test('the next computer, once chosen, is the one that setup opens with', async () => {
+  const setup = openWindow('pig --player1 Ada');
+  await setup.pick('Start', askedToRoll());
+  await (await winOnTheBoard('classic')).pick('Play Daredevil', askedToRoll());
+  await openWindow('pig').waitFor(/Opponent +Daredevil/);
+});

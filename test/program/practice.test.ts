@@ -250,3 +250,11 @@ test.each([
     (await json('stats')).players.map(({ pointsLostPerTurn: lost }) => lost && lost < 1).sort(),
   ).toEqual([null, true]);
 });
+
+test('? shows the rules, and then the same position again', async () => {
+  const terminal = openWindow('practice --seed class');
+  await terminal.waitFor(/Practice, 1 of 10[^]*Esc Back/);
+  const position = /You have .*/.exec(terminal.screen())[0];
+  await terminal.answer('?', 'as often as you dare');
+  await terminal.answer(key.escape, position);
+});
