@@ -1,6 +1,5 @@
 // These are the control codes, the line separators, the overrides of text direction and broken
 // surrogates.
-
 const controlCharacters = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
 export const lineEnd = /\r\n|\r|\n/;
@@ -30,6 +29,7 @@ export const characters = (text: string): string[] =>
     ? [...text]
     : Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
+/** Counts as a reader does. A text that is huge is not split up, since no character has 32 code units. */
 export const isLongerThan = (text: string, limit: number): boolean =>
   text.length > limit && (text.length > 32 * limit || characters(text).length > limit);
 
@@ -76,4 +76,4 @@ export function formatChances(first: number, second: number, least: number): [st
 
 /** Shortens a value that an error message quotes, so that it does not bury the reason. */
 export const shortenForError = (value: string): string =>
-  value.length > 60 ? `${[...value.slice(0, 100)].slice(0, 40).join('')}...` : value;
+  value.length > 60 ? `${[...value].slice(0, 40).join('')}...` : value;

@@ -10,14 +10,12 @@ export function membersCalled(
   name: string,
   fits: (member: Member) => boolean = () => true,
 ): Set<number> {
-  const lists = new Set(snapshotsOf(game).map(({ members }) => members));
-  return new Set(
-    [...lists].flatMap((members) =>
-      members.flatMap((member, index) =>
-        fits(member) && isSamePerson(member.name, name) ? index : [],
-      ),
-    ),
-  );
+  const indexes = new Set<number>();
+  // Most snapshots share their list of members with the one before, so each list is looked at once.
+  for (const members of new Set(snapshotsOf(game).map(({ members }) => members)))
+    for (const [index, member] of members.entries())
+      if (fits(member) && isSamePerson(member.name, name)) indexes.add(index);
+  return indexes;
 }
 
 /** Plays the game through again with the new name. It throws if two players would then have one name. */

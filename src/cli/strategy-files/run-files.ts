@@ -20,6 +20,7 @@ import {
   tooLargeReason,
 } from './messages.js';
 
+/** No more than about this many characters are kept of what a file writes. */
 const longestLog = 20_000;
 const tooSlow = `It took more than ${limits.strategySeconds} seconds`;
 const reasons = {
@@ -29,6 +30,7 @@ const reasons = {
   killed: (signal: string) => `Its process was ended by ${signal} before it had answered.`,
 };
 
+/** The limit on Node's heap is only a backstop, since the process also watches its own memory. */
 const nodeOptions = ['--no-warnings', `--max-old-space-size=${2 * limits.strategyMegabytes}`];
 
 /** Kills the child's whole group, in case it has started processes of its own. */
@@ -120,16 +122,16 @@ export async function studyFiles(
 ): Promise<StudyResult[]> {
   const studied: Awaited<ReturnType<typeof studyFile>>[] = [];
   const { warn } = context;
-  const shares = files.map(() => 0);
+  const sharesDone = files.map(() => 0);
   const waiting = [...files.entries()];
   async function studyNextFiles(show: (done: number) => void) {
     while (waiting.length > 0) {
       const [index, file] = waiting.shift()!;
       studied[index] = await studyFile(context, file, settings, (done) => {
-        shares[index] = done;
-        show(sum(shares) / files.length);
+        sharesDone[index] = done;
+        show(sum(sharesDone) / files.length);
       });
-      shares[index] = 1;
+      sharesDone[index] = 1;
     }
   }
   const workers = range(Math.min(8, availableParallelism()));

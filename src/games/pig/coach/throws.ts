@@ -17,9 +17,9 @@ export const throwsOf = (variant: Variant): Throws =>
 
 function countThrows(variant: Variant): Throws {
   const { dice, outcome } = variants[variant];
-  let throws: number[][] = [[]];
-  for (let die = 0; die < dice; die++)
-    throws = throws.flatMap((thrown) => faces.map((face) => [...thrown, face]));
+  const throws = faces.flatMap((first) =>
+    dice === 1 ? [[first]] : faces.map((second) => [first, second]),
+  );
   const outcomes = throws.map(outcome);
   const chanceOf = (wanted: Outcome) =>
     outcomes.filter((each) => each === wanted).length / outcomes.length;
