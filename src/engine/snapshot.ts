@@ -111,29 +111,33 @@ export function advance<T extends GameTypes>(
   const abandonsSeries = entry.kind === 'abandon' && previous.setup.series;
   if ((isOver(previous) && !abandonsSeries) || previous.isAbandoned)
     throw new IllegalStep('The game is already over.');
-  const next = { ...previous, entry, previous };
   switch (entry.kind) {
-    case 'step': {
-      checkTurn(previous, entry.seat);
-      const problem = problemWith(entry, previous);
-      if (problem) throw new IllegalStep(problem);
-      const { state, event } = previous.setup.game.rules.apply(previous.state, entry);
-      const lastStep = { ...entry, event, before: previous, stateAfter: state };
-      return { ...next, state, steps: previous.steps + 1, lastStep };
-    }
+    case 'step':
+      return afterStep(previous, entry);
     case 'hint':
       checkTurn(previous, entry.seat);
-      return next;
+      return { ...previous, entry, previous };
     case 'rename':
     case 'join':
     case 'leave':
     case 'return': {
       const table = withChange(tableOf(previous), entry);
-      return { ...next, members: table.members, players: playersAt(table) };
+      return { ...previous, members: table.members, players: playersAt(table), entry, previous };
     }
     case 'abandon':
-      return { ...next, isAbandoned: true };
+      return { ...previous, isAbandoned: true, entry, previous };
   }
+}
+
+function afterStep<T extends GameTypes>(previous: Snapshot<T>, step: Step<T>): Snapshot<T> {
+  const { setup, members, players, steps } = previous;
+  const { kind, seat, move, faces } = step;
+  checkTurn(previous, seat);
+  const problem = problemWith(step, previous);
+  if (problem) throw new IllegalStep(problem);
+  const { state, event } = setup.game.rules.apply(previous.state, step);
+  const lastStep = { kind, seat, move, faces, event, before: previous, stateAfter: state };
+  return { setup, members, players, state, steps: steps + 1, lastStep, entry: step, previous };
 }
 
 function checkTurn<T extends GameTypes>(now: Snapshot<T>, seat: Seat): void {
