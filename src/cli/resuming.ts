@@ -15,10 +15,14 @@ function whyNotResumed(snapshot: Snapshot): string {
     : 'reached the limit on steps';
 }
 
-/** Reads the game as it is now. Any finished game of a series leads to the latest game of that series. */
-export function* openToResume(context: Context, id: string): Work<SavedGame> {
+/**
+ * Reads the game with this ID as it is now, or else the latest unfinished one. Any finished game of a
+ * series leads to the latest game of that series.
+ */
+export function* openToResume(context: Context, id?: string): Work<SavedGame> {
   const folder = new SavedGames(context.home);
-  const named = yield* folder.find(id);
+  const named = yield* id === undefined ? folder.latestUnfinished(context.warn) : folder.find(id);
+  if (!named) throw new Failure('There is no unfinished game to resume.');
   const later = yield* folder.laterGame(named.snapshot);
   const saved = later ? yield* folder.find(later) : named;
   const open = asResumable(saved);
