@@ -72,7 +72,7 @@ const rulesShown = {
   'a bust': 'Bust! Player 1 rolls a 1 and loses the 11 in hand.',
   'the computer standing on 20': 'Computer stands, banks 20',
   'a wrong password, then the right one': /Wrong password\.[^]*Correct password\./,
-  'a stop at 300, added up': /for 100 points, and has 300\.\nPlayer 1 stops/,
+  'a stop at 300, added up': /for 100 points, and has 300\.\nPlayer 1 has reached 300/,
   'two totals below 0, with a winner': /has -75[^]*Game over: Player 1 wins with -50 points/,
   'a tiebreaker': /Game over: Player \d wins the tiebreaker/,
   'a draw': 'Game over: draw.',

@@ -432,7 +432,7 @@ test('Doubles, from the login to a hint', async () => {
    │    ·   *     ·      ·      ·   +      *    and has 400         ·     *      │
    ╰─────────────────────────────────────────────────────────────────────────────╯
 
-   Ada stops, because the total is 300 or more. Ada leads by 397.
+   Ada has reached 300, and needs no more throws. Ada leads by 397.
    Chance of winning: Ada 99.6%, Bob 0.4%, with <0.1% for a draw.
 
    ❯ [ Bob: Roll ]

@@ -147,7 +147,7 @@ test('Doubles, with a wrong login, hints and every double', async () => {
    Ada leads by 128.
    It is Ada's throw in round 4 of 5. Type roll.
    Lucky! Ada throws 6 and 6 for 300 points, and has 353.
-   Ada stops, because the total is 300 or more.
+   Ada has reached 300, and needs no more throws.
    After round 4: Ada has 353, Bob has -75.
    Game over: Ada wins with 353 points.
   `);
@@ -158,9 +158,9 @@ test('a replay of Doubles, under house rules and through a tiebreaker', async ()
    Doubles, five rounds, 5 5 is blank, penalties stop: Player 1 against Computer.
    Seed: demo
    Lucky! Player 1 throws 6 and 6 for 300 points, and has 300.
-   Player 1 stops, because the total is 300 or more.
+   Player 1 has reached 300, and needs no more throws.
    Lucky! Computer throws 6 and 6 for 300 points, and has 300.
-   Computer stops, because the total is 300 or more.
+   Computer has reached 300, and needs no more throws.
    After round 1: Player 1 has 300, Computer has 300.
    Level! A tiebreaker of 2 rounds follows, from 0 each.
    Player 1 throws 1 and 2 for 3 points, and has 3.

@@ -48,7 +48,7 @@ test.each([
     '12 66',
     [
       'Lucky! Bob throws 6 and 6 for 300 points, and has 300.',
-      'Bob stops, because the total is 300 or more.',
+      'Bob has reached 300, and needs no more throws.',
       'After round 1: Ada has 3, Bob has 300.',
       'Bob leads by 297.',
     ],

@@ -165,9 +165,15 @@ describe('Doubles', () => {
     const told = [];
     for (const time of [600, 1300, 2100, 2500])
       told.push(
-        (await frame('66 66', time)).match(/stops|End of round|tiebreaker\sof/g)?.length ?? 0,
+        (await frame('22 22', time)).match(/stops|End of round|tiebreaker\sof/g)?.length ?? 0,
       );
     expect(told).toEqual([0, 1, 2, 3]);
+  });
+
+  test('6 6 stays a triumph, and only a fall gets a Stop!', async () => {
+    for (const time of [600, 1300, 2100, 2900])
+      expect(await frame('66', time)).not.toContain('Stop!');
+    expect(await frame('22', 2900)).toContain('Stop!');
   });
 
   test('stars change less than three times in a second', async () => {

@@ -20,8 +20,7 @@ import {
 } from '../rules.js';
 import { describeLead } from './outlook.js';
 
-const stopReasons: Record<StopReason, string> = {
-  target: `the total is ${stoppingTotal} or more`,
+const stopReasons: Record<Exclude<StopReason, 'target'>, string> = {
   'below zero': 'the total is below 0',
   penalty: 'that throw lost points',
 };
@@ -53,11 +52,14 @@ export function news(thrown: ThrowEvent, after: Snapshot<Doubles>): News {
   const round = `${inTiebreaker ? 'tiebreaker round' : 'round'} ${thrown.round}`;
   const sentences = [describeThrow(name, thrown, after.state.houseRules)];
   const announcements: Announcement[] = [];
-  function announce(exclamation: string, words: Sentence) {
+  function announce(words: Sentence, exclamation?: string) {
     sentences.push(words);
     announcements.push({ exclamation, words });
   }
-  if (stop) announce('Stop!', sentence`${name} stops, because ${stopReasons[stop]}.`);
+  // Reaching the target is good news, so it does not get the large Stop! of a fall.
+  if (stop === 'target')
+    announce(sentence`${name} has reached ${stoppingTotal}, and needs no more throws.`);
+  else if (stop) announce(sentence`${name} stops, because ${stopReasons[stop]}.`, 'Stop!');
   if (roundTotals) {
     const scores = roundTotals.map((total, seat) => sentence`${who(after, seat)} has ${total}`);
     const lead = describeLead(after, roundTotals);
@@ -66,7 +68,7 @@ export function news(thrown: ThrowEvent, after: Snapshot<Doubles>): News {
     announcements.push({ words: sentence`End of ${round}. ${lead}` });
   }
   if (after.state.tiebreaker && !inTiebreaker)
-    announce('Tie!', `Level! A tiebreaker of ${tiebreakRounds} rounds follows, from 0 each.`);
+    announce(`Level! A tiebreaker of ${tiebreakRounds} rounds follows, from 0 each.`, 'Tie!');
 
   const mood = moodOf(thrown);
   const [face] = thrown.faces;
