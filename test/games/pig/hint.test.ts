@@ -69,13 +69,13 @@ test('in a rated game each hint says how many are left, and one that is free giv
     expect(finish(hint(now))).toBe(told.at(-1));
   }
   expect(told[0]).toMatch(/^Roll is the only move\.\n/);
-  expect(told.map((words) => words.split('time. ')[1])).toEqual([
+  expect(told.map((words) => words.split(/time\.\s?/)[1])).toEqual([
     'Three hints left.',
     'Two hints left.',
     'One hint left.',
     'No free hints left.',
-    'Now a practice game.',
-    'Now a practice game.',
+    'From now on, this game does not count for your level or the ladder.',
+    '',
   ]);
   expect(finish(hint(now, true))).toMatch(/time\.$/);
 });

@@ -40,6 +40,13 @@ function describeMove(position: Position, odds: Solution, opponent: string, isLi
 
 const hintsLeft = ['No free hints left.', 'One hint left.', 'Two hints left.', 'Three hints left.'];
 
+/** Gives the words that follow a hint. The one hint too many says what it has cost, on a line of its own. */
+function describeHintsUsed(used: number | undefined): string {
+  if (used === undefined || used > hintsAllowed + 1) return '';
+  if (used <= hintsAllowed) return ` ${hintsLeft[hintsAllowed - used]}`;
+  return '\nFrom now on, this game does not count for your level or the ladder.';
+}
+
 /**
  * Counts the hints that the person to move will have had with this one. It gives undefined if hints
  * cannot cost them a rated game.
@@ -63,8 +70,7 @@ export function* hint(snapshot: Snapshot<Pig>, isWatching = false): Work<string>
   const odds = yield* cachedSolution(state);
 
   const used = isWatching ? undefined : countHints(snapshot);
-  const hintsLeftWords =
-    used === undefined ? '' : ` ${hintsLeft[hintsAllowed - used] ?? 'Now a practice game.'}`;
+  const hintsLeftWords = describeHintsUsed(used);
   const isLimited = used !== undefined && used <= hintsAllowed;
   const isComputers = solo !== undefined && solo.seat !== seat;
   const move = isComputers
