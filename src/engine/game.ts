@@ -160,6 +160,8 @@ export interface LoginDialogue {
 export interface LoginTiles {
   /** The character on each tile, or a space if it is blank. */
   readonly characters: readonly string[];
+  /** This is set once the player has asked to see the password. It is written above the tiles. */
+  readonly password?: string;
   /** The positions that this attempt asks for. `asked` is the one that is being asked for now. */
   readonly wanted: readonly number[];
   readonly asked?: number;

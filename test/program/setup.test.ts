@@ -251,3 +251,10 @@ test("a new name in one game's Players leaves the other game's setup alone", asy
   await terminal.answer('Grace\r', askedToRoll('Grace'));
   expect((await setup('doubles')).screen()).toMatch(/Players +Ada, /);
 });
+
+test('the password is shown above the tiles, and an answered tile stays hidden', async () => {
+  const terminal = openWindow('doubles -y --seed demo');
+  await terminal.waitFor('Character 1 of 3');
+  await terminal.answer('z\r', 'Character 2 of 3');
+  await terminal.answer('?', /2 +1 +D +i +c +e +G +a +m +e +2 +1\n.*\n +\* +\? *\n/);
+});

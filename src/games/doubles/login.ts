@@ -46,10 +46,13 @@ export const login: Challenge = {
     const askCharacter = async (position: number, attempt: readonly number[]) => {
       let previous = '';
       for (;;) {
-        const characters = [...password].map((character, index) =>
-          isShown ? character : attempt.includes(index + 1) && index + 1 < position ? '*' : ' ',
+        const characters = [...password].map((_, index) =>
+          attempt.includes(index + 1) && index + 1 < position ? '*' : ' ',
         );
-        const tiles = loginTiles(characters, attempt, position);
+        const tiles = {
+          ...loginTiles(characters, attempt, position),
+          password: isShown ? password : undefined,
+        };
         const answer = (await askSecret(question(position), tiles)).trim();
         // NFKC makes a full-width character its plain form.
         const plain = answer.normalize('NFKC');

@@ -70,6 +70,7 @@ const sizes = [
 
 /** Gives the ways to show the tiles at this width, from the largest to the smallest. */
 export function tileForms(given: LoginTiles, columns: number): Block[] {
+  const { password } = given;
   const tiles = tilesOf(given);
   const label = labelOf(given);
   const inner = columns - railSize;
@@ -78,13 +79,20 @@ export function tileForms(given: LoginTiles, columns: number): Block[] {
     const rowsOfTiles = Math.ceil((tiles.length * columnsPerTile - 1) / inner);
     const inRow = Math.ceil(tiles.length / rowsOfTiles);
     if (rowsOfTiles > (size.columns > 3 ? 1 : 2)) return [];
-    const rows = railSize + 2 * margin + rowsOfTiles * (size.rows + 1);
-    return feltBlock(rows, { words: label, colour: palette.gold }, (felt) =>
+    // The password takes its row from the margin if it can, so that the tiles hold still.
+    const passwordRows = password ? 1 : 0;
+    const topMargin = Math.max(0, margin - passwordRows);
+    const rowsPerTile = passwordRows + size.rows + 1;
+    const rows = railSize + topMargin + rowsOfTiles * rowsPerTile + margin;
+    const notice = password && 'The password is above the tiles';
+    return feltBlock(rows, { words: label, colour: palette.gold, notice }, (felt) =>
       tiles.forEach((tile, index) => {
         const column =
           halfOf(inner - inRow * columnsPerTile + 1) + (index % inRow) * columnsPerTile;
-        const row = margin + Math.floor(index / inRow) * (size.rows + 1);
-        drawTile(felt.area(column, row, size.columns, size.rows + 1), tile, index + 1, size);
+        const row = topMargin + Math.floor(index / inRow) * rowsPerTile;
+        const place = felt.area(column, row, size.columns, rowsPerTile);
+        if (password) place.writeCentred(0, onFelt(password[index]!, palette.gold, true));
+        drawTile(place.area(0, passwordRows, size.columns, size.rows + 1), tile, index + 1, size);
       }),
     );
   });
@@ -93,6 +101,9 @@ export function tileForms(given: LoginTiles, columns: number): Block[] {
   );
   return [
     ...withFelt,
-    textBlock([highlight(label, palette.gold), ...fillLines(inWords, columns, ' ')]),
+    textBlock([
+      password ? `Password: ${password}` : highlight(label, palette.gold),
+      ...fillLines(inWords, columns, ' '),
+    ]),
   ];
 }
