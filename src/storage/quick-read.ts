@@ -9,6 +9,7 @@ import { parseJson } from './json.js';
 import { seatsField } from './table-fields.js';
 
 const header = v.object({
+  game: v.string(),
   startedAt: v.string(),
   seed: v.string(),
   series: v.nullish(v.object({ startedAt: v.string(), game: v.number() })),

@@ -4,6 +4,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { Failure, firstFew, listed, type Work } from '../common/index.js';
 import {
   canGoOn,
+  type Game,
   hasFileSeat,
   isBetweenGames,
   isOver,
@@ -67,6 +68,8 @@ const gameKey = ({ startedAt, seed }: Pick<RecordSummary, 'startedAt' | 'seed'>)
 /** What the summaries of all the records say. */
 interface Index {
   readonly closed: Set<string>;
+  /** For each ID, the name of the game that was played, such as pig. */
+  readonly gameNames: Map<string, string>;
   /** The IDs for each `gameKey`, the shortest first. */
   readonly copies: Map<string, string[]>;
   /** The latest game of each series, by the time at which the series started. */
@@ -138,12 +141,15 @@ export class SavedGames {
     return ids;
   }
 
-  *latestUnfinished(warn: Warn): Work<SavedGame | undefined> {
+  /** Gives the latest game or series that can go on. If `game` is given, it looks only at that game. */
+  *latestUnfinished(warn: Warn, game?: Game): Work<SavedGame | undefined> {
     const index = yield* this.readIndex();
     const isOpen = ({ snapshot }: SavedGame) =>
       !hasFileSeat(snapshot.players) &&
       (canGoOn(snapshot) || (isBetweenGames(snapshot) && !laterGameIn(index, snapshot)));
-    const ids = this.ids.filter((id) => !index.closed.has(id));
+    const ids = this.ids.filter(
+      (id) => !index.closed.has(id) && (!game || index.gameNames.get(id) === game.name),
+    );
     return yield* this.search(warn, isOpen, ids);
   }
 
@@ -210,12 +216,18 @@ export class SavedGames {
 
   private *readIndex(): Work<Index> {
     if (this.index) return this.index;
-    const index: Index = { closed: new Set(), copies: new Map(), series: new Map() };
+    const index: Index = {
+      closed: new Set(),
+      gameNames: new Map(),
+      copies: new Map(),
+      series: new Map(),
+    };
     for (const id of this.ids.toSorted((a, b) => a.length - b.length)) {
       yield 0;
       const summary = summarizeRecord(this.home.pathOf(id));
       if (!summary) continue;
       const { isClosed, series } = summary;
+      index.gameNames.set(id, summary.game);
       if (isClosed) index.closed.add(id);
       if (!index.copies.has(gameKey(summary))) index.copies.set(gameKey(summary), []);
       index.copies.get(gameKey(summary))!.push(id);

@@ -1,5 +1,6 @@
 import { counted, Failure } from '../../common/index.js';
 import { isOver, seatOwners, type Snapshot, tallyOf, titleOf } from '../../engine/index.js';
+import { games } from '../../games/index.js';
 import { startGames } from '../../session/session.js';
 import { Exit, type Menu, unlessBack } from '../../session/ui.js';
 import { type SavedGame, SavedGames } from '../../storage/saved-games.js';
@@ -31,17 +32,17 @@ const describeStanding = (snapshot: Snapshot): Sentence =>
       )
     : scoresOf(snapshot);
 
-function mainMenu(session: CliSession, saved?: SavedGame): Menu<Task> {
-  const unfinished = saved && {
-    label: `Resume ${titleOf(saved.snapshot.setup)}`,
-    description: describeStanding(saved.snapshot),
-    value: () => resumeFromMenu(session, saved.id),
-  };
+function mainMenu(session: CliSession, unfinished: readonly SavedGame[] = []): Menu<Task> {
+  const resumeChoices = unfinished.map(({ id, snapshot }) => ({
+    label: `Resume ${titleOf(snapshot.setup)}`,
+    description: describeStanding(snapshot),
+    value: () => resumeFromMenu(session, id),
+  }));
   return {
     question: 'What would you like to do?',
     choices: [
       ...gameChoices((game) => () => setUp(session, game, {}).then(() => startGames(session))),
-      ...(unfinished ? [unfinished] : []),
+      ...resumeChoices,
       { label: 'Practice', value: () => practiceFromMenu(session.context, session.ui) },
       { label: 'History', value: () => showHistory(session) },
       { label: 'Statistics', value: () => showStatistics(session) },
@@ -53,15 +54,20 @@ function mainMenu(session: CliSession, saved?: SavedGame): Menu<Task> {
   };
 }
 
-async function findUnfinished(session: CliSession): Promise<SavedGame | undefined> {
+/** Finds what each game has to go on with. */
+async function findUnfinished(session: CliSession): Promise<SavedGame[]> {
+  const { context, ui } = session;
+  const unfinished = [];
   try {
-    const folder = new SavedGames(session.context.home);
-    if (folder.ids.length > mostGamesBeforeMenu) await session.ui.preview(mainMenu(session));
-    return await session.ui.work(folder.latestUnfinished(() => undefined));
+    const folder = new SavedGames(context.home);
+    if (folder.ids.length > mostGamesBeforeMenu) await ui.preview(mainMenu(session));
+    for (const game of games)
+      unfinished.push(await ui.work(folder.latestUnfinished(() => undefined, game)));
   } catch (error) {
     // The menu still opens if the saved games cannot be read. History then tells the player why.
     if (!(error instanceof Failure)) throw error;
   }
+  return unfinished.filter((saved) => saved !== undefined);
 }
 
 /**
