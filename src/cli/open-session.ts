@@ -43,11 +43,13 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
     preferences,
     table: tableFromFlags(games[0], {}),
     options: optionsIn(flags, usualOptions),
+    lastOptions: new Map(),
     seeds: new Seeds(flags.seed ?? context.newCode()),
     date: () => context.clock.date(),
     passedLogins: new Set(),
     records,
     openRecord: (start) => records.open(start),
+    isSaved: () => records.isAllSaved,
     coachAfter: async (finished) => ({
       ...(await coachingFor(context, ui, finished)),
       // If games are not saved, every win would be taken for the first.

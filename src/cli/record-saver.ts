@@ -7,7 +7,7 @@ import type { Ui } from '../session/ui.js';
 import type { Destination } from '../storage/destinations.js';
 import { causeOf } from '../storage/files.js';
 import { type HistoryContext, HistoryRecord } from '../storage/history-record.js';
-import type { SavedGame } from '../storage/saved-games.js';
+import { gameKey, type SavedGame } from '../storage/saved-games.js';
 import type { Context } from './context.js';
 import { commandLine } from './suggestions.js';
 
@@ -30,6 +30,8 @@ export class RecordSaver {
   private series: GameInHistory[] = [];
   /** The games of this run whose files are behind, the oldest first. */
   private readonly behind = new Set<GameInHistory>();
+  /** The file that --record named, by the `gameKey` of its game. It is written again if that game is resumed. */
+  private readonly files = new Map<string, Destination>();
   private readonly warnedOf = new Set<string>();
   private readonly history: HistoryContext;
 
@@ -47,12 +49,20 @@ export class RecordSaver {
     };
   }
 
+  get isAllSaved(): boolean {
+    return this.keepsHistory && this.behind.size === 0;
+  }
+
   /** `saved` is the record of a game that is resumed, and `file` is one more place to write it. */
   open(
     start: Snapshot,
-    { saved, file }: { saved?: SavedGame; file?: Destination } = {},
+    {
+      saved,
+      file = this.files.get(gameKey(start.setup)),
+    }: { saved?: SavedGame; file?: Destination } = {},
   ): WriteRecord {
     const { context, ui } = this;
+    if (file) this.files.set(gameKey(start.setup), file);
     const record = new HistoryRecord(this.history, start, saved);
     const game: GameInHistory = { record, latest: start, isBehind: false };
     this.series = saved || numberOf(start) === 1 ? [game] : [...this.series, game];

@@ -1,6 +1,7 @@
 // Goes on with a saved game, for the command `resume` and for the menus.
 import { Failure, type Work } from '../common/index.js';
-import { hasFileSeat, isOver, type Snapshot } from '../engine/index.js';
+import { type Game, hasFileSeat, isOver, type Snapshot } from '../engine/index.js';
+import type { Options } from '../session/options.js';
 import { resumeGames } from '../session/session.js';
 import { asResumable, type SavedGame, SavedGames } from '../storage/saved-games.js';
 import type { Context } from './context.js';
@@ -32,8 +33,18 @@ export function* openToResume(context: Context, id?: string): Work<SavedGame> {
   );
 }
 
+/** A game goes on with the Hints and Speed that it had in this run, or else with those of its last setup. */
+function optionsToResume(
+  { ui, context, flags, preferences, lastOptions }: CliSession,
+  game: Game,
+): Options {
+  // A script must get the same answers whatever was set up at a terminal.
+  const remembered = ui.interactive ? preferences.of(game)?.options : undefined;
+  return lastOptions.get(game) ?? optionsIn(flags, remembered ?? defaultOptions(context.stdout));
+}
+
 export function resume(session: CliSession, saved: SavedGame): Promise<void> {
-  session.options = optionsIn(session.flags, defaultOptions(session.context.stdout));
+  session.options = optionsToResume(session, saved.snapshot.setup.game);
   return resumeGames(session, saved.snapshot, session.records.open(saved.snapshot, { saved }));
 }
 

@@ -6,6 +6,7 @@ import {
   describeStepLimit,
   diceSource,
   facesOf,
+  hasProgress,
   isComputersTurn,
   isOver,
   isUnhintedChoice,
@@ -31,7 +32,7 @@ import { isAnimated } from './options.js';
 import { askPlayers } from './players-menu.js';
 import type { SeriesSaver } from './series-saver.js';
 import type { Session } from './session.js';
-import { confirmNewGame } from './shared-questions.js';
+import { confirm, confirmNewGame } from './shared-questions.js';
 import {
   type Action,
   describeChange,
@@ -73,6 +74,10 @@ const followsPersonsBust = (now: Snapshot): boolean =>
   !isOver(now) &&
   !isComputersTurn(now) &&
   !computerMovedLast(now);
+
+/** Leaving a game needs no question, unless its moves or the wins so far would be lost. */
+const confirmLeaving = async ({ ui, isSaved }: Session, now: Snapshot): Promise<boolean> =>
+  isSaved() || !hasProgress(now) || confirm(ui, 'This game is not saved. Leave it all the same?');
 
 /** Plays the saver's game to its end. If the players break it off, this gives what they want instead. */
 export async function playGame(session: Session, saver: SeriesSaver): Promise<Next | undefined> {
@@ -157,11 +162,13 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
         return;
       case 'players':
         return askAboutPlayers();
+      case 'main-menu':
+        if (await confirmLeaving(session, saver.game)) interruption = { kind: 'main-menu' };
+        return;
       // These are for somebody who is watching.
       case 'pause':
       case 'step-forward':
       case 'step-back':
-      case 'main-menu':
     }
   }
 

@@ -34,6 +34,8 @@ export interface Session {
   /** The table for the next New Game. */
   table: Table;
   options: Options;
+  /** The options with which each game was last played in this run. */
+  readonly lastOptions: Map<Game, Options>;
   /**
    * The strategy of the computer that takes a seat when a person leaves, or when the number of
    * people drops to one.
@@ -42,6 +44,8 @@ export interface Session {
   readonly passedLogins: Set<Challenge>;
   /** Gives the function that writes the record of a new game. */
   readonly openRecord: (start: Snapshot) => WriteRecord;
+  /** Whether the history has every move that has been made. */
+  readonly isSaved: () => boolean;
   /** Opens setup on this table, and gives the one that is chosen. It also changes `options`. */
   askSetup(table: Table): Promise<Table>;
   /** Makes setup open with the player's new name next time. */
@@ -95,6 +99,7 @@ async function playGames(session: Session, saver: SeriesSaver): Promise<void> {
         saver.beginNewGame(newGame(session), session.ui.interactive);
         break;
       case 'main-menu':
+        session.lastOptions.set(saver.game.setup.game, session.options);
         return session.ui.close();
     }
   }

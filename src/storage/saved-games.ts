@@ -62,7 +62,7 @@ export const playedAt = (path: string): number =>
   Math.round(100 * (statOf(path)?.mtimeMs ?? 0)) / 100_000;
 
 /** All the copies of a game have the same key, since they have the same time and seed. */
-const gameKey = ({ startedAt, seed }: Pick<RecordSummary, 'startedAt' | 'seed'>) =>
+export const gameKey = ({ startedAt, seed }: Pick<RecordSummary, 'startedAt' | 'seed'>) =>
   `${startedAt} ${seed.normalize()}`;
 
 /** What the summaries of all the records say. */

@@ -273,7 +273,7 @@ test('Pig, from a hint to the last menu', async () => {
    Following the hints, you beat Classic 72% of the time.
    ❯ [ Ada: Roll ]  [ Stand, bank 7 ]
 
-   r Roll  s Stand  h Hint  n New Game  p Players  ? Rules  q Exit
+   r Roll  s Stand  h Hint  n New Game  p Players  Esc Menu  ? Rules  q Exit
   `);
   await terminal.answer('?', 'as often as you dare');
   expect(terminal.screen()).toMatchInlineSnapshot(`
@@ -378,7 +378,7 @@ test("the computer's turn", async () => {
 
      [ Computer: Roll ]  ( Stand )
 
-   f Finish turn  h Hint  n New Game  p Players  ? Rules  q Exit
+   f Finish turn  h Hint  n New Game  p Players  Esc Menu  ? Rules  q Exit
   `);
 });
 
@@ -437,7 +437,7 @@ test('Doubles, from the login to a hint', async () => {
 
    ❯ [ Bob: Roll ]
 
-   r Roll  h Hint  n New Game  p Players  ? Rules  q Exit
+   r Roll  h Hint  n New Game  p Players  Esc Menu  ? Rules  q Exit
   `);
 });
 

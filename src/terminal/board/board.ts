@@ -102,8 +102,8 @@ export function openBoard(
   function requestOf({ name, text }: Key, scene: Scene): Request | undefined {
     const request = text && parseRequest(scene.snapshot.setup.game, name);
     if (request) return request;
-    if (name === 'escape' && scene.watching?.canLeave && !display.showsHelp)
-      return { kind: 'main-menu' };
+    const canLeave = scene.watching ? scene.watching.canLeave : !display.hasNote;
+    if (name === 'escape' && canLeave) return { kind: 'main-menu' };
     if (name === 'escape') display.setNote();
     else if (text?.trim()) display.setNote(describeWrongKey(scene));
     return undefined;

@@ -50,7 +50,11 @@ export class GameDisplay {
     this.screen.setBoard(this.draw);
   }
 
-  /** Replaces any note or help. With no text, the news comes back. */
+  get hasNote(): boolean {
+    return this.note !== undefined;
+  }
+
+  /** Replaces any note. With no text, the news comes back. */
   setNote(text?: Sentence): void {
     this.note = text;
     this.showsHelp = false;

@@ -8,7 +8,11 @@ import { fullWidth } from './layout.js';
 
 export type KeyList = (readonly [key: string, label: string])[];
 
-const controlKeys: KeyList = controls.map(({ key, label }) => [key, label]);
+const menuKey = ['Esc', 'Menu'] as const;
+const letterKeys: KeyList = controls.map(({ key, label }) => [key, label]);
+/** Rules and Exit come last. They work in every scene, and stay in the legend of the smallest window. */
+const lastKeys = letterKeys.slice(-2);
+const controlKeys: KeyList = [...letterKeys.slice(0, -2), menuKey, ...lastKeys];
 const moveKeys = (game: Game): KeyList => game.moves.map(({ key, label }) => [key, label]);
 
 function keysOf({ snapshot, watching }: Scene): KeyList {
@@ -19,8 +23,8 @@ function keysOf({ snapshot, watching }: Scene): KeyList {
       [glyph('left'), 'Back'],
       [glyph('right'), 'Step'],
       ['f', 'Finish'],
-      ...(watching.canLeave ? [['Esc', 'Menu'] as const] : []),
-      ...controlKeys.slice(-2),
+      ...(watching.canLeave ? [menuKey] : []),
+      ...lastKeys,
     ];
   }
   return [
@@ -56,7 +60,7 @@ export function drawLegend(scene: Scene, size: Size): Styled[] {
   );
   if (longest.length > 1 && rows < 16) {
     const finish: KeyList = keys.some(([key]) => key === 'f') ? [['f', 'Finish']] : [];
-    return drawKeys([...finish, ...keys.slice(-2)], columns);
+    return drawKeys([...finish, ...lastKeys], columns);
   }
   const lines = drawKeys(keys, columns);
   return underButtons([...lines, ...longest.slice(lines.length).map(() => '')], size);

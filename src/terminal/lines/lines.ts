@@ -48,6 +48,9 @@ import type { Io } from '../io/system.js';
 import { describeAnswer } from '../practice-answer.js';
 import { LineReader } from './line-reader.js';
 
+/** At a terminal, these answers do what Esc does on the board. */
+const backAnswers = ['back', '\x1b'];
+
 export function openLines(io: Io): Ui {
   const { stdin, stdout, clock } = io;
   const interactive = Boolean(stdin.isTTY);
@@ -70,6 +73,7 @@ export function openLines(io: Io): Ui {
       ...view.help(settings),
       `Type ${listed(game.moves.map(({ name }) => name))} to move. The first letter is enough.`,
       ...controls.map(({ word, purpose }) => `Type ${word} to ${purpose}.`),
+      ...(interactive ? ['Type back to go to the main menu.'] : []),
     );
     return undefined;
   }
@@ -124,7 +128,7 @@ export function openLines(io: Io): Ui {
           [`${index + 1}`, label.toLowerCase(), key].includes(answer),
         );
         if (choice) return choice.value;
-        if (interactive && !isMain && [back, 'back', '\x1b'].includes(answer)) throw new Back();
+        if (interactive && !isMain && [back, ...backAnswers].includes(answer)) throw new Back();
         if (answer === 'q' || answer === 'quit') throw new Exit();
         say(`Type a number from 1 to ${back ?? choices.length}, or exit.`);
       }
@@ -192,6 +196,8 @@ export function openLines(io: Io): Ui {
       for (;;) {
         const situation = hasSaidSituation ? '' : sentence`${view.situation(snapshot)} `;
         const answer = await askLine(sentence`${situation}Type ${listed(moves)}.`);
+        if (interactive && backAnswers.includes(normalizeAnswer(answer)))
+          return { kind: 'main-menu' };
         const request = parseRequest(
           game,
           answer || (game.moves.length === 1 ? game.moves[0].name : ''),

@@ -49,7 +49,7 @@ test('the last piece of a long unmarked paste goes with the rest', async () => {
 
 test.each([
   [['rrs'], 'rrrs'],
-  [[esc, 'r'], 'rr'],
+  [['h', esc, 'r'], 'rr'],
   [['к', 'ｒ', 'ы'], 'rrrs'],
   [['\x1bOM'], 'rr'],
 ])('%j makes the moves %s', async (keys, moves) => {
@@ -58,7 +58,7 @@ test.each([
 
 test.each(['x', 'ж', '語'])('%s gets a line that names the keys', async (key) => {
   expect(await (await afterOneRoll(key)).screen()).toContain(
-    'That is not a key here. Press r, s, h, n, p, ? or q.',
+    'That is not a key here. Press r, s, h, n, p, Esc, ? or q.',
   );
   expect(await (await afterOneRoll('p', key)).screen()).toContain('Keys: ↑↓ Move');
 });
