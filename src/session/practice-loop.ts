@@ -1,5 +1,6 @@
 import { type Game, withDefaults } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
+import { practicePages } from '../render/index.js';
 import type { Puzzle } from '../view/index.js';
 import type { Answered, Ui } from './ui.js';
 
@@ -9,18 +10,13 @@ export async function runPractice(
   game: Game,
   puzzles: readonly Puzzle[],
 ): Promise<boolean> {
-  const help = viewOf(game).help(withDefaults(game.settings, {}));
+  const rules = viewOf(game).rules(withDefaults(game.settings, {}));
   const answers: Answered[] = [];
   for (const puzzle of puzzles) {
     const title = `Practice, ${answers.length + 1} of ${puzzles.length}`;
-    const move = await ui.askPuzzle({ game, title, answers, count: puzzles.length, puzzle, help });
+    const move = await ui.askPuzzle({ game, title, answers, count: puzzles.length, puzzle, rules });
     answers.push({ puzzle, move });
   }
-  const missed = answers.flatMap(({ puzzle, move }, index) =>
-    move === puzzle.best ? [] : `  ${index + 1}. ${puzzle.correction}`,
-  );
-  return ui.finishPractice([
-    ...(missed.length > 0 ? ['The ones that you missed:', ...missed, ''] : []),
-    `Practice over: ${puzzles.length - missed.length} of ${puzzles.length} right.`,
-  ]);
+  const results = answers.map(({ puzzle, move }) => ({ ...puzzle, isRight: move === puzzle.best }));
+  return ui.finishPractice(practicePages(results));
 }

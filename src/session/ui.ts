@@ -14,8 +14,8 @@ import {
   type TitledOpponent,
   turnOf,
 } from '../engine/index.js';
-import type { Report } from '../render/index.js';
-import type { News, Puzzle, Sentence, View } from '../view/index.js';
+import type { PagesWithText } from '../render/index.js';
+import type { News, Puzzle, RulesFacts, Sentence, View } from '../view/index.js';
 import type { Options } from './options.js';
 
 /** Any question throws this when the player chooses Exit, however deep in the menus they are. */
@@ -49,6 +49,20 @@ export interface Choice<Value> {
   readonly seat?: number;
   /** A letter that picks it at once. */
   readonly key?: string;
+  /** A heading, such as a day. It is written once, above a run of choices that share it. */
+  readonly group?: string;
+}
+
+/** Gives the heading that stands above this choice, if a new group begins with it. */
+export const headingAbove = (choices: readonly Choice<unknown>[], index: number) =>
+  choices[index]!.group === choices[index - 1]?.group ? undefined : choices[index]!.group;
+
+/** A saved game that stands above a menu, as its lanes or its scorecard. */
+export interface ShownGame {
+  /** The title of the page. */
+  readonly title: string;
+  readonly scene: Scene;
+  readonly caption: Sentence;
 }
 
 export interface SetupHeading {
@@ -68,6 +82,8 @@ export interface Menu<Value> {
   readonly isMain?: boolean;
   /** Setup's menus have this. The board draws it as a logo above the menu. */
   readonly heading?: SetupHeading;
+  /** Gives the game that the board draws above the menu, while the pointer is on the choice with this index. */
+  readonly gameAbove?: (pointer: number) => ShownGame;
   /** The board asks this instead, if the question would only repeat the heading. */
   readonly questionOnBoard?: string;
   /**
@@ -105,8 +121,6 @@ export interface Scene {
   readonly firstWin?: FirstWin;
 }
 
-export const anotherRoundLabel = 'Another round';
-
 export interface Answered {
   readonly puzzle: Puzzle;
   readonly move: string;
@@ -120,7 +134,7 @@ export interface PuzzleQuestion {
   readonly answers: readonly Answered[];
   readonly count: number;
   readonly puzzle: Puzzle;
-  readonly help: readonly string[];
+  readonly rules: RulesFacts;
 }
 
 export const newsOf = ({ snapshot, view }: Scene): News | undefined =>
@@ -212,7 +226,7 @@ export interface Ui {
   /** Asks for the move in a position of a practice, shows how good it was, and gives its name. */
   askPuzzle(question: PuzzleQuestion): Promise<string>;
   /** Shows how a round of practice went. Gives true if the player wants another. */
-  finishPractice(summary: readonly string[]): Promise<boolean>;
+  finishPractice(pages: PagesWithText): Promise<boolean>;
   /** Asks until `parse` stops throwing BadValue. */
   askText(question: string, current: string, parse: (text: string) => string): Promise<string>;
   choose<Value>(menu: Menu<Value>): Promise<Value>;
@@ -221,8 +235,8 @@ export interface Ui {
 
   /** Pauses for this long. Any action but a move cuts the pause short, and is returned. */
   wait(scene: Scene, seconds: number): Promise<Action | undefined>;
-  /** Shows a report until the player has read it. Gives true if they took up the `offer` after it. */
-  read(report: Pick<Report, 'lines'>, offer?: string): Promise<boolean>;
+  /** Shows pages until the player goes back. It gives true if they chose the pages' action instead. */
+  showPages(pages: PagesWithText): Promise<boolean>;
   /** Lets the player see the screen before a menu replaces it. */
   waitForEnter(): Promise<void>;
 }

@@ -1,5 +1,7 @@
 import type { Work } from '../common/index.js';
 import type { ErasedTypes, Face, GameTypes, Seat, Snapshot } from '../engine/index.js';
+import type { Achievement } from './achievement.js';
+import type { RulesFacts } from './rules-facts.js';
 import type { Sentence } from './sentence.js';
 
 /**
@@ -14,8 +16,10 @@ interface CommonView<T extends GameTypes> {
    * game has got.
    */
   readonly heading: (settings: T['settings'], state?: T['state']) => string;
-  /** The rules, a paragraph at a time. */
-  readonly help: (settings: T['settings']) => string[];
+  /** Explains the game as it is played with these settings. */
+  readonly rules: (settings: T['settings']) => RulesFacts;
+  /** Explains the variants or the house rules that setup offers. */
+  readonly otherRules?: readonly RulesFacts[];
   /** Says where the player to move stands. */
   readonly situation: (snapshot: Snapshot<T>) => Sentence;
   readonly news: (event: T['event'], after: Snapshot<T>) => News;
@@ -27,6 +31,7 @@ interface CommonView<T extends GameTypes> {
   readonly hint: (snapshot: Snapshot<T>, isWatching?: boolean) => Work<Sentence>;
   /** Two or three true sentences about a finished game, for the banner. */
   readonly highlights: (finished: Snapshot<T>) => Sentence[];
+  readonly achievements?: readonly Achievement<T>[];
 }
 
 /** The view of a race to a goal, in which each seat has a lane. */
@@ -114,6 +119,8 @@ export interface FeltFacts {
 export interface MoveChance {
   readonly label: string;
   readonly chance: number;
+  /** The chance as it is written, such as "57.3%". */
+  readonly figure: string;
   readonly isBest: boolean;
 }
 

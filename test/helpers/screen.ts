@@ -9,6 +9,7 @@ export const key = {
   down: '\x1b[B',
   right: '\x1b[C',
   left: '\x1b[D',
+  end: '\x1b[F',
   escape: '\x1b',
   ctrlC: '\x03',
   ctrlD: '\x04',

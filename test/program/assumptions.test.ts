@@ -54,7 +54,8 @@ test('ASCII never reaches Intl.Segmenter', async () => {
 
   const terminal = openTerminal(`pig -y --player1 ${long}`, { env, columns: 40 });
   await terminal.waitFor(askedToRoll());
-  await terminal.answer('?', 'dare');
+  await terminal.answer('?', 'How to play Pig');
+  await terminal.answer('?', askedToRoll());
   await terminal.answer('p', 'Set player 1');
   await terminal.pick('Set player 1', 'Name of player');
   await terminal.answer(`${long}yz\x7f\r`, 'A name must');

@@ -108,7 +108,8 @@ describe('keys', () => {
     await terminal.answer('rr', /Bust! Player 1 rolled a 1[^]*Player 1 loses 4/);
     expect(terminal.screen()).toMatch(/\[ Computer: Roll \][^]*f Finish turn/);
     await terminal.answer('h', 'you beat Classic');
-    await terminal.answer('?', 'Roll the die as often as you dare');
+    await terminal.answer('?', 'How to play Pig');
+    await terminal.answer(key.escape, 'f Finish turn');
     await terminal.afterSilence('rsf', /last turn: \+24[^]*❯ +Player 1: Roll/);
   });
 });

@@ -69,26 +69,25 @@ test('a review of standing too early shows the cost, the reason and what to do',
   await run('pig --seed lose', answers('r s '.repeat(40).trim()));
   await run('pig --seed later', answers('r exit'));
   expect((await run('review')).stdout).toMatchInlineSnapshot(`
-   Classic won, helped by a big mistake: Player 1 stood with 4 in hand.
+   Classic, the computer, won, helped by a big mistake: Player 1 had 63 against 82, and stood with 4 in hand.
    Player 1 threw four 1s in 23 rolls, and Classic eighteen in 74. Player 1 had more luck.
 
    Player 1 got 0 of 19 choices right, and stood too early, 19 times.
-   1  You had 63 and Classic 82, and you stood with 4 in hand.
-      A blunder: Roll wins 37% of the time, and Stand only 23%.
+   1  Player 1 had 63 against Classic's 82, and stood with 4 in hand.
+      A blunder: Roll wins 37% against perfect play, and Stand only 23%.
       Classic may win next turn, so roll until you can win.
-   2  You had 61 and Classic 82, and you stood with 2 in hand.
-      A blunder: Roll wins 33% of the time, and Stand only 20%.
-      Classic may win next turn, so roll until you can win.
-   3  You had 57 and Classic 82, and you stood with 4 in hand.
-      A blunder: Roll wins 29% of the time, and Stand only 19%.
+   2  Player 1 had 61 against Classic's 82, and stood with 2 in hand.
+      A blunder: Roll wins 33% against perfect play, and Stand only 20%.
       Classic may win next turn, so roll until you can win.
 
    Player 1's chance of winning, with perfect play by both sides
    100% ┤
-        ┤          ⣀⣀⢄⣀⣀⡀⢀⠤⣀⡀ ⡤⠤⣀⡀   ⡀
-    50% ┤⠒⠢⠤⠋⠒⠉⠒⠒⠊⠊┄┄┄┄┄⠈⠁┄┄⠈⠉┄┄┄⠈⠉⠉⠊⠈⠉⠒⠤⠤⡠⠤⣀┄┄┄┄┄┄┄┄⢀⡀┄┄⢀┄⢀⡀┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
-        ┤                                    ⠉⠒⠒⠤⢄⠜⠑⠒⠊⠘⠒⠤⠜⠑⠁⠈⠉⠒⠢⢄⢄⢠⢄ ⢠3 ⢰2⡀ ⢀1⣄
-     0% ┤                                                         ⠁ ⠑⠊ ⠉⠁ ⠉⠢⡸  ⠉⠢⣀
+        ┤
+        ┤     ⣀  ⢀⢀⢄⡰⠢⠔⠢⣀⢠⠒⠤⢄⣀⠏⠒⠤⢄⣀⣀⢀⢄
+    50% ┤⠊⠢⠤⠋⠊┄⠉⠒⠁⠁┄┄┄┄┄┄⠁┄┄┄┄┄┄┄┄┄┄⠁┄⠉⠑⠤⢄⢠⠤⡀┄┄┄┄┄┄┄┄┄┄┄┄┄┄⢀⡀┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
+        ┤                                 ⠁ ⠈⠒⠤⠤⡀ ⢰⠢⣀⠜⠱⢄⡀⢸⠦⠊⠘⠢⠤⡀      ⡀ ⢀2   1⡀
+        ┤                                       ⠉⠑⠁     ⠈⠁     ⠈⠑⠒⡼⠱⡀⢸⠘⠤⠜⠈⢆ ⢰⠁⠓⢄
+     0% ┤                                                           ⠈⠁     ⠑⡼   ⠱⣀
    Pig to 100: Player 1 67, Classic 102.
    Seed: lose
 

@@ -52,7 +52,7 @@ test('setup lists the five computers, the weakest first, with the record against
   await win('optimal', { hints: 4 });
   await win('optimal', { dice: [6] });
   expect((await run('stats')).stdout).toMatch(
-    /Ada's level.*\n +Ladder: has beaten Mouse and Classic\. Daredevil is next\./,
+    /^Ada\n +Ladder: has beaten Mouse and Classic\. Daredevil is next\./,
   );
   const terminal = openWindow('pig --player1 Ada');
   await terminal.pick('Opponent', 'Who will Ada play?');
@@ -78,7 +78,8 @@ test('a first win is celebrated, and the next computer is one choice away, even 
     wins: 3,
   });
   expect(terminal.screen()).toContain('Ada beats Mouse for the first time! Classic is next.');
-  expect(terminal.screen().split('What next?\n')[1].split('\n')).toHaveLength(6);
+  expect(terminal.screen()).toMatch(/^ +Main menu\n +Exit$/m);
+  expect(terminal.screen()).not.toMatch(/luck|mistake/);
   await terminal.pick('Play Classic', /Computer .*\n +Classic/);
 });
 

@@ -36,13 +36,14 @@ describe('stats', () => {
   test('it opens with the rating, its trend and the costliest habit', async () => {
     saveGames([...times(5, { hold: 4 }), ...times(5, { hold: 23 })]);
     expect((await run('stats')).stdout).toMatchInlineSnapshot(`
-     Ada's level: Learner, the second of five levels
+     Ada
        Ladder: has beaten Classic. Daredevil is next.
+       Level: Learner, the second of five.
        Mistakes lost 1.62 points a turn in the last 10 games of Pig.
-       To reach Steady, lose less than 1.2. Play on as in the latest games.
+       Steady begins below 1.2.
        Getting better: the earlier games lost 2.92, and the later ones 0.35.
-       In the last 3 games, Ada stood too early, 3 times.
-       With 72 banked and your opponent on 22, roll until you can win.
+       Lately you have stood too early. Risk more when you are behind, or the end is near.
+       Pig: Won 3 of 10. Wins in a row 3. Best turn 27.
 
      10 finished games.
      Player         Game  Played  Won  Lost     1s
@@ -58,7 +59,7 @@ describe('stats', () => {
 
   test('its advice follows the habit of the latest games', async () => {
     saveGames([...times(10, { hold: 4 }), ...times(3, { hold: 45 })]);
-    expect((await run('stats')).stdout).toContain('In the last 3 games, Ada rolled too long');
+    expect((await run('stats')).stdout).toContain('Lately you have rolled too long');
   });
 
   test('the cost is the mean of the reviews of the last 20 rated games', async () => {
@@ -86,7 +87,7 @@ describe('stats', () => {
       costPerGame: (await json('review g0')).cost[0],
     });
     expect((await row('Bo')).costPerGame).toBe((await json('review g6')).cost[0]);
-    expect((await run('stats')).stdout).toContain('and Ada has played 1 game.');
+    expect((await run('stats')).stdout).toMatch(/^Ada\n.*\n +To get a level, play 4 more games/m);
   });
 
   test('a person has one row under the latest spelling, and never that of a computer', async () => {
@@ -167,12 +168,12 @@ describe('practice', () => {
      That is not an answer here. To leave, type exit.
      Type roll or stand.
      Stand was a mistake.
-       Roll  █████████████████████████░░░░░  84.4%
-       Stand ████████████████████████░░░░░░  81.1%
+       Roll  █████████████████████████░░░░░ wins 84.4%
+       Stand ████████████████████████░░░░░░ wins 81.1%
      There is little to lose yet, so roll until you hold 16.
     `);
     expect((await run('practice --seed demo --plain --count 1', 'r\n')).stdout).toMatch(
-      /Roll wins [\d.]+%\.\nStand wins/,
+      /Roll wins [\d.]+% of the time\.\nStand wins/,
     );
   });
 
@@ -204,7 +205,7 @@ describe('practice', () => {
     await terminal.answer('s', 'Stand was');
     await terminal.afterSilence(
       key.enter,
-      /missed:\n +1\. You had 45, with 16 in hand.*\n\nPractice over: 0 of 1 right/,
+      /^Practice over: 0 of 1 right[^]*You missed number 1\.\nYou had 45, with 16 in hand/,
     );
     await terminal.answer('a', 'Seed: demo-2');
     await terminal.answer('q', '[exit 0]');
@@ -226,7 +227,7 @@ describe('practice', () => {
     write('home/g0.jsonl', record.replace(/.*\n$/, ''));
     const terminal = openWindow('resume --pace 0');
     await terminal.waitFor(/Stand and win|What next/);
-    await terminal.answer('s', /\w+ won, .*\.\nWhat next\?/);
+    await terminal.answer('s', /\w+ won, [^.]*\.\nWhat next\?/);
     await terminal.pick('Review', 'p Practice');
     await terminal.answer('p', 'Practice, 1 of 10');
     await terminal.afterSilence('s', /Practice, 1 of 10[^]*Stand was[^]*%[^]*Next/);
@@ -238,13 +239,13 @@ describe('practice', () => {
 });
 
 test.each([
-  [4, 20, "Ada's level: too few games to tell"],
-  [20, 15, "Ada's level: Steady, the third of five levels"],
-  [20, 20, "Ada's level: Skilled, the fourth of five levels"],
+  [4, 20, 'To get a level, play 1 more game of Pig to 100 with two players.'],
+  [20, 15, 'Level: Steady, the third of five.'],
+  [20, 20, 'Level: Skilled, the fourth of five.'],
 ])('after %i games of standing on %i: %s', async (count, hold, words) => {
   saveGames(times(count, { hold }));
   const { stdout } = await run('stats');
-  expect(stdout.split('\n')[0]).toBe(words);
+  expect(stdout.split('\n')[2].trim()).toBe(words);
   expect(stdout).not.toContain('Getting');
   expect(
     (await json('stats')).players.map(({ pointsLostPerTurn: lost }) => lost && lost < 1).sort(),
@@ -255,6 +256,6 @@ test('? shows the rules, and then the same position again', async () => {
   const terminal = openWindow('practice --seed class');
   await terminal.waitFor(/Practice, 1 of 10[^]*Esc Back/);
   const position = /You have .*/.exec(terminal.screen())[0];
-  await terminal.answer('?', 'as often as you dare');
+  await terminal.answer('?', 'How to play Pig');
   await terminal.answer(key.escape, position);
 });

@@ -52,12 +52,13 @@ test('two people become one, in the saved games and in setup, and History keeps 
   );
   await terminal.pick(
     'Yes',
-    /now called Dad\.\nThe old name stays in game \w+, because another seat is called Dad there/,
+    /now called Dad\.\s+The old name stays in game \w+, because another seat\s+is called Dad there/,
   );
   expect(await history()).toEqual(
     before.map((game) => (game.includes('Dad') ? game : game.replace(/\bdda\b/i, 'Dad'))),
   );
-  await terminal.answer(key.escape, /Dad +Pig +4/);
+  await terminal.answer(key.escape, 'Everybody');
+  await terminal.answer(key.left.repeat(2), /Dad .* of 4/);
   await openWindow('pig').waitFor(/Players +Dad, Computer/);
 });
 
@@ -129,10 +130,10 @@ test('a game of Ada against ada is left alone, and games are counted as in Stati
   await play('Ada', 'Lily');
   await run('pig --seat Ada --seat Lily', answers('r exit'));
   const terminal = openWindow('');
-  await terminal.pick('Statistics', /^Ada +Pig +1 /m);
+  await terminal.pick('Statistics', /^Won +1 of 1$/m);
   await terminal.answer('r', /Ada +1 finished game$/m);
   await terminal.pick('Ada', 'New name for Ada');
-  await terminal.answer('Eve\r', /stays in game \w+, because two seats are called Ada there\./);
+  await terminal.answer('Eve\r', /stays in game \w+, because two seats are\s+called Ada there\./);
   expect((await json('history')).map(({ players }) => `${players}`)).toEqual([
     'Eve,Lily',
     'Eve,Lily',

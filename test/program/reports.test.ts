@@ -189,25 +189,23 @@ describe('match', () => {
 describe('review', () => {
   test('a person against the computer', async () => {
     expect(await text(['review', fixture('pig-finished')])).toMatchInlineSnapshot(`
-     Racer won, helped by a big mistake: Zoë 佐々木 stood with 10 in hand.
+     Racer, the computer, won, helped by a big mistake: Zoë 佐々木 had 33 against 27, and stood with 10 in hand.
      Zoë 佐々木 threw one 1 in 14 rolls, and Racer three in 22. Neither had much more luck.
 
-     Zoë 佐々木 got 9 of 13 choices right, and stood too early in a level game, 3 times.
-     1  You had 33 and Racer 27, and you stood with 10 in hand.
-        A blunder: Roll wins 82% of the time, and Stand only 58%.
+     Zoë 佐々木 got 9 of 13 choices right, and stood too early in a close game, 3 times.
+     1  Zoë 佐々木 had 33 against Racer's 27, and stood with 10 in hand.
+        A blunder: Roll wins 82% against perfect play, and Stand only 58%.
         The goal is near, so roll until you can win.
-     2  You had 20 and Racer 27, and you stood with 13 in hand.
-        A blunder: Roll wins 62% of the time, and Stand only 47%.
+     2  Zoë 佐々木 had 20 against Racer's 27, and stood with 13 in hand.
+        A blunder: Roll wins 62% against perfect play, and Stand only 47%.
         There is little to lose yet, so roll until you can win.
 
      Zoë 佐々木's chance of winning, with perfect play by both sides
-     100% ┤
-          ┤                                                  ⣀⠤⡀    ⣀⠤⠔1⡄
-          ┤  ⣀⣀⣀        ⢠⠒⠒⠒⠒⠉⠉⠑⠒⠒⠤⠤⠤⣀⡀        ⣀⣀2         ⡜⠉  ⠘⡄⢀⠎⠉    ⠘⡄
-      50% ┤⠉⠉┄┄┄⠉⠉⠉⠉⠒⠒⠢⠔⠁┄┄┄┄┄┄┄┄┄┄┄┄┄⠈⠉⠉⠒⠤⠤⠔⠒⠉┄┄⠈⠢⣀┄┄┄┄┄┄⢠⠃┄┄┄┄⠱⠊┄┄┄┄┄┄┄⠈⠑⠢⢄⡀┄┄┄┄┄┄
-          ┤                                         ⠉⠉⠒⠢⢄⣀⠎                  ⠈⠢⡀
-          ┤                                                                    ⠈⢆
-       0% ┤                                                                      ⠣⣀⣀
+     100% ┤                                                            1
+          ┤             ⢀⣀⠤⠤⠤⠤⠤⠤⠤⣀⣀⣀⣀           ⢀2         ⡠⠔⠒⠉⠢⡀ ⡤⠒⠒⠊⠉⠉⠢⡀
+      50% ┤⠊⠉⠉⠉⠉⠉⠉⠒⠒⠒⠒⠢⠔⠁┄┄┄┄┄┄┄┄┄┄┄┄⠉⠉⠉⠑⠒⠤⠤⠔⠒⠊⠉⠁⠈⠢⢄⣀⡀┄┄┄┄⢠⠃┄┄┄┄⠱⠊┄┄┄┄┄┄┄⠉⠒⠢⠤⣀┄┄┄┄┄┄
+          ┤                                          ⠈⠉⠑⠒⠢⠃                   ⠑⠤⡀
+       0% ┤                                                                     ⠈⠢⣀⣀
      Pig to 50: Zoë 佐々木 43, Racer 50.
      Seed: demo
     `);
@@ -217,19 +215,16 @@ describe('review', () => {
     const flags = '--goal 40 --player1 Ada --player2 Bob --dice 3,6,6,6,6,6,6,6,1,5,4';
     await run(`pig ${flags} --seed x --record game`, answers('r s r r r r r r r r r r s exit'));
     expect(await text('review game --plain')).toMatchInlineSnapshot(`
-     Nobody has won yet, and there was a big mistake: Bob rolled with 42 in hand.
+     Nobody has won yet, and there was a big mistake: Bob had 0 against 3, and rolled with 42 in hand.
      Ada threw no 1s in 3 rolls, and Bob one in 8. Neither had much more luck.
 
-     Ada got 1 of 3 choices right, and stood too early in a level game, 2 times.
-     1  You had 0 and Bob 0, and you stood with 3 in hand.
-        A blunder: Roll wins 56% of the time, and Stand only 49%.
+     Ada got 1 of 3 choices right, and stood too early in a close game, 2 times.
+     1  Ada had 0 against Bob's 0, and stood with 3 in hand.
+        A blunder: Roll wins 56% against perfect play, and Stand only 49%.
         There is little to lose yet, so roll until you hold 18.
-     2  You had 3 and Bob 0, and you stood with 9 in hand.
-        A mistake: Roll wins 62% of the time, and Stand only 59%.
-        There is little to lose yet, so roll until you can win.
      Bob got 6 of 7 choices right, and rolled too long with a win in hand, once.
-     3  You had 0 and Ada 3, and you rolled with 42 in hand.
-        A blunder: Stand wins 100% of the time, and Roll only 90%.
+     2  Bob had 0 against Ada's 3, and rolled with 42 in hand.
+        A blunder: Stand wins 100% against perfect play, and Roll only 90%.
         Standing wins the game at once.
      Ada's chance of winning, quarter by quarter, was 54%, 46%, 24%, 58% and 59%. All these chances are with perfect play by both sides.
      Pig to 40: Ada 12, Bob 0.
@@ -245,17 +240,17 @@ describe('saved games', () => {
     expect(await text('history')).toMatchInlineSnapshot(`There are no saved games yet.`);
     save(games);
     expect(await text('history')).toMatchInlineSnapshot(`
-     ID  Started           Game     Points                      Result
-     d   2026-12-25 03:16  Pig      Player 1 11, Player 2 0     unfinished
-     c   2026-12-25 03:16  Pig      Player 1 0, Classic 0       left
-     b   2026-12-25 03:16  Doubles  Player 1 300, Computer 300  Computer won,
-                                                                in the tiebreaker
-     a   2026-12-25 03:16  Pig      Zoë 佐々木 43, Racer 50     Racer won
+     ID  Started           Game     Result
+     d   2026-12-25 03:16  Pig      Not finished: Player 1 11, Player 2 0
+     c   2026-12-25 03:16  Pig      Left unfinished: Player 1 0, Classic 0
+     b   2026-12-25 03:16  Doubles  Computer beat Player 1,
+                                    14 to 10 in the tiebreaker
+     a   2026-12-25 03:16  Pig      Racer beat Zoë 佐々木, 50 to 43
     `);
     expect(await text('history --limit 3 --plain')).toMatchInlineSnapshot(`
-     ID: d; Started: 2026-12-25 03:16; Game: Pig; Points: Player 1 11, Player 2 0; Result: unfinished.
-     ID: c; Started: 2026-12-25 03:16; Game: Pig; Points: Player 1 0, Classic 0; Result: left.
-     ID: b; Started: 2026-12-25 03:16; Game: Doubles; Points: Player 1 300, Computer 300; Result: Computer won, in the tiebreaker.
+     ID: d; Started: 2026-12-25 03:16; Game: Pig; Result: Not finished: Player 1 11, Player 2 0.
+     ID: c; Started: 2026-12-25 03:16; Game: Pig; Result: Left unfinished: Player 1 0, Classic 0.
+     ID: b; Started: 2026-12-25 03:16; Game: Doubles; Result: Computer beat Player 1, 14 to 10 in the tiebreaker.
      These are the latest 3. Add --all for the rest.
     `);
   });
@@ -273,6 +268,29 @@ describe('saved games', () => {
       answers('1 D e r r r r r r'),
     );
     expect(await text('stats')).toMatchInlineSnapshot(`
+     Ada
+       Doubles: Won 1 of 2. Wins in a row 1. Best total 122. Lucky! not yet.
+
+     Player 2
+       Ladder: Mouse is the first to beat.
+       To get a level, play 5 games of Pig to 100 with two players.
+       To climb the ladder, beat Mouse in a game of Pig to 100.
+       Pig: Finished not yet.
+       Doubles: Won 0 of 2. Wins in a row 0. Best total -50. Lucky! not yet.
+
+     Zoë 佐々木
+       Ladder: Mouse is the first to beat.
+       To get a level, play 5 games of Pig to 100 with two players.
+       To climb the ladder, beat Mouse in a game of Pig to 100.
+       Pig: Won 0 of 2. Wins in a row 0. Best turn 13.
+
+     Player 1
+       Ladder: Mouse is the first to beat.
+       To get a level, play 5 games of Pig to 100 with two players.
+       To climb the ladder, beat Mouse in a game of Pig to 100.
+       Pig: Finished not yet. Left unfinished 1.
+       Doubles: Won 0 of 1. Wins in a row 0.
+
      5 finished games.
      Player      Game     Played  Won  Drawn  Lost     1s
      Racer       Pig           2    2      -     0  13.6%
@@ -318,8 +336,8 @@ describe('help', () => {
                                       latest
        replay [options] [id|file]     play a game back, by default the latest
        history [options]              list saved games, the latest first
-       stats [options]                show each player's level and results, and test
-                                      the dice
+       stats [options]                show each player's level, records and results,
+                                      and test the dice
        review [options] [id|file]     grade each choice in a game of Pig, by default
                                       the latest finished one
        practice [options]             find the best move in ten positions, some from

@@ -296,7 +296,7 @@ describe('history, replay and stats', () => {
       },
     ]);
     expect((await run('history --limit 2')).stdout).toMatch(
-      /^ID .*\ngame21 .* Doubles .*Computer won.*\n.*tiebreaker\ngame20 .* left\n/,
+      /^ID .*\ngame21 .* Doubles .*Computer beat Player 1,\n.*tiebreaker\ngame20 .* Left unfinished: .*\n/,
     );
   });
 

@@ -146,7 +146,7 @@ test("Doubles' setup, History, and the Rules", async () => {
   for (const [item, shown] of [
     ['Doubles', '❯ Start'],
     ['History', 'Which game?'],
-    ['Rules', 'A series'],
+    ['Rules', 'How to play Pig'],
   ]) {
     await terminal.pick(item, shown);
     seen.push(terminal.screen());
@@ -174,38 +174,55 @@ test("Doubles' setup, History, and the Rules", async () => {
 
    ↑↓ Move  Enter Choose  Esc Back  q Exit
 
+   History
+
+                     R1    R2    R3    R4    R5  │   Tie 1     Tie 2         Total
+     Player 1        6 6  stop                   │  [1] [2]   [3] [4]      ▄█  █▀█
+     points         +300                         │       +3        +7       █  █ █
+     total           300                         │        3        10      ▀▀▀ ▀▀▀
+     Computer        6 6  stop                   │  [2] [1]   [5] [6]      ▄█  █ █
+     points         +300                         │       +3       +11       █  ▀▀█
+     total           300                         │        3        14      ▀▀▀   ▀
+
+   25 December at 03:16. Best throw: Player 1, +300.
+
    Which game?
-   ❯ 12-25 03:16  Doubles  Computer won, in the tiebreaker, Player 1 300,
-                           Computer 300
-     12-25 03:16  Pig      Racer won, Zoë 佐々木 43, Racer 50
-     12-25 03:16  Pig      left, Player 1 0, Classic 0
+    25 December
+   ❯ Doubles  Computer beat Player 1, 14 to 10 in the tiebreaker
+     Pig      Racer beat Zoë 佐々木, 50 to 43
+     Pig      Left unfinished: Player 1 0, Classic 0
+
+
+
+
+
 
    ↑↓ Move  Enter Choose  Esc Back  q Exit
 
-   Pig
-   Roll the die as often as you dare. A 2 to 6 goes into your hand. A 1 loses all
-   that is in your hand, and ends your turn.
-   Stand to bank your hand and pass the die. Banked points are safe, and the first
-   player to bank 100 wins.
-   In setup, "Game: Two-Dice Pig". A 1 loses your hand, and two 1s your banked
-   points too.
-   In setup, "Game: Big Pig". Two dice. Doubles count twice, and two 1s are worth
-   25.
+   How to play Pig
+   Roll as often as you dare. The first to bank 100 wins.
 
-   Doubles
-   Each player throws two dice in each of 5 rounds. Different faces score their
-   sum.
-   Doubles score: 1s +75, 2s -50, 3s +100, 4s -75, 6s +300. Two 5s set your total
-   to 0.
-   You stop at 300 or more, or below 0. The higher total wins, and equal totals go
-   to a tiebreaker of 2 rounds.
-   In setup, "Throwing 5 5: You score nothing, and keep your total".
-   In setup, "Losing points: You get no more throws".
+   ╭── What a turn can bring ────────────────────────────────────────────────────╮
+   │                                                                             │
+   │   Each roll goes into your hand. Stand, and you bank it for good.           │
+   │                                                                             │
+   │   ╭─────╮  ╭─────╮  ╭─────╮                                                 │
+   │   │  4  │  │  6  │  │  5  │  [Stand]  You bank 15.                          │
+   │   ╰─────╯  ╰─────╯  ╰─────╯                                                 │
+   │                                                                             │
+   │                                                                             │
+   │   Roll a 1, and your hand is lost. What you have banked is safe.            │
+   │                                                                             │
+   │   ╭─────╮  ╭─────╮  ╭─────╮  ╭─────╮                                        │
+   │   │  4  │  │  6  │  │  5  │  │  1  │  You bank nothing.                     │
+   │   ╰─────╯  ╰─────╯  ╰─────╯  ╰─────╯                                        │
+   │                                                                             │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
 
-   A series
-   Rematch keeps a tally of wins, and setup can make it a series to a number of
-   wins. Every move is saved, so you can leave at any time, and Resume.
-   Esc Back  q Exit
+   When you stand or lose your hand, the die goes to the next player.
+
+
+   ← → Other rules  Esc Back  q Exit
   `);
 });
 
@@ -275,34 +292,35 @@ test('Pig, from a hint to the last menu', async () => {
 
    r Roll  s Stand  h Hint  n New Game  p Players  Esc Menu  ? Rules  q Exit
   `);
-  await terminal.answer('?', 'as often as you dare');
+  await terminal.answer('?', 'How to play Pig');
   expect(terminal.screen()).toMatchInlineSnapshot(`
-   Pig, first to 30                                                     Seed: demo
+   How to play Pig
+   Roll as often as you dare. The first to bank 30 wins.
 
-   ❯ Ada                11 +7  ███████████▒▒▒▒▒▒▒············  last turn: no score
-     Computer (Classic) 22     ██████████████████████········  last turn: +22
-
-   ╭── Ada rolled a 3 ───────────────────────────────────────────────────────────╮
-   │    ╭────────────╮                                                           │
-   │    │         ██ │    ╭─────╮                                        ██████  │
-   │    │            │    │ ● ● │                                            ██  │
-   │    │     ██     │    │     │                                            ██  │
-   │    │            │    │ ● ● │                                            ██  │
-   │    │ ██         │    ╰─────╯                                            ██  │
-   │    ╰────────────╯                                                7 in hand  │
-   │                      4 + 3                                  12 more to win  │
+   ╭── What a turn can bring ────────────────────────────────────────────────────╮
+   │                                                                             │
+   │   Each roll goes into your hand. Stand, and you bank it for good.           │
+   │                                                                             │
+   │   ╭─────╮  ╭─────╮  ╭─────╮                                                 │
+   │   │  4  │  │  6  │  │  5  │  [Stand]  You bank 15.                          │
+   │   ╰─────╯  ╰─────╯  ╰─────╯                                                 │
+   │                                                                             │
+   │                                                                             │
+   │   Roll a 1, and your hand is lost. What you have banked is safe.            │
+   │                                                                             │
+   │   ╭─────╮  ╭─────╮  ╭─────╮  ╭─────╮                                        │
+   │   │  4  │  │  6  │  │  5  │  │  1  │  You bank nothing.                     │
+   │   ╰─────╯  ╰─────╯  ╰─────╯  ╰─────╯                                        │
+   │                                                                             │
    ╰─────────────────────────────────────────────────────────────────────────────╯
-   Roll the die as often as you dare. A 2 to 6 goes into your hand. A 1 loses all
-   that is in your hand, and ends your turn.
-   Stand to bank your hand and pass the die. Banked points are safe, and the first
-   player to bank 30 wins.
-   r Roll  s Stand  h Hint  n New Game  p Players  ? Rules  q Exit
-   ← → Tab Pick a button  Enter Space Press it  f Finish the computer's turn
-   ❯ [ Ada: Roll ]  [ Stand, bank 7 ]
 
-   r Roll  s Stand  h Hint  n New Game  p Players  ? Rules  q Exit
+   When you stand or lose your hand, the die goes to the next player.
+
+
+   ← → Rules or keys  Esc Back  q Exit
   `);
-  await terminal.answer('?p', 'Set player 1 name');
+  await terminal.answer('?', 'Ada: Roll');
+  await terminal.answer('p', 'Set player 1 name');
   expect(terminal.screen().split(/(?=What would|Leave this)/)[1]).toMatchInlineSnapshot(`
    What would you like to change?
    ❯ Set player 1 name      Ada: play goes on
@@ -421,7 +439,7 @@ test('Doubles, from the login to a hint', async () => {
                  +3 → 3                                                        ▀▀█
                                                                                ▀▀▀
 
-   ╭── Lucky! Ada rolled 6 and 6 ─────────────────────────────────────── Stop! ──╮
+   ╭── Lucky! Ada rolled 6 and 6 ────────────────────────────────────────────────╮
    │  ╭────────────╮  ╭────────────╮   *   *   +   ·      *    ·   ·     +   +   │
    │  │ ██      ██ │  │ ██      ██ │          ██████  ██████  ██████   1 1  +75  │
    │  │            │  │            │    ██    ·   ██  ██  ██  ██  ██   2 2  -50  │

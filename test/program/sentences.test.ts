@@ -28,8 +28,10 @@ test('Pig, with hints, the rules and the Players menu', async () => {
    Player 1 has 7 banked and 0 in hand, and Computer has 0. Type roll.
    That is not an answer here. Type roll, hint, new, players, help or exit.
    Player 1 has 7 banked and 0 in hand, and Computer has 0. Type roll.
-   Roll the die as often as you dare. A 2 to 6 goes into your hand. A 1 loses all that is in your hand, and ends your turn.
-   Stand to bank your hand and pass the die. Banked points are safe, and the first player to bank 15 wins.
+   Roll as often as you dare. The first to bank 15 wins.
+   Each roll goes into your hand. Stand, and you bank it for good.
+   Roll a 1, and your hand is lost. What you have banked is safe.
+   When you stand or lose your hand, the die goes to the next player.
    Type roll or stand to move. The first letter is enough.
    Type hint to show the chances of winning.
    Type new to start a new game.
@@ -115,9 +117,15 @@ test('Doubles, with a wrong login, hints and every double', async () => {
    Doubles, five rounds: Ada against Bob.
    Seed: demo
    It is Ada's throw in round 1 of 5. Type roll.
-   Each player throws two dice in each of 5 rounds. Different faces score their sum.
-   Doubles score: 1s +75, 2s -50, 3s +100, 4s -75, 6s +300. Two 5s set your total to 0.
-   You stop at 300 or more, or below 0. The higher total wins, and equal totals go to a tiebreaker of 2 rounds.
+   Throw two dice five times. Different faces score their sum.
+   Two 1s score 75.
+   Two 3s score 100.
+   Two 6s score 300.
+   Two 2s lose 50.
+   Two 4s lose 75.
+   Two 5s take your total back to 0.
+   You stop at 300 or more, or below 0.
+   The higher total wins. If they are equal, two more throws each decide.
    Type roll to move. The first letter is enough.
    Type hint to show the chances of winning.
    Type new to start a new game.

@@ -69,11 +69,11 @@ describe('seats', () => {
     await run('pig --goal 5 --dice 6 --players 6', answers('r s'));
     expect((await run('history')).stdout.replace(/^\w{6}  \S+ \S+/gm, 'id      the date of game'))
       .toMatchInlineSnapshot(`
-     ID      Started           Game  Points                             Result
-     id      the date of game  Pig   Player 1 6, Player 2 0,            Player 1 won
-                                     Player 3 0, Player 4 0,
-                                     Player 5 0, Player 6 0
-     id      the date of game  Pig   Grandpa Bart… 4, Great-Aunt W… 6   Great-A… won
+     ID      Started           Game  Result
+     id      the date of game  Pig   Player 1 won with 6, Player 2 had 0,
+                                     Player 3 had 0, Player 4 had 0, Player 5 had 0,
+                                     Player 6 had 0
+     id      the date of game  Pig   Great-Aunt Wilh… beat Grandpa Barthol…, 6 to 4
 
     `);
   });

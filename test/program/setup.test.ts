@@ -149,11 +149,10 @@ test('from History a game is replayed, reviewed or resumed, and Esc leads back',
   await terminal.pick('History', 'Which game?');
   await terminal.answer(key.enter, 'Replay');
   await terminal.pick('Replay', 'Esc Menu');
-  await terminal.answer(key.escape, /^Which game\?\n.*\n.*\n\n.*Exit$/);
+  await terminal.answer(key.escape, /^History .*\nWhich game\?\n[^]*Exit$/);
   await terminal.answer(key.enter, 'Replay');
-  await terminal.pick('Review', '↑↓ More');
-  await terminal.answer('   ', '↑↓ End');
-  await terminal.answer(key.escape, /^Which game\?\n.*\n.*\n\n.*Exit$/);
+  await terminal.pick('Review', 'Other mistakes');
+  await terminal.answer(key.escape, /^History .*\nWhich game\?\n[^]*Exit$/);
   await terminal.answer(key.down + key.enter, 'Resume');
   await terminal.pick('Resume', '[ Stand, bank 5 ]');
 });
@@ -166,12 +165,28 @@ test('History names the variant and gives the whole result, in a narrow window t
   const terminal = openWindow('', { columns: 40 });
   await terminal.pick('History', 'Which game?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
+   History
+
+
+
+     Ada 48
+
+     Sam  0     ··························
+
+
+
+   25 December at 09:32. Best turn: Ada, …
+
    Which game?
-   ❯ 12-25 03:16  Pig    unfinished,
-                         Player 1 11,
-                         Player 2 0
-     12-25 09:32  Two-Dice Pig
-       Ada won, Ada 48, Sam 0
+    25 December
+   ❯ Two-Dice Pig  Ada beat Sam, 48 to 0
+     Pig           Not finished: Player 1
+                   11, Player 2 0
+
+
+
+
+
 
    ↑↓ Move  Enter Choose  Esc Back  q Exit
   `);
@@ -186,8 +201,10 @@ test('with many saved games, the menu finds the one to resume and History scroll
   const terminal = openWindow('');
   await terminal.waitFor('Resume Pig');
   await terminal.pick('History', '↑↓ More');
-  await terminal.answer('k', '❯ Older games');
-  await terminal.answer(`\r${'j'.repeat(20)}`, /❯ .*Pig +unfinished/);
+  for (const last of ['Older games', 'Older games', 'Pig +Not finished']) {
+    await terminal.answer(key.end, new RegExp(`❯ ${last}`));
+    await terminal.answer(key.enter, /❯ (Pig|Replay)/);
+  }
 });
 
 test.each([

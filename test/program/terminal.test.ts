@@ -291,7 +291,7 @@ describe('windows', () => {
     await terminal.pointAt('History');
     terminal.resize(50, 12);
     await terminal.waitFor(/^What would you like to do\?[^]*❯ History/m);
-    await terminal.answer(key.enter, 'no saved games');
+    await terminal.answer(key.enter, 'No games yet');
   });
 
   test('a resize in mid-game leaves one board', async () => {
@@ -338,7 +338,8 @@ describe('looks', () => {
     await terminal.answer(key.enter, 'Who is playing?');
     await terminal.pick('Done', 'Defaults');
     await terminal.pick('Start', askedToRoll());
-    await terminal.answer('rh?', 'as often as you dare');
+    await terminal.answer('rh?', 'How to play Pig');
+    await terminal.answer('?', askedToRoll());
     await terminal.answer('s', 'last turn');
     await terminal.answer('q', '[exit');
     return terminal.raw();

@@ -1,38 +1,14 @@
 import { printable, type Work } from '../../common/index.js';
-import {
-  canGoOn,
-  isOver,
-  playersWithTitles,
-  resultOf,
-  type Snapshot,
-  summaryJson,
-  titleOf,
-} from '../../engine/index.js';
+import { type Snapshot, summaryJson, titleOf } from '../../engine/index.js';
 import { drawColumns, type Report } from '../../render/index.js';
 import { SavedGames } from '../../storage/saved-games.js';
-import { asName, perSeat, type Sentence, sentence, who, withCommas } from '../../view/index.js';
+import { asName, gameInASentence, type Sentence } from '../../view/index.js';
 import type { CommandDefinition } from '../command.js';
 import type { Context } from '../context.js';
+import { localTime } from '../dates.js';
 import { spreadsheetFlags } from '../flags.js';
 import { print } from '../print.js';
 import { switchFlag, wholeFlag } from '../typed-flags.js';
-
-export function localTime(timestamp: string): string {
-  const time = new Date(timestamp);
-  const local = new Date(time.getTime() - 60_000 * time.getTimezoneOffset());
-  return local.toISOString().slice(0, 16).replace('T', ' ');
-}
-
-export const finalScoresOf = (snapshot: Snapshot): Sentence =>
-  withCommas(perSeat(playersWithTitles(snapshot), resultOf(snapshot).scores));
-
-export function outcomeOf(snapshot: Snapshot): Sentence {
-  if (!isOver(snapshot)) return canGoOn(snapshot) ? 'unfinished' : 'left';
-  const { winner, tiebreak } = resultOf(snapshot);
-  if (winner === null) return 'draw';
-  const won = sentence`${who({ players: playersWithTitles(snapshot) }, winner)} won`;
-  return tiebreak ? withCommas([won, 'in the tiebreaker']) : won;
-}
 
 const headings = 'id startedAt game seed finished seat name strategy score tiebreak won'.split(' ');
 
@@ -57,8 +33,7 @@ function* historyReport({ home, warn }: Context, limit: number): Work<Report> {
       asName(printable(id)),
       localTime(snapshot.setup.startedAt),
       titleOf(snapshot.setup),
-      finalScoresOf(snapshot),
-      outcomeOf(snapshot),
+      gameInASentence(snapshot),
     ]);
   });
   const more = oneMore ? [`These are the latest ${limit}. Add --all for the rest.`] : [];
@@ -68,7 +43,7 @@ function* historyReport({ home, warn }: Context, limit: number): Work<Report> {
     lines: (columns) =>
       rows.length === 0
         ? ['There are no saved games yet.']
-        : [...drawColumns(['ID', 'Started', 'Game', 'Points', 'Result'], rows, columns), ...more],
+        : [...drawColumns(['ID', 'Started', 'Game', 'Result'], rows, columns), ...more],
   };
 }
 

@@ -4,6 +4,7 @@ import { isOver, type Snapshot } from '../../engine/index.js';
 import { asPig } from '../../games/pig/index.js';
 import { isRatedFor, isRatedTable } from '../../games/pig/rated.js';
 import type { Pig } from '../../games/pig/rules.js';
+import { reviewPages } from '../../games/pig/ui/review-pages.js';
 import { reviewReport } from '../../games/pig/ui/review-report.js';
 import { verdictOn } from '../../games/pig/ui/verdict.js';
 import type { Coaching } from '../../session/session.js';
@@ -33,9 +34,9 @@ function gameToReview(snapshot: Snapshot): Snapshot<Pig> {
 
 export async function showReview(context: Context, ui: Ui, snapshot: Snapshot): Promise<void> {
   const game = gameToReview(snapshot);
-  const report = await ui.work(reviewReport(game));
+  const pages = await ui.work(reviewPages(game));
   const canPractise = game.players.some((_, seat) => isRatedFor(game, seat));
-  if (await ui.read(report, canPractise ? 'Practice' : undefined))
+  if (await ui.showPages({ ...pages, action: canPractise ? 'Practice' : undefined }))
     await practiceAfter(context, ui, snapshot);
 }
 

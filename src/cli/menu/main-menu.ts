@@ -11,7 +11,11 @@ import type { Context } from '../context.js';
 import type { PlayFlags } from '../flags.js';
 import { type CliSession, openSession, setUp } from '../open-session.js';
 import { resumeFromMenu } from '../resuming.js';
-import { gameChoices, showHistory, showRules, showStatistics, watchDemo } from './screens.js';
+import { gameChoices } from './game-choices.js';
+import { showHistory } from './history.js';
+import { showRules } from './rules.js';
+import { showStatistics } from './statistics-pages.js';
+import { watchDemo } from './watch-demo.js';
 
 type Task = () => Promise<unknown>;
 
@@ -46,7 +50,7 @@ function mainMenu(session: CliSession, unfinished: readonly SavedGame[] = []): M
       { label: 'Practice', value: () => practiceFromMenu(session.context, session.ui) },
       { label: 'History', value: () => showHistory(session) },
       { label: 'Statistics', value: () => showStatistics(session) },
-      { label: 'Rules', value: () => showRules(session) },
+      { label: 'Rules', value: () => showRules(session.ui) },
       { label: 'Watch a demo', value: () => watchDemo(session) },
       { label: 'Exit', value: () => Promise.reject(new Exit()) },
     ],

@@ -2,6 +2,7 @@
 import { counted, firstFew, listed, type Work } from '../../common/index.js';
 import { isSamePerson, parseName, personKey } from '../../engine/index.js';
 import { games } from '../../games/index.js';
+import { messagePage, singlePage } from '../../render/index.js';
 import { confirm } from '../../session/shared-questions.js';
 import type { Home } from '../../storage/home.js';
 import { type NameClash, type NotRenamed, renameInGames } from '../../storage/rename-in-records.js';
@@ -60,9 +61,11 @@ function describeRename({ clashes, failures }: NotRenamed, from: string, to: str
 }
 
 export async function renamePerson({ context, ui, preferences }: CliSession): Promise<void> {
+  async function tell(label: string, sentences: string[]) {
+    await ui.showPages(singlePage(messagePage(renameLabel, label, sentences)));
+  }
   const people = await ui.work(findPeople(context.home));
-  if (people.size === 0)
-    return void (await ui.read({ lines: () => ['Nobody has a saved game yet.'] }));
+  if (people.size === 0) return tell('Nobody yet', ['Nobody has a saved game yet.']);
   const person = await ui.choose({
     question: 'Whose name is wrong?',
     choices: [...people.values()].map((value) => ({
@@ -81,5 +84,5 @@ export async function renamePerson({ context, ui, preferences }: CliSession): Pr
   }
   const notRenamed = await ui.work(renameInGames(context.home, from, to));
   preferences.rename({ name: from, strategy: null }, to, games);
-  await ui.read({ lines: () => describeRename(notRenamed, from, to) });
+  await tell('Done', describeRename(notRenamed, from, to));
 }

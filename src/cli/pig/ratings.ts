@@ -1,5 +1,6 @@
 // Each person's level and ladder, for Statistics.
-import { personKey, resultOf, type Seat } from '../../engine/index.js';
+import type { Work } from '../../common/index.js';
+import { type Game, personKey, resultOf, type Seat } from '../../engine/index.js';
 import { cachedSolution } from '../../games/pig/coach/solver.js';
 import { asPig, pig } from '../../games/pig/index.js';
 import { gamesRated, isRatedFor } from '../../games/pig/rated.js';
@@ -8,7 +9,7 @@ import { Rating } from '../../games/pig/ui/rating.js';
 import type { Home } from '../../storage/home.js';
 import { type SavedGame, tryOpen } from '../../storage/saved-games.js';
 
-interface Person {
+interface RatedPerson {
   /** The strategies that they have beaten. */
   readonly beaten: Set<string>;
   /**
@@ -18,21 +19,20 @@ interface Person {
   readonly firstGames: Map<string, { id: string; seat: Seat; startedAt: string }>;
 }
 
+const newPerson = (): RatedPerson => ({ beaten: new Set(), firstGames: new Map() });
+
 /**
  * Rates everybody in the games that are passed to `add`, which must be given the latest game first.
  */
 export function* openRatings(home: Home) {
   const odds = yield* cachedSolution(ratedSettings);
-  const people = new Map<string, Person>();
+  const people = new Map<string, RatedPerson>();
 
   function add({ id, snapshot }: SavedGame) {
     const game = asPig(snapshot);
     game?.players.forEach(({ name }, seat) => {
       if (!isRatedFor(game, seat)) return;
-      const person: Person = people.get(personKey(name)) ?? {
-        beaten: new Set(),
-        firstGames: new Map(),
-      };
+      const person = people.get(personKey(name)) ?? newPerson();
       people.set(personKey(name), person);
       const { strategy } = game.players[1 - seat]!;
       if (strategy && resultOf(game).winner === seat) person.beaten.add(strategy);
@@ -48,12 +48,12 @@ export function* openRatings(home: Home) {
   }
 
   /**
-   * Gives a player's rating. Which games count is known only once all have been seen, so those few
+   * Gives a person's rating, if the game is Pig. Which games count is known only once all have been seen, so those few
    * are read again.
    */
-  function of(player: { game: string; name: string; strategy: string | null }) {
-    const person = people.get(personKey(player.name));
-    if (!person || player.game !== pig.name || player.strategy) return undefined;
+  function of(name: string, game: Game): Rating | undefined {
+    if (game.name !== pig.name) return undefined;
+    const person = people.get(personKey(name)) ?? newPerson();
     const games = [...person.firstGames.values()].slice(0, gamesRated).flatMap(({ id, seat }) => {
       const saved = tryOpen(home, id);
       const snapshot = saved && asPig(saved.snapshot);
@@ -63,3 +63,5 @@ export function* openRatings(home: Home) {
   }
   return { add, of };
 }
+
+export type Ratings = ReturnType<typeof openRatings> extends Work<infer Result> ? Result : never;

@@ -7,6 +7,7 @@ import {
   isOver,
   personKey,
   type Player,
+  type Seat,
   sharesNameWithPerson,
   type Snapshot,
   stepsOf,
@@ -18,6 +19,10 @@ type Results = Pick<Player, 'name' | 'strategy'> & { game: string; faces: number
     number
   >;
 export type Stats = ReturnType<ReturnType<typeof statsGatherer>['result']>;
+
+/** A result counts for nobody if a stand-in finished the game, or if two people in it had one name. */
+export const resultCountsFor = ({ players }: Snapshot, seat: Seat): boolean =>
+  !players[seat]!.standsInFor && !sharesNameWithPerson(players, seat);
 
 const countFaces = (thrown: readonly Face[]) =>
   faces.map((face) => thrown.filter((each) => each === face).length);
@@ -54,8 +59,8 @@ export function statsGatherer() {
     const { game, seed, dice } = snapshot.setup;
     const { winner } = game.rules.result(snapshot.state);
     const thrown = seededFacesBySeat(snapshot);
-    snapshot.players.forEach(({ name: written, strategy, standsInFor }, seat) => {
-      if (standsInFor || sharesNameWithPerson(snapshot.players, seat)) return;
+    snapshot.players.forEach(({ name: written, strategy }, seat) => {
+      if (!resultCountsFor(snapshot, seat)) return;
       const name = strategy ? written : spellings.get(personKey(written))!;
       const key = JSON.stringify([game.name, strategy, name.normalize()]);
       const results = players.get(key) ?? {

@@ -32,10 +32,14 @@ export function describeResults(results: ReadonlyMap<string, Results>): Map<stri
   );
 }
 
+/** Gives the index of the computer above the best that is beaten. It is past the end for a champion. */
+export const nextLadderStep = (beaten: ReadonlySet<string>): number =>
+  ladder.findLastIndex(({ name }) => beaten.has(name)) + 1;
+
 /** Where somebody stands who has beaten these strategies. */
 export function describeLadder(beaten: ReadonlySet<string>): string {
   const titles = ladder.flatMap(({ name, title }) => (beaten.has(name) ? title : []));
-  const next = ladder[ladder.findLastIndex(({ name }) => beaten.has(name)) + 1];
+  const next = ladder[nextLadderStep(beaten)];
   if (titles.length === 0) return `Ladder: ${ladder[0]!.title} is the first to beat.`;
   return `Ladder: has beaten ${listed(titles, 'and')}${next ? `. ${next.title} is next.` : ', and is the Champion!'}`;
 }

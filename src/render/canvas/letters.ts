@@ -13,11 +13,8 @@ export interface Letters extends Size {
   readonly draw: (grid: Grid, column: number, row: number, colour: Colour) => void;
 }
 
-function lettersIn(font: Font, dotSize: number, text: string): Letters {
-  const letters = [...text.toUpperCase()].map((letter) => font[letter]!.split(' '));
-  const lines = font[' ']!.split(' ').map((_, index) =>
-    letters.map((dots) => dots[index]).join('.'),
-  );
+/** Draws rows of dots, in which # is a dot and anything else is a gap. */
+export function dotPicture(lines: readonly string[], dotSize: number): Letters {
   // ASCII has no half blocks, so there a dot is a whole row high at least.
   const dotHeight = appearance.ascii ? Math.max(2, dotSize) : dotSize;
   return {
@@ -29,6 +26,14 @@ function lettersIn(font: Font, dotSize: number, text: string): Letters {
           grid.fill(column + index * dotSize, 2 * row + at * dotHeight, dotSize, dotHeight, colour);
       }),
   };
+}
+
+function lettersIn(font: Font, dotSize: number, text: string): Letters {
+  const letters = [...text.toUpperCase()].map((letter) => font[letter]!.split(' '));
+  const lines = font[' ']!.split(' ').map((_, index) =>
+    letters.map((dots) => dots[index]).join('.'),
+  );
+  return dotPicture(lines, dotSize);
 }
 
 /**

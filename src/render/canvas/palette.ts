@@ -37,7 +37,7 @@ export const palette = {
   felt: solidOnly(22),
   rail: solidOnly(94),
   /** An empty place on the felt. */
-  emptyTile: solidOnly(28),
+  emptyTile: { ...solidOnly(28), isDark: true },
   words: solidOnly(230),
   faintWords: solidOnly(151),
   /** Gold is for points that can be won, and for whatever else should catch the eye. */

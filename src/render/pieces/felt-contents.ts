@@ -1,6 +1,6 @@
 // The felt during play. From the left it has the latest dice, the turn so far, a large number and
 // any list of points.
-import { halfOf, percent, withSign } from '../../common/index.js';
+import { halfOf, withSign } from '../../common/index.js';
 import { type FeltFacts, type MoveChance, sentence } from '../../view/index.js';
 import type { Block } from '../canvas/blocks.js';
 import { fitLine, withShortNames } from '../canvas/fit-names.js';
@@ -9,8 +9,9 @@ import { dotSizes, largeDigits, largeWords, type Letters } from '../canvas/lette
 import { type Colour, isSolid, palette } from '../canvas/palette.js';
 import { highlight, type Styled, widthOf } from '../canvas/styled.js';
 import { cutStartToFit, widest } from '../canvas/width.js';
-import { fillLines, wrap } from '../canvas/wrap.js';
+import { wrap } from '../canvas/wrap.js';
 import { cellsFor } from '../reports/bars.js';
+import { chancesInWords } from './chance-bars.js';
 import { type Die, type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
 import { drawEarlierDice, holdsWithPips } from './earlier-dice.js';
 import { drawStars, feltBlock, onFelt, type RailLabels, railSize } from './felt.js';
@@ -128,16 +129,19 @@ function drawPointsList(
   return columns + 1;
 }
 
+/** A heading says what the figures are, and a bar for each move stands under it. */
 function drawChances(grid: Grid, chances: readonly MoveChance[]): void {
   const labelWidth = widest(chances.map(({ label }) => label)) + 1;
-  const track = grid.columns - labelWidth - ' 100.0%'.length;
-  chances.forEach(({ label, chance, isBest }, index) => {
-    const row = rowInList(grid, chances.length, index);
+  const track = grid.columns - labelWidth - widest(chances.map(({ figure }) => figure)) - 2;
+  const rowOf = (index: number) => rowInList(grid, chances.length + 1, index);
+  grid.write(0, rowOf(0), onFelt('Chance of winning'));
+  chances.forEach(({ label, chance, figure, isBest }, index) => {
+    const row = rowOf(index + 1);
     const cells = track < 4 ? 0 : cellsFor(chance, track);
     const colour = isBest ? palette.gold : palette.faintWords;
     grid.write(0, row, onFelt(label, colour, isBest));
     grid.fill(labelWidth, 2 * row, cells, 2, colour);
-    grid.write(labelWidth + cells + 1, row, onFelt(percent(chance), colour, isBest));
+    grid.write(labelWidth + cells + 1, row, onFelt(figure, colour, isBest));
   });
 }
 
@@ -224,9 +228,6 @@ export function feltInWords(contents: FeltContents, columns: number): Styled[] {
   const { labels, points, chances = [] } = contents;
   const worth = points === undefined ? '' : `: ${withSign(points)}`;
   const words = wrap(sentence`${withShortNames(labels.words, 10)}${worth}`, columns - 2);
-  const figures = chances.map(({ label, chance }) => `${label} ${percent(chance)}`);
-  return [
-    ...words.map((line) => highlight(line, labels.colour, '  ')),
-    ...fillLines(figures, columns),
-  ];
+  const figures = chances.length > 0 ? wrap(chancesInWords(chances), columns) : [];
+  return [...words.map((line) => highlight(line, labels.colour, '  ')), ...figures];
 }

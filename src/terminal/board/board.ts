@@ -2,10 +2,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { printable } from '../../common/index.js';
 import { isOver, seatToMove } from '../../engine/index.js';
-import type { Styled } from '../../render/index.js';
+import { rulesPage, type Styled } from '../../render/index.js';
 import {
   type Action,
-  anotherRoundLabel,
   endedTurn,
   Exit,
   handOverSeconds,
@@ -18,15 +17,16 @@ import { progressLine, runWork } from '../io/progress.js';
 import { noFooter, type Screen } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
 import type { Keyboard } from '../keys/keyboard.js';
-import { askMenu, previewMenu } from '../prompts/menu.js';
+import { previewMenu } from '../prompts/menu.js';
 import { askButtons, keysOfGame, playingKeys } from '../prompts/move.js';
 import { askSecret, askText } from '../prompts/text.js';
+import { chooseOnBoard } from './choose.js';
 import { GameDisplay } from './game-display.js';
-import { describeWrongKey, drawHelp, drawLegend } from './legend.js';
+import { describeWrongKey, drawLegend, keysPage } from './legend.js';
 import { drawLogin } from './login-board.js';
-import { mainMenuLogo, setupLogo } from './menu-logo.js';
+import { mainMenuLogo } from './menu-logo.js';
 import { buttonsOf, drawUnaskedButtons } from './move-buttons.js';
-import { showReport, waitForEnter } from './pager.js';
+import { showPages, waitForEnter } from './pager.js';
 import { askPuzzle } from './practice-questions.js';
 import { drawSummary } from './summary.js';
 
@@ -112,14 +112,10 @@ export function openBoard(
   /** Deals with Exit and the rules, and passes any other action on. */
   async function handleRequest(request: Request, scene: Scene): Promise<Action | undefined> {
     if (request.kind === 'exit') throw new Exit();
-    const wantsHelp = request.kind === 'help' && !display.showsHelp;
-    const { columns, rows } = screen.size();
-    // Beside the help, the board needs a row for each seat, its title, the throw and the buttons.
-    const fits = () => drawHelp(scene, columns).length + scene.snapshot.players.length + 6 <= rows;
-    display.showsHelp = wantsHelp && !scene.login && fits();
-    if (wantsHelp && !display.showsHelp)
-      await showReport(terminal, { lines: (columns) => drawHelp(scene, columns) });
-    return request.kind === 'help' ? undefined : request;
+    if (request.kind !== 'help') return request;
+    const rules = rulesPage(scene.view.rules(scene.snapshot.setup.settings));
+    await showPages(terminal, { pages: [rules, keysPage(scene)], turnLabel: 'Rules or keys' });
+    return undefined;
   }
 
   return {
@@ -240,11 +236,7 @@ export function openBoard(
       }
     },
 
-    choose(menu) {
-      const heading = menu.isMain ? mainMenuLogo : menu.heading && setupLogo(menu.heading, screen);
-      screen.setBoard(heading ?? display.draw);
-      return askMenu(terminal, menu, !heading && display.scene !== undefined);
-    },
+    choose: (menu) => chooseOnBoard(terminal, menu, display),
 
     async preview(menu) {
       // Taking the terminal asks for a redraw, which would erase the menu if it came later.
@@ -257,11 +249,11 @@ export function openBoard(
 
     askText: (question, current, parse) => askText(terminal, question, current, parse),
     askPuzzle: (card) => askPuzzle(terminal, card, (lines) => transcript.push({ lines })),
-    finishPractice(summary) {
-      transcript.push({ lines: [...summary] });
-      return showReport(terminal, { lines: () => [...summary] }, anotherRoundLabel);
+    finishPractice(pages) {
+      transcript.push({ lines: pages.text(screen.size().columns) });
+      return showPages(terminal, pages);
     },
-    read: (report, offer) => showReport(terminal, report, offer),
+    showPages: (pages) => showPages(terminal, pages),
     waitForEnter: () => waitForEnter(terminal),
   };
 }

@@ -33,7 +33,9 @@ import {
 
 /** This is the felt of a game whose view has none of its own. */
 const defaultFelt = (view: View): FeltView => ({
-  beforeThrow: ({ setup, steps }) => ({ words: steps === 0 ? view.help(setup.settings)[0] : '' }),
+  beforeThrow: ({ setup, steps }) => ({
+    words: steps === 0 ? view.rules(setup.settings).summary : '',
+  }),
   after: (event, snapshot) => ({ words: view.news(event, snapshot).sentences[0] }),
 });
 

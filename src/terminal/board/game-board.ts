@@ -81,7 +81,7 @@ export function layOutBoard(scene: Scene, size: Size, extras: BoardExtras): Layo
   return layOut(
     {
       title: drawTitleAndTally(shownScene, columns),
-      scores: scoreForms(shownScene, columns, shareCountedAt(since)),
+      scores: scoreForms(shownScene, columns, { counted: shareCountedAt(since) }),
       feltContents: feltContentsOf(scene, motion),
       words: [
         ...(notes.length > 0 ? [] : sentences.map(wrapped)),

@@ -5,12 +5,11 @@ import { type Drawing, messagesAlone, type Screen } from '../io/screen.js';
 import { Animator } from './animator.js';
 import { drawBoard } from './game-board.js';
 import { drawGameOver } from './game-over-board.js';
-import { drawHelp } from './legend.js';
 import { drawLogin } from './login-board.js';
 import { celebrationTime, motionLength, timeToLand } from './motion.js';
 
 /**
- * Holds the game that is on the screen: its scene, any animation, and any note or help in place of
+ * Holds the game that is on the screen: its scene, any animation, and any note in place of
  * the news.
  */
 export class GameDisplay {
@@ -19,7 +18,6 @@ export class GameDisplay {
   /** The scene before the step that is in motion. */
   private before?: Scene;
   private note?: Sentence;
-  showsHelp = false;
   private showsGameOver = false;
 
   constructor(
@@ -38,8 +36,9 @@ export class GameDisplay {
       const introduction = 'Three characters of the password open the table.';
       return drawLogin({ ...scene.snapshot.setup, introduction, tiles }, size, [lines[0]!]);
     }
-    if (this.showsGameOver) return drawGameOver(scene, size, { time, messages });
-    const notes = this.showsHelp ? drawHelp(scene, size.columns) : note ? [note] : [];
+    const notes = note ? [note] : [];
+    if (this.showsGameOver)
+      return drawGameOver(scene, size, { time, messages: [...messages, ...notes] });
     const motion = before && time !== undefined ? { before, time } : undefined;
     return drawBoard(scene, size, { messages, notes, motion });
   };
@@ -57,7 +56,6 @@ export class GameDisplay {
   /** Replaces any note. With no text, the news comes back. */
   setNote(text?: Sentence): void {
     this.note = text;
-    this.showsHelp = false;
     this.screen.refresh();
   }
 

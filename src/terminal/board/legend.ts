@@ -1,10 +1,25 @@
 // The legend, which lists the keys under the board.
 import { listed } from '../../common/index.js';
 import { type Game, isComputersTurn } from '../../engine/index.js';
-import { fillLines, glyph, type Size, type Styled, wrap } from '../../render/index.js';
+import {
+  bold,
+  feltBlock,
+  fillLines,
+  glyph,
+  onFelt,
+  padEnd,
+  type Page,
+  palette,
+  railSize,
+  type Size,
+  type Styled,
+  widest,
+  widthOf,
+  withAndWithoutGaps,
+} from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
+import { sentence } from '../../view/index.js';
 import { controls } from '../controls.js';
-import { fullWidth } from './layout.js';
 
 export type KeyList = (readonly [key: string, label: string])[];
 
@@ -70,17 +85,27 @@ export function drawLegend(scene: Scene, size: Size): Styled[] {
 export const describeWrongKey = (scene: Scene): string =>
   `That is not a key here. Press ${listed(keysOf(scene).map(([key]) => key))}.`;
 
-export function drawHelp(scene: Scene, columns: number): Styled[] {
-  const { game, settings } = scene.snapshot.setup;
+/** A page that says what every key does in this scene. */
+export function keysPage(scene: Scene): Page {
   const buttons: KeyList = [
     [`${glyph('left')} ${glyph('right')} Tab`, 'Pick a button'],
     ['Enter Space', 'Press it'],
     ['f', "Finish the computer's turn"],
   ];
-  const keys = scene.watching ? keysOf(scene) : [...moveKeys(game), ...controlKeys, ...buttons];
-  const room = Math.min(fullWidth, columns);
-  return [
-    ...scene.view.help(settings).flatMap((paragraph) => wrap(paragraph, room)),
-    ...drawKeys(keys, room),
-  ];
+  const keys = scene.watching
+    ? keysOf(scene)
+    : [...moveKeys(scene.snapshot.setup.game), ...buttons, ...controlKeys];
+  const keyWidth = widest(keys.map(([key]) => key)) + 2;
+  const lines = keys.map(([key, label]) => sentence`${padEnd(bold(key), keyWidth)}${label}`);
+  const felt = feltBlock(
+    lines.length + railSize + 2,
+    { words: 'Press', colour: palette.gold },
+    (felt) => lines.forEach((line, row) => felt.write(3, 1 + row, onFelt(line))),
+  );
+  return {
+    title: 'The keys',
+    layouts: ({ columns }) =>
+      lines.every((line) => widthOf(line) + 6 <= columns) ? withAndWithoutGaps(felt) : [],
+    lines: () => keys.map(([key, label]) => sentence`${bold(key)} ${label}`),
+  };
 }

@@ -1,26 +1,45 @@
-// Screens that are only read.
-import { faint, glyph, type Report, wrapAll } from '../../render/index.js';
+// The one loop of keys for all pages. It turns them, scrolls them, and goes back.
+import { range } from '../../common/index.js';
+import { drawPage, faint, glyph, type PageSet, type Styled } from '../../render/index.js';
 import { Exit } from '../../session/ui.js';
-import { messagesAlone } from '../io/screen.js';
+import { noFooter } from '../io/screen.js';
 import type { Key } from '../keys/decoder.js';
 import type { Terminal } from '../prompts/ask.js';
+import { boardSize } from './layout.js';
 import { drawKeys, type KeyList } from './legend.js';
 
-/** Waits for Enter or Esc, or for the key of an offer, and hands any other key to `onKey`. */
+const turnsByKey = new Map([
+  ['left', -1],
+  ['shift-tab', -1],
+  ['right', 1],
+  ['tab', 1],
+]);
+
+/** Gives the row of the body that is at the top after this key. */
+function topAfterKey(key: string, top: number, rowsShown: number): number {
+  if (key === 'up' || key === 'k') return top - 1;
+  if (key === 'down' || key === 'j') return top + 1;
+  if (key === 'page-up') return top - rowsShown;
+  if (key === 'page-down' || key === 'space') return top + rowsShown;
+  if (key === 'home') return 0;
+  return key === 'end' ? Infinity : top;
+}
+
+/** Reads keys until Enter, Esc or ? goes back, or `actionKey` is pressed. It gives whether that was the one. */
 async function readUntilBack(
   { screen, keyboard }: Terminal,
   onKey?: (name: string) => void,
-  offerKey?: string,
-) {
-  const takes = ({ name }: Key) => ['space', 'j', 'k', 'q', offerKey].includes(name);
-  const isTaken = await keyboard.readUntil({ takes }, ({ name }) => {
+  actionKey?: string,
+): Promise<boolean> {
+  const takes = ({ name }: Key) => ['space', 'j', 'k', 'q', '?', actionKey].includes(name);
+  const isAction = await keyboard.readUntil({ takes }, ({ name }) => {
     if (name === 'q') throw new Exit();
-    if (name === 'escape' || name === 'return' || name === offerKey) return name === offerKey;
+    if (['escape', 'return', '?', actionKey].includes(name)) return name === actionKey;
     onKey?.(name);
     screen.refresh();
   });
   screen.clearMessages();
-  return isTaken === true;
+  return isAction === true;
 }
 
 export async function waitForEnter(terminal: Terminal): Promise<void> {
@@ -28,46 +47,53 @@ export async function waitForEnter(terminal: Terminal): Promise<void> {
   await readUntilBack(terminal);
 }
 
-/** Shows a report in place of the board. A long one scrolls. */
-export function showReport(
-  terminal: Terminal,
-  report: Pick<Report, 'lines'>,
-  offer?: string,
-): Promise<boolean> {
+const actionKeyOf = ({ action }: PageSet) => action?.[0]?.toLowerCase();
+
+/** `scrollLabel` is given if the page can be scrolled. In a narrow window the arrows get a shorter label. */
+function drawPageKeys(set: PageSet, columns: number, scrollLabel?: string): Styled[] {
+  const { pages, turnLabel = 'More', action } = set;
+  const actionKey = actionKeyOf(set);
+  const keysWith = (turnLabel: string): KeyList => [
+    ...(scrollLabel ? [[glyph('upDown'), scrollLabel] as const] : []),
+    ...(pages.length > 1 ? [[`${glyph('left')} ${glyph('right')}`, turnLabel] as const] : []),
+    ...(action && actionKey ? [[actionKey, action] as const] : []),
+    ['Esc', 'Back'],
+    ['q', 'Exit'],
+  ];
+  const keys = drawKeys(keysWith(turnLabel), columns);
+  return keys.length > 1 ? drawKeys(keysWith('Turn'), columns) : keys;
+}
+
+/** Shows pages in place of the board, until the player goes back. It gives true if they chose the set's action. */
+export function showPages(terminal: Terminal, set: PageSet): Promise<boolean> {
   const { screen } = terminal;
-  const offerKey = offer?.[0]?.toLowerCase();
+  let open = 0;
   let top = 0;
+  let rowsShown = 1;
 
-  function layOut() {
-    const { columns, rows } = screen.room();
-    const lines = wrapAll(report.lines(columns), columns);
-    const others: KeyList = [
-      ...(offer && offerKey ? [[offerKey, offer] as const] : []),
-      ['Esc', 'Back'],
-      ['q', 'Exit'],
-    ];
-    const keysWith = (label: string) => drawKeys([[glyph('upDown'), label], ...others], columns);
-    const isLong = lines.length + drawKeys(others, columns).length > rows;
-    const height = isLong ? Math.max(1, rows - keysWith('More').length) : lines.length;
-    const lastTop = lines.length - height;
+  screen.setFooter(noFooter);
+  screen.setBoard((window, messages) => {
+    const { columns, rows } = boardSize(window);
+    const rowsAboveKeys = (scrollLabel?: string) =>
+      rows - messages.length - drawPageKeys(set, columns, scrollLabel).length;
+    const { title, body } = drawPage(set, open, { columns, rows: rowsAboveKeys() });
+    const scrolls = title.length + body.length > rowsAboveKeys();
+    rowsShown = Math.max(1, rowsAboveKeys(scrolls ? 'More' : undefined) - title.length);
+    const lastTop = Math.max(0, body.length - rowsShown);
     top = Math.max(0, Math.min(top, lastTop));
-    const keys = isLong ? keysWith(top < lastTop ? 'More' : 'End') : drawKeys(others, columns);
-    return { lines, height, lastTop, keys };
-  }
-
-  screen.setFooter(() => []);
-  screen.setBoard((size, messages) => {
-    const { lines, height, keys } = layOut();
-    return [...lines.slice(top, top + height), ...keys, ...messagesAlone(size, messages)];
+    const keys = drawPageKeys(set, columns, scrolls ? (top < lastTop ? 'More' : 'End') : undefined);
+    return [
+      ...title,
+      ...range(rowsShown).map((row) => body[top + row] ?? ''),
+      ...messages,
+      ...keys,
+    ];
   });
-  function scrollBy(name: string) {
-    const { height, lastTop } = layOut();
-    if (name === 'up' || name === 'k') top -= 1;
-    if (name === 'down' || name === 'j') top += 1;
-    if (name === 'page-up') top -= height;
-    if (name === 'page-down' || name === 'space') top += height;
-    if (name === 'home') top = 0;
-    if (name === 'end') top = lastTop;
+
+  function onKey(name: string) {
+    const turn = turnsByKey.get(name);
+    if (turn) open = (open + turn + set.pages.length) % set.pages.length;
+    top = turn ? 0 : topAfterKey(name, top, rowsShown);
   }
-  return readUntilBack(terminal, scrollBy, offerKey);
+  return readUntilBack(terminal, onKey, actionKeyOf(set));
 }

@@ -1,6 +1,6 @@
 // Asks the questions of a practice. Each position stays on the screen with its answer until the
 // player goes on.
-import { faint, type Size, type Styled } from '../../render/index.js';
+import { faint, rulesPage, singlePage, type Size, type Styled } from '../../render/index.js';
 import { Back, Exit, type PuzzleQuestion } from '../../session/ui.js';
 import { parseRequest } from '../controls.js';
 import { describeAnswer } from '../practice-answer.js';
@@ -8,7 +8,7 @@ import type { Terminal } from '../prompts/ask.js';
 import type { Button } from '../prompts/buttons-prompt.js';
 import { askButtons, playingKeys } from '../prompts/move.js';
 import { drawKeys, type KeyList, underButtons } from './legend.js';
-import { showReport } from './pager.js';
+import { showPages } from './pager.js';
 import { drawPractice } from './practice-board.js';
 
 const otherKeys: KeyList = [
@@ -26,7 +26,7 @@ async function askAt(
   move?: string,
 ) {
   const { screen, keyboard } = terminal;
-  const { game, help } = question;
+  const { game, rules } = question;
   let hadStrayKey = false;
   let focus: string | undefined;
   function below(size: Size) {
@@ -55,7 +55,7 @@ async function askAt(
       },
     });
     if (pressed.kind !== 'move') {
-      await showReport(terminal, { lines: () => [...help] });
+      await showPages(terminal, singlePage(rulesPage(rules)));
       continue;
     }
     // A key that is held down must not answer what comes next.

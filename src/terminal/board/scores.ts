@@ -22,7 +22,7 @@ function remarkOn(snapshot: Snapshot, seat: Seat): string | undefined {
     return opponentTitle(snapshot.setup.game, strategy);
 }
 
-function labelsOf(snapshot: Snapshot): SeatLabel[] {
+function labelsOf(snapshot: Snapshot, hasPointer: boolean): SeatLabel[] {
   const tally = snapshot.setup.series ? tallyOf(snapshot) : [];
   return snapshot.players.map(({ name, standsInFor }, seat) => ({
     seat,
@@ -30,13 +30,18 @@ function labelsOf(snapshot: Snapshot): SeatLabel[] {
     otherNames: otherNamesIn(snapshot.players, seat),
     remark: remarkOn(snapshot, seat),
     wins: standsInFor ? 0 : (tally[seat] ?? 0),
-    isNext: seat === turnOf(snapshot),
+    isNext: hasPointer && seat === turnOf(snapshot),
   }));
 }
 
-function lanesOf(snapshot: Snapshot, view: RaceView, counted: number) {
+function lanesOf(
+  snapshot: Snapshot,
+  view: RaceView,
+  labels: readonly SeatLabel[],
+  counted: number,
+) {
   const winner = isOver(snapshot) ? resultOf(snapshot).winner : null;
-  return labelsOf(snapshot).map((label, seat) => {
+  return labels.map((label, seat) => {
     const lane = view.lane(snapshot, seat);
     const old = view.lane(snapshot.lastStep?.before ?? snapshot, seat);
     return {
@@ -53,11 +58,16 @@ function lanesOf(snapshot: Snapshot, view: RaceView, counted: number) {
  * Gives the ways to show the scores, from the largest to the smallest. `counted` is how far the
  * numbers have counted since the last step, from 0 to 1.
  */
-export function scoreForms({ snapshot, view }: Scene, columns: number, counted = 1): ScoresForm[] {
+export function scoreForms(
+  { snapshot, view }: Scene,
+  columns: number,
+  { counted = 1, hasPointer = true } = {},
+): ScoresForm[] {
+  const labels = labelsOf(snapshot, hasPointer);
   switch (view.kind) {
     case 'race':
-      return laneForms(lanesOf(snapshot, view, counted), columns);
+      return laneForms(lanesOf(snapshot, view, labels, counted), columns);
     case 'rounds':
-      return scorecardForms(view.scorecard(snapshot), labelsOf(snapshot), columns);
+      return scorecardForms(view.scorecard(snapshot), labels, columns);
   }
 }

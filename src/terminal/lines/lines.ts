@@ -19,11 +19,11 @@ import { appearance, bold, palette, type Styled, styled, toAnsi } from '../../re
 import { describeHeadStarts } from '../../session/head-starts-menu.js';
 import {
   type Action,
-  anotherRoundLabel,
   Back,
   describeFirstWin,
   endedTurn,
   Exit,
+  headingAbove,
   highlightsOf,
   newsOf,
   resultLines,
@@ -34,6 +34,7 @@ import {
   joined,
   namedTally,
   plainText,
+  rulesInWords,
   scoresOf,
   sentence,
   who,
@@ -70,7 +71,7 @@ export function openLines(io: Io): Ui {
     if (action.kind === 'exit') throw new Exit();
     if (action.kind !== 'help') return action;
     say(
-      ...view.help(settings),
+      ...rulesInWords(view.rules(settings)),
       `Type ${listed(game.moves.map(({ name }) => name))} to move. The first letter is enough.`,
       ...controls.map(({ word, purpose }) => `Type ${word} to ${purpose}.`),
       ...(interactive ? ['Type back to go to the main menu.'] : []),
@@ -101,21 +102,22 @@ export function openLines(io: Io): Ui {
     waitForEnter: () => Promise.resolve(),
     preview: () => Promise.resolve(),
 
-    async read(report, offer) {
-      say(...report.lines(screenSize(stdout).columns), '');
-      if (!offer) return false;
+    async showPages({ text, action }) {
+      say(...text(screenSize(stdout).columns), '');
+      if (!action) return false;
       const choices = [
         { label: 'Back', value: false },
-        { label: offer, value: true },
+        { label: action, value: true },
       ];
       return this.choose({ question: 'After this:', choices, hasBackItem: true });
     },
 
     async choose({ preface, question, choices, initial = 0, isMain, hasBackItem }) {
-      const items = choices.map(
-        ({ label, description }, index) =>
-          `${index + 1}. ${label}.${description ? ` ${plainText(description)}.` : ''}`,
-      );
+      const items = choices.flatMap(({ label, description }, index) => {
+        const heading = headingAbove(choices, index);
+        const item = `${index + 1}. ${label}.${description ? ` ${plainText(description)}.` : ''}`;
+        return heading ? [`${heading}:`, item] : [item];
+      });
       if (preface) say(preface);
       const back = interactive && !isMain && !hasBackItem ? `${choices.length + 1}` : undefined;
       if (back) items.push(`${back}. Back.`);
@@ -211,7 +213,7 @@ export function openLines(io: Io): Ui {
       }
     },
 
-    async askPuzzle({ game, title, puzzle, help }) {
+    async askPuzzle({ game, title, puzzle, rules }) {
       const moves = listed(game.moves.map(({ name }) => name));
       say(`${title}.`, ...(puzzle.origin ? [puzzle.origin] : []), puzzle.question);
       for (;;) {
@@ -224,15 +226,15 @@ export function openLines(io: Io): Ui {
         }
         say(
           ...(request?.kind === 'help'
-            ? help
+            ? rulesInWords(rules)
             : ['That is not an answer here. To leave, type exit.']),
         );
       }
     },
 
-    async finishPractice(summary) {
-      if (interactive) return this.read({ lines: () => [...summary] }, anotherRoundLabel);
-      say(...summary);
+    async finishPractice(pages) {
+      if (interactive) return this.showPages(pages);
+      say(...pages.text(screenSize(stdout).columns));
       return false;
     },
 

@@ -1,23 +1,25 @@
 // Every menu, asked with inquirer's select.
+import { range } from '../../common/index.js';
 import {
   bold,
   cutToFit,
   faint,
   fillLines,
-  fitLine,
   fitList,
   fitName,
   glyph,
+  leastRoom,
   padEnd,
   type Size,
   type Styled,
   toAnsi,
   widest,
   width,
+  withShortNames,
   wrap,
   wrapAll,
 } from '../../render/index.js';
-import { Back, type Choice, Exit, type Menu } from '../../session/ui.js';
+import { Back, type Choice, Exit, headingAbove, type Menu } from '../../session/ui.js';
 import { hasNames, type Sentence, sentence } from '../../view/index.js';
 import type { TakenKeys } from '../keys/taken-keys.js';
 import { ask, loadInquirer, type Terminal } from './ask.js';
@@ -25,6 +27,29 @@ import type { Prompt } from './inquirer.js';
 
 /** In a low window, a game above the menu still gets this many rows. */
 const leastBoardRows = 4;
+
+/** Where a menu stands on the screen. */
+export type MenuPlace =
+  /** The menu takes the rows that it needs, and a logo above it gets the rest. */
+  | { readonly kind: 'under-logo' }
+  /** The menu leaves a few rows for the game, and has no legend until a wrong key shows that one is needed. */
+  | { readonly kind: 'under-game' }
+  /** The menu fills the window below this many rows, with its legend on the last row. */
+  | { readonly kind: 'on-page'; readonly rowsAbove: () => number };
+
+function rowsKeptAbove(place: MenuPlace): number {
+  switch (place.kind) {
+    case 'under-logo':
+      return 0;
+    case 'under-game':
+      return leastBoardRows;
+    case 'on-page':
+      return place.rowsAbove();
+  }
+}
+
+/** A list with headings has a top and a bottom. In any other, the pointer goes round. */
+const goesRound = ({ choices }: Menu<unknown>) => !choices.some(({ group }) => group);
 
 const movesPointer = (name: string) => /^(up|down|j|k|\d|home|end|page-up|page-down)$/.test(name);
 
@@ -51,7 +76,8 @@ export const keysOfMenu = ({ choices }: Pick<Menu<unknown>, 'choices'>): TakenKe
 
 function drawDescription(description: Sentence, columns: number): Styled[] {
   if (!hasNames(description)) return wrap(faint(description), columns);
-  return fitList(description, columns).map((line) => fitLine(line, columns));
+  if (leastRoom(description, false) <= columns) return fitList(description, columns);
+  return wrap(withShortNames(description, columns - 1), columns);
 }
 
 /** The lines of each choice. They have its label, and its description in a column beside that. */
@@ -77,29 +103,28 @@ function drawChoices(choices: readonly Choice<unknown>[], columns: number): Styl
   });
 }
 
-/**
- * Makes inquirer's question for a menu. Under a board it has no legend, until a wrong key shows
- * that one is needed.
- */
+/** Makes inquirer's question for a menu. */
 function selectOf(
   menu: Menu<unknown>,
   size: Size,
-  isUnderBoard: boolean,
+  place: MenuPlace,
   hadStrayKey = false,
 ): Prompt & { itemsOnPage: number } {
   const { choices, initial = 0, preface, isMain, escapeLabel = 'Back' } = menu;
   const { columns } = size;
-  const rows = size.rows - (isUnderBoard ? leastBoardRows : 0);
+  const rows = size.rows - rowsKeptAbove(place);
+  const isUnderGame = place.kind === 'under-game';
   // inquirer puts its pointer and a space before each choice.
   const names = drawChoices(choices, columns - 2);
-  const length = names.flat().length;
-  const hasPreface = preface && !(isUnderBoard && rows < 8);
+  const headings = choices.map((_, index) => headingAbove(choices, index));
+  const length = names.flat().length + headings.filter(Boolean).length;
+  const hasPreface = preface && !(isUnderGame && rows < 8);
   const question = wrapAll(
     [...(hasPreface ? [preface] : []), bold(menu.questionOnBoard ?? menu.question)],
     columns,
   );
   function legendWith(upDown: string): Styled[] {
-    if (isUnderBoard && !hadStrayKey) return [];
+    if (isUnderGame && !hadStrayKey) return [];
     const keys = [
       `${glyph('upDown')} ${upDown}`,
       'Enter Choose',
@@ -112,29 +137,40 @@ function selectOf(
   }
   // inquirer leaves an empty line above the legend.
   const legendRows = legendWith('More').length && legendWith('More').length + 1;
-  const pageSize = Math.max(1, Math.min(length, rows - question.length - legendRows));
+  const room = Math.max(1, rows - question.length - legendRows);
+  const pageSize = Math.min(length, room);
+  const emptyRows = place.kind === 'on-page' ? room - pageSize : 0;
+  const legend = [
+    ...range(emptyRows).map(() => ''),
+    ...legendWith(pageSize < length ? 'More' : 'Move'),
+  ];
   return {
     type: 'select',
     message: question.map(toAnsi).join('\n'),
-    choices: choices.map((choice, index) => ({
-      name: names[index]!.map(toAnsi).join('\n  '),
-      short: choice.label,
-      value: choice,
-    })),
+    choices: choices.flatMap((choice, index) => {
+      const heading = headings[index];
+      const item = {
+        name: names[index]!.map(toAnsi).join('\n  '),
+        short: choice.label,
+        value: choice,
+      };
+      return heading ? [{ type: 'separator', separator: toAnsi(faint(heading)) }, item] : [item];
+    }),
+    loop: goesRound(menu),
     default: choices[initial],
     pageSize,
     itemsOnPage: Math.max(1, Math.floor((pageSize * choices.length) / length)),
-    legend: legendWith(pageSize < length ? 'More' : 'Move')
-      .map(toAnsi)
-      .join('\n'),
-    rows: question.length + pageSize + legendRows,
+    legend: legend.map(toAnsi).join('\n'),
+    rows: question.length + pageSize + emptyRows + legendRows,
   };
 }
 
+/** `onPointer` is told the index of the choice to which the pointer has moved. */
 export async function askMenu<Value>(
   terminal: Terminal,
   menu: Menu<Value>,
-  isUnderBoard: boolean,
+  place: MenuPlace,
+  onPointer?: (pointer: number) => void,
 ): Promise<Value> {
   const keys = keysOfMenu(menu);
   const items = menu.choices.length;
@@ -145,7 +181,7 @@ export async function askMenu<Value>(
    */
   let { initial = 0 } = menu;
   let pointer = initial;
-  const prompt = (size: Size) => selectOf({ ...menu, initial }, size, isUnderBoard, hadStrayKey);
+  const prompt = (size: Size) => selectOf({ ...menu, initial }, size, place, hadStrayKey);
   const choice = await ask<Choice<Value>>(terminal, {
     prompt,
     keys,
@@ -159,7 +195,9 @@ export async function askMenu<Value>(
       if (shortcut) return { kind: 'answer', answer: shortcut };
       if (name === 'return') return { kind: 'pass', key: { name } };
       if (name in pointerSteps) {
-        pointer = (pointer + pointerSteps[name]! + items) % items;
+        const next = pointer + pointerSteps[name]!;
+        if (goesRound(menu) || menu.choices[next]) pointer = (next + items) % items;
+        onPointer?.(pointer);
         return { kind: 'pass', key: { name } };
       }
       if (movesPointer(name)) {
@@ -169,6 +207,7 @@ export async function askMenu<Value>(
           items,
           prompt(terminal.screen.room()).itemsOnPage,
         );
+        onPointer?.(pointer);
         return { kind: 'reopen' };
       }
       if (text?.trim() && !hadStrayKey) {
@@ -184,6 +223,6 @@ export async function askMenu<Value>(
 /** Shows a menu that gets no keys. It stays until the next question erases it. */
 export async function previewMenu({ screen }: Terminal, menu: Menu<unknown>): Promise<void> {
   const { openPrompt } = await loadInquirer();
-  const prompt = selectOf(menu, screen.room(), false);
+  const prompt = selectOf(menu, screen.room(), { kind: 'under-logo' });
   openPrompt(screen, prompt, new AbortController()).answer.catch(() => undefined);
 }

@@ -4,7 +4,8 @@ import { gradeOf, mistakesAmong, reviewGame } from '../../../src/games/pig/coach
 import { cachedSolution } from '../../../src/games/pig/coach/solver.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { positionOf } from '../../../src/games/pig/rules.js';
-import { advice } from '../../../src/games/pig/ui/advice.js';
+import { adviceOn, describeHabit } from '../../../src/games/pig/ui/advice.js';
+import { explainMistake } from '../../../src/games/pig/ui/mistakes.js';
 import { reviewReport } from '../../../src/games/pig/ui/review-report.js';
 import { wrapAll } from '../../../src/render/index.js';
 import { plainText } from '../../../src/view/index.js';
@@ -62,64 +63,66 @@ test('a choice is a move made where Stand was enabled', () => {
   ]);
 });
 
-const adviceAfter = (played) =>
-  Object.values(
-    advice(mistakesAmong(ownChoices(played)), finish(cachedSolution(played.state))),
-  ).join(' ');
+const adviceAfter = (played) => {
+  const mistakes = mistakesAmong(ownChoices(played));
+  return [describeHabit(mistakes), adviceOn(mistakes, 1)];
+};
 
 test.each([
-  [
-    '6 s 1 6 s',
-    100,
-    'stood too early in a level game, 2 times. With 0 banked and your opponent on 0, roll until you hold 21.',
-  ],
+  ['6 s 1 6 s', 100, 'stood too early in a close game, 2 times.', 'Try to reach 20 in hand.'],
   [
     '6 6 6 6 6 6 6 1',
     100,
-    'rolled too long in a level game, 4 times. With 0 banked and your opponent on 0, stand once you hold 21.',
+    'rolled too long in a close game, 4 times.',
+    'Try standing at about 20 in hand.',
   ],
   [
     `5 5 5 5 5 s ${'6 '.repeat(12)}5 s 6 s`,
     100,
-    'stood too early near the end, once. With 25 banked and your opponent on 77, roll until you hold 37.',
+    'stood too early near the end, once.',
+    'Try to reach 20 in hand.',
   ],
   [
-    '1 6 5 5 5 s 6 s',
-    50,
-    'stood too early when behind, once. With 0 banked and your opponent on 21, roll until you hold 24.',
+    `1 ${'6 '.repeat(15)}s 6 6 6 6 6 s`,
+    100,
+    'stood too early near the end, once.',
+    'Risk more when you are behind, or the end is near.',
   ],
-  ['6 6 6 2 s', 100, 'made only small slips.'],
-])('after %s to %i the advice is: %s', (script, goal, expected) => {
-  expect(adviceAfter(playPig(pig, script, { goal }))).toBe(expected);
+  ['1 6 5 5 5 s 6 s', 50, 'stood too early when behind, once.', 'Try to reach 20 in hand.'],
+  ['6 6 6 2 s', 100, 'made only small slips.', 'Keep it up!'],
+])('after %s to %i the player %s %s', (script, goal, habit, remedy) => {
+  expect(adviceAfter(playPig(pig, script, { goal }))).toEqual([
+    habit,
+    expect.stringContaining(remedy),
+  ]);
 });
 
 test('a roll with a win in hand is named, however little it cost', () => {
   const players = [{ name: 'Ada', strategy: null, headStart: 98 }, people[1]];
   const played = playPig(pig, '2 2 s', { players });
   expect(reviewOf(played).cost[0]).toBeLessThan(0.01);
-  expect(adviceAfter(played)).toBe(
-    'rolled too long with a win in hand, once. Stand as soon as that wins.',
-  );
+  expect(adviceAfter(played)).toEqual([
+    'rolled too long with a win in hand, once.',
+    'Lately you have rolled too long with a win in hand. Stand as soon as that wins.',
+  ]);
 });
 
 test('the mistakes that a review lists come from different turns', () => {
   const lines = finish(reviewReport(playPig(pig, '6 6 6 6 6 6 6 6 6 1 1 6 6 6 s')))
     .lines(79)
     .map(plainText);
-  expect(lines.flatMap((line) => /(?<=you )\w+ with \d+ in hand/.exec(line) ?? [])).toEqual([
-    'rolled with 54 in hand',
-    'stood with 18 in hand',
-  ]);
+  expect(lines.flatMap((line) => /(?<=^\d .*, and )\w+ with \d+ in hand/.exec(line) ?? [])).toEqual(
+    ['rolled with 54 in hand', 'stood with 18 in hand'],
+  );
 });
 
 test('a mistake made twice in the very same position is listed once', () => {
   const bustOn30 = '6 6 6 6 6 1 1';
   const played = playPig(pig, `${bustOn30} ${bustOn30} 6 6 6 s`);
   const lines = finish(reviewReport(played)).lines(79).map(plainText);
-  expect(lines.flatMap((line) => /(?<=you )\w+ with \d+ in hand/.exec(line) ?? [])).toEqual([
-    'rolled with 30 in hand',
-    'stood with 18 in hand',
-  ]);
+  expect(lines.flatMap((line) => /(?<=^\d .*, and )\w+ with \d+ in hand/.exec(line) ?? [])).toEqual(
+    ['rolled with 30 in hand', 'stood with 18 in hand'],
+  );
 });
 
 test('a review fits one screen, in any game and for any players', async () => {
@@ -142,7 +145,7 @@ test('a review fits one screen, in any game and for any players', async () => {
       expect(lines[0]).toMatch(/^Gr[^.]* won, [^.]*\.$/);
       const numbers = (pattern) =>
         lines.flatMap((line) => pattern.exec(line)?.[1].match(/\d/g) ?? []).sort();
-      expect(numbers(/┤(.*)/)).toEqual(numbers(/^(\d) {2}You had/));
+      expect(numbers(/┤(.*)/)).toEqual(numbers(/^(\d) {2}Gr.* had/));
     },
   );
   fc.assert(property, { seed: 21, numRuns: 200 });
@@ -159,14 +162,18 @@ test.each([
   [
     '6 s 5 5 5 5 s',
     startingOn(88, 90, 'classic'),
-    'Classic won, helped by a big mistake: Ada stood with 6 in hand.',
+    'Classic, the computer, won, helped by a big mistake: Ada had 88 against 90, and stood with 6 in hand.',
   ],
   [
     '6 s 1 6 s',
     startingOn(88, 90, 'classic'),
-    'Ada won, even after a big mistake: Ada stood with 6 in hand.',
+    'Ada won, even after a big mistake: Ada had 88 against 90, and stood with 6 in hand.',
   ],
-  ['1 5 5 s', startingOn(88, 90, 'optimal'), 'Master won, mostly because of lucky dice.'],
+  [
+    '1 5 5 s',
+    startingOn(88, 90, 'optimal'),
+    'Master, the computer, won, mostly because of lucky dice.',
+  ],
   [
     '1 5 5 5 1 6 6 s',
     startingOn(88, 90, 'classic'),
@@ -190,4 +197,28 @@ test("a review counts each side's 1s", () => {
       .lines(79)
       .map(plainText)[1],
   ).toMatch(/^Ada threw two 1s in 4 rolls, and Bob one in 3\./);
+});
+
+test('no grade seems to contradict the figures beside it', () => {
+  const gapsByGrade = { slip: [], mistake: [], blunder: [] };
+  for (let seed = 0; seed < 20; seed++) {
+    const played = playWith(
+      setupOf(pig, { seed: `${seed}` }),
+      anyMove([0, 0, 0, 0, 1, 0, 0, 0, 0]),
+    );
+    const result = reviewOf(played);
+    for (const mistake of mistakesAmong(result.choices)) {
+      const { grade, chances } = explainMistake(
+        result,
+        mistake,
+        finish(cachedSolution(played.state)),
+      );
+      const [roll, stand] = chances.map(({ figure }) => parseFloat(figure));
+      gapsByGrade[grade].push(Number(Math.abs(roll - stand).toFixed(6)));
+    }
+  }
+  const { slip, mistake, blunder } = gapsByGrade;
+  expect(Math.min(slip.length, mistake.length, blunder.length)).toBeGreaterThan(20);
+  expect(Math.max(...slip)).toBeLessThan(Math.min(...mistake));
+  expect(Math.max(...mistake)).toBeLessThan(Math.min(...blunder));
 });

@@ -4,17 +4,17 @@ import { joined, sentence, type View, who } from '../../../view/index.js';
 import { chancesFrom } from '../coach/odds.js';
 import {
   cardsInPlay,
-  doublePoints,
   type Doubles,
   type DoublesState,
   rounds,
   rules,
-  stoppingTotal,
   type ThrowEvent,
   tiebreakRounds,
   totals,
 } from '../rules.js';
+import { achievements } from './achievements.js';
 import { felt } from './felt.js';
+import { houseRulesExplained, howToPlay } from './how-to-play.js';
 import { moodOf, news } from './news.js';
 import { describeLead, describeNeed } from './outlook.js';
 import { recap, scorecard } from './scorecard.js';
@@ -41,15 +41,9 @@ export const view: View<Doubles> = {
       .filter(Boolean)
       .join(', '),
 
-  help: ({ doubleFive, stopOnPenalty }) => [
-    `Each player throws two dice in each of ${rounds} rounds. Different faces score their sum.`,
-    `Doubles score: ${Object.entries(doublePoints)
-      .map(([face, points]) => `${face}s ${withSign(points)}`)
-      .join(', ')}. ` +
-      `Two 5s ${doubleFive === 'reset' ? 'set your total to 0' : 'score nothing'}.`,
-    `You stop at ${stoppingTotal} or more, or below 0${stopOnPenalty ? ', or after any throw that loses points' : ''}. ` +
-      `The higher total wins, and equal totals go to a tiebreaker of ${tiebreakRounds} rounds.`,
-  ],
+  achievements,
+  rules: howToPlay,
+  otherRules: [houseRulesExplained],
 
   situation(snapshot) {
     const { state } = snapshot;

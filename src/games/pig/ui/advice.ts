@@ -1,9 +1,7 @@
 // The habit that cost the most, and what to do about it.
-import { sum } from '../../../common/index.js';
+import { halfOf, sum } from '../../../common/index.js';
 import type { GradedChoice } from '../coach/review.js';
-import type { Solution } from '../coach/solver.js';
-import { type Position, standingWins } from '../rules.js';
-import { describeBestPlay } from './reasons.js';
+import { type PigMove, type Position, standingWins } from '../rules.js';
 
 /** Giving away less than one win in a hundred games is no habit to speak of. */
 const negligibleCost = 0.01;
@@ -12,7 +10,7 @@ function situationOf(position: Position): string {
   const { score, opponentScore, goal } = position;
   if (standingWins(position)) return 'with a win in hand';
   if (Math.max(score, opponentScore) > Math.max(0.7 * goal, goal - 30)) return 'near the end';
-  if (Math.abs(score - opponentScore) < 10) return 'in a level game';
+  if (Math.abs(score - opponentScore) < 10) return 'in a close game';
   return score < opponentScore ? 'when behind' : 'when ahead';
 }
 
@@ -28,34 +26,58 @@ function costliest(
   return groups.sort((a, b) => costOf(b) - costOf(a))[0] ?? [];
 }
 
-/** The right hand to stand on depends on the scores, so a number comes only with them. */
-function adviceFor({ position }: GradedChoice, odds: Solution): string {
-  if (standingWins(position)) return 'Stand as soon as that wins.';
-  return `With ${position.score} banked and your opponent on ${position.opponentScore}, ${describeBestPlay(position, odds)}.`;
+/** A kind of mistake that somebody keeps making. */
+interface Habit {
+  /** The move that they made, when the other was better. */
+  readonly move: PigMove;
+  /** Words such as "when behind", if the habit is tied to one situation. */
+  readonly situation?: string;
+  readonly cases: readonly GradedChoice[];
 }
 
-export interface Advice {
-  /** These words follow the player's name. */
-  readonly habit: string;
-  readonly remedy?: string;
-}
-
-/** Gives advice on the mistakes that were made in this many games. */
-export function advice(mistakes: readonly GradedChoice[], odds: Solution, games = 1): Advice {
+/** Finds the costliest habit in the mistakes of this many games, unless they are too small to matter. */
+function worstHabitIn(mistakes: readonly GradedChoice[], games: number): Habit | undefined {
   const isMinor = costOf(mistakes) < negligibleCost * games;
   // Passing up a win is worth a word however little it cost.
   const errors = isMinor ? mistakes.filter(({ position }) => standingWins(position)) : mistakes;
-  if (errors.length === 0) return { habit: 'made only small slips.' };
-  const habit = costliest(errors, ({ move }) => move);
-  const situation = costliest(habit, ({ position }) => situationOf(position));
-  // A habit is tied to one situation, such as being behind, only if most of its cost and most of
-  // its cases lie there.
-  const isLocal =
-    3 * costOf(situation) >= 2 * costOf(habit) && 2 * situation.length >= habit.length;
-  const cases = isLocal ? situation : habit;
-  const worst = cases.reduce((worst, each) => (each.cost > worst.cost ? each : worst));
-  const fault = worst.move === 'stand' ? 'stood too early' : 'rolled too long';
-  const where = isLocal ? ` ${situationOf(worst.position)}` : '';
-  const often = cases.length > 1 ? `, ${cases.length} times` : ', once';
-  return { habit: `${fault}${where}${often}.`, remedy: adviceFor(worst, odds) };
+  if (errors.length === 0) return undefined;
+  const ofOneMove = costliest(errors, ({ move }) => move);
+  const inOneSituation = costliest(ofOneMove, ({ position }) => situationOf(position));
+  const { move, position } = inOneSituation[0]!;
+  // A habit is tied to one situation only if most of its cost and most of its cases lie there.
+  const isTied =
+    3 * costOf(inOneSituation) >= 2 * costOf(ofOneMove) &&
+    2 * inOneSituation.length >= ofOneMove.length;
+  return isTied
+    ? { move, situation: situationOf(position), cases: inOneSituation }
+    : { move, cases: ofOneMove };
+}
+
+const faultOf = ({ move, situation }: Habit) =>
+  `${move === 'stand' ? 'stood too early' : 'rolled too long'}${situation ? ` ${situation}` : ''}`;
+
+/** Describes the worst habit in one game, in words that follow the player's name. */
+export function describeHabit(mistakes: readonly GradedChoice[]): string {
+  const habit = worstHabitIn(mistakes, 1);
+  if (!habit) return 'made only small slips.';
+  return `${faultOf(habit)}, ${habit.cases.length > 1 ? `${habit.cases.length} times` : 'once'}.`;
+}
+
+function remedyFor({ move, cases }: Habit): string {
+  if (cases.every(({ position }) => standingWins(position))) return 'Stand as soon as that wins.';
+  const hands = cases.map(({ position }) => position.turnTotal).sort((a, b) => a - b);
+  const usualHand = hands[halfOf(hands.length)]!;
+  // About 20 is right in most positions, so that is the first thing to learn. Only then do the scores matter.
+  if (move === 'stand')
+    return usualHand < 17
+      ? 'Try to reach 20 in hand.'
+      : 'Risk more when you are behind, or the end is near.';
+  return usualHand > 23 ? 'Try standing at about 20 in hand.' : 'Risk less when you are ahead.';
+}
+
+/** Gives one piece of advice, from the mistakes of somebody's latest games. */
+export function adviceOn(mistakes: readonly GradedChoice[], games: number): string {
+  const habit = worstHabitIn(mistakes, games);
+  if (!habit) return 'Lately you have made no mistake that matters. Keep it up!';
+  return `Lately you have ${faultOf(habit)}. ${remedyFor(habit)}`;
 }

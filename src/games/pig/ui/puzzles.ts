@@ -7,6 +7,7 @@ import { cachedSolution, chancesOfMoves, type Solution } from '../coach/solver.j
 import type { Pig, PigMove, Position } from '../rules.js';
 import { ratedSettings } from '../settings.js';
 import { describeHand } from './felt.js';
+import { moveChances } from './move-chances.js';
 import { capitalize, describeBestPlay, fullReason } from './reasons.js';
 
 /** A saved game, and the seat in it of the person who practises. */
@@ -35,11 +36,7 @@ function puzzleOf(position: Position, from: OwnGame | undefined, odds: Solution)
     best,
     verdict: (move: PigMove) =>
       `${capitalize(move)} was ${move === best ? 'best' : `a ${gradeOf(chances[best] - chances[move])}`}.`,
-    chances: (['roll', 'stand'] as const).map((move) => ({
-      label: capitalize(move),
-      chance: chances[move],
-      isBest: move === best,
-    })),
+    chances: moveChances(chances, best, 1),
     reason: fullReason(position, odds),
   };
 }

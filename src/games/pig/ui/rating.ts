@@ -1,6 +1,6 @@
 import { counted, sum } from '../../../common/index.js';
 import type { Seat, Snapshot } from '../../../engine/index.js';
-import { bold, type Styled } from '../../../render/index.js';
+import type { Progress } from '../../../render/index.js';
 import {
   type GameLoss,
   gamesForALevel,
@@ -12,38 +12,18 @@ import {
 } from '../coach/level.js';
 import { choicesOf, type GradedChoice, mistakesAmong, reviewGame } from '../coach/review.js';
 import type { Solution } from '../coach/solver.js';
-import { describeLadder } from '../ladder.js';
+import { pig } from '../index.js';
+import { describeLadder, ladder, nextLadderStep } from '../ladder.js';
 import type { Pig } from '../rules.js';
-import { advice } from './advice.js';
+import { adviceOn } from './advice.js';
 
 /** This rounds down, so that a figure never seems to have reached a limit that it is under. */
 const formatPoints = (points: number) => (Math.floor(100 * points) / 100).toFixed(2);
-
-/** What takes a player from each level to the next. */
-const adviceByLevel = [
-  'Standing on about 10 usually does it.',
-  'Standing on about 15 usually does it.',
-  'Standing on about 20 usually does it.',
-  'Risk more when behind, and less when ahead.',
-];
 
 const ordinals = ['first', 'second', 'third', 'fourth', 'top'];
 
 /** Advice is about this many of the latest games, since a habit of long ago may be gone. */
 const gamesAdvisedOn = 3;
-
-function describeLevel(name: string, losses: readonly GameLoss[]): Styled[] {
-  const lost = pointsLostPerTurn(losses);
-  const index = levelOf(lost);
-  const next = levels[index + 1];
-  const isThere = levelOf(pointsLostPerTurn(losses.slice(-gamesAdvisedOn))) > index;
-  const way = isThere ? 'Play on as in the latest games.' : adviceByLevel[index];
-  return [
-    bold(`${name}'s level: ${levels[index]!.name}, the ${ordinals[index]} of five levels`),
-    `  Mistakes lost ${formatPoints(lost)} points a turn in the last ${losses.length} games of Pig.`,
-    ...(next ? [`  To reach ${next.name}, lose less than ${next.below}. ${way}`] : []),
-  ];
-}
 
 function describeTrend(losses: readonly GameLoss[]): string[] {
   const trend = trendOf(losses);
@@ -51,7 +31,7 @@ function describeTrend(losses: readonly GameLoss[]): string[] {
   const [before, now] = trend;
   const way = now < before ? 'Getting better' : 'Getting worse';
   return [
-    `  ${way}: the earlier games lost ${formatPoints(before)}, and the later ones ${formatPoints(now)}.`,
+    `${way}: the earlier games lost ${formatPoints(before)}, and the later ones ${formatPoints(now)}.`,
   ];
 }
 
@@ -63,6 +43,8 @@ export interface RatedGame {
 
 /** One person's rating. */
 export class Rating {
+  /** The name of the game that the rating is for. */
+  readonly gameName = pig.name;
   private readonly costs: number[] = [];
   private readonly losses: GameLoss[] = [];
   private readonly latestMistakes: GradedChoice[] = [];
@@ -71,7 +53,7 @@ export class Rating {
   constructor(
     latestFirst: readonly RatedGame[],
     private readonly beaten: ReadonlySet<string>,
-    private readonly odds: Solution,
+    odds: Solution,
   ) {
     for (const { snapshot, seat } of latestFirst) {
       const reviewed = reviewGame(snapshot, odds);
@@ -82,31 +64,53 @@ export class Rating {
     }
   }
 
-  /** The fields of `stats --json`. */
+  /** The fields of `stats --json`. Somebody who has no rated game has none. */
   figures() {
+    if (this.losses.length === 0) return undefined;
     return {
       costPerGame: sum(this.costs) / this.costs.length,
       pointsLostPerTurn: pointsLostPerTurn(this.losses),
     };
   }
 
-  describe(name: string): Styled[] {
-    const { losses, latestMistakes, odds } = this;
-    const games = Math.min(gamesAdvisedOn, losses.length);
-    const { habit, remedy } = advice(latestMistakes, odds, games);
-    const when = `In the last ${games > 1 ? `${games} games` : 'game'}`;
-    const level =
-      losses.length >= gamesForALevel
-        ? [...describeLevel(name, losses), ...describeTrend(losses)]
-        : [
-            bold(`${name}'s level: too few games to tell`),
-            `  It takes ${gamesForALevel} different games of Pig to 100 between two, and ${name} has played ${counted(losses.length, 'game')}.`,
-          ];
+  /** What the person's card shows. */
+  progress(): Progress {
+    const { losses, beaten } = this;
+    const level = losses.length >= gamesForALevel ? levelOf(pointsLostPerTurn(losses)) : undefined;
+    const next = nextLadderStep(beaten);
+    const gamesToGo = counted(
+      gamesForALevel - losses.length,
+      `${losses.length > 0 ? 'more ' : ''}game`,
+    );
+    return {
+      ladder: ladder.map(({ name, title }, step) => ({
+        title,
+        status: beaten.has(name) ? 'beaten' : step === next ? 'next' : 'not beaten',
+      })),
+      ladderInWords: describeLadder(beaten),
+      levels: levels.map(({ name }) => name),
+      level,
+      levelInWords:
+        level === undefined
+          ? `To get a level, play ${gamesToGo} of Pig to 100 with two players.`
+          : `Level: ${levels[level]!.name}, the ${ordinals[level]} of five.`,
+      advice:
+        losses.length > 0
+          ? adviceOn(this.latestMistakes, Math.min(gamesAdvisedOn, losses.length))
+          : `To climb the ladder, beat ${ladder[0]!.title} in a game of Pig to 100.`,
+    };
+  }
+
+  /** The figures behind the level, which only the command `stats` prints. */
+  details(): string[] {
+    const { losses } = this;
+    if (losses.length < gamesForALevel) return [];
+    const lost = pointsLostPerTurn(losses);
+    const next = levels[levelOf(lost) + 1];
     return [
-      ...level.slice(0, 1),
-      `  ${describeLadder(this.beaten)}`,
-      ...level.slice(1),
-      ...(remedy ? [`  ${when}, ${name} ${habit}`, `  ${remedy}`] : []),
+      `Mistakes lost ${formatPoints(lost)} points a turn in the last ${losses.length} games of Pig.`,
+      ...(next ? [`${next.name} begins below ${next.below}.`] : []),
+      ...describeTrend(losses),
     ];
   }
 }

@@ -1,6 +1,6 @@
-// The review of one game, on one screen.
-import { counted, formatChances, listed, percent, type Work } from '../../../common/index.js';
-import { playersWithTitles, type Seat, type Snapshot } from '../../../engine/index.js';
+// The review of one game as text, which fits one screen.
+import { listed, percent, type Work } from '../../../common/index.js';
+import { playersWithTitles, type Snapshot } from '../../../engine/index.js';
 import {
   appearance,
   bold,
@@ -13,23 +13,12 @@ import {
   wrapAll,
 } from '../../../render/index.js';
 import { perSeat, plainText, sentence, withCommas } from '../../../view/index.js';
-import {
-  chanceFor,
-  choicesOf,
-  type GradedChoice,
-  gradeOf,
-  mistakesAmong,
-  type Review,
-  reviewGame,
-} from '../coach/review.js';
+import { chanceFor, type GradedChoice, type Review, reviewGame } from '../coach/review.js';
 import { cachedSolution, type Solution } from '../coach/solver.js';
-import { hintsUsedBy } from '../rated.js';
 import type { Pig } from '../rules.js';
 import { describeSettings } from '../settings.js';
-import { advice } from './advice.js';
-import { capitalize, fullReason } from './reasons.js';
+import { describeCost, describePlay, explainMistake, mistakesToShow } from './mistakes.js';
 import {
-  describeChoice,
   describeLuck,
   describeOnes,
   describeOutcome,
@@ -42,55 +31,20 @@ const screenRows = 23;
 const smallChartRows = 7;
 
 function describeMistake(
-  { snapshot }: Review,
+  result: Review,
   mistake: GradedChoice,
   number: number,
   odds: Solution,
 ): Styled[] {
-  const { seat, position, move, best, cost } = mistake;
-  const [better, worse] = formatChances(mistake[best], mistake[move], 0);
-  const opponent = shortNameOf(snapshot, 1 - seat);
+  const explained = explainMistake(result, mistake, odds);
   return [
-    sentence`${inColour(`${number}`, palette.bad)}  You had ${position.score} and ${opponent} ${position.opponentScore}, and you ${describeChoice(mistake)}.`,
-    `   A ${gradeOf(cost)}: ${capitalize(best)} wins ${better} of the time, and ${capitalize(move)} only ${worse}.`,
-    sentence`   ${faint(fullReason(position, odds, opponent))}`,
+    sentence`${inColour(`${number}`, palette.bad)}  ${explained.whatHappened}`,
+    `   ${describeCost(explained)}`,
+    sentence`   ${faint(explained.reason)}`,
   ];
 }
 
-/** Mistakes come worst first, so this keeps the worst of each kind. */
-function firstOfEach(
-  mistakes: readonly GradedChoice[],
-  kindOf: (mistake: GradedChoice) => string,
-): GradedChoice[] {
-  const kinds = mistakes.map(kindOf);
-  return mistakes.filter((mistake, index) => kinds.indexOf(kindOf(mistake)) === index);
-}
-
-/**
- * Keeps one mistake from each turn and each position, because the others are mostly the same
- * mistake again.
- */
-function withoutRepeats(mistakes: readonly GradedChoice[]): GradedChoice[] {
-  const onePerTurn = firstOfEach(mistakes, ({ turnsBefore }) => `${turnsBefore}`);
-  return firstOfEach(onePerTurn, ({ position }) =>
-    [position.score, position.opponentScore, position.turnTotal].join(),
-  );
-}
-
-function describePlay(result: Review, seat: Seat, odds: Solution): Styled {
-  const name = [{ text: shortNameOf(result.snapshot, seat), seat }];
-  const choices = choicesOf(result, seat);
-  if (choices.length === 0) return sentence`${name} had no choice to make.`;
-  const mistakes = mistakesAmong(choices);
-  const hints = hintsUsedBy(result.snapshot, seat);
-  const help = hints > 0 ? `, with ${counted(hints, 'hint')}` : '';
-  const right = sentence`${name} got ${choices.length - mistakes.length} of ${counted(choices.length, 'choice')} right${help}`;
-  return mistakes.length > 0
-    ? sentence`${right}, and ${advice(mistakes, odds).habit}`
-    : sentence`${right}.`;
-}
-
-/** The chart is of the first pupil's chance, and has the numbers of the `listedMistakes` on it. */
+/** Draws the chance of the first reviewed seat, with the numbers of the `listedMistakes` on it. */
 function drawChances(
   result: Review,
   listedMistakes: readonly GradedChoice[],
@@ -113,7 +67,7 @@ function drawChances(
   return ['', bold(`${whose}, ${assumption}`), ...chanceChart(chances, marks, columns, chartRows)];
 }
 
-function describe(result: Review, odds: Solution, columns: number): Styled[] {
+export function reviewInWords(result: Review, odds: Solution, columns: number): Styled[] {
   const { snapshot } = result;
   const { settings, seed } = snapshot.setup;
   const caption = [
@@ -127,13 +81,11 @@ function describe(result: Review, odds: Solution, columns: number): Styled[] {
   ];
   const seats = reviewedSeats(snapshot);
 
-  /** With at most this many mistakes for each pupil. */
-  function page(most: number) {
-    const shown = seats.flatMap((seat) =>
-      withoutRepeats(mistakesAmong(choicesOf(result, seat))).slice(0, most),
-    );
+  /** Gives the lines with at most this many mistakes for each seat. */
+  function withMistakes(most: number) {
+    const shown = seats.flatMap((seat) => mistakesToShow(result, seat).slice(0, most));
     const plays = seats.flatMap((seat) => [
-      describePlay(result, seat, odds),
+      describePlay(result, seat),
       ...shown.flatMap((each, index) =>
         each.seat === seat ? describeMistake(result, each, index + 1, odds) : [],
       ),
@@ -145,9 +97,10 @@ function describe(result: Review, odds: Solution, columns: number): Styled[] {
       spareRows: screenRows - wrapAll([...lines, ...caption], columns).length,
     };
   }
-  // Mistakes give way to the chart, on which they are marked, all but each pupil's worst.
+  // Fewer mistakes are listed if that makes room for the chart, but each seat's worst always is.
   const { shown, lines, spareRows } =
-    [3, 2].map(page).find(({ spareRows }) => spareRows >= smallChartRows) ?? page(1);
+    [3, 2].map(withMistakes).find(({ spareRows }) => spareRows >= smallChartRows) ??
+    withMistakes(1);
   return [...lines, ...drawChances(result, shown, columns, spareRows), ...caption];
 }
 
@@ -167,6 +120,6 @@ export function* reviewReport(snapshot: Snapshot<Pig>): Work<Report> {
   }));
   return {
     json: { choices, cost: result.cost, luck: result.luck },
-    lines: (columns) => describe(result, odds, columns),
+    lines: (columns) => reviewInWords(result, odds, columns),
   };
 }

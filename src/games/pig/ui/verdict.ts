@@ -48,16 +48,27 @@ function blunderIn(result: Review, winner: Seat | null): GradedChoice | undefine
   return blunders.find(({ seat }) => seat !== winner) ?? blunders[0];
 }
 
-/** Who won, and one thing about why. */
+/** The board calls a computer Computer, and the coach calls it by its title. This has both, so that they are seen to be one. */
+function winnerIn(snapshot: Snapshot<Pig>, winner: Seat): string {
+  const goesByTitle = playersWithTitles(snapshot)[winner]!.name !== snapshot.players[winner]!.name;
+  return `${shortNameOf(snapshot, winner)}${goesByTitle ? ', the computer,' : ''}`;
+}
+
+/** The same move is right at other scores, so the scores are part of what made it a mistake. */
+function describeBlunder(snapshot: Snapshot<Pig>, blunder: GradedChoice): string {
+  const { score, opponentScore } = blunder.position;
+  return `${shortNameOf(snapshot, blunder.seat)} had ${score} against ${opponentScore}, and ${describeChoice(blunder)}`;
+}
+
+/** Says who won, and one thing about why. */
 export function describeOutcome(result: Review): { words: string; isLuck?: boolean } {
   const { snapshot } = result;
   const { winner } = resultOf(snapshot);
   const blunder = blunderIn(result, winner);
-  const mistake =
-    blunder && `a big mistake: ${shortNameOf(snapshot, blunder.seat)} ${describeChoice(blunder)}`;
+  const mistake = blunder && `a big mistake: ${describeBlunder(snapshot, blunder)}`;
   if (winner === null)
     return { words: `Nobody has won yet${mistake ? `, and there was ${mistake}` : ''}.` };
-  const won = `${shortNameOf(snapshot, winner)} won`;
+  const won = `${winnerIn(snapshot, winner)} won`;
   if (blunder)
     return { words: `${won}, ${blunder.seat === winner ? 'even after' : 'helped by'} ${mistake}.` };
   const luck = winner === 0 ? result.luck : -result.luck;
@@ -100,14 +111,16 @@ export function describeOnes(snapshot: Snapshot<Pig>): string {
 /** Why a game at a rated table did not count, if it did not. */
 function whyNotRated(finished: Snapshot<Pig>): string[] {
   const words = reviewedSeats(finished).flatMap((seat) => {
-    const obstacle = whyUnrated(finished, seat);
+    const reason = whyUnrated(finished, seat);
     const causes = {
       dice: 'The dice were chosen beforehand',
       left: 'The computer played for somebody',
       namesake: 'Both players have one name',
       hints: `${shortNameOf(finished, seat)} had more than ${hintsAllowed} hints`,
     };
-    return obstacle ? `${causes[obstacle]}, so this game is practice, and does not count.` : [];
+    return reason
+      ? `${causes[reason]}, so this game does not count for the level or the ladder.`
+      : [];
   });
   return [...new Set(words)];
 }

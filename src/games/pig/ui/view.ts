@@ -3,18 +3,12 @@ import { appearance } from '../../../render/index.js';
 import { sentence, type View, who, withAnd } from '../../../view/index.js';
 import { type Pig, positionOf, standingWins, type Turn } from '../rules.js';
 import { titles } from '../settings.js';
+import { achievements } from './achievements.js';
 import { felt } from './felt.js';
 import { highlights } from './highlights.js';
 import { hint } from './hint.js';
+import { howToPlay, variantRules } from './how-to-play.js';
 import { endOfTurn, listRolls, midTurn } from './news.js';
-
-const throwRules = {
-  'one-die':
-    'Roll the die as often as you dare. A 2 to 6 goes into your hand. A 1 loses all that is in your hand, and ends your turn.',
-  'two-dice':
-    'Roll two dice as often as you dare. Their sum goes into your hand. A single 1 loses all that is in your hand, and ends your turn. Two 1s lose your banked points as well.',
-  big: 'Roll two dice as often as you dare. Their sum goes into your hand, twice over for a double, and two 1s are worth 25. A single 1 loses all that is in your hand, and ends your turn.',
-};
 
 /**
  * Gives the head start that a seat still has. A wipeout takes it along with the other banked
@@ -39,10 +33,9 @@ export const view: View<Pig> = {
 
   heading: ({ goal, variant }) => `${titles[variant]}, first to ${goal}`,
 
-  help: ({ goal, variant }) => [
-    throwRules[variant],
-    `Stand to bank your hand and pass the ${variant === 'one-die' ? 'die' : 'dice'}. ${variant === 'two-dice' ? 'The' : 'Banked points are safe, and the'} first player to bank ${goal} wins.`,
-  ],
+  achievements,
+  rules: howToPlay,
+  otherRules: variantRules,
 
   situation(snapshot) {
     const {

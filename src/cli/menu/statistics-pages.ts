@@ -1,0 +1,69 @@
+// The main menu's Statistics. It has a card for each person, then everybody's results, and then the dice.
+import { counted } from '../../common/index.js';
+import { games } from '../../games/index.js';
+import {
+  dicePage,
+  messagePage,
+  type Page,
+  type PagesWithText,
+  personPage,
+  resultsPage,
+} from '../../render/index.js';
+import { unlessBack } from '../../session/ui.js';
+import type { CliSession } from '../open-session.js';
+import type { Stats } from '../stats/gather.js';
+import {
+  gatherStatistics,
+  nameInResults,
+  type Statistics,
+  verdictOnDice,
+} from '../stats/statistics.js';
+import { statsReport } from '../stats/stats-report.js';
+import { renameLabel, renamePerson } from './rename-person.js';
+
+const noResults =
+  'Finish a game, and each person who played gets a card here, with their wins and their records.';
+
+function everybodyPage(stats: Stats): Page {
+  if (stats.players.length === 0)
+    return { ...messagePage('Statistics', 'No results yet', [noResults]), tab: 'Everybody' };
+  const results = games.map(({ name, title }) => ({
+    title,
+    players: stats.players
+      .filter(({ game }) => game === name)
+      .map((player) => ({
+        ...player,
+        name: nameInResults(player, stats),
+        isPerson: player.strategy === null,
+      }))
+      .sort((a, b) => b.won - a.won),
+  }));
+  return resultsPage(
+    results.filter(({ players }) => players.length > 0),
+    `${counted(stats.games, 'game')} finished so far. A full bar means that every game was won.`,
+  );
+}
+
+export function statisticsPages(statistics: Statistics): PagesWithText {
+  const { stats, cards } = statistics;
+  const { counts, pValue } = stats.dice;
+  const verdict = [
+    verdictOnDice(stats.dice),
+    ...(pValue === null ? [] : ['Even fair dice never make six bars quite equal.']),
+  ];
+  return {
+    pages: [...cards.map(personPage), everybodyPage(stats), dicePage(counts, verdict)],
+    turnLabel: 'Other pages',
+    action: renameLabel,
+    text: (columns) => statsReport(statistics).lines(columns),
+  };
+}
+
+export async function showStatistics(session: CliSession): Promise<void> {
+  const { context, ui } = session;
+  for (;;) {
+    const statistics = await ui.work(gatherStatistics(context.home, (message) => ui.warn(message)));
+    if (!(await ui.showPages(statisticsPages(statistics)))) return;
+    await unlessBack(renamePerson(session));
+  }
+}

@@ -1,0 +1,15 @@
+// The main menu's Watch a demo.
+import { makeDemo, showDemo } from '../commands/demo.js';
+import type { CliSession } from '../open-session.js';
+import { gameChoices } from './game-choices.js';
+
+export async function watchDemo(session: CliSession): Promise<void> {
+  const { context, ui, flags } = session;
+  const game = await ui.choose({
+    question: 'Which game?',
+    choices: gameChoices((game) => game),
+  });
+  const given = { seed: session.seeds.upcoming, pace: flags.pace, animation: flags.animation };
+  session.seeds.markUsed(given.seed);
+  await showDemo(context, ui, await ui.work(makeDemo(context, game, given)), given, true);
+}

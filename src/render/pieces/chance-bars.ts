@@ -1,0 +1,31 @@
+// The chance of winning after each move, as a bar for each.
+import type { MoveChance } from '../../view/index.js';
+import type { Block } from '../canvas/blocks.js';
+import { glyph } from '../canvas/glyphs.js';
+import { seatColour } from '../canvas/palette.js';
+import { bold, faint } from '../canvas/styled.js';
+import { widest } from '../canvas/width.js';
+import { cellsFor } from '../reports/bars.js';
+
+/** Draws the bars off the felt. The best move's is in colour, and `remark` follows its figure. */
+export function chanceBars(chances: readonly MoveChance[], remark = ''): Block {
+  const labelWidth = widest(chances.map(({ label }) => label)) + 2;
+  const wordsAfter = ({ figure, isBest }: MoveChance) => ` wins ${figure}${isBest ? remark : ''}`;
+  return {
+    rows: chances.length,
+    draw(grid) {
+      const track = grid.columns - labelWidth - widest(chances.map(wordsAfter));
+      chances.forEach((move, row) => {
+        const cells = track < 4 ? 0 : cellsFor(move.chance, track);
+        const style = move.isBest ? bold : faint;
+        grid.write(0, row, style(move.label));
+        if (move.isBest) grid.fill(labelWidth, 2 * row, cells, 2, seatColour(0));
+        else grid.write(labelWidth, row, faint(glyph('half').repeat(cells)));
+        grid.write(labelWidth + cells, row, style(wordsAfter(move)));
+      });
+    },
+  };
+}
+
+export const chancesInWords = (chances: readonly MoveChance[]): string =>
+  `Chance of winning: ${chances.map(({ label, figure }) => `${label} ${figure}`).join(', ')}.`;

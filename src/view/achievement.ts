@@ -1,0 +1,18 @@
+import type { ErasedTypes, GameTypes, PlayedStep, Seat, Snapshot } from '../engine/index.js';
+
+/** Something that a person has done in a game, which their card shows beside their wins. */
+export interface Achievement<T extends GameTypes = ErasedTypes> {
+  /** What the card calls it, such as "Best turn". */
+  readonly label: string;
+  /** For a `best`, the card has the highest value, and beating that is news. For a `count`, it has the sum. */
+  readonly kind: 'best' | 'count';
+  /**
+   * Gives its value in one game, or undefined if it has none there. `ownSteps` are the steps that
+   * the person in this seat made themselves, without any that a stand-in made for them.
+   */
+  readonly valueIn: (
+    game: Snapshot<T>,
+    seat: Seat,
+    ownSteps: readonly PlayedStep<T>[],
+  ) => number | undefined;
+}
