@@ -261,6 +261,21 @@ export class SavedGames {
   }
 }
 
+/**
+ * Gives undefined if the saved games cannot be read. It is for searches without which play can go on,
+ * and History then tells the player what is wrong.
+ */
+export function* ifReadable<Result>(
+  home: Home,
+  search: (folder: SavedGames) => Work<Result>,
+): Work<Result | undefined> {
+  try {
+    return yield* search(new SavedGames(home));
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+  }
+}
+
 export function* findRecord(home: Home, idOrFile: string): Work<RecordFile> {
   const isPath = /[\\/]/.test(idOrFile) || statOf(idOrFile)?.isFile();
   return isPath

@@ -1,5 +1,5 @@
 // Where a person stands on the ladder. It is worked out from the saved games, and never stored.
-import { Failure, type Work } from '../../common/index.js';
+import type { Work } from '../../common/index.js';
 import {
   isSamePerson,
   resultOf,
@@ -15,7 +15,7 @@ import type { OpponentNotes } from '../../session/opponents-menu.js';
 import type { FirstWin } from '../../session/ui.js';
 import type { Home } from '../../storage/home.js';
 import type { RecordSeats } from '../../storage/quick-read.js';
-import { SavedGames } from '../../storage/saved-games.js';
+import { gameKey, ifReadable } from '../../storage/saved-games.js';
 
 /** Gives undefined unless this is a rated game of one person against one computer. */
 function ladderGameOf(snapshot: Snapshot): (SoloGame & { isWon: boolean }) | undefined {
@@ -40,14 +40,10 @@ function* searchLadderGames(
     const game = ladderGameOf(snapshot);
     return game && isThem(game.name) && stopsAt(game, snapshot);
   }
-  try {
-    const folder = new SavedGames(home);
+  return yield* ifReadable(home, function* (folder) {
     const ids = yield* folder.idsWhere((seating) => fits(seating) && seating.names.some(isThem));
     return (yield* folder.search(() => undefined, visit, ids)) !== undefined;
-  } catch (error) {
-    // Play goes on if the saved games cannot be read. History then tells the player why.
-    if (!(error instanceof Failure)) throw error;
-  }
+  });
 }
 
 /**
@@ -83,8 +79,7 @@ export function* firstWinIn(home: Home, finished: Snapshot): Work<FirstWin | und
   // The winner makes the last step. So if the computer made it, the person has not won that game.
   const mayBeWin = ({ strategies, lastSeat = -1 }: RecordSeats) =>
     strategies.includes(game.strategy) && !strategies[lastSeat];
-  const isThisGame = ({ setup }: Snapshot) =>
-    setup.startedAt === finished.setup.startedAt && setup.seed === finished.setup.seed;
+  const isThisGame = ({ setup }: Snapshot) => gameKey(setup) === gameKey(finished.setup);
   const hasWonBefore = yield* searchLadderGames(
     home,
     game.name,
