@@ -21,6 +21,7 @@ import { defaultOptions, optionsIn, type PlayFlags } from './flags.js';
 import { firstWinIn, ladderNotesFor } from './pig/ladder-progress.js';
 import { makeFairFor } from './pig/make-fair.js';
 import { RecordSaver } from './record-saver.js';
+import { newBestsIn } from './stats/new-bests.js';
 import { plainTableWith, tableFromFlags, withFlags } from './table-from-flags.js';
 
 export interface CliSession extends Session {
@@ -52,8 +53,9 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
     isSaved: () => records.isAllSaved,
     coachAfter: async (finished) => ({
       ...(await coachingFor(context, ui, finished)),
-      // If games are not saved, every win would be taken for the first.
+      // If games are not saved, the same win or best would be news every time.
       firstWin: saves ? await ui.work(firstWinIn(home, finished)) : undefined,
+      newBests: saves ? newBestsIn(home, finished) : undefined,
     }),
     rememberOpponent(strategy) {
       const last = preferences.of(session.table.game);

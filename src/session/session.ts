@@ -1,4 +1,5 @@
 // A session is one run of the program. It plays game after game, and holds what lasts between them.
+import type { Work } from '../common/index.js';
 import {
   beginGame,
   type Challenge,
@@ -18,13 +19,15 @@ import { askWhatNext, type Next } from './game-over-menu.js';
 import type { Options } from './options.js';
 import type { Seeds } from './seeds.js';
 import { SeriesSaver, type WriteRecord } from './series-saver.js';
-import type { FirstWin, Ui } from './ui.js';
+import type { FirstWin, NewBest, Ui } from './ui.js';
 
 /** What a coach adds to the menu after a game. */
 export interface Coaching {
   readonly verdict?: string;
   readonly review?: () => Promise<void>;
   readonly firstWin?: FirstWin;
+  /** This search has not been started yet. */
+  readonly newBests?: Work<NewBest[]>;
 }
 
 export interface Session {

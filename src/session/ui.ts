@@ -102,6 +102,15 @@ export interface FirstWin {
   readonly next?: TitledOpponent;
 }
 
+/** A person has beaten a best of their own. Players call that a new record. */
+export interface NewBest {
+  readonly name: string;
+  /** What was beaten, such as "Best turn". */
+  readonly label: string;
+  readonly value: number;
+  readonly before: number;
+}
+
 export interface Scene {
   readonly snapshot: Snapshot;
   readonly view: View;
@@ -119,6 +128,8 @@ export interface Scene {
   readonly login?: LoginStep;
   /** This is set once a finished game has turned out to be a first win. */
   readonly firstWin?: FirstWin;
+  /** This is set once a finished game has been compared with the earlier ones. */
+  readonly newBests?: readonly NewBest[];
 }
 
 export interface Answered {
@@ -184,6 +195,15 @@ export function describeFirstWin({ firstWin }: Scene): string[] {
   ];
 }
 
+export const describeNewBest = ({ name, label, value, before }: NewBest): string =>
+  `New record! ${name}'s ${label.toLowerCase()} is now ${value}, up from ${before}.`;
+
+/** Gives the sentences on a first win and on any new best. */
+export const goodNewsOf = (scene: Scene): string[] => [
+  ...describeFirstWin(scene),
+  ...(scene.newBests ?? []).map(describeNewBest),
+];
+
 /** Whether the last step ended its player's turn. In a game with one move, each step does. */
 export const endedTurn = ({ snapshot }: Scene): boolean =>
   snapshot.setup.game.moves.length === 1 || turnOf(snapshot) !== snapshot.lastStep?.seat;
@@ -218,6 +238,8 @@ export interface Ui {
   finish(scene: Scene, isAnimated: boolean): Promise<void>;
   /** This is called after `finish`, once the scene is known to have a first win. */
   celebrate(scene: Scene, isAnimated: boolean): void;
+  /** Tells of any new best in the game that has just ended. The board shows its menu without waiting for the search. */
+  announceBests(search: Work<NewBest[]>): Promise<void>;
   /** Takes the game off the screen, once it has stopped moving. */
   close(): Promise<void>;
 

@@ -15,6 +15,7 @@ export function fakeUi(overrides = {}) {
     showGame: ({ snapshot }) => told.push(`open ${snapshot.setup.seed}`),
     showStep: ({ snapshot }) => told.push(`step ${snapshot.steps}`),
     finish: async () => void told.push('finish'),
+    announceBests: async () => undefined,
     close: async () => undefined,
     work: async (work) => finish(work),
     wait: async () => undefined,

@@ -167,6 +167,11 @@ export function openBoard(
 
     celebrate: (scene, isAnimated) => display.showGameOver(scene, isAnimated),
 
+    announceBests(search) {
+      void display.addNewBests(search);
+      return Promise.resolve();
+    },
+
     async close() {
       await animator.untilStopped();
       closeGame();

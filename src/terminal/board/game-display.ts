@@ -1,4 +1,6 @@
-import type { Scene } from '../../session/ui.js';
+import { setImmediate } from 'node:timers/promises';
+import type { Work } from '../../common/index.js';
+import type { NewBest, Scene } from '../../session/ui.js';
 import type { Sentence } from '../../view/index.js';
 import type { Clock } from '../io/clock.js';
 import { type Drawing, messagesAlone, type Screen } from '../io/screen.js';
@@ -74,6 +76,19 @@ export class GameDisplay {
     this.animator.start(rounds * celebrationTime, isAnimated ? 1 : Infinity);
     this.show(scene);
     this.showsGameOver = true;
+  }
+
+  /** Runs the search between keys and frames, and gives it up if the game leaves the screen. */
+  async addNewBests(search: Work<NewBest[]>): Promise<void> {
+    const game = this.scene?.snapshot;
+    while (this.scene && this.scene.snapshot === game) {
+      const next = search.next();
+      if (next.done) {
+        this.scene = { ...this.scene, newBests: next.value };
+        return this.screen.refresh();
+      }
+      await setImmediate();
+    }
   }
 
   /** Until the dice have landed, nothing on the screen may give away what they will show. */

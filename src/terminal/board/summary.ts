@@ -1,7 +1,7 @@
 import { range, withSign } from '../../common/index.js';
 import { isOver, type Snapshot } from '../../engine/index.js';
 import { bold, drawColumns, shortName, type Size, type Styled } from '../../render/index.js';
-import { describeFirstWin, resultLines, type Scene } from '../../session/ui.js';
+import { goodNewsOf, resultLines, type Scene } from '../../session/ui.js';
 import { plainText, type ScorecardPart, scoresOf, sentence } from '../../view/index.js';
 import { drawGameOver } from './game-over-board.js';
 
@@ -40,7 +40,7 @@ export function drawSummary(scene: Scene, { columns, rows }: Size): Styled[] {
     `Seed: ${seed}`,
     ...(view.kind === 'rounds' ? listRounds(snapshot, view.scorecard(snapshot)) : []),
     ...(isOver(snapshot)
-      ? [...resultLines(scene), ...describeFirstWin(scene)].map(bold)
+      ? [...resultLines(scene), ...goodNewsOf(scene)].map(bold)
       : [sentence`Unfinished. ${view.situation(snapshot)}`]),
   ];
 }
