@@ -18,6 +18,7 @@ import { Preferences } from '../storage/preferences.js';
 import { coachingFor } from './commands/review.js';
 import type { Context } from './context.js';
 import { defaultOptions, optionsIn, type PlayFlags } from './flags.js';
+import { isNamedInOtherGames } from './named-in-other-games.js';
 import { firstWinIn, ladderNotesFor } from './pig/ladder-progress.js';
 import { makeFairFor } from './pig/make-fair.js';
 import { RecordSaver } from './record-saver.js';
@@ -66,6 +67,7 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
         });
     },
     rememberName: (player, name) => preferences.rename(player, name, [session.table.game]),
+    isNamedInOtherGames: (name, now) => ui.work(isNamedInOtherGames(home, name, now)),
     async askSetup(table) {
       const defaults = { table: tableFromFlags(table.game, {}), options: usualOptions };
       const help = {

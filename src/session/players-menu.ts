@@ -106,7 +106,23 @@ function askItem(ui: Ui, now: Snapshot, table: Table): Promise<Item> {
   return ui.choose({ question, choices, hasBackItem: true });
 }
 
-async function askNewName(session: Session, table: Table, index: number): Promise<PlayersAnswer> {
+/** Statistics would otherwise show two people, and nothing would say why. */
+async function tellOfOldName(
+  session: Session,
+  now: Snapshot,
+  { name, strategy }: Member,
+  newName: string,
+) {
+  if (!strategy && !isSamePerson(name, newName) && (await session.isNamedInOtherGames(name, now)))
+    session.ui.note(`Earlier games keep the name ${name}. You can change that in Statistics.`);
+}
+
+async function askNewName(
+  session: Session,
+  now: Snapshot,
+  table: Table,
+  index: number,
+): Promise<PlayersAnswer> {
   const { ui } = session;
   const member = table.members[index]!;
   // At a terminal, the name of somebody who is away is kept free for them.
@@ -118,7 +134,10 @@ async function askNewName(session: Session, table: Table, index: number): Promis
     .filter((each) => hasSeat(each) || isWaiting(each)).length;
   const name = await askName(ui, seat, member.name, others);
   if (name === member.name) return back;
-  if (ui.interactive) session.rememberName(member, name);
+  if (ui.interactive) {
+    session.rememberName(member, name);
+    await tellOfOldName(session, now, member, name);
+  }
   return { kind: 'change', change: { kind: 'rename', member: index, name } };
 }
 
@@ -204,7 +223,7 @@ async function ask(session: Session, now: Snapshot, table: Table): Promise<Playe
   const item = await askItem(ui, now, table);
   switch (item.kind) {
     case 'rename':
-      return askNewName(session, table, item.member);
+      return askNewName(session, now, table, item.member);
     case 'people':
       return askPeople(session, now, table, opponent);
     case 'join':
