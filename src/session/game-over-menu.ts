@@ -72,15 +72,15 @@ function gameOverMenu(
     { label: 'New Game', value: { kind: 'new-game' }, key: 'n', description: 'Back to 0 wins' },
     review && { label: 'Review', value: { kind: 'review', show: review } },
     { label: 'Players', value: { kind: 'players' }, key: 'p' },
-    // A longer menu would push the banner away, and Esc leads to the main menu too.
-    next ? undefined : { label: 'Main menu', value: { kind: 'main-menu' } },
+    { label: 'Main menu', value: { kind: 'main-menu' } },
     { label: 'Exit', value: { kind: 'exit' } },
   ];
   return {
-    preface: describeTable(finished, table) ?? verdict,
+    // A first win is praised, and any word of luck or mistakes waits for the review.
+    preface: describeTable(finished, table) ?? (firstWin ? undefined : verdict),
     question: 'What next?',
     choices: choices.filter((choice) => choice !== undefined),
-    hasBackItem: !next,
+    hasBackItem: true,
   };
 }
 
