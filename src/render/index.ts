@@ -30,6 +30,8 @@ export * from './pieces/login-tiles.js';
 export * from './pieces/logo.js';
 export * from './pieces/scorecard.js';
 export * from './pieces/seat-labels.js';
+export * from './pieces/series-banner.js';
+export * from './pieces/staircase.js';
 export * from './reports/bars.js';
 export * from './reports/chance-chart.js';
 export * from './reports/columns.js';

@@ -4,7 +4,7 @@ import type { Block } from '../canvas/blocks.js';
 import { largeWords, type Letters } from '../canvas/letters.js';
 import { palette } from '../canvas/palette.js';
 import type { Styled } from '../canvas/styled.js';
-import { fillLines, wrap } from '../canvas/wrap.js';
+import { fillLines, wrapAll } from '../canvas/wrap.js';
 import { drawStars, feltBlock, onFelt, type RailLabels, railSize } from './felt.js';
 
 export interface Banner {
@@ -12,6 +12,8 @@ export interface Banner {
   /** The first of these that fits in large letters is drawn. */
   readonly headlines: readonly string[];
   readonly lines: readonly Styled[];
+  /** Sentences that follow the lines in gold, such as one on a first win. */
+  readonly goodNews: readonly Styled[];
   /** Short sentences about the game. They are dropped before the lines are. */
   readonly highlights: readonly Styled[];
   /**
@@ -22,15 +24,22 @@ export interface Banner {
   readonly hasExtraStars?: boolean;
 }
 
+export const bannerLines = ({ lines, goodNews }: Banner): Styled[] => [
+  ...lines.map((line) => onFelt(line, palette.words, true)),
+  ...goodNews.map((line) => onFelt(line, palette.gold, true)),
+];
+
+/** Gives the first headline that fits, in each of its sizes from the largest down. */
+export const headlineSizes = ({ headlines }: Banner, columns: number): Letters[] =>
+  headlines.map((text) => largeWords(text, columns)).find(({ length }) => length > 0) ?? [];
+
 function bannerWith(banner: Banner, room: number, highlightRows: number, letters?: Letters): Block {
   const { labels, starPattern, hasExtraStars } = banner;
-  const wrapped = (lines: readonly Styled[]) => lines.flatMap((line) => wrap(line, room));
-  const lines = [
-    ...wrapped(banner.lines).map((line) => onFelt(line, palette.words, true)),
-    ...wrapped(fillLines(banner.highlights, room).slice(0, highlightRows)).map((line) =>
-      onFelt(line, palette.faintWords),
-    ),
-  ];
+  const highlights = fillLines(banner.highlights, room).slice(0, highlightRows);
+  const lines = wrapAll(
+    [...bannerLines(banner), ...highlights.map((line) => onFelt(line, palette.faintWords))],
+    room,
+  );
   // The letters have an empty row above them, and below them too unless they end on a half row.
   const letterRows = letters ? letters.rows + (letters.rows > 4 ? 2 : 1) : 0;
   return feltBlock(railSize + letterRows + lines.length, labels, (felt) => {
@@ -47,14 +56,10 @@ function bannerWith(banner: Banner, room: number, highlightRows: number, letters
  */
 export function bannerForms(banner: Banner, columns: number): Block[] {
   const room = columns - railSize - 2;
-  const sizes = banner.headlines
-    .map((text) => largeWords(text, room))
-    .find(({ length }) => length > 0);
-  const withHighlights = (sizes ?? []).flatMap((letters) =>
+  const sizes = headlineSizes(banner, room);
+  const withHighlights = sizes.flatMap((letters) =>
     [Infinity, 1].map((rows) => bannerWith(banner, room, rows, letters)),
   );
-  const without = [...(sizes ?? []), undefined].map((letters) =>
-    bannerWith(banner, room, 0, letters),
-  );
+  const without = [...sizes, undefined].map((letters) => bannerWith(banner, room, 0, letters));
   return [...withHighlights, ...without];
 }

@@ -1,6 +1,14 @@
 // Draws the board of a game that is over. The banner takes the place of the felt, and the scores
 // stay above it.
-import { countPeople, resultOf } from '../../engine/index.js';
+import {
+  countPeople,
+  nameAt,
+  playersWithTitles,
+  resultOf,
+  type Seat,
+  seriesWinnerOf,
+  tallyOf,
+} from '../../engine/index.js';
 import {
   type Banner,
   bannerForms,
@@ -11,6 +19,7 @@ import {
   heightOf,
   palette,
   seatColour,
+  seriesBannerForms,
   shortName,
   type Size,
   type Styled,
@@ -19,39 +28,70 @@ import {
   withGaps,
   withShortNames,
   wrap,
+  wrapAll,
 } from '../../render/index.js';
-import { describeFirstWin, highlightsOf, resultLines, type Scene } from '../../session/ui.js';
-import { plainText, sentence, who } from '../../view/index.js';
+import {
+  describeFirstWin,
+  describeNewBest,
+  goodNewsOf,
+  highlightsOf,
+  resultLines,
+  type Scene,
+} from '../../session/ui.js';
+import { plainText, sentence, type Sentence, who } from '../../view/index.js';
 import { boardSize, longestName } from './layout.js';
 import { starPatternAt } from './motion.js';
 import { scoreForms } from './scores.js';
 import { drawTitleAndTally } from './title.js';
 
-function bannerOf(scene: Scene, time?: number): Banner {
+/** Gives the seat of whoever has just won a series. A game that is only watched ends none. */
+const seriesWinnerIn = ({ snapshot, watching }: Scene) =>
+  watching ? undefined : seriesWinnerOf(snapshot);
+
+/** Gives the words on the rail, and the headlines to try. */
+function wordsOfWin(scene: Scene, winner: Seat): { words: Sentence; headlines: string[] } {
   const { snapshot, firstWin } = scene;
+  // A computer goes by its title here. The rail has both its names, so that they are seen to be one.
+  const { name } = playersWithTitles(snapshot)[winner]!;
+  const title = name === nameAt(snapshot, winner) ? '' : ` (${name})`;
+  const wins = sentence`${who(snapshot, winner)}${title} wins`;
+  if (seriesWinnerIn(scene) !== undefined) {
+    const tally = tallyOf(snapshot);
+    const score = tally.length === 2 ? `, ${tally[winner]} to ${tally[1 - winner]}` : '';
+    return { words: sentence`${wins} the series${score}`, headlines: [name, 'Winner'] };
+  }
+  const headlines = [`${name} wins`, 'Winner'];
+  if (!firstWin) return { words: wins, headlines };
+  return {
+    words: sentence`${who(snapshot, winner)} beats ${firstWin.beaten.title}`,
+    headlines: [firstWin.next ? 'Well done!' : 'Champion!', ...headlines],
+  };
+}
+
+function bannerOf(scene: Scene, time?: number): Banner {
+  const { snapshot, firstWin, newBests = [] } = scene;
   const { winner } = resultOf(snapshot);
-  const lines = [...resultLines(scene), ...describeFirstWin(scene)];
-  const highlights = highlightsOf(scene).map((each) => withShortNames(each, longestName));
+  const notice = newBests.length > 0 ? 'New record!' : undefined;
+  const text = {
+    lines: resultLines(scene),
+    goodNews: goodNewsOf(scene),
+    highlights: highlightsOf(scene).map((each) => withShortNames(each, longestName)),
+  };
   if (winner === null)
     return {
-      labels: { words: 'A draw', colour: palette.gold },
+      ...text,
+      labels: { words: 'A draw', colour: palette.gold, notice },
       headlines: ['Draw'],
-      lines,
-      highlights,
     };
   // When the computer has beaten the people at the table, nobody feels like celebrating.
   const hasStars = !snapshot.players[winner]!.strategy || countPeople(snapshot.players) === 0;
-  const wins = sentence`${who(snapshot, winner)} wins`;
-  const words = firstWin ? sentence`${who(snapshot, winner)} beats ${firstWin.beaten.title}` : wins;
-  const hasExtraStars = firstWin && !firstWin.next;
-  const praise = hasExtraStars ? ['Champion!'] : firstWin ? ['Well done!'] : [];
+  const { words, headlines } = wordsOfWin(scene, winner);
   return {
-    labels: { words, colour: seatColour(winner) },
-    headlines: [...praise, plainText(wins), 'Winner'],
-    lines,
-    highlights,
+    ...text,
+    labels: { words, colour: seatColour(winner), notice },
+    headlines,
     starPattern: hasStars ? starPatternAt(time) : undefined,
-    hasExtraStars,
+    hasExtraStars: firstWin && !firstWin.next,
   };
 }
 
@@ -70,6 +110,14 @@ function inWords(scene: Scene, lines: readonly Styled[], columns: number): Block
   return textBlock(shortened.flatMap((line) => wrap(styled(line, { bold: true }), columns)));
 }
 
+/** The lowest window has room for the greatest news, such as the end of a series, and for the scores or a new best. */
+function smallestLayout(scene: Scene, scores: Block, columns: number): Block[] {
+  const greatestNews = [...resultLines(scene), ...describeFirstWin(scene)].slice(-1);
+  const newBests = (scene.newBests ?? []).map(describeNewBest);
+  const words = inWords(scene, [...greatestNews, ...newBests], columns);
+  return newBests.length > 0 ? [words] : [scores, words];
+}
+
 /** `time` is the time since the celebration began. */
 export function drawGameOver(
   scene: Scene,
@@ -80,12 +128,8 @@ export function drawGameOver(
   const banner = bannerOf(scene, time);
   const title = textBlock(drawTitleAndTally(scene, columns));
   const scores = scoreForms(scene, columns);
-  const messageBlock = textBlock(messages);
-  const result = inWords(scene, banner.lines, columns);
-  // If only one line fits, it is the last, which has the greatest news, such as the end of a
-  // series.
-  const smallestLayout = [scores.at(-1)!, inWords(scene, banner.lines.slice(-1), columns)];
-
+  const messageBlock = textBlock(wrapAll(messages, columns));
+  const result = inWords(scene, [...banner.lines, ...banner.goodNews], columns);
   /**
    * Puts the largest scores that fit between the blocks above and below, with a gap on either side
    * if there is room.
@@ -96,7 +140,8 @@ export function drawGameOver(
     return form && [above, ...withGaps(form, above.rows > 0 ? room : 0), ...below];
   }
   // The banner shrinks before the scores lose anything. The last gap keeps the menu apart.
-  const banners = [...bannerForms(banner, columns), result];
+  const withCup = seriesWinnerIn(scene) === undefined ? [] : seriesBannerForms(banner, columns);
+  const banners = [...withCup, ...bannerForms(banner, columns), result];
   const whole = scores.filter(({ showsEverything }) => showsEverything);
   const blocks =
     banners
@@ -104,6 +149,6 @@ export function drawGameOver(
       .find(Boolean) ??
     withScoresBetween(title, [result, messageBlock, gap()]) ??
     withScoresBetween(gap(0), [result, messageBlock]) ??
-    smallestLayout;
+    smallestLayout(scene, scores.at(-1)!, columns);
   return drawBlocks(blocks, columns).lines().slice(0, rows);
 }

@@ -4,7 +4,7 @@ import { pig } from '../../../src/games/pig/index.js';
 import { viewOf } from '../../../src/games/views.js';
 import { drawGameOver } from '../../../src/terminal/board/game-over-board.js';
 import { boardWith } from '../../helpers/board.js';
-import { people, playDoubles, setupOf } from '../../helpers/games.js';
+import { people, playDoubles, playPig, setupOf } from '../../helpers/games.js';
 import { textOf } from '../../helpers/picture.js';
 
 const named = (name) => [{ name, strategy: null }, people[1]];
@@ -50,4 +50,24 @@ test.each([
   const board = await boardWith({ ...setupOf(pig, { goal: 5 }), wins });
   await board.press('rs');
   expect(await board.screen()).toContain(`What next?\n❯ ${label} `);
+});
+
+test('a series ends with a cup in any window that has a felt, and a single game never does', () => {
+  const series = { wins: 1, series: { seed: 'demo', game: 1 } };
+  const endOf = (options, size) => {
+    const snapshot = playPig(pig, '6 s', { goal: 5, ...options });
+    return textOf(drawGameOver({ snapshot, view: viewOf(pig) }, size));
+  };
+  expect(endOf(series, { columns: 79, rows: 16 })).toMatchSnapshot();
+  expect(endOf(series, { columns: 49, rows: 9 })).toMatch(
+    /wins the series, 1 to 0[^]*▀███▀ +Game over/,
+  );
+  expect(endOf({}, { columns: 49, rows: 9 })).not.toMatch(/series|▀███▀/);
+});
+
+test('the banner has both names of a computer that has a title', () => {
+  const players = [people[0], { name: 'Computer', strategy: 'classic' }];
+  const snapshot = playPig(pig, '1 6 s', { goal: 5, players });
+  const lines = drawGameOver({ snapshot, view: viewOf(pig) }, { columns: 79, rows: 16 });
+  expect(textOf(lines)).toContain('╭── Computer (Classic) wins ─');
 });
