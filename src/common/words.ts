@@ -77,3 +77,5 @@ export function formatChances(first: number, second: number, least: number): [st
 /** Shortens a value that an error message quotes, so that it does not bury the reason. */
 export const shortenForError = (value: string): string =>
   value.length > 60 ? `${[...value].slice(0, 40).join('')}...` : value;
+
+export const capitalize = (words: string): string => words[0]!.toUpperCase() + words.slice(1);

@@ -1,5 +1,5 @@
 // Says how a saved game went, for History.
-import { range } from '../common/index.js';
+import { capitalize, range } from '../common/index.js';
 import {
   canGoOn,
   isOver,
@@ -10,7 +10,6 @@ import {
   seriesWinnerOf,
   type Snapshot,
 } from '../engine/index.js';
-import { capitalize } from '../games/pig/ui/reasons.js';
 import { type Sentence, sentence, who, withAnd, withCommas } from './sentence.js';
 import { perSeat } from './standings.js';
 

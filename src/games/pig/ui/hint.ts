@@ -1,5 +1,5 @@
 // A hint: the move and its reason on one line, and the chance on another.
-import type { Work } from '../../../common/index.js';
+import { capitalize, type Work } from '../../../common/index.js';
 import {
   advance,
   fileStrategy,
@@ -12,7 +12,7 @@ import { chanceAgainst } from '../coach/chance-against.js';
 import { cachedSolution, type Solution } from '../coach/solver.js';
 import { hintsAllowed, hintsUsedBy, isRatedTable, whyUnrated } from '../rated.js';
 import { opponentOf, type Pig, type Position, positionOf, standingWins } from '../rules.js';
-import { briefReason, capitalize, isClose } from './reasons.js';
+import { briefReason, isClose } from './reasons.js';
 
 /**
  * Makes a line with a name in it, and cuts the name so that the line fits a window of 80 columns.

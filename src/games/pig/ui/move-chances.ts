@@ -1,9 +1,8 @@
 // The chances of the two moves, written so that they agree with the grade that is given beside them.
-import { percent } from '../../../common/index.js';
+import { capitalize, percent } from '../../../common/index.js';
 import type { MoveChance } from '../../../view/index.js';
 import { gradeOf } from '../coach/review.js';
 import type { PigMove } from '../rules.js';
-import { capitalize } from './reasons.js';
 
 /**
  * Whole percentages can mislead. 58.6% against 57.9% is a slip, but would be written 59% against 58%,

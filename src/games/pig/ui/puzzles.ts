@@ -1,4 +1,4 @@
-import type { Work } from '../../../common/index.js';
+import { capitalize, type Work } from '../../../common/index.js';
 import type { Seat, Snapshot } from '../../../engine/index.js';
 import type { Puzzle } from '../../../view/index.js';
 import { pickPositions } from '../coach/pick-positions.js';
@@ -8,7 +8,7 @@ import type { Pig, PigMove, Position } from '../rules.js';
 import { ratedSettings } from '../settings.js';
 import { describeHand } from './felt.js';
 import { moveChances } from './move-chances.js';
-import { capitalize, describeBestPlay, fullReason } from './reasons.js';
+import { describeBestPlay, fullReason } from './reasons.js';
 
 /** A saved game, and the seat in it of the person who practises. */
 export interface OwnGame {

@@ -1,4 +1,5 @@
 // Why a move is best, and how far to go.
+import { capitalize } from '../../../common/index.js';
 import { plainCause, rulesOfThumb } from '../coach/rules-of-thumb.js';
 import { nextStand, type Odds, type Solution } from '../coach/solver.js';
 import { type Position, standingWins } from '../rules.js';
@@ -25,8 +26,6 @@ export function describeBestPlay(position: Position, odds: Solution): string {
     ? 'roll until you can win'
     : `roll until you hold ${turnTotal}`;
 }
-
-export const capitalize = (words: string): string => words[0]!.toUpperCase() + words.slice(1);
 
 /**
  * Whether the two moves are nearly as good. The gap is scaled, because in a game that is nearly
