@@ -119,6 +119,13 @@ test.each(['svg', 'cast'])(
   },
 );
 
+test("the manual's card.svg is that of today's Statistics", () => {
+  const [, command] = /^(.*) > docs\/card\.svg$/m.exec(readFileSync('docs/design.md', 'utf8'));
+  const { stdout } = shell(command, { cwd: process.cwd() });
+  expect(stdout).toContain('Daredevil');
+  expect(stdout === readFileSync('docs/card.svg', 'utf8')).toBe(true);
+});
+
 test.each(['film', 'doubles', 'evening'])(
   "the manual's %s.svg is that of today's board",
   async (name) => {
