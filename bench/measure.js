@@ -137,6 +137,26 @@ export async function response(args, lead, keys, expected) {
   return ms;
 }
 
+/** Presses each step's keys in turn, and gives the time until its expected text was drawn. */
+export async function stepTimes(args, home, steps) {
+  const { child, quit } = await onTerminal([bin, ...args], home);
+  let output = '';
+  let look;
+  child.onData((text) => ((output += text), look()));
+  const times = [];
+  for (const [keys, expected] of steps) {
+    const start = performance.now();
+    output = '';
+    child.write(keys);
+    await new Promise((resolve) => (look = () => output.includes(expected) && resolve()));
+    times.push(performance.now() - start);
+    // A player pauses between keys, and the program may do other things meanwhile.
+    await setTimeout(100);
+  }
+  await quit();
+  return times;
+}
+
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 
 /** Takes the measurements in turns, so that a slow spell of the machine falls on all alike. */

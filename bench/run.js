@@ -13,6 +13,7 @@ import {
   node,
   response,
   scratch,
+  stepTimes,
   withMemory,
 } from './measure.js';
 
@@ -217,6 +218,55 @@ async function savedGames() {
   check('stats, 20,000 games, MB', withMemory(['stats'], '20000').megabytes, '<=', 200);
 }
 
+async function pages() {
+  console.log('\nPages, with 2,000 saved games.');
+  inside('fill', join(scratch, 'pages'), '2000', 'unfinished');
+  // Only the last step is timed. In the main menu, History is the fifth item and Statistics the sixth.
+  const after =
+    (...steps) =>
+    async () =>
+      (await stepTimes([], 'pages', [['', 'Resume'], ...steps])).at(-1);
+  const history = [
+    ['5', '❯ History'],
+    ['\r', 'Which game?'],
+  ];
+  const statistics = [
+    ['6', '❯ Statistics'],
+    ['\r', 'ladder'],
+  ];
+  const time = await medians(7, {
+    stats: command('stats', 'pages'),
+    statistics: after(...statistics),
+    turn: after(...statistics, ['\x1b[C', 'Games won']),
+    history: after(...history),
+    pointer: after(...history, ['j', '❯ Pig']),
+  });
+  check('Statistics / stats', time.statistics / time.stats, '<=', 1.2, ms(time.statistics));
+  check('History, ms', time.history, '<=', 300);
+  check('turning a page, ms', time.turn, '<=', 25);
+  check("moving History's pointer, ms", time.pointer, '<=', 25);
+
+  // Somebody new has no game that is as good, so the search for their best has to read every game.
+  let newcomers = 0;
+  const win = (home, step) => async () => {
+    const game = `pig -y --player1 New${newcomers++} --goal 2 --seed w2 --pace 0`.split(' ');
+    return (
+      await stepTimes(game, home, [
+        ['r', 'and win'],
+        ['s', 'What next?'],
+        ['j', '❯ New Game'],
+      ])
+    )[step];
+  };
+  const end = await medians(11, {
+    none: win('new', 1),
+    menu: win('pages', 1),
+    key: win('pages', 2),
+  });
+  check('the menu after a game / with few games', end.menu / end.none, '<=', 1.5, ms(end.menu));
+  check('a key during the search for a best, ms', end.key, '<=', 25);
+}
+
 function films() {
   console.log('\nFilms.');
   const [record, svg] = [join(scratch, 'longest.jsonl'), join(scratch, 'film.svg')];
@@ -232,6 +282,6 @@ function films() {
 console.log(
   `Node ${process.version}, ${process.platform}, ${cpus().length} cores of ${cpus()[0].model}`,
 );
-const parts = { coach, hints, startUp, keys, board, savedGames, films };
+const parts = { coach, hints, startUp, keys, board, savedGames, pages, films };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
   await parts[name]();
