@@ -42,7 +42,7 @@ describe('stats', () => {
        Mistakes lost 1.62 points a turn in the last 10 games of Pig.
        Steady begins below 1.2.
        Getting better: the earlier games lost 2.92, and the later ones 0.35.
-       Lately you have stood too early. Risk more when you are behind, or the end is near.
+       Lately you have stood too early. Risk more when behind, or near the end.
        Pig: Won 3 of 10. Wins in a row 3. Best turn 27.
 
      10 finished games.

@@ -47,12 +47,16 @@ function everybodyPage(stats: Stats): Page {
 export function statisticsPages(statistics: Statistics): PagesWithText {
   const { stats, cards } = statistics;
   const { counts, pValue } = stats.dice;
-  const verdict = [
-    verdictOnDice(stats.dice),
-    ...(pValue === null ? [] : ['Even fair dice never make six bars quite equal.']),
-  ];
+  const remark =
+    pValue === null
+      ? 'Each roll in a finished game makes one bar grow.'
+      : 'Even fair dice never make six bars quite equal.';
   return {
-    pages: [...cards.map(personPage), everybodyPage(stats), dicePage(counts, verdict)],
+    pages: [
+      ...cards.map(personPage),
+      everybodyPage(stats),
+      dicePage(counts, [verdictOnDice(stats.dice), remark]),
+    ],
     turnLabel: 'Other pages',
     action: renameLabel,
     text: (columns) => statsReport(statistics).lines(columns),

@@ -74,7 +74,7 @@ test.each([
     '6 6 6 6 6 6 6 1',
     100,
     'rolled too long in a close game, 4 times.',
-    'Try standing at about 20 in hand.',
+    'Try standing at about 20.',
   ],
   [
     `5 5 5 5 5 s ${'6 '.repeat(12)}5 s 6 s`,
@@ -86,7 +86,7 @@ test.each([
     `1 ${'6 '.repeat(15)}s 6 6 6 6 6 s`,
     100,
     'stood too early near the end, once.',
-    'Risk more when you are behind, or the end is near.',
+    'Risk a little more then.',
   ],
   ['1 6 5 5 5 s 6 s', 50, 'stood too early when behind, once.', 'Try to reach 20 in hand.'],
   ['6 6 6 2 s', 100, 'made only small slips.', 'Keep it up!'],

@@ -63,16 +63,17 @@ export function describeHabit(mistakes: readonly GradedChoice[]): string {
   return `${faultOf(habit)}, ${habit.cases.length > 1 ? `${habit.cases.length} times` : 'once'}.`;
 }
 
-function remedyFor({ move, cases }: Habit): string {
+function remedyFor({ move, situation, cases }: Habit): string {
   if (cases.every(({ position }) => standingWins(position))) return 'Stand as soon as that wins.';
   const hands = cases.map(({ position }) => position.turnTotal).sort((a, b) => a - b);
   const usualHand = hands[halfOf(hands.length)]!;
   // About 20 is right in most positions, so that is the first thing to learn. Only then do the scores matter.
-  if (move === 'stand')
-    return usualHand < 17
-      ? 'Try to reach 20 in hand.'
-      : 'Risk more when you are behind, or the end is near.';
-  return usualHand > 23 ? 'Try standing at about 20 in hand.' : 'Risk less when you are ahead.';
+  if (move === 'stand' && usualHand < 17) return 'Try to reach 20 in hand.';
+  if (move === 'roll' && usualHand > 23) return 'Try standing at about 20.';
+  if (situation) return `Risk a little ${move === 'stand' ? 'more' : 'less'} then.`;
+  return move === 'stand'
+    ? 'Risk more when behind, or near the end.'
+    : 'Risk less when you are ahead.';
 }
 
 /** Gives one piece of advice, from the mistakes of somebody's latest games. */
