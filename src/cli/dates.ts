@@ -9,7 +9,10 @@ export function localTime(time: string | Date): string {
 
 export const timeOfDay = (time: string): string => localTime(time).slice(11);
 
-/** Gives Today, Yesterday, or a date such as "26 December". It has its year unless that is this year. */
+/**
+ * Gives Today, Yesterday, or a date such as "26 December". It has its year unless that is this
+ * year.
+ */
 export function dayOf(time: string, now: Date): string {
   const date = new Date(time);
   const yesterday = new Date(now.getFullYear(), now.getMonth(), now.getDate() - 1);

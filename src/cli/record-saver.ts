@@ -1,5 +1,5 @@
-// Writes the records of a run's games, and tells the player what is saved. A write that fails does not
-// stop the game, and is tried again at every later step.
+// Writes the records of a run's games, and tells the player what is saved. A write that fails does
+// not stop the game, and is tried again at every later step.
 import { Failure, listed } from '../common/index.js';
 import { canGoOn, isBetweenGames, isOver, type Snapshot } from '../engine/index.js';
 import type { WriteRecord } from '../session/series-saver.js';
@@ -30,7 +30,10 @@ export class RecordSaver {
   private series: GameInHistory[] = [];
   /** The games of this run whose files are behind, the oldest first. */
   private readonly behind = new Set<GameInHistory>();
-  /** The file that --record named, by the `gameKey` of its game. It is written again if that game is resumed. */
+  /**
+   * The file that --record named, by the `gameKey` of its game. It is written again if that game is
+   * resumed.
+   */
   private readonly files = new Map<string, Destination>();
   private readonly warnedOf = new Set<string>();
   private readonly history: HistoryContext;
@@ -82,7 +85,10 @@ export class RecordSaver {
     };
   }
 
-  /** Earlier games that are behind are written first, so that the latest game is also the last one changed. */
+  /**
+   * Earlier games that are behind are written first, so that the latest game is also the last one
+   * changed.
+   */
   private writeToHistory(game: GameInHistory): void {
     for (const each of this.behind.add(game)) {
       each.isBehind = !this.tryToWrite(each.record, each.latest, 'history');

@@ -17,8 +17,8 @@ function whyNotResumed(snapshot: Snapshot): string {
 }
 
 /**
- * Reads the game with this ID as it is now, or else the latest unfinished one. Any finished game of a
- * series leads to the latest game of that series.
+ * Reads the game with this ID as it is now, or else the latest unfinished one. Any finished game of
+ * a series leads to the latest game of that series.
  */
 export function* openToResume(context: Context, id?: string): Work<SavedGame> {
   const folder = new SavedGames(context.home);
@@ -33,7 +33,10 @@ export function* openToResume(context: Context, id?: string): Work<SavedGame> {
   );
 }
 
-/** A game goes on with the Hints and Speed that it had in this run, or else with those of its last setup. */
+/**
+ * A game goes on with the Hints and Speed that it had in this run, or else with those of its last
+ * setup.
+ */
 function optionsToResume(
   { ui, context, flags, preferences, lastOptions }: CliSession,
   game: Game,

@@ -47,7 +47,8 @@ export function startCommand({ env, platform, launcherPath }: System): string {
   // npm's shim for PowerShell drops the two dashes.
   if (event === 'start') return platform === 'win32' ? 'npx .' : 'npm start --';
   if (event !== 'npx') return 'rollstand';
-  // npx tells the program which flags it was given. From npm 12, it refuses a git URL without this one.
+  // npx tells the program which flags it was given. From npm 12, it refuses a git URL without this
+  // one.
   const { npm_config_yes: yes, npm_config_allow_git: allowGit } = env;
   const npx = ['npx', yes === 'true' && '--yes', allowGit && `--allow-git=${allowGit}`]
     .filter(Boolean)

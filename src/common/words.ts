@@ -29,7 +29,10 @@ export const characters = (text: string): string[] =>
     ? [...text]
     : Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
-/** Counts as a reader does. A text that is huge is not split up, since no character has 32 code units. */
+/**
+ * Counts as a reader does. A text that is huge is not split up, since no character has 32 code
+ * units.
+ */
 export const isLongerThan = (text: string, limit: number): boolean =>
   text.length > limit && (text.length > 32 * limit || characters(text).length > limit);
 

@@ -60,7 +60,10 @@ export interface Game<T extends GameTypes = ErasedTypes> {
   readonly parseOpponent?: (text: string) => string;
   /** Gives a few words for a strategy that is not among `opponents`, such as "stands on 20". */
   readonly describeStrategy?: (strategy: string) => string;
-  /** Prepares a computer that plays this strategy. That can be slow, as when the game has to be solved. */
+  /**
+   * Prepares a computer that plays this strategy. That can be slow, as when the game has to be
+   * solved.
+   */
   readonly computer: (strategy: string, settings: T['settings']) => Work<Computer<T>>;
   readonly endings?: readonly DemoEnding<T>[];
   readonly challenge?: Challenge;

@@ -1,4 +1,5 @@
-// What a game is: its description, dice, seats, snapshots, results and series. Nothing here reads, writes or draws.
+// What a game is: its description, dice, seats, snapshots, results and series. Nothing here reads,
+// writes or draws.
 
 export * from './dice.js';
 export * from './game.js';

@@ -2,7 +2,10 @@ import type { Game } from '../engine/index.js';
 import { doubles } from './doubles/index.js';
 import { pig } from './pig/index.js';
 
-/** Every game under its name, in the order of the menu. views.ts does not compile until it has them all. */
+/**
+ * Every game under its name, in the order of the menu. views.ts does not compile until it has them
+ * all.
+ */
 export const gamesByName = { pig, doubles };
 
 /** Code that gets a game from this list does not know its own types. See `ErasedTypes`. */

@@ -47,7 +47,10 @@ import {
 const computerMovedLast = ({ players, lastStep }: Snapshot): boolean =>
   Boolean(lastStep && players[lastStep.seat]!.strategy);
 
-/** Gives a person's action, or a computer's move after its pause. A pause may also end with no action. */
+/**
+ * Gives a person's action, or a computer's move after its pause. A pause may also end with no
+ * action.
+ */
 async function nextAction(ui: Ui, scene: Scene, pace: number): Promise<Action | undefined> {
   const { snapshot, pausesOnThrow } = scene;
   const { setup, players, state } = snapshot;
@@ -79,7 +82,10 @@ const followsPersonsBust = (now: Snapshot): boolean =>
 const confirmLeaving = async ({ ui, isSaved }: Session, now: Snapshot): Promise<boolean> =>
   isSaved() || !hasProgress(now) || confirm(ui, 'This game is not saved. Leave it all the same?');
 
-/** Plays the saver's game to its end. If the players break it off, this gives what they want instead. */
+/**
+ * Plays the saver's game to its end. If the players break it off, this gives what they want
+ * instead.
+ */
 export async function playGame(session: Session, saver: SeriesSaver): Promise<Next | undefined> {
   const { ui } = session;
   const { setup } = saver.game;

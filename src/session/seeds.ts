@@ -15,7 +15,10 @@ export class Seeds {
     this.used = seedNumber(this.first, seed) ?? this.used;
   }
 
-  /** Counts on from the seed of a resumed game. In a series, that is counted from the seed of the series. */
+  /**
+   * Counts on from the seed of a resumed game. In a series, that is counted from the seed of the
+   * series.
+   */
   continueFrom({ series, seed }: Setup): void {
     this.first = series?.seed ?? seed;
     this.markUsed(seed);

@@ -1,12 +1,12 @@
 // Decides which games get a file, and when a record is marked as abandoned.
 //
 // A series has no file of its own. The header of each game's record holds the whole table and the
-// tally, so Resume needs only the latest record of the series. If that game is unfinished it goes on,
-// and if it is finished the next game is worked out from it. So a game gets its file only at its first
-// step, and opening a game and leaving again adds nothing to the history. The exception is a game that
-// knows something which no earlier record does, such as who has just joined. It gets a file at once.
-// When the players start a new game instead of going on, every record that Resume could have gone on
-// from is marked as abandoned.
+// tally, so Resume needs only the latest record of the series. If that game is unfinished it goes
+// on, and if it is finished the next game is worked out from it. So a game gets its file only at
+// its first step, and opening a game and leaving again adds nothing to the history. The exception
+// is a game that knows something which no earlier record does, such as who has just joined. It gets
+// a file at once. When the players start a new game instead of going on, every record that Resume
+// could have gone on from is marked as abandoned.
 import {
   advance,
   type Entry,
@@ -35,7 +35,10 @@ function writeNow(game: OpenGame, snapshot = game.latest): void {
 
 const abandon = (game: OpenGame) => writeNow(game, advance(game.latest, { kind: 'abandon' }));
 
-/** Every change of players is worth a file, apart from a new name where there is no series or game to keep. */
+/**
+ * Every change of players is worth a file, apart from a new name where there is no series or game
+ * to keep.
+ */
 const isWorthAFile = (change: PlayerChange, game: Snapshot) =>
   change.kind !== 'rename' || hasProgress(game);
 
@@ -45,9 +48,14 @@ export class SeriesSaver {
   private current: OpenGame;
   /** The next game of the series, if it had to be saved before it began. */
   private next?: OpenGame;
-  /** The latest game with a step in it. Its record carries the series until a later game has a file. */
+  /**
+   * The latest game with a step in it. Its record carries the series until a later game has a file.
+   */
   private lastPlayed?: OpenGame;
-  /** The names of those who sat down to the latest game that was played, or else to the first of this run. */
+  /**
+   * The names of those who sat down to the latest game that was played, or else to the first of
+   * this run.
+   */
   private lastNames?: string;
 
   /** `openRecord` gives the function that writes the record of each game after the first. */
@@ -58,7 +66,8 @@ export class SeriesSaver {
     const { snapshot, write, isResumed } = first;
     this.current = { latest: snapshot, write, hasFile: isResumed };
     if (snapshot.steps > 0) this.lastPlayed = this.current;
-    // A resumed game with no step was saved only for its names, so a new game has to save them again.
+    // A resumed game with no step was saved only for its names, so a new game has to save them
+    // again.
     if (!isResumed || snapshot.steps > 0) this.lastNames = namesAt(snapshot.setup);
   }
 
@@ -97,16 +106,22 @@ export class SeriesSaver {
     writeNow(this.next, start);
   }
 
-  /** Goes on to the next game of the series. If that has been saved already, `start` is not needed. */
+  /**
+   * Goes on to the next game of the series. If that has been saved already, `start` is not needed.
+   */
   beginNextGame(start: Snapshot): void {
     this.current = this.next ?? this.open(start);
     this.next = undefined;
-    // The game before the first rematch did not know that it began a series, so it cannot hold the tally.
+    // The game before the first rematch did not know that it began a series, so it cannot hold the
+    // tally.
     const isFirstRematch = start.setup.series?.game === 2 && !start.setup.wins;
     if (isFirstRematch && !this.current.hasFile) writeNow(this.current);
   }
 
-  /** Gives up the series for a new game. With `keepsNames`, that is saved at once if it has other people. */
+  /**
+   * Gives up the series for a new game. With `keepsNames`, that is saved at once if it has other
+   * people.
+   */
   beginNewGame(start: Snapshot, keepsNames: boolean): void {
     if (this.next) abandon(this.next);
     if (this.lastPlayed && isBetweenGames(this.lastPlayed.latest)) abandon(this.lastPlayed);

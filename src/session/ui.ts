@@ -82,7 +82,10 @@ export interface Menu<Value> {
   readonly isMain?: boolean;
   /** Setup's menus have this. The board draws it as a logo above the menu. */
   readonly heading?: SetupHeading;
-  /** Gives the game that the board draws above the menu, while the pointer is on the choice with this index. */
+  /**
+   * Gives the game that the board draws above the menu, while the pointer is on the choice with
+   * this index.
+   */
   readonly gameAbove?: (pointer: number) => ShownGame;
   /** The board asks this instead, if the question would only repeat the heading. */
   readonly questionOnBoard?: string;
@@ -238,7 +241,10 @@ export interface Ui {
   finish(scene: Scene, isAnimated: boolean): Promise<void>;
   /** This is called after `finish`, once the scene is known to have a first win. */
   celebrate(scene: Scene, isAnimated: boolean): void;
-  /** Tells of any new best in the game that has just ended. The board shows its menu without waiting for the search. */
+  /**
+   * Tells of any new best in the game that has just ended. The board shows its menu without waiting
+   * for the search.
+   */
   announceBests(search: Work<NewBest[]>): Promise<void>;
   /** Takes the game off the screen, once it has stopped moving. */
   close(): Promise<void>;
@@ -257,7 +263,9 @@ export interface Ui {
 
   /** Pauses for this long. Any action but a move cuts the pause short, and is returned. */
   wait(scene: Scene, seconds: number): Promise<Action | undefined>;
-  /** Shows pages until the player goes back. It gives true if they chose the pages' action instead. */
+  /**
+   * Shows pages until the player goes back. It gives true if they chose the pages' action instead.
+   */
   showPages(pages: PagesWithText): Promise<boolean>;
   /** Lets the player see the screen before a menu replaces it. */
   waitForEnter(): Promise<void>;

@@ -16,8 +16,9 @@ export interface HistoryContext {
   readonly date: () => Date;
   readonly warn: (message: string) => void;
   /**
-   * A series is known by the time at which it started. When two windows play one series differently,
-   * the second gives it a new time, and so has a series of its own. This maps each old time to its new one.
+   * A series is known by the time at which it started. When two windows play one series
+   * differently, the second gives it a new time, and so has a series of its own. This maps each old
+   * time to its new one.
    */
   readonly forkedSeries: Map<string, string>;
 }
@@ -77,7 +78,10 @@ export class HistoryRecord implements Destination {
     return { ...setup, series: { ...setup.series, startedAt } };
   }
 
-  /** Every window picks the same ID for a later game of a series, and so finds any other window that plays it. */
+  /**
+   * Every window picks the same ID for a later game of a series, and so finds any other window that
+   * plays it.
+   */
   private sharedId(): string | undefined {
     const { series } = this;
     return series && series.game > 1

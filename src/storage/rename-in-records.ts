@@ -1,4 +1,5 @@
-// Changes a person's name in the saved games. Each file is replaced whole, and keeps its place in History.
+// Changes a person's name in the saved games. Each file is replaced whole, and keeps its place in
+// History.
 import { BadValue, type Work } from '../common/index.js';
 import { membersCalled, type Snapshot, withNameReplaced } from '../engine/index.js';
 import { causeOf, readRecord } from './files.js';
@@ -11,7 +12,10 @@ import { playedAt, SavedGames, tryOpen } from './saved-games.js';
 /** Why a rename would give two seats of a game one name. */
 export type NameClash = 'new name taken' | 'old name shared';
 
-/** The IDs of the files that were not changed, each with its clash, or with the cause of a failed write. */
+/**
+ * The IDs of the files that were not changed, each with its clash, or with the cause of a failed
+ * write.
+ */
 export interface NotRenamed {
   readonly clashes: Map<string, NameClash>;
   readonly failures: Map<string, string>;

@@ -31,7 +31,10 @@ export function followLinks(path: string): string {
     : followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 
-/** A file that is written under another name and then put in place, so that a crash leaves the old one or the new. */
+/**
+ * A file that is written under another name and then put in place, so that a crash leaves the old
+ * one or the new.
+ */
 export class TemporaryFile {
   private readonly temporaryPath: string;
   private readonly file: number;
@@ -53,7 +56,8 @@ export class TemporaryFile {
 
   /** `changedAt` is the time that the file is to have, in seconds. */
   putInPlace(changedAt?: number): void {
-    // The rename may reach the disk before the contents do, and a power cut would then leave nothing.
+    // The rename may reach the disk before the contents do, and a power cut would then leave
+    // nothing.
     if (statOf(this.path)) fsyncSync(this.file);
     this.close();
     if (this.mode !== undefined) chmodSync(this.temporaryPath, this.mode);

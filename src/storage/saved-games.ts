@@ -141,7 +141,9 @@ export class SavedGames {
     return ids;
   }
 
-  /** Gives the latest game or series that can go on. If `game` is given, it looks only at that game. */
+  /**
+   * Gives the latest game or series that can go on. If `game` is given, it looks only at that game.
+   */
   *latestUnfinished(warn: Warn, game?: Game): Work<SavedGame | undefined> {
     const index = yield* this.readIndex();
     const isOpen = ({ snapshot }: SavedGame) =>
@@ -262,8 +264,8 @@ export class SavedGames {
 }
 
 /**
- * Gives undefined if the saved games cannot be read. It is for searches without which play can go on,
- * and History then tells the player what is wrong.
+ * Gives undefined if the saved games cannot be read. It is for searches without which play can go
+ * on, and History then tells the player what is wrong.
  */
 export function* ifReadable<Result>(
   home: Home,

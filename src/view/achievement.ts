@@ -4,7 +4,10 @@ import type { ErasedTypes, GameTypes, PlayedStep, Seat, Snapshot } from '../engi
 export interface Achievement<T extends GameTypes = ErasedTypes> {
   /** What the card calls it, such as "Best turn". */
   readonly label: string;
-  /** For a `best`, the card has the highest value, and beating that is news. For a `count`, it has the sum. */
+  /**
+   * For a `best`, the card has the highest value, and beating that is news. For a `count`, it has
+   * the sum.
+   */
   readonly kind: 'best' | 'count';
   /**
    * Gives its value in one game, or undefined if it has none there. `ownSteps` are the steps that

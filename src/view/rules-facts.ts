@@ -15,7 +15,10 @@ export interface RulesPicture {
   /** The words on the rail. */
   readonly label: string;
   readonly examples: readonly DiceExample[];
-  /** Whether each example's text is written above its dice. Otherwise the dice and the result say it all. */
+  /**
+   * Whether each example's text is written above its dice. Otherwise the dice and the result say it
+   * all.
+   */
   readonly showsText: boolean;
 }
 

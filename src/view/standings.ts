@@ -11,6 +11,8 @@ export const perSeat = (
 export const scoresOf = (snapshot: Snapshot): Sentence =>
   withCommas(perSeat(snapshot.players, resultOf(snapshot).scores));
 
-/** The wins in the series. A person who has left keeps their place in the list until the next game. */
+/**
+ * The wins in the series. A person who has left keeps their place in the list until the next game.
+ */
 export const namedTally = (snapshot: Snapshot): Sentence =>
   withCommas(perSeat(seatOwners(snapshot), tallyOf(snapshot)));

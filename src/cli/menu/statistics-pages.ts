@@ -1,4 +1,5 @@
-// The main menu's Statistics. It has a card for each person, then everybody's results, and then the dice.
+// The main menu's Statistics. It has a card for each person, then everybody's results, and then the
+// dice.
 import { counted } from '../../common/index.js';
 import { games } from '../../games/index.js';
 import {

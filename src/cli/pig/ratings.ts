@@ -48,8 +48,8 @@ export function* openRatings(home: Home) {
   }
 
   /**
-   * Gives a person's rating, if the game is Pig. Which games count is known only once all have been seen, so those few
-   * are read again.
+   * Gives a person's rating, if the game is Pig. Which games count is known only once all have been
+   * seen, so those few are read again.
    */
   function of(name: string, game: Game): Rating | undefined {
     if (game.name !== pig.name) return undefined;

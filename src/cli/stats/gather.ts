@@ -20,7 +20,9 @@ type Results = Pick<Player, 'name' | 'strategy'> & { game: string; faces: number
   >;
 export type Stats = ReturnType<ReturnType<typeof statsGatherer>['result']>;
 
-/** A result counts for nobody if a stand-in finished the game, or if two people in it had one name. */
+/**
+ * A result counts for nobody if a stand-in finished the game, or if two people in it had one name.
+ */
 export const resultCountsFor = ({ players }: Snapshot, seat: Seat): boolean =>
   !players[seat]!.standsInFor && !sharesNameWithPerson(players, seat);
 

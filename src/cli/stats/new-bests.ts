@@ -35,7 +35,9 @@ function stillAhead(candidates: readonly Candidate[], earlier: Snapshot): Candid
   });
 }
 
-/** The search starts with the latest game, and stops once everybody has had a game that is as good. */
+/**
+ * The search starts with the latest game, and stops once everybody has had a game that is as good.
+ */
 export function* newBestsIn(home: Home, finished: Snapshot): Work<NewBest[]> {
   const { game } = finished.setup;
   let candidates = candidatesIn(finished);

@@ -26,7 +26,10 @@ export interface Participation {
 export const achievementsOf = (game: Game): readonly Achievement[] =>
   viewOf(game).achievements ?? [];
 
-/** Gives the part of each person who has a seat. Two people with one name are left out, since nobody can tell them apart. */
+/**
+ * Gives the part of each person who has a seat. Two people with one name are left out, since nobody
+ * can tell them apart.
+ */
 export function participationsIn(snapshot: Snapshot): Participation[] {
   const { game, dice } = snapshot.setup;
   const owners = seatOwners(snapshot);
@@ -80,7 +83,10 @@ export interface Person {
   readonly games: Map<Game, GameFigures>;
 }
 
-/** Adds a game to the people, who are kept by `personKey`. The latest game must come first, so that its spelling is kept. */
+/**
+ * Adds a game to the people, who are kept by `personKey`. The latest game must come first, so that
+ * its spelling is kept.
+ */
 export function addToPeople(people: Map<string, Person>, snapshot: Snapshot): void {
   const { game } = snapshot.setup;
   for (const part of participationsIn(snapshot)) {

@@ -1,4 +1,5 @@
-// Statistics as text, and as JSON. Unlike the pages, it has the figures that a statistician would want.
+// Statistics as text, and as JSON. Unlike the pages, it has the figures that a statistician would
+// want.
 import { counted, listed, percent, sum } from '../../common/index.js';
 import { personKey } from '../../engine/index.js';
 import { gameNamed } from '../../games/index.js';

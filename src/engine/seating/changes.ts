@@ -1,4 +1,5 @@
-// Every change that a player can make to the members of a table: in a game, between games, and in setup.
+// Every change that a player can make to the members of a table: in a game, between games, and in
+// setup.
 import { range } from '../../common/index.js';
 import { type GameTypes, parseOpponent } from '../game.js';
 import { IllegalStep } from '../illegal-step.js';
@@ -16,7 +17,10 @@ import {
   type Table,
 } from './table.js';
 
-/** A change that can be made during a game, and so is an entry of its record. `member` is an index into the members. */
+/**
+ * A change that can be made during a game, and so is an entry of its record. `member` is an index
+ * into the members.
+ */
 export type PlayerChange =
   | { readonly kind: 'rename'; readonly member: number; readonly name: string }
   | { readonly kind: 'join'; readonly name: string }
@@ -91,7 +95,10 @@ const withEveryMember = <T extends GameTypes>(
   change: (member: Member, index: number) => Member,
 ): Table<T> => ({ ...table, members: table.members.map(change) });
 
-/** Seats the members in this order. Whoever was to start still starts, and whoever started the series still did. */
+/**
+ * Seats the members in this order. Whoever was to start still starts, and whoever started the
+ * series still did.
+ */
 function withOrder<T extends GameTypes>(table: Table<T>, order: readonly Member[]): Table<T> {
   const newSeatOf = (seat: Seat) =>
     table.game.seats.anySeatMayStart ? Math.max(0, order.indexOf(table.members[seat]!)) : 0;

@@ -48,7 +48,10 @@ export const sharesNameWithPerson = (players: readonly NamedPlayer[], seat: Seat
   players.filter(({ name, strategy }) => !strategy && isSamePerson(name, players[seat]!.name))
     .length > 1;
 
-/** What a seat is called when nobody has named it: Player 2, Computer, or Computer 3 if that is taken. */
+/**
+ * What a seat is called when nobody has named it: Player 2, Computer, or Computer 3 if that is
+ * taken.
+ */
 export function defaultName(
   seat: Seat,
   strategy: string | null,

@@ -32,7 +32,9 @@ export function describeResults(results: ReadonlyMap<string, Results>): Map<stri
   );
 }
 
-/** Gives the index of the computer above the best that is beaten. It is past the end for a champion. */
+/**
+ * Gives the index of the computer above the best that is beaten. It is past the end for a champion.
+ */
 export const nextLadderStep = (beaten: ReadonlySet<string>): number =>
   ladder.findLastIndex(({ name }) => beaten.has(name)) + 1;
 

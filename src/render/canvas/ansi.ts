@@ -1,4 +1,5 @@
-// Turns styled text into the codes that a terminal takes. This happens only as the text is written out.
+// Turns styled text into the codes that a terminal takes. This happens only as the text is written
+// out.
 import { cursorTo } from '@inquirer/ansi';
 import chalk from 'chalk';
 import { codeOf } from './palette.js';

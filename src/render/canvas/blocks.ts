@@ -1,4 +1,5 @@
-// A screen is a stack of blocks. Each knows its height before it is drawn, so that a layout can be chosen first.
+// A screen is a stack of blocks. Each knows its height before it is drawn, so that a layout can be
+// chosen first.
 import { sum } from '../../common/index.js';
 import { Grid } from './grid.js';
 import type { Styled } from './styled.js';

@@ -10,8 +10,8 @@ import { fillLines } from './wrap.js';
 const shortestName = 8;
 
 /**
- * Shortens a name so that it cannot be taken for that of another seat. It loses its end if that will
- * do, or else its middle. Failing that, it ends in the number of its seat.
+ * Shortens a name so that it cannot be taken for that of another seat. It loses its end if that
+ * will do, or else its middle. Failing that, it ends in the number of its seat.
  */
 export function fitName({ text, seat = 0, otherNames = [] }: Piece, columns: number): string {
   if (width(text) <= columns) return text;
@@ -59,15 +59,18 @@ function itemsOf(list: Styled): Run[][] {
   return items;
 }
 
-/** The fewest columns in which a list loses nothing but the ends of its names, on one line or on several. */
+/**
+ * The fewest columns in which a list loses nothing but the ends of its names, on one line or on
+ * several.
+ */
 export function leastRoom(list: Styled, isOneLine: boolean): number {
   const short = withShortNames(list, shortestName);
   return isOneLine ? widthOf(short) : Math.max(...itemsOf(short).map(widthOf));
 }
 
 /**
- * Fits a list on one line if names of at least `least` cells allow it, and otherwise on several. Only
- * names are cut, so every score stays whole.
+ * Fits a list on one line if names of at least `least` cells allow it, and otherwise on several.
+ * Only names are cut, so every score stays whole.
  */
 export function fitList(list: Styled, columns: number, least = shortestName): Styled[] {
   for (let room = Math.max(least, widestName(list)); room >= least; room--) {

@@ -20,7 +20,10 @@ const layouts = [
   { die: tile, barRows: 2 },
 ];
 
-/** Each face has its count, its bar and its die, from the top down. It gives an empty list if they are too wide. */
+/**
+ * Each face has its count, its bar and its die, from the top down. It gives an empty list if they
+ * are too wide.
+ */
 function barsOnFelt(
   counts: readonly number[],
   die: DieSize,

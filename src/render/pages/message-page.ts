@@ -34,7 +34,10 @@ const ornaments = {
 const leastColumnsForWords = 24;
 const indent = 3;
 
-/** `margin` is the number of empty rows around each sentence. It gives an empty list if the window is too narrow. */
+/**
+ * `margin` is the number of empty rows around each sentence. It gives an empty list if the window
+ * is too narrow.
+ */
 function feltWith(
   label: string,
   sentences: readonly Styled[],

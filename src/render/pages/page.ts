@@ -1,5 +1,5 @@
-// A page is a screen that is only read, such as the rules or a person's card. Every page has the same
-// frame: its title at the top, its body under that, and the keys on the last row.
+// A page is a screen that is only read, such as the rules or a person's card. Every page has the
+// same frame: its title at the top, its body under that, and the keys on the last row.
 import { type Block, gap, textBlock } from '../canvas/blocks.js';
 import type { Styled } from '../canvas/styled.js';
 import type { Size } from '../canvas/width.js';
@@ -7,11 +7,18 @@ import { wrapAll } from '../canvas/wrap.js';
 
 export interface Page {
   readonly title: Styled;
-  /** A short name for the page. If the pages of a set have these, they are listed beside the title. */
+  /**
+   * A short name for the page. If the pages of a set have these, they are listed beside the title.
+   */
   readonly tab?: string;
-  /** Gives the ways to draw the body with its picture in this room, from the largest to the smallest. */
+  /**
+   * Gives the ways to draw the body with its picture in this room, from the largest to the
+   * smallest.
+   */
   readonly layouts: (room: Size) => Block[][];
-  /** Gives the body as lines of text, for a window in which no layout fits. They can be scrolled. */
+  /**
+   * Gives the body as lines of text, for a window in which no layout fits. They can be scrolled.
+   */
   readonly lines: (columns: number) => Styled[];
 }
 
@@ -20,7 +27,10 @@ export interface PageSet {
   readonly pages: readonly Page[];
   /** What the legend says that the arrow keys lead to, such as "Other rules". */
   readonly turnLabel?: string;
-  /** Something that the player can do from these pages, such as "Practice". Its first letter is its key. */
+  /**
+   * Something that the player can do from these pages, such as "Practice". Its first letter is its
+   * key.
+   */
   readonly action?: string;
 }
 

@@ -1,4 +1,5 @@
-// A person's page in Statistics. It has their ladder, their level, some advice and their figures in each game.
+// A person's page in Statistics. It has their ladder, their level, some advice and their figures in
+// each game.
 import { halfOf } from '../../common/index.js';
 import { asName, joined, sentence } from '../../view/index.js';
 import { type Block, gap } from '../canvas/blocks.js';

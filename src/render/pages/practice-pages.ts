@@ -1,4 +1,5 @@
-// The end of a practice. The felt has the score and a mark for each position, and each page explains one that was missed.
+// The end of a practice. The felt has the score and a mark for each position, and each page
+// explains one that was missed.
 import { halfOf } from '../../common/index.js';
 import type { MoveChance } from '../../view/index.js';
 import type { Block } from '../canvas/blocks.js';
@@ -21,7 +22,10 @@ export interface PracticeAnswer {
 
 const markWidth = 4;
 
-/** Draws each position's number, with a mark under it. The one that this page explains is highlighted. */
+/**
+ * Draws each position's number, with a mark under it. The one that this page explains is
+ * highlighted.
+ */
 function drawMarks(
   grid: Grid,
   answers: readonly PracticeAnswer[],
@@ -84,7 +88,8 @@ export function practicePages(answers: readonly PracticeAnswer[]): PagesWithText
   const missedPage = (index: number): Page => ({
     title,
     layouts({ columns }) {
-      // Every page keeps the rows of the longest explanation, so that the felt is the same on all of them.
+      // Every page keeps the rows of the longest explanation, so that the felt is the same on all
+      // of them.
       const rows = Math.max(...missed.map((each) => wrapAll(explain(each), columns).length));
       const words = paragraphs(explain(index), columns, rows);
       const bars = chanceBars(answers[index]!.chances);

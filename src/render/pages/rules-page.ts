@@ -21,7 +21,10 @@ interface ExampleLayout {
   readonly die: DieSize;
   /** The empty rows between two examples. */
   readonly spacing: number;
-  /** The empty rows above and below the examples, and between an example's text and the dice under it. */
+  /**
+   * The empty rows above and below the examples, and between an example's text and the dice under
+   * it.
+   */
   readonly margin: number;
   /** An example's text stands to the right of its dice, and not above them. */
   readonly isTextBeside?: boolean;
@@ -47,7 +50,10 @@ const layoutsWithDigits: readonly ExampleLayout[] = [
   { die: tile, spacing: 0, margin: 0 },
 ];
 
-/** A throw of two dice has a wider gap after it than a single die has, so that the pairs stand apart. */
+/**
+ * A throw of two dice has a wider gap after it than a single die has, so that the pairs stand
+ * apart.
+ */
 const columnsForThrow = (faces: readonly Face[], die: DieSize) =>
   throwWidth(faces.length, die) + (faces.length > 1 && die.rows > 1 ? 3 : 2);
 

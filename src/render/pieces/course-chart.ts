@@ -1,5 +1,5 @@
-// The course of a game on the felt. Gold rises above the middle while the first player is likelier to
-// win, and red falls below it while the other is.
+// The course of a game on the felt. Gold rises above the middle while the first player is likelier
+// to win, and red falls below it while the other is.
 import { halfOf, range } from '../../common/index.js';
 import type { Block } from '../canvas/blocks.js';
 import type { Grid } from '../canvas/grid.js';
@@ -16,7 +16,10 @@ export interface Course {
   readonly marked: readonly number[];
 }
 
-/** How many half rows the chance lies above the middle of a chart with this many rows. Below it, that is negative. */
+/**
+ * How many half rows the chance lies above the middle of a chart with this many rows. Below it,
+ * that is negative.
+ */
 const heightOfChance = (chance: number, rows: number) => Math.round((2 * chance - 1) * rows);
 
 function drawAreas(grid: Grid, { chances }: Course): void {
@@ -32,7 +35,10 @@ function drawAreas(grid: Grid, { chances }: Course): void {
   }
 }
 
-/** Each number stands just outside the area, at its step. The open one is drawn last, so that nothing covers it. */
+/**
+ * Each number stands just outside the area, at its step. The open one is drawn last, so that
+ * nothing covers it.
+ */
 function drawMarks(grid: Grid, { chances, marked }: Course, open?: number): void {
   const { columns, rows } = grid;
   const order = [...marked.keys()].sort((a, b) => (a === open ? 1 : 0) - (b === open ? 1 : 0));
@@ -48,7 +54,10 @@ function drawMarks(grid: Grid, { chances, marked }: Course, open?: number): void
   }
 }
 
-/** `chartRows` must be even, so that the middle lies between two rows. `open` is the index of the mark to highlight. */
+/**
+ * `chartRows` must be even, so that the middle lies between two rows. `open` is the index of the
+ * mark to highlight.
+ */
 export const courseChart = (course: Course, chartRows: number, open?: number): Block =>
   feltBlock(
     chartRows + railSize,

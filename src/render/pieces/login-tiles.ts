@@ -1,4 +1,5 @@
-// The positions of a password, as numbered tiles on the felt. They never show whether an answer was right.
+// The positions of a password, as numbered tiles on the felt. They never show whether an answer was
+// right.
 import { halfOf } from '../../common/index.js';
 import type { LoginTiles } from '../../engine/index.js';
 import { type Block, textBlock } from '../canvas/blocks.js';

@@ -11,7 +11,9 @@ import { widest } from '../canvas/width.js';
 import { type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
 import { oneLineNames, pointerWidth, type ScoresForm, type SeatLabel } from './seat-labels.js';
 
-/** What stands under the dice of a throw: its points and the total on one line, or a line for each. */
+/**
+ * What stands under the dice of a throw: its points and the total on one line, or a line for each.
+ */
 type Figures = 'one line' | readonly ('points' | 'total')[];
 
 interface ScorecardForm {

@@ -37,7 +37,10 @@ function bannerWith(
   });
 }
 
-/** Gives the ways to draw it, from the largest cup down. The letters beside each cup shrink before it does. */
+/**
+ * Gives the ways to draw it, from the largest cup down. The letters beside each cup shrink before
+ * it does.
+ */
 export function seriesBannerForms(banner: Banner, columns: number): Block[] {
   return cups().flatMap((cup) => {
     const room = columns - railSize - cup.columns - 4;

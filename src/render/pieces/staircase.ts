@@ -40,7 +40,8 @@ export function staircase(
   const titleWidth = widest(steps.map(({ title }) => title));
   if (columnsPerStep < titleWidth) return [];
   const stepWidth = columnsPerStep > titleWidth ? columnsPerStep - 1 : columnsPerStep;
-  // The highest step leaves one row free. Steps rise by whole rows if they can, and otherwise by half rows.
+  // The highest step leaves one row free. Steps rise by whole rows if they can, and otherwise by
+  // half rows.
   const spareRows = rows - railSize - lowestStepRows - 1;
   const wholeRise = Math.floor(spareRows / (steps.length - 1));
   const halfRowsPerStep = wholeRise > 0 ? 2 * wholeRise : 1;

@@ -2,7 +2,9 @@ import { glyph } from '../canvas/glyphs.js';
 import { palette } from '../canvas/palette.js';
 import { inColour, type Style, type Styled } from '../canvas/styled.js';
 
-/** How many whole cells stand for a share from 0 to 1. Only 0 looks empty, and only 1 looks full. */
+/**
+ * How many whole cells stand for a share from 0 to 1. Only 0 looks empty, and only 1 looks full.
+ */
 export function cellsFor(share: number, columns: number): number {
   if (share <= 0) return 0;
   if (share >= 1) return columns;

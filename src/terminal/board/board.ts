@@ -1,4 +1,5 @@
-// The interface for a real terminal: a board that is drawn in place, with inquirer's prompts under it.
+// The interface for a real terminal: a board that is drawn in place, with inquirer's prompts under
+// it.
 import { setImmediate } from 'node:timers/promises';
 import { printable } from '../../common/index.js';
 import { isOver, seatToMove } from '../../engine/index.js';

@@ -51,7 +51,8 @@ const seriesWinnerIn = ({ snapshot, watching }: Scene) =>
 /** Gives the words on the rail, and the headlines to try. */
 function wordsOfWin(scene: Scene, winner: Seat): { words: Sentence; headlines: string[] } {
   const { snapshot, firstWin } = scene;
-  // A computer goes by its title here. The rail has both its names, so that they are seen to be one.
+  // A computer goes by its title here. The rail has both its names, so that they are seen to be
+  // one.
   const { name } = playersWithTitles(snapshot)[winner]!;
   const title = name === nameAt(snapshot, winner) ? '' : ` (${name})`;
   const wins = sentence`${who(snapshot, winner)}${title} wins`;
@@ -110,7 +111,10 @@ function inWords(scene: Scene, lines: readonly Styled[], columns: number): Block
   return textBlock(shortened.flatMap((line) => wrap(styled(line, { bold: true }), columns)));
 }
 
-/** The lowest window has room for the greatest news, such as the end of a series, and for the scores or a new best. */
+/**
+ * The lowest window has room for the greatest news, such as the end of a series, and for the scores
+ * or a new best.
+ */
 function smallestLayout(scene: Scene, scores: Block, columns: number): Block[] {
   const greatestNews = [...resultLines(scene), ...describeFirstWin(scene)].slice(-1);
   const newBests = (scene.newBests ?? []).map(describeNewBest);

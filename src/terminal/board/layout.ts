@@ -54,7 +54,10 @@ export interface Layout {
   readonly felt?: Block;
 }
 
-/** Takes the largest felt that leaves room for scores. Scores that leave something out are accepted only with the smallest felt. */
+/**
+ * Takes the largest felt that leaves room for scores. Scores that leave something out are accepted
+ * only with the smallest felt.
+ */
 function withFelt(parts: BoardParts, { columns, rows }: Size): Layout | undefined {
   const title = textBlock(parts.title);
   const lines = parts.words.flat();
@@ -78,7 +81,10 @@ function withFelt(parts: BoardParts, { columns, rows }: Size): Layout | undefine
   }
 }
 
-/** The tally is dropped before the words are. So is the title, if that makes room for the whole last paragraph. */
+/**
+ * The tally is dropped before the words are. So is the title, if that makes room for the whole last
+ * paragraph.
+ */
 function titleInWords(
   { title, leastWordRows }: BoardParts,
   room: number,

@@ -25,7 +25,10 @@ export type KeyList = (readonly [key: string, label: string])[];
 
 const menuKey = ['Esc', 'Menu'] as const;
 const letterKeys: KeyList = controls.map(({ key, label }) => [key, label]);
-/** Rules and Exit come last. They work in every scene, and stay in the legend of the smallest window. */
+/**
+ * Rules and Exit come last. They work in every scene, and stay in the legend of the smallest
+ * window.
+ */
 const lastKeys = letterKeys.slice(-2);
 const controlKeys: KeyList = [...letterKeys.slice(0, -2), menuKey, ...lastKeys];
 const moveKeys = (game: Game): KeyList => game.moves.map(({ key, label }) => [key, label]);

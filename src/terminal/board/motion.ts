@@ -11,7 +11,9 @@ import type { News } from '../../view/index.js';
  * enough not to flash.
  */
 export const frameTime = 66;
-/** The quarter turns that a die still has to make, in each frame of its roll. It slows as it goes. */
+/**
+ * The quarter turns that a die still has to make, in each frame of its roll. It slows as it goes.
+ */
 const turnsToGo = [1.5, 1.1, 0.7, 0.38, 0.14];
 const rollTime = turnsToGo.length * frameTime;
 const delayBetweenDice = 2 * frameTime;
@@ -105,7 +107,10 @@ export const interpolate = (from: number, to: number, share: number): number =>
 export const handAt = (from: number, to: number, share: number): number =>
   interpolate(Math.max(from, to), to, share);
 
-/** The dice come from the left, so the one that goes furthest comes first and none has to pass another. */
+/**
+ * The dice come from the left, so the one that goes furthest comes first and none has to pass
+ * another.
+ */
 export function rollingDice(snapshot: Snapshot, time: number): (Die | undefined)[] {
   return thrownIn(snapshot).map((face, die, { length }) => {
     const frame = Math.floor((time - (length - 1 - die) * delayBetweenDice) / frameTime);

@@ -9,7 +9,10 @@ const terminalsWithFewColours = /^(linux|vt\d+|ansi|screen)$|-(8|16)?color$/;
 /** Terminals of every age go by these names, so the name says nothing about Unicode. */
 const genericTerminals = /^(xterm|screen|vt\d+|dumb|)(-\d*color)?$/;
 
-/** The console that comes with Windows 10 lacks some of our symbols. Windows 11 starts at build 22000. */
+/**
+ * The console that comes with Windows 10 lacks some of our symbols. Windows 11 starts at build
+ * 22000.
+ */
 const windows10 = /^10\.0\.1\d{4}$/;
 
 function hasUnicode({ env, platform, osRelease }: System): boolean {

@@ -28,7 +28,10 @@ export class Exits {
     stderr.on('error', () => undefined);
   }
 
-  /** Has the action done however the program ends, unless the function that is returned has been called. */
+  /**
+   * Has the action done however the program ends, unless the function that is returned has been
+   * called.
+   */
   atExit(action: () => void): () => void {
     this.cleanUps.unshift(action);
     return () => (this.cleanUps = this.cleanUps.filter((other) => other !== action));
@@ -51,7 +54,8 @@ export class Exits {
 
   exitBy(signal: (typeof endingSignals)[number]): void {
     const { signals, stdin } = this.system;
-    // Putting back a terminal that another job has taken would stop the program instead of ending it.
+    // Putting back a terminal that another job has taken would stop the program instead of ending
+    // it.
     if (stdin.isRaw && signals.isInBackground())
       signals.withoutListeners(() => signals.send(signal, 'self'));
     this.exit(128 + constants.signals[signal]);
@@ -66,8 +70,9 @@ export class Exits {
   }
 
   /**
-   * Without a listener, Ctrl-Z would stop the program anywhere, even halfway through saving a game. A
-   * listener runs only between two such jobs. Raw mode has its own, which also puts the terminal back.
+   * Without a listener, Ctrl-Z would stop the program anywhere, even halfway through saving a game.
+   * A listener runs only between two such jobs. Raw mode has its own, which also puts the terminal
+   * back.
    */
   private suspendUnlessRaw(): void {
     const { signals, stdin } = this.system;

@@ -25,9 +25,9 @@ interface Question {
 }
 
 /**
- * The one writer to the terminal. From the top it shows the board with any messages, and then either
- * the question that inquirer draws or a footer. All that changes in one turn of the event loop is
- * sent as one write, which has only the rows that differ from the last frame.
+ * The one writer to the terminal. From the top it shows the board with any messages, and then
+ * either the question that inquirer draws or a footer. All that changes in one turn of the event
+ * loop is sent as one write, which has only the rows that differ from the last frame.
  */
 export class Screen {
   /** The last frame, without the question. */
@@ -148,7 +148,8 @@ export class Screen {
     const rows = Math.max(0, height - footer.length - (this.question?.rows ?? 0));
     const lines = [...this.board({ columns, rows }, this.drawMessages()).slice(0, rows), ...footer];
     const isQuestionPlaced = this.questionRow !== undefined;
-    // If the board has changed its height, the question is in the wrong place and has to be asked again.
+    // If the board has changed its height, the question is in the wrong place and has to be asked
+    // again.
     if (isQuestionPlaced && this.questionRow !== lines.length) return this.eraseQuestion();
 
     this.lines = lines;
@@ -166,7 +167,8 @@ export class Screen {
       text === sent?.[row] ? [] : cursorTo(0, row) + eraseLine + text,
     );
     const hasOldRowsBelow = !sent || this.hasQuestionRemains || texts.length < sent.length;
-    // A question that is about to be drawn needs empty rows, and one that is already there must be left alone.
+    // A question that is about to be drawn needs empty rows, and one that is already there must be
+    // left alone.
     const clearsBelow =
       this.questionRow === undefined && (hasOldRowsBelow || this.question !== undefined);
     const frame = [

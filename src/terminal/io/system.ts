@@ -23,8 +23,8 @@ export interface Signals {
   /** Sends a signal to this process, or to the shell's whole job, which may include npx. */
   send(signal: NodeJS.Signals, to: 'self' | 'job'): void;
   /**
-   * Runs an action that may stop the program. A stopped program cannot run a listener, and while it has
-   * one, no signal can end it either. So the listeners are taken off until the action is over.
+   * Runs an action that may stop the program. A stopped program cannot run a listener, and while it
+   * has one, no signal can end it either. So the listeners are taken off until the action is over.
    */
   withoutListeners(action: () => void): void;
   /** Whether another job of the shell has the terminal. */

@@ -13,7 +13,9 @@ export interface TakenKeys {
   readonly leadsTo?: Readonly<Record<string, TakenKeys | 'unknown'>>;
 }
 
-/** Keys that came together are text if one of them would do nothing in the question that it reaches. */
+/**
+ * Keys that came together are text if one of them would do nothing in the question that it reaches.
+ */
 export function readsAsText(keys: readonly Key[], open: TakenKeys): boolean {
   let question = open;
   for (const [index, key] of keys.entries()) {

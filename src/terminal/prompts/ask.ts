@@ -25,8 +25,9 @@ export interface Question<Answer> {
   /** The keys that the question takes. This is left out where the answer is text. */
   readonly keys?: TakenKeys;
   /**
-   * Sees each key before inquirer does, because inquirer does not know them all. It can pass a key on to
-   * inquirer, answer the question itself, have the prompt opened again, or throw Back or Exit.
+   * Sees each key before inquirer does, because inquirer does not know them all. It can pass a key
+   * on to inquirer, answer the question itself, have the prompt opened again, or throw Back or
+   * Exit.
    */
   onKey(key: Key): KeyEffect<Answer>;
 }
@@ -48,7 +49,10 @@ export async function ask<Answer>(
   const { openPrompt } = await loadInquirer();
   let pressed: Key[] = [];
 
-  /** Passes keys on until the prompt is stopped. If a key answers the question, it gives that answer. */
+  /**
+   * Passes keys on until the prompt is stopped. If a key answers the question, it gives that
+   * answer.
+   */
   async function feed(press: (key: Key) => void, signal: AbortSignal) {
     // Within one turn of the event loop, inquirer has drawn, or has dealt with a key.
     await setImmediate();
@@ -65,7 +69,8 @@ export async function ask<Answer>(
           screen.eraseQuestion();
           break;
         case 'pass':
-          // If Enter has not ended the question, the answer was refused, and the next key starts a new line.
+          // If Enter has not ended the question, the answer was refused, and the next key starts a
+          // new line.
           pressed = pressed.at(-1)?.name === 'return' ? [effect.key] : [...pressed, effect.key];
           press(effect.key);
           await setImmediate();

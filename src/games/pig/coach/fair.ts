@@ -12,7 +12,9 @@ export interface PastChoice {
   readonly stood: boolean;
 }
 
-/** The choices that a person made in this seat. Any that the computer made for them are left out. */
+/**
+ * The choices that a person made in this seat. Any that the computer made for them are left out.
+ */
 export const choicesIn = (game: Snapshot<Pig>, seat: Seat): PastChoice[] =>
   stepsOf(game).flatMap(({ seat: mover, move, before }) => {
     if (mover !== seat || before.players[seat]!.strategy) return [];

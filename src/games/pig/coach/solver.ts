@@ -95,7 +95,10 @@ class Solver {
   private readonly pass: (own: number, against: number, bust: number, from: number) => void;
   private readonly gains: Int32Array;
   private readonly chances: Float64Array;
-  /** The pair of scores for which `odds` made the last pass, and the total below which that pass holds. */
+  /**
+   * The pair of scores for which `odds` made the last pass, and the total below which that pass
+   * holds.
+   */
   private rebuilt = { at: -1, below: 0 };
   /**
    * From the last pass, these are its chance of a bust, the gap in its closest choice, and the
@@ -111,7 +114,8 @@ class Solver {
   ) {
     this.gains = Int32Array.from(throws.gains);
     this.chances = Float64Array.from(throws.chances);
-    // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called as a method, and binding slows it
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called as a method, and
+    // binding slows it
     this.pass = throws.gains.join() === '2,3,4,5,6' ? this.passWithOneDie : this.passWithAnyDice;
     this.starts = new Float64Array(goal * goal);
     this.wipeouts = new Float64Array(goal);

@@ -7,7 +7,8 @@ export const achievements: Achievement<Pig>[] = [
     kind: 'best',
     valueIn(_game, _seat, ownSteps) {
       const banked = ownSteps.flatMap(({ event, before }, index) => {
-        // The turn is all their own if its first roll is as far back among their steps as it is in the game.
+        // The turn is all their own if its first roll is as far back among their steps as it is in
+        // the game.
         const rolls = event.rolls.length;
         const isOwnTurn = ownSteps[index - rolls]?.before.steps === before.steps - rolls;
         return event.end === 'stand' && isOwnTurn ? event.total : [];

@@ -40,7 +40,10 @@ function describeMove(position: Position, odds: Solution, opponent: string, isLi
 
 const hintsLeft = ['No free hints left.', 'One hint left.', 'Two hints left.', 'Three hints left.'];
 
-/** Gives the words that follow a hint. The one hint too many says what it has cost, on a line of its own. */
+/**
+ * Gives the words that follow a hint. The one hint too many says what it has cost, on a line of its
+ * own.
+ */
 function describeHintsUsed(used: number | undefined): string {
   if (used === undefined || used > hintsAllowed + 1) return '';
   if (used <= hintsAllowed) return ` ${hintsLeft[hintsAllowed - used]}`;

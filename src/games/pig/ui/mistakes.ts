@@ -55,7 +55,10 @@ export function describePlay(result: Review, seat: Seat): Styled {
 export const mistakesToShow = (result: Review, seat: Seat): GradedChoice[] =>
   withoutRepeats(mistakesAmong(choicesOf(result, seat)));
 
-/** A hint gives the chance against the computer at the table, which differs. So a review says whom its own is against. */
+/**
+ * A hint gives the chance against the computer at the table, which differs. So a review says whom
+ * its own is against.
+ */
 export const againstPerfectPlay = ' against perfect play';
 
 export function explainMistake({ snapshot }: Review, mistake: GradedChoice, odds: Solution) {

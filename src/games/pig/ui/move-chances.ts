@@ -1,13 +1,14 @@
-// The chances of the two moves, written so that they agree with the grade that is given beside them.
+// The chances of the two moves, written so that they agree with the grade that is given beside
+// them.
 import { capitalize, percent } from '../../../common/index.js';
 import type { MoveChance } from '../../../view/index.js';
 import { gradeOf } from '../coach/review.js';
 import type { PigMove } from '../rules.js';
 
 /**
- * Whole percentages can mislead. 58.6% against 57.9% is a slip, but would be written 59% against 58%,
- * like a mistake. This gives the fewest decimals, from `least` up, at which the figures differ and
- * the gap between them has the true grade.
+ * Whole percentages can mislead. 58.6% against 57.9% is a slip, but would be written 59% against
+ * 58%, like a mistake. This gives the fewest decimals, from `least` up, at which the figures differ
+ * and the gap between them has the true grade.
  */
 function decimalsFor(better: number, worse: number, least: number): number {
   function agrees(decimals: number): boolean {

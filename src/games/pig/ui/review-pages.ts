@@ -34,7 +34,10 @@ const mostMistakesShown = 9;
 const chartHeights = [24, 20, 16, 14, 12, 10, 8, 6, 4];
 const narrowestChart = 40;
 
-/** Gives the layouts from the tallest chart down to none. The `summary` is dropped before the chart gets very low. */
+/**
+ * Gives the layouts from the tallest chart down to none. The `summary` is dropped before the chart
+ * gets very low.
+ */
 function layoutsOf(
   chartOf: (rows: number) => Block,
   words: Block[],
@@ -79,7 +82,8 @@ export function* reviewPages(snapshot: Snapshot<Pig>): Work<PagesWithText> {
   const mistakePages = explained.map((mistake, index): Page => ({
     title,
     layouts({ columns }) {
-      // Every page keeps the rows of the longest words, so that the chart is the same on all of them.
+      // Every page keeps the rows of the longest words, so that the chart is the same on all of
+      // them.
       const rows = Math.max(...wordsOf.map((words) => wrapAll(words, columns).length));
       const words = [
         paragraphs(wordsOf[index]!, columns, rows),

@@ -48,7 +48,10 @@ function blunderIn(result: Review, winner: Seat | null): GradedChoice | undefine
   return blunders.find(({ seat }) => seat !== winner) ?? blunders[0];
 }
 
-/** The board calls a computer Computer, and the coach calls it by its title. This has both, so that they are seen to be one. */
+/**
+ * The board calls a computer Computer, and the coach calls it by its title. This has both, so that
+ * they are seen to be one.
+ */
 function winnerIn(snapshot: Snapshot<Pig>, winner: Seat): string {
   const goesByTitle = playersWithTitles(snapshot)[winner]!.name !== snapshot.players[winner]!.name;
   return `${shortNameOf(snapshot, winner)}${goesByTitle ? ', the computer,' : ''}`;
