@@ -8,6 +8,7 @@ export interface WatchOptions extends Options {
   /** This is set if the game was opened from a menu, to which Esc then goes back. */
   readonly canLeave?: boolean;
   readonly login?: readonly LoginStep[];
+  /** This is awaited after the last step has been shown, and before the result is. */
   readonly beforeResult?: () => Promise<void>;
 }
 
@@ -32,8 +33,10 @@ function scenesOf(game: Snapshot, login: readonly LoginStep[] = []): Scene[] {
  * Gives the length of the pause after a scene, in paces. A special throw and each announcement add
  * half a pace.
  */
-const pauseLengthOf = (scene: Scene) =>
-  1 + (((scene.pausesOnThrow ?? false) ? 1 : 0) + (newsOf(scene)?.announcements?.length ?? 0)) / 2;
+function pauseLengthOf(scene: Scene): number {
+  const announcements = newsOf(scene)?.announcements?.length ?? 0;
+  return 1 + (scene.pausesOnThrow ? 0.5 : 0) + 0.5 * announcements;
+}
 
 function showEntry(ui: Ui, scene: Scene, speed: number): void {
   const { entry } = scene.snapshot;

@@ -55,25 +55,36 @@ export class HistoryRecord implements Destination {
     home.make();
     this.writer ??= new LineWriter(home.pathOf(this.id), this.saved?.fileVersion);
     while (!this.writer.write(this.linesOf(snapshot))) {
-      // Another window has changed the file. If it still holds this game, this window adds to it.
-      const changed = tryOpen(home, this.id);
-      const merged = changed && mergeGames(changed.snapshot, snapshot);
-      if (!merged) this.forkUnderNewId();
-      else if (merged === changed.snapshot) break;
-      else if (
-        new LineWriter(home.pathOf(this.id), changed.fileVersion).write(growingLines()(merged))
-      )
-        break;
+      if (this.catchUpWithOtherWindow(snapshot)) break;
     }
     this.hasFile = true;
   }
 
+  /**
+   * Deals with a file that another window has changed. If it still holds this game, this window adds
+   * what it lacks, and otherwise goes on in a new file. It gives whether the snapshot is saved now.
+   */
+  private catchUpWithOtherWindow(snapshot: Snapshot): boolean {
+    const { home } = this.context;
+    const changed = tryOpen(home, this.id);
+    const merged = changed && mergeGames(changed.snapshot, snapshot);
+    if (!merged) {
+      this.forkUnderNewId();
+      return false;
+    }
+    if (merged === changed.snapshot) return true;
+    const writer = new LineWriter(home.pathOf(this.id), changed.fileVersion);
+    return writer.write(growingLines()(merged));
+  }
+
+  /** Gives the time by which the series is known in this window. */
   private timeOf({ startedAt }: Series): string {
     return this.context.forkedSeries.get(startedAt) ?? startedAt;
   }
 
   private headerOf(setup: Setup): Setup {
     if (!setup.series) return setup;
+    // A game that is restarted at another table stays in the series that it was opened in.
     const startedAt = this.timeOf(this.series ?? setup.series);
     return { ...setup, series: { ...setup.series, startedAt } };
   }

@@ -52,6 +52,7 @@ export function parseRecord(bytes: Uint8Array, source: string): Snapshot {
     .map((text, index) => ({ text: text.trim(), number: index + 1 }))
     .filter(({ text }) => text);
   const [header = { text: '', number: 1 }, ...rest] = nonEmptyLines;
+  /** The number of the line that an error is about. */
   let { number } = header;
   try {
     const first = parseJson(header.text);
@@ -69,11 +70,8 @@ export function parseRecord(bytes: Uint8Array, source: string): Snapshot {
       number = line.number;
       const value = parseJson(line.text);
       if (value === undefined) {
-        if (
-          line === rest.at(-1) &&
-          isCutShort(line.text, number < lines.length, snapshot.setup.game)
-        )
-          break;
+        const [isLast, hasLineEnd] = [line === rest.at(-1), line.number < lines.length];
+        if (isLast && isCutShort(line.text, hasLineEnd, snapshot.setup.game)) break;
         throw new BadValue(
           `It is not valid JSON, and each line must be one JSON object. ${howItBegins(line.text)}`,
         );

@@ -2,6 +2,7 @@ import type { FeltFacts, Lane, MoveChance } from './view.js';
 
 /** A position to practise. */
 export interface Puzzle {
+  /** The position as `practice --json` prints it. */
   readonly json: object;
   /** A sentence that says which saved game the position is from, if it is from one. */
   readonly origin?: string;

@@ -58,10 +58,10 @@ export class GameFigures {
   private currentRun = 0;
 
   /** Games must be added in the order in which they were played, or in the reverse. */
-  add(snapshot: Snapshot, { seat, hasMoved, achieved }: Participation): void {
+  add(snapshot: Snapshot, { seat, achieved }: Participation): void {
     if (isOver(snapshot) && resultCountsFor(snapshot, seat))
       this.addResult(resultOf(snapshot).winner === seat);
-    if (!isOver(snapshot) && snapshot.isAbandoned && hasMoved) this.leftUnfinished++;
+    if (!isOver(snapshot) && snapshot.isAbandoned) this.leftUnfinished++;
     achievementsOf(snapshot.setup.game).forEach(({ kind }, index) => {
       const [soFar, value] = [this.achieved[index], achieved[index]];
       if (soFar === undefined || value === undefined) this.achieved[index] = soFar ?? value;
@@ -90,6 +90,7 @@ export interface Person {
 export function addToPeople(people: Map<string, Person>, snapshot: Snapshot): void {
   const { game } = snapshot.setup;
   for (const part of participationsIn(snapshot)) {
+    // Somebody who only sat at a game that was never finished has not played it.
     if (!part.hasMoved && !isOver(snapshot)) continue;
     const key = personKey(part.name);
     const person: Person = people.get(key) ?? { name: part.name, games: new Map() };

@@ -21,14 +21,16 @@ export interface Statistics {
   readonly cards: readonly RatedCard[];
 }
 
+function describeCount(count: number): string {
+  if (count === 0) return 'not yet';
+  return count === 1 ? 'once' : `${count} times`;
+}
+
 function achievementFigures(game: Game, { achieved }: GameFigures): Figure[] {
   return achievementsOf(game).flatMap(({ label, kind }, index) => {
     const value = achieved[index];
     if (value === undefined) return [];
-    return {
-      label,
-      value: kind === 'count' ? (['not yet', 'once'][value] ?? `${value} times`) : `${value}`,
-    };
+    return { label, value: kind === 'count' ? describeCount(value) : `${value}` };
   });
 }
 
@@ -57,6 +59,7 @@ function bestsOf(played: readonly [Game, GameFigures][]): Figure[] {
 
 function cardOf({ name, games: figuresByGame }: Person, ratings: Ratings): RatedCard {
   const played = [...figuresByGame].sort(([a], [b]) => games.indexOf(a) - games.indexOf(b));
+  // Only one of the games has ratings.
   const rating = played.map(([game]) => ratings.of(name, game)).find(Boolean);
   return {
     name,

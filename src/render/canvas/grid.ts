@@ -108,10 +108,13 @@ export class Grid {
 /** Removes the character that covers this cell, from every cell that it covers. */
 function erase(cells: readonly Cell[], column: number): void {
   if (!cells[column]!.style) return;
-  let index = column;
-  while (index > 0 && cells[index]!.character === '') index--;
-  do Object.assign(cells[index]!, { character: ' ', style: undefined });
-  while (cells[++index]?.character === '');
+  let [first, last] = [column, column];
+  while (first > 0 && cells[first]!.character === '') first--;
+  while (cells[last + 1]?.character === '') last++;
+  for (const cell of cells.slice(first, last + 1)) {
+    cell.character = ' ';
+    cell.style = undefined;
+  }
 }
 
 /**

@@ -58,7 +58,7 @@ export function openBoard(
   screen: Screen,
   keyboard: Keyboard,
   clock: Clock,
-  showsKeys = true,
+  { showsKeys = true } = {},
 ): Ui & { transcript(): TranscriptPart[] } {
   const terminal = { screen, keyboard };
   const display = new GameDisplay(screen, clock);

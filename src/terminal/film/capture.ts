@@ -52,6 +52,7 @@ export async function captureFilm(
   function keepFrame() {
     rows.forEach((changes, row) => {
       const numbers = runsOf(frame[row] ?? []).map((run) => runs.numberOf(toAnsi([run]), run));
+      // Equal lines share one array, which saves memory and lets them be compared with !==.
       const line = lines.items[lines.numberOf(numbers.join(), numbers)]!;
       if (changes.at(-1)?.line !== line) changes.push({ time: clock.now(), line });
     });
@@ -65,7 +66,7 @@ export async function captureFilm(
   );
 
   // A film lists no keys, since none work in it.
-  const board = openBoard(screen, new Keyboard(clock), clock, false);
+  const board = openBoard(screen, new Keyboard(clock), clock, { showsKeys: false });
   let isOver = false;
   const shown = show(board);
   const stop = () => (isOver = true);

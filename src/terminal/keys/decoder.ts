@@ -22,13 +22,16 @@ const longestWait = { escape: 40, sequence: 500 };
 const pieceOfPaste = 16;
 const [pasteStart, pasteEnd] = ['\x1b[200~', '\x1b[201~'];
 
+/** Most sequences begin with this. */
 const csi = String.raw`(?:\x1b\[|\x9b)`;
 /** This matches a terminal's reply that holds text, such as a colour or a title. */
 const reply = String.raw`(?:\x1b[\]P_^X]|[\x90\x98\x9d-\x9f])[^\0-\x1f\x9c]*`;
+/** This matches the start of a sequence at the end of the input, where more may be on its way. */
 const unfinished = new RegExp(
   String.raw`(?:\x1b(?:\x1b[[O]?)?|${csi}(?:M[^\x03]{0,2}|\[|(?!\d+\$)[0-?]*[ -/]*)|\x1bO[\d;]*|${reply}\x1b?)$`,
   'uy',
 );
+/** This matches one whole sequence, or else one character. */
 const token = new RegExp(
   [
     // This matches a mouse report, the function keys of the Linux console and of rxvt, and any
@@ -66,8 +69,9 @@ const names = new Map(
 function keyOf(code: string): Key | undefined {
   const name = names.get(code);
   if (name) return { name };
-  // These are the digits of the keypad.
-  if (/^\x1bO[p-y]$/.test(code)) return keyOf(`${code.charCodeAt(2) - 112}`);
+  // The keypad's digits 0 to 9 come as sequences that end in the letters p to y.
+  if (/^\x1bO[p-y]$/.test(code)) return keyOf(`${'pqrstuvwxy'.indexOf(code[2]!)}`);
+  // Ctrl-A comes as the character 1, Ctrl-B as 2, and so on. The letter a is character 97.
   if (code < '\x1b') return { name: `ctrl-${String.fromCharCode(96 + code.charCodeAt(0))}` };
   if (/^[\0-\x1f\x80-\x9f]/.test(code)) return undefined;
   return { name: code === ' ' ? 'space' : letterOf(code), text: code };
@@ -111,6 +115,7 @@ export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes:
     const keys: Key[] = [];
     let index = pasted === undefined ? 0 : readPaste(0, keys, isTimeUp);
     while (index < pending.length && pasted === undefined) {
+      // Whatever was waiting has been decoded, so anything that is unfinished now has only just begun.
       if (index > 0) since = clock.now();
       unfinished.lastIndex = token.lastIndex = index;
       if (!isTimeUp && unfinished.test(pending)) break;

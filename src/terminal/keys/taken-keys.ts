@@ -28,4 +28,5 @@ export function readsAsText(keys: readonly Key[], open: TakenKeys): boolean {
   return false;
 }
 
+/** Gives the keys as text. A key that types no character counts as the end of a line. */
 export const textOf = (keys: readonly Key[]) => keys.map(({ text = '\r' }) => text).join('');
