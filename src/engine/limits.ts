@@ -6,7 +6,7 @@ export const limits = {
   name: 40,
   members: 100,
   seed: 200,
-  /** A seed in a record may be longer than one that is typed, since later games add endings such as -2. */
+  /** Endings such as -2 do not count towards `seed`. With them, a seed may be this long. */
   seedWithEndings: 10_000,
   wins: 20,
   /** The longest pause, in seconds. */

@@ -15,6 +15,7 @@ function checkArgument<Schema extends v.GenericSchema>(
   value: unknown,
 ) {
   const result = v.safeParse(schema, value);
+  // Checking it again as a field of an object throws an error that has the argument's name.
   if (!result.success) checkFields(v.object({ [name]: schema }), { [name]: value });
   return result.output as v.InferOutput<Schema>;
 }
@@ -122,6 +123,7 @@ export function positionFor(
   settings: PigSettings,
 ): Position {
   const defaults = strategy.ignoresOpponent ? { score: 0, opponentScore: 0 } : {};
+  // The empty text is refused below, which makes `rolls` required.
   const { rolls = strategy.countsRolls ? '' : '0' } = given;
   return {
     ...settings,

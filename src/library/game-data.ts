@@ -9,6 +9,7 @@ import { checkGame } from './arguments.js';
 
 export interface HiddenState {
   readonly snapshot: Snapshot;
+  /** How many dice the game has thrown. */
   readonly thrown: number;
   /**
    * The seed's dice so far. They are shared, because a caller may play on from one game more than

@@ -22,6 +22,7 @@ async function pickName(
   const { members } = table;
   const { name: current, strategy } = members[seat]!;
   const free = known.filter((name) => !members.some((member) => isSamePerson(member.name, name)));
+  // A person is first offered the names that have been used before.
   const picked =
     !strategy &&
     free.length > 0 &&

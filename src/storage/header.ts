@@ -93,7 +93,8 @@ function withLatestFields(value: object): object {
  */
 function firstInSeriesOf({ game, first }: Table, { series, seats: { length } }: Header): number {
   if (!series || !game.seats.anySeatMayStart) return first;
-  if (series.first === undefined) return (first + length - ((series.game - 1) % length)) % length;
+  const seatsPassed = (series.game - 1) % length;
+  if (series.first === undefined) return (first + length - seatsPassed) % length;
   return parseWhole(`${series.first}`, '"series.first"', 1, length) - 1;
 }
 

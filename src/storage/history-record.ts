@@ -61,8 +61,9 @@ export class HistoryRecord implements Destination {
   }
 
   /**
-   * Deals with a file that another window has changed. If it still holds this game, this window adds
-   * what it lacks, and otherwise goes on in a new file. It gives whether the snapshot is saved now.
+   * Deals with a file that another window has changed. If it still holds this game, this window
+   * adds what it lacks, and otherwise goes on in a new file. It gives whether the snapshot is saved
+   * now.
    */
   private catchUpWithOtherWindow(snapshot: Snapshot): boolean {
     const { home } = this.context;

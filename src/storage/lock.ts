@@ -6,6 +6,7 @@ import { closeSync, openSync, rmSync, statSync } from 'node:fs';
  */
 const longestLock = 1000;
 
+/** Blocks the whole program, since a write must not be interrupted by other work. */
 const sleep = (time: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, time);
 
 /** Waits for a lock and takes it. It gives false if the window that holds it seems to have died. */

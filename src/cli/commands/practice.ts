@@ -33,7 +33,7 @@ const practiceFlags = {
   ...reportFlags,
 };
 
-const dayOf = (time: string) =>
+const dayAndMonth = (time: string) =>
   new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
 
 /**
@@ -49,6 +49,7 @@ function* preparePractice(
   const { count = 10, seed = context.newCode() } = flags;
   const spellings = new Map<string, string>();
   const ownGames: OwnGame[] = [];
+  /** The `personKey` of the person whose practice it is. */
   let key = flags.player && personKey(flags.player);
   function collect({ id, snapshot }: SavedGame) {
     const game = asPig(snapshot);
@@ -57,7 +58,7 @@ function* preparePractice(
       if (!spellings.has(personKey(name))) spellings.set(personKey(name), name);
       key ??= personKey(name);
       if (game && key === personKey(name) && isRatedFor(game, seat))
-        ownGames.push({ id, day: dayOf(game.setup.startedAt), snapshot: game, seat });
+        ownGames.push({ id, day: dayAndMonth(game.setup.startedAt), snapshot: game, seat });
     });
     return ownGames.length >= gamesRated;
   }
@@ -76,7 +77,7 @@ type Practice = ReturnType<typeof preparePractice> extends Work<infer Result> ? 
  * Asks round after round. As with games, later rounds take the seeds `<seed>-2`, `<seed>-3` and so
  * on.
  */
-async function ask(ui: Ui, { player, seed: firstSeed, puzzlesFor }: Practice): Promise<void> {
+async function askRounds(ui: Ui, { player, seed: firstSeed, puzzlesFor }: Practice): Promise<void> {
   for (let round = 1; ; round++) {
     const seed = nthSeed(firstSeed, round);
     const puzzles = await ui.work(puzzlesFor(seed));
@@ -94,7 +95,10 @@ async function ask(ui: Ui, { player, seed: firstSeed, puzzlesFor }: Practice): P
  * positions.
  */
 export async function practiceFromMenu(context: Context, ui: Ui, player?: string): Promise<void> {
-  await ask(ui, await ui.work(preparePractice(context, { player }, (message) => ui.warn(message))));
+  await askRounds(
+    ui,
+    await ui.work(preparePractice(context, { player }, (message) => ui.warn(message))),
+  );
 }
 
 export async function practiceAfter(
@@ -122,7 +126,7 @@ export const practiceCommand: CommandDefinition<typeof practiceFlags> = {
           : 'There are none yet, so leave out --player.';
       throw new Failure(`No saved game has a person called ${flags.player}. ${advice}`);
     }
-    if (!flags.json) return withUi(context, (ui) => unlessBack(ask(ui, practice)));
+    if (!flags.json) return withUi(context, (ui) => unlessBack(askRounds(ui, practice)));
     const puzzles = await context.work(puzzlesFor(seed));
     printJson(context, { player, seed, positions: puzzles.map(({ json }) => json) });
   },

@@ -18,6 +18,7 @@ export function pValue(statistic: number): number {
   // than 1e-19.
   if (statistic > 100) return 0;
   const half = statistic / 2;
+  // The divisor is the gamma function at 3.5.
   let term = (half ** 2.5 * Math.exp(-half)) / ((15 / 8) * Math.sqrt(Math.PI));
   let lower = 0;
   for (let n = 3.5; term > lower * 1e-17; term *= half / n++) lower += term;

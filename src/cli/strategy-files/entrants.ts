@@ -85,6 +85,7 @@ export async function gatherEntrants(
     result.kind === 'disqualified' ? { name: files[index]!, reason: result.reason } : [],
   );
   const entrants = names.flatMap((name) => {
+    // A built-in strategy has no result, since it needs no study.
     const result = results[files.indexOf(name)];
     if (!result) return { name };
     return result.kind === 'studied' ? { name, plan: result.study.plan } : [];

@@ -57,6 +57,7 @@ async function runSource(
     });
   } catch {
     const url = pathToFileURL(path).href;
+    // The hook makes Node load this one file as a module, from the text that has been read.
     const hook = `let file; export const initialize = (data) => { file = data; };
       export const load = (url, context, next) =>
         url === file.url ? { format: 'module', source: file.source, shortCircuit: true } : next(url, context);`;
@@ -78,6 +79,7 @@ function readSource(file: string): string {
 }
 
 const comments = /\/\/.*|\/\*[^]*?\*\//g;
+/** This matches the name in `function name`, or a name that a function is assigned to. */
 const declarations =
   /\bfunction\s+([\w$]+)|(?<![.\w$])([\w$]+)\s*=\s*(?:function\b|(?:\([^)]*\)|[\w$]+)\s*=>)/g;
 

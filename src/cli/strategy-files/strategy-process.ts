@@ -88,7 +88,7 @@ function quote(answer: unknown): string {
     : inspect(answer, { breakLength: Infinity }).slice(0, 60);
 }
 
-function describe({ asked, fault }: StrategyError): string {
+function describeError({ asked, fault }: StrategyError): string {
   const fields = Object.entries(asked).flatMap(([field, value]) =>
     value === undefined ? [] : `${field} ${value}`,
   );
@@ -139,7 +139,7 @@ async function main() {
 
 function fail(error: unknown) {
   if (error instanceof StrategyError)
-    send(disqualified([describe(error), ...error.warnings].join(' ')));
+    send(disqualified([describeError(error), ...error.warnings].join(' ')));
   else
     send(
       disqualified(error instanceof Failure ? error.message : `It ${describeThrown(error, file)}`),

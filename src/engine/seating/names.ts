@@ -32,6 +32,7 @@ export const personKey = (name: string): string =>
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .replace(/\s+/g, ' ')
     .trim()
+    // Going through upper case first makes ß and ss, or σ and ς, the same.
     .toUpperCase()
     .toLowerCase()
     .normalize();

@@ -16,6 +16,7 @@ export interface Throw {
   readonly total: number;
 }
 
+/** One player's throws, in order. */
 export type Card = readonly Throw[];
 
 export interface DoublesState {
@@ -52,6 +53,7 @@ export function scoreThrow(faces: Pair<Face>, before: number, houseRules: HouseR
   let points: number;
   if (first !== second) points = first + second;
   else if (first !== 5) points = doublePoints[first];
+  // A plain minus sign would turn a total of 0 into -0.
   else points = houseRules.doubleFive === 'reset' ? 0 - before : 0;
   return { faces, points, total: before + points };
 }
@@ -75,6 +77,7 @@ export function throwsLeft({ cards, tiebreaker, houseRules }: DoublesState, seat
   return stopAfter(cards[seat]!.at(-1), houseRules) ? 0 : rounds - cards[seat]!.length;
 }
 
+/** Whoever has more throws left is next, so a player who has stopped is passed over. */
 function turn(state: DoublesState): Seat | null {
   const [first, second] = bySeat((seat) => throwsLeft(state, seat));
   if (first === 0 && second === 0) return null;
@@ -94,6 +97,8 @@ export const rules: Rules<Doubles> = {
     const thrown = scoreThrow(faces as Pair<Face>, totalOf(old[seat]!), houseRules);
     const cards = bySeat((each) => (each === seat ? [...old[each], thrown] : old[each]));
     const next = tiebreaker ? { ...before, tiebreaker: cards } : { ...before, cards };
+    // A round ends with player 2's throw, or with player 1's if player 2 has no throws left.
+    const endsRound = seat === 1 || throwsLeft(next, 1) === 0;
     const isLevel = !tiebreaker && turn(next) === null && leaderOf(totals(cards)) === null;
     return {
       state: isLevel ? { ...next, tiebreaker: [[], []] } : next,
@@ -103,7 +108,7 @@ export const rules: Rules<Doubles> = {
         round: cards[seat]!.length,
         inTiebreaker: tiebreaker !== null,
         stop: tiebreaker ? undefined : stopAfter(thrown, houseRules),
-        roundTotals: seat === 1 || throwsLeft(next, 1) === 0 ? totals(cards) : undefined,
+        roundTotals: endsRound ? totals(cards) : undefined,
       },
     };
   },

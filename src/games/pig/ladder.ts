@@ -19,7 +19,8 @@ export const ladderStepOf = (strategy: string): number =>
  * that has been beaten.
  */
 export function describeResults(results: ReadonlyMap<string, Results>): Map<string, string> {
-  const next = ladder.findLastIndex(({ name }) => results.get(name)?.won) + 1;
+  const beaten = [...results].flatMap(([name, { won }]) => (won > 0 ? name : []));
+  const next = nextLadderStep(new Set(beaten));
   return new Map(
     ladder.map(({ name }, step) => {
       const { played = 0, won = 0 } = results.get(name) ?? {};

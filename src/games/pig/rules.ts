@@ -5,11 +5,12 @@ export type PigMove = 'roll' | 'stand';
 /** What a throw adds to the hand. A wipeout is a bust that takes the banked points too. */
 export type Outcome = number | 'bust' | 'wipeout';
 
+/** Gives the rule for two dice. A double other than two 1s counts `timesForDouble` times. */
 const twoDice =
-  (ones: Outcome, doubles: number) =>
+  (twoOnes: Outcome, timesForDouble: number) =>
   ([first = 0, second = 0]: readonly number[]): Outcome => {
-    if (first === 1 || second === 1) return first === second ? ones : 'bust';
-    return (first + second) * (first === second ? doubles : 1);
+    if (first === 1 || second === 1) return first === second ? twoOnes : 'bust';
+    return (first + second) * (first === second ? timesForDouble : 1);
   };
 
 /** The variants differ only in how many dice they throw, and in what each throw does. */

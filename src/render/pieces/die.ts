@@ -115,6 +115,7 @@ function drawTextSide(grid: Grid, { face, x, columns, colour }: Side, row: numbe
     const left = x + halfOf(columns - text.length);
     return grid.write(left, row + border, [{ text, ...style, bold: true }]);
   }
+  // A large outline has room for pips of two blocks.
   const pip = border && down > 3 && across > 7 ? glyph('full').repeat(2) : glyph('pip');
   // A solid die that has rows to spare keeps its pips clear of its edges.
   const [sideMargin, margin] =
@@ -139,6 +140,7 @@ export function drawDie(grid: Grid, x: number, row: number, size: DieSize, die: 
     orientation: 1,
   };
   const angle = ((quarterTurns % 1) * Math.PI) / 2;
+  // These are the widths of the side that is coming up and of the one that is going down.
   const rising = Math.round(size.columns * Math.cos(angle));
   const falling = Math.round(size.columns * Math.sin(angle));
   const left = x - halfOf(rising + falling - size.columns);
@@ -146,9 +148,9 @@ export function drawDie(grid: Grid, x: number, row: number, size: DieSize, die: 
     { x: left, columns: rising, isLit: rising >= falling },
     { x: left + rising, columns: falling, isLit: rising < falling },
   ];
-  sides.forEach(({ x, columns, isLit }, earlier) => {
+  sides.forEach(({ x, columns, isLit }, turnsEarlier) => {
     if (columns === 0) return;
-    const shown = faceBefore(face, Math.floor(quarterTurns) + earlier, orientation);
+    const shown = faceBefore(face, Math.floor(quarterTurns) + turnsEarlier, orientation);
     const side = { face: shown, x, columns, colour: isLit ? colour : palette.dieInShade };
     (isLargeAndSolid ? drawSolidSide : drawTextSide)(grid, side, row, size);
   });

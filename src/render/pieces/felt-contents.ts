@@ -113,6 +113,7 @@ function drawPointsList(
   { rows, highlighted }: NonNullable<FeltFacts['pointsList']>,
   keptFree: number,
 ): number {
+  // The items are shared evenly among as few columns as the height allows.
   const inColumn = Math.ceil(rows.length / Math.ceil(rows.length / grid.rows));
   const columnsPerItem = widest(rows) + 3;
   const columns = columnsPerItem * Math.ceil(rows.length / inColumn) - 1;
@@ -157,6 +158,7 @@ function drawWords(grid: Grid, { words = '' }: FeltContents): void {
 function drawEarlier(
   grid: Grid,
   contents: FeltContents,
+  // These are the columns that are taken at the right.
   taken: { byNumber: number; byCaption: number },
 ): void {
   const { earlierThrows = [], sumSoFar = '', lostThrows = 0 } = contents;

@@ -38,6 +38,7 @@ export function chanceChart(
   rows: number,
 ): Styled[] {
   const room = Math.max(2, columns - labelWidth);
+  // In ASCII a cell has only one dot.
   const dots = appearance.ascii ? [[1]] : brailleDots;
   const [down, across] = [dots.length, dots[0]!.length];
   const cells = range(rows).map(() => range(room).map(() => 0));

@@ -33,11 +33,11 @@ function drawTitle(
   const all = [...answers, ...(move ? [{ puzzle, move }] : [])];
   function mark(index: number): Run {
     const answer = all[index];
-    if (answer?.move === answer?.puzzle.best && answer)
-      return { text: glyph('pip'), colour: palette.good };
-    if (answer) return { text: glyph('ring'), colour: palette.bad };
-    return { text: glyph('dot'), faint: true };
+    if (!answer) return { text: glyph('dot'), faint: true };
+    if (answer.move === answer.puzzle.best) return { text: glyph('pip'), colour: palette.good };
+    return { text: glyph('ring'), colour: palette.bad };
   }
+  // A long practice shows only the group of marks that has this position.
   const first = answers.length - (answers.length % marksShown);
   const marks = joined(
     range(count)
@@ -75,12 +75,12 @@ export function drawPractice(
   const { columns } = size;
   const lanes = puzzle.lanes.map((lane, seat) => ({ ...lane, seat, wins: 0, isNext: seat === 0 }));
   const words = [...messages, move ? puzzle.reason : puzzle.question].filter(Boolean);
-  const page = {
+  const parts = {
     title: [drawTitle(question, move, columns)],
     scores: laneForms(lanes, columns),
     feltContents: feltContentsOf(question, move),
     words: words.map((paragraph) => wrap(paragraph, columns)),
     leastWordRows: rowsForWords(columns) + 1,
   };
-  return drawBlocks(layOut(page, size).blocks, columns).lines();
+  return drawBlocks(layOut(parts, size).blocks, columns).lines();
 }

@@ -46,10 +46,10 @@ async function askAt(
       onFocus: (value) => (focus = value),
       below,
       onOtherKey({ name, text }) {
-        const intent = text ? parseRequest(game, name) : undefined;
-        if (intent?.kind === 'exit') throw new Exit();
+        const request = text ? parseRequest(game, name) : undefined;
+        if (request?.kind === 'exit') throw new Exit();
         if (name === 'escape') throw new Back();
-        if (intent?.kind === 'help') return intent;
+        if (request?.kind === 'help') return request;
         hadStrayKey ||= Boolean(text);
         screen.eraseQuestion();
       },

@@ -57,6 +57,7 @@ function attributesOf(character: string, { colour, alpha }: SvgStyle): string {
   if (character === '●') return `${stroke}"9" stroke-linecap="round" shape-rendering="auto"`;
   if (character === '·') return `${stroke}"2" stroke-dasharray="2 8"`;
   if ('─│╭╮╰╯'.includes(character)) return `${stroke}"1.4" shape-rendering="auto"`;
+  // A shaded block is a full one that is half transparent.
   return `fill="${colour}${character === '▒' ? '73' : alpha}"`;
 }
 

@@ -34,6 +34,7 @@ function colourLevel({ env, stdout }: System): 0 | 1 | 2 {
   if (forced === '0' || forced === 'false') return 0;
   if (!forced && (!stdout.isTTY || NO_COLOR || appearance.plain)) return 0;
   if (Number(forced) > 1 || /truecolor|24bit|256/.test(`${COLORTERM} ${TERM}`)) return 2;
+  // FORCE_COLOR=1 asks for 16 colours.
   return forced || (terminalsWithFewColours.test(TERM) && !TMUX) ? 1 : 2;
 }
 

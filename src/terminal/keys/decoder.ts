@@ -115,7 +115,8 @@ export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes:
     const keys: Key[] = [];
     let index = pasted === undefined ? 0 : readPaste(0, keys, isTimeUp);
     while (index < pending.length && pasted === undefined) {
-      // Whatever was waiting has been decoded, so anything that is unfinished now has only just begun.
+      // Whatever was waiting has been decoded, so anything that is unfinished now has only just
+      // begun.
       if (index > 0) since = clock.now();
       unfinished.lastIndex = token.lastIndex = index;
       if (!isTimeUp && unfinished.test(pending)) break;

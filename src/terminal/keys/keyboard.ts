@@ -34,6 +34,7 @@ export class Keyboard {
   /** This is called whenever keys come, even keys that are being ignored. */
   onKeys?: () => void;
   private readonly queue: InputQueue<KeyGroup>;
+  /** Keys that come before this time are more of a paste that had no marks. */
   private pasteEnds = -Infinity;
   private ignored = { names: [] as readonly string[], pause: 0, until: 0 };
 

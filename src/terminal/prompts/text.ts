@@ -45,6 +45,7 @@ async function askLine(
     const message = wrap(bold(question.message), columns - 4);
     const lastLine =
       widthOf(message.at(-1)!) + 4 + Math.max(typedWidth, width(question.default ?? '') + 2);
+    // An error message has at most about 70 characters.
     const errorRows = isSecret ? 0 : Math.ceil(70 / columns);
     return {
       above,

@@ -53,15 +53,16 @@ export function chanceOf(totals: Totals, matches: (total: number) => boolean): n
   return sum;
 }
 
+/** Gives each player's chance of the higher total, and the chance that they are equal. */
 function compare([first, second]: Pair<Totals>) {
-  const against = (matches: (own: number, opponent: number) => boolean) =>
+  const chanceThat = (matches: (own: number, opponent: number) => boolean) =>
     [...first].reduce(
       (sum, [own, chance]) => sum + chance * chanceOf(second, (opponent) => matches(own, opponent)),
       0,
     );
   return {
-    wins: [against((a, b) => a > b), against((a, b) => a < b)] as const,
-    tie: against((a, b) => a === b),
+    wins: [chanceThat((a, b) => a > b), chanceThat((a, b) => a < b)] as const,
+    tie: chanceThat((a, b) => a === b),
   };
 }
 

@@ -24,6 +24,7 @@ function histogram(totals: Totals, columns: number): Styled[] {
 
 export function* oddsReport(houseRules: HouseRules): Work<Report> {
   const { totals: both, wins, tiebreak, draw } = chancesFrom(rules.start(houseRules, 2, 0));
+  // Both players have the same chances, so the first stands for either.
   const [totals] = both;
   const odds = {
     win: wins[0],

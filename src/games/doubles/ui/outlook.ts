@@ -40,6 +40,7 @@ export function describeNeed(snapshot: Snapshot<Doubles>): Sentence | undefined 
 
   if (losing.length === 0) return sentence`${name} wins with any throw.`;
   if (losing.every(isDouble)) return sentence`${name} wins with anything but ${doublesIn(losing)}.`;
+  // A player who can only draw level is not out of the game, so nothing is said of them.
   if (winning.length === 0)
     return losing.some(({ total }) => total === toBeat)
       ? undefined

@@ -20,6 +20,7 @@ export function scorecard({
   const rowOf = (card: Card) => ({
     throws: card.map((thrown) => ({ ...thrown, isSpecial: moodOf(thrown) !== undefined })),
     total: totalOf(card),
+    // Nobody stops in the tiebreaker.
     hasStopped: cards.includes(card) && stopAfter(card.at(-1), houseRules) !== undefined,
   });
   const first = { title: 'Round', shortTitle: 'R', rounds, rows: cards.map(rowOf) };
@@ -32,8 +33,8 @@ export function scorecard({
 
 /** A sentence for each round, and one for the totals. */
 export function recap(finished: Snapshot<Doubles>): Sentence[] {
-  function part(cards: Pair<Card>, round: string, label: string): Sentence[] {
-    const told = (seat: Seat, thrown?: Throw) =>
+  function describeCards(cards: Pair<Card>, round: string, label: string): Sentence[] {
+    const describeThrow = (seat: Seat, thrown?: Throw) =>
       thrown
         ? [
             sentence`${who(finished, seat)} threw ${thrown.faces.join(' and ')} for ${thrown.points}, total ${thrown.total}.`,
@@ -43,14 +44,14 @@ export function recap(finished: Snapshot<Doubles>): Sentence[] {
     return [
       ...range(Math.max(cards[0].length, cards[1].length)).map(
         (index) =>
-          sentence`${round} ${index + 1}: ${joined(cards.flatMap((card, seat) => told(seat, card[index])))}`,
+          sentence`${round} ${index + 1}: ${joined(cards.flatMap((card, seat) => describeThrow(seat, card[index])))}`,
       ),
       sentence`${label}: ${joined(totals, ', ')}.`,
     ];
   }
   const { cards, tiebreaker } = finished.state;
   return [
-    ...part(cards, 'Round', 'Final scores'),
-    ...(tiebreaker ? part(tiebreaker, 'Tiebreaker round', 'Tiebreaker') : []),
+    ...describeCards(cards, 'Round', 'Final scores'),
+    ...(tiebreaker ? describeCards(tiebreaker, 'Tiebreaker round', 'Tiebreaker') : []),
   ];
 }

@@ -76,12 +76,12 @@ export const view: View<Doubles> = {
 
   highlights(finished) {
     const throws = eventsOf(finished).sort((a, b) => b.points - a.points);
-    const told = (what: string, { seat, points }: ThrowEvent) =>
+    const describeThrow = (what: string, { seat, points }: ThrowEvent) =>
       sentence`${what}: ${who(finished, seat)}, ${withSign(points)}.`;
     const [best, worst] = [throws[0]!, throws.at(-1)!];
     return [
-      told('Best throw', best),
-      ...(worst.points < 0 ? [told('Worst throw', worst)] : []),
+      describeThrow('Best throw', best),
+      ...(worst.points < 0 ? [describeThrow('Worst throw', worst)] : []),
       `${counted(throws.filter(moodOf).length, 'double')} in ${counted(throws.length, 'throw')}.`,
     ];
   },

@@ -27,6 +27,7 @@ function chanceInTurn(
   function chanceWith(turnTotal: number, rolls: number): number {
     if (turnTotal > 0 && strategy.stands({ ...start, turnTotal, rolls }))
       return afterTurn(start.score + turnTotal);
+    // The number of rolls is part of the key only if the strategy looks at it.
     const key = `${turnTotal} ${strategy.countsRolls && rolls}`;
     if (!known.has(key))
       known.set(

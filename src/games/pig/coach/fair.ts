@@ -29,8 +29,10 @@ export const choicesIn = (game: Snapshot<Pig>, seat: Seat): PastChoice[] =>
  */
 export function closestHold(choices: readonly PastChoice[]): number {
   const holds = range(100).map((n) => n + 1);
+  const disagrees = (hold: number, { turnTotal, stood }: PastChoice) =>
+    stood ? turnTotal < hold : turnTotal >= hold;
   const disagreements = holds.map(
-    (hold) => choices.filter(({ turnTotal, stood }) => stood !== turnTotal >= hold).length,
+    (hold) => choices.filter((choice) => disagrees(hold, choice)).length,
   );
   const fewest = Math.min(...disagreements);
   // A person who has never stood is taken to stand just past the most that they have held.
@@ -50,7 +52,8 @@ export interface FairStart {
   readonly chance: number;
 }
 
-const step = 5;
+/** Every head start is a multiple of this. */
+const pointsPerStep = 5;
 
 export function* fairStarts(
   strategies: readonly string[],
@@ -77,14 +80,16 @@ export function* fairStarts(
   }
 
   let strongest = names[0]!;
-  for (const name of names.slice(1))
-    if ((yield* chances(name, strongest))(0) > 0.5) strongest = name;
+  for (const name of names.slice(1)) {
+    const chanceWith = yield* chances(name, strongest);
+    if (chanceWith(0) > 0.5) strongest = name;
+  }
   const starts = new Map<string, FairStart>();
   for (const name of names) {
     const chanceWith = yield* chances(name, strongest);
-    const options = range(Math.ceil(settings.goal / step)).map((n) => ({
-      headStart: n * step,
-      chance: chanceWith(n * step),
+    const options = range(Math.ceil(settings.goal / pointsPerStep)).map((n) => ({
+      headStart: n * pointsPerStep,
+      chance: chanceWith(n * pointsPerStep),
     }));
     starts.set(
       name,

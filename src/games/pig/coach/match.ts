@@ -25,6 +25,7 @@ function chancesNotYetWon({ turns, rows }: Plan, wipeoutShare: number): number[]
   if (rows.some(({ length }) => length > 1)) return undefined;
   const goal = rows.length;
   const own = rows.map((row) => turns[row[0]!]!);
+  // At first the score is certain to be 0.
   const chanceOfScore = new Float64Array(goal).fill(1, 0, 1);
   const notYetWon = [1];
   while (notYetWon.at(-1)! > negligible) {
@@ -110,6 +111,7 @@ export function* headToHead(a: Plan, b: Plan, variant: Variant): Work<HeadToHead
       const aRow = a.rows[aScore]!;
       for (let bScore = goal - 1; bScore >= 0; bScore--) {
         const bRow = b.rows[bScore]!;
+        // A row has only one turn if the other's score makes no difference.
         const aTurn = a.turns[aRow[aRow.length === 1 ? 0 : bScore]!]!;
         const bTurn = b.turns[bRow[bRow.length === 1 ? 0 : aScore]!]!;
         // With nothing banked, a wipeout is only a bust.
@@ -121,6 +123,8 @@ export function* headToHead(a: Plan, b: Plan, variant: Variant): Work<HeadToHead
         const afterB =
           expected(bTurn, aToMove, aScore * goal + bScore, goal - bScore, 0) +
           bWipes * aToMove[aScore * goal]!;
+        // These are the chances that a turn changes a score. If neither does, the same position
+        // comes again.
         const aMoves = aTurn.scoring + aWipes;
         const bMoves = bTurn.scoring + bWipes;
         const chance = (afterA + (1 - aMoves) * afterB) / (aMoves + bMoves - aMoves * bMoves);
@@ -145,6 +149,7 @@ export function* headToHead(a: Plan, b: Plan, variant: Variant): Work<HeadToHead
 export interface MatchResult {
   /** `first[a][b]` is the chance that `a` beats `b` when `a` starts. */
   readonly first: number[][];
+  /** Each strategy's mean chance against all the others, over both seats. */
   readonly overall: number[];
 }
 

@@ -22,14 +22,15 @@ export function pickPositions<Source>(
   const draw = seededNumbers(`${seed}:practice`, 2 ** 30);
   const random = () => draw() / (2 ** 30 + 1);
   const upTo = (most: number) => Math.floor(random() * (most + 1));
+  // The positions are asked by their random `order`, so that a person's own do not all come first.
   const picked = new Map<
     string,
-    { position: Position; from?: Source; best: PigMove; place: number }
+    { position: Position; from?: Source; best: PigMove; order: number }
   >();
   function pick(position: Position, from?: Source) {
     const key = [position.score, position.opponentScore, position.turnTotal].join();
     if (!picked.has(key))
-      picked.set(key, { position, from, best: odds(position).best, place: random() });
+      picked.set(key, { position, from, best: odds(position).best, order: random() });
   }
 
   // Sorting by this key draws without replacement, with chances in proportion to the costs.
@@ -46,12 +47,16 @@ export function pickPositions<Source>(
   for (const { position, from } of errors)
     if (picked.size < Math.floor(count / 2) && !sharesATurn(position, from)) pick(position, from);
 
-  const isFull = (move: PigMove) =>
-    10 * ([...picked.values()].filter(({ best }) => best === move).length + 1) >
-    7 * Math.max(2, count);
+  /** Whether one more position with this best move would make it right more than 7 times in 10. */
+  function isFull(move: PigMove): boolean {
+    const soFar = [...picked.values()].filter(({ best }) => best === move).length;
+    return 10 * (soFar + 1) > 7 * Math.max(2, count);
+  }
   while (picked.size < count) {
     const wanted = isFull('roll') || (!isFull('stand') && random() < 0.5) ? 'stand' : 'roll';
-    for (const { size } = picked; picked.size === size;) {
+    // Positions are drawn until one is picked.
+    const sizeBefore = picked.size;
+    while (picked.size === sizeBefore) {
       const [score, opponentScore, turnTotal] = [
         upTo(ratedSettings.goal - 1),
         upTo(ratedSettings.goal - 1),
@@ -66,5 +71,5 @@ export function pickPositions<Source>(
       if (best === wanted && gap >= cost.least && gap <= cost.most) pick(position);
     }
   }
-  return [...picked.values()].sort((a, b) => a.place - b.place);
+  return [...picked.values()].sort((a, b) => a.order - b.order);
 }

@@ -51,11 +51,12 @@ export function findStops(
   stands: (turnTotal: number, rolls: number) => boolean,
   countsRolls: boolean,
 ): Stops {
-  // If the strategy ignores its rolls, all ways to a total are alike, so one sweep upwards is
-  // enough.
+  // A turn is certain to begin with nothing in hand.
   reachChances[0][0] = 1;
   const largestGain = gains[gains.length - 1]!;
   const stops: Stops = { places: [], chances: [] };
+  // Each sweep goes through the totals from `low` to `high` that this many rolls can reach. If the
+  // strategy ignores its rolls, all ways to a total are alike, so one sweep upwards is enough.
   for (let rolls = 0, low = 0, high = 0; low <= high; rolls++) {
     const now = reachChances[rolls % 2]!;
     const next = countsRolls ? reachChances[(rolls + 1) % 2]! : now;

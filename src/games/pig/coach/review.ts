@@ -83,7 +83,7 @@ export function reviewGame(snapshot: Snapshot<Pig>, odds: Solution): Review {
     const position = positionOf(before.state);
     const { win, roll, stand, best } = odds(position);
     if (stand !== null) {
-      const given = win - (move === 'roll' ? roll : stand);
+      const chanceLost = win - (move === 'roll' ? roll : stand);
       const turnsBefore = turns[0] + turns[1];
       const isByStandIn = before.players[seat]!.standsInFor !== undefined;
       choices.push({
@@ -95,10 +95,10 @@ export function reviewGame(snapshot: Snapshot<Pig>, odds: Solution): Review {
         best,
         roll,
         stand,
-        cost: given,
+        cost: chanceLost,
         isByStandIn,
       });
-      cost[seat]! += given;
+      cost[seat]! += chanceLost;
     }
     if (event.end) turns[seat]!++;
     const after = chanceAt(stateAfter);

@@ -114,8 +114,8 @@ class Solver {
   ) {
     this.gains = Int32Array.from(throws.gains);
     this.chances = Float64Array.from(throws.chances);
-    // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called as a method, and
-    // binding slows it
+    // The pass is always called as a method, and binding it would slow it.
+    // eslint-disable-next-line @typescript-eslint/unbound-method
     this.pass = throws.gains.join() === '2,3,4,5,6' ? this.passWithOneDie : this.passWithAnyDice;
     this.starts = new Float64Array(goal * goal);
     this.wipeouts = new Float64Array(goal);

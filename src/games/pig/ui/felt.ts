@@ -9,7 +9,7 @@ export const describeHand = (hand: number, needed: number): Sentence[] => [
   hand < needed ? `${needed - hand} more to win` : 'enough to win',
 ];
 
-const handOf = ({ goal, scores, turn }: PigState) =>
+const captionOf = ({ goal, scores, turn }: PigState) =>
   describeHand(turn.total, goal - scores[turn.seat]!);
 
 const sumOf = (state: PigState, rolls: Turn['rolls']) =>
@@ -25,7 +25,7 @@ export const felt: FeltView<Pig> = {
       sumSoFar: rolls.length > 1 ? sumOf(state, rolls) : '',
       words: steps === 0 ? invitation : '',
       hand: total,
-      caption: handOf(state),
+      caption: captionOf(state),
     };
   },
 
@@ -33,7 +33,7 @@ export const felt: FeltView<Pig> = {
     const { state } = snapshot;
     const earlierThrows = rolls.slice(0, -1);
     const sumSoFar = rolls.length > 1 ? sumOf(state, rolls) : '';
-    if (!end) return { earlierThrows, sumSoFar, hand: total, caption: handOf(state) };
+    if (!end) return { earlierThrows, sumSoFar, hand: total, caption: captionOf(state) };
     const [name, score] = [who(snapshot, seat), state.scores[seat]!];
     if (end === 'stand')
       return {

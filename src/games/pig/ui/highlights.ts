@@ -17,6 +17,7 @@ export function highlights(finished: Snapshot<Pig>): Sentence[] {
       .map(({ seat, total }) => sentence`${what}: ${who(finished, seat)}, ${total}.`);
   const deficit = largestDeficitOf(finished);
   const taken = counted(turns.filter(({ seat }) => seat === winner).length, 'turn');
+  // A deficit of less than a tenth of the goal is not worth telling.
   const story =
     10 * deficit >= finished.state.goal ? `came from ${deficit} behind` : `took ${taken}`;
   return [

@@ -21,6 +21,7 @@ export interface Entrants {
   readonly disqualified: { name: string; reason: string }[];
 }
 
+/** A screen reader gets the head-to-head grid for this many strategies at most. */
 const mostReadAloud = 6;
 
 /** If all the files are in one folder, that is left out, because it would crowd out their names. */
@@ -51,16 +52,16 @@ function describeGrid(
     ];
   // The grid needs 13 columns for a number, the start of a name and the gaps, and then a column for
   // each opponent.
-  const needs = (digits: number) =>
+  const columnsNeeded = (digits: number) =>
     13 +
     order.reduce(
       (cells, a) => cells + 2 + widest(order.map((b) => percent(first[b]![a]!, digits))),
       0,
     );
-  const digits = [2, 1, 0].find((digits) => needs(digits) <= columns);
+  const digits = [2, 1, 0].find((digits) => columnsNeeded(digits) <= columns);
   if (appearance.plain || digits === undefined)
     return [
-      `The head-to-head grid needs ${appearance.plain ? `at most ${mostReadAloud} strategies` : `a window of ${needs(0) + 1} columns`}.`,
+      `The head-to-head grid needs ${appearance.plain ? `at most ${mostReadAloud} strategies` : `a window of ${columnsNeeded(0) + 1} columns`}.`,
       'To see it, name fewer strategies, or add --json and read "first".',
     ];
   const rows = order.map((a, row) => [`${row + 1}`, asName(names[a]!), ...chances(a, digits)]);
@@ -70,7 +71,11 @@ function describeGrid(
   ];
 }
 
-function describe(fullNames: readonly string[], result: MatchResult, columns: number): Styled[] {
+function describeMatch(
+  fullNames: readonly string[],
+  result: MatchResult,
+  columns: number,
+): Styled[] {
   const names = withoutFolder(fullNames);
   const ranked = ranking(result, names);
   const { overall } = result;
@@ -134,7 +139,7 @@ export function* matchReport(
     ],
     lines: (columns) => [
       bold(`${describeSettings(settings)}: exact chances, with no simulation`),
-      ...describe(names, result, columns),
+      ...describeMatch(names, result, columns),
     ],
     failure:
       disqualified.length > 0

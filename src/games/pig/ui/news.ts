@@ -8,16 +8,18 @@ const habit = `its habit is to roll until it holds ${classicHold}`;
 
 /** Two dice are joined, as in 4-2, so that a list of rolls stays readable. */
 export const listRolls = (rolls: Turn['rolls']) => rolls.map((faces) => faces.join('-')).join(' ');
+/** Gives the points that these faces add to the hand, which are 0 for a bust. */
 export const gainOf = ({ variant }: PigState, faces: readonly number[] = []) =>
   Number(variants[variant].outcome(faces)) || 0;
 
 export function midTurn(state: PigState, name: Sentence, { strategy }: Player): News {
   const { rolls, total } = state.turn;
   const faces = rolls.at(-1)!;
-  const again = listRolls(rolls.slice(-2, -1)) === listRolls([faces]) ? 'another' : 'a';
+  const isSameAsBefore = rolls.at(-2)?.[0] === faces[0];
+  const article = isSameAsBefore ? 'another' : 'a';
   const roll =
     faces.length === 1
-      ? `${again} ${faces[0]}`
+      ? `${article} ${faces[0]}`
       : `${faces.join(' and ')}, for ${gainOf(state, faces)},`;
   const sentences = [sentence`${name} rolls ${roll} and has ${total} in hand.`];
   if (gainOf(state, faces) > sum(faces))

@@ -53,7 +53,7 @@ function* standTable(odds: Solution, goal: number): Work<number[][]> {
 }
 
 /** Gives at most `most` scores from 0 up, a round number apart. */
-function scale(goal: number, most: number): number[] {
+function roundScores(goal: number, most: number): number[] {
   const step = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250].find((step) => goal / step <= most) ?? 500;
   return range(Math.ceil(goal / step)).map((index) => index * step);
 }
@@ -63,7 +63,7 @@ function heatMap(odds: Solution, { goal, variant }: PigSettings, columns: number
   const shades = [glyph('empty'), glyph('half'), glyph('full')];
   const digits = String(goal - 1).length;
   const cellWidth = digits + 4;
-  const across = scale(goal, Math.min(10, Math.floor((columns - digits - 2) / cellWidth)));
+  const across = roundScores(goal, Math.min(10, Math.floor((columns - digits - 2) / cellWidth)));
   const cell = (own: number, against: number) => {
     const stand = standAt(odds, own, against);
     if (own + stand >= goal) return inColour('win'.padStart(cellWidth), palette.special);
@@ -76,7 +76,7 @@ function heatMap(odds: Solution, { goal, variant }: PigSettings, columns: number
     bold(
       ' '.repeat(digits + 2) + across.map((score) => String(score).padStart(cellWidth)).join(''),
     ),
-    ...scale(goal, 10).map(
+    ...roundScores(goal, 10).map(
       (own) =>
         sentence`${bold(String(own).padStart(digits))} ${glyph('axis')}${joined(
           across.map((against) => cell(own, against)),
@@ -97,9 +97,9 @@ function heatMap(odds: Solution, { goal, variant }: PigSettings, columns: number
   ];
 }
 
-const sentences = (odds: Solution, goal: number): string[] =>
-  scale(goal, 10).map((own) => {
-    const stands = scale(goal, 5).map((against) => {
+const chartInSentences = (odds: Solution, goal: number): string[] =>
+  roundScores(goal, 10).map((own) => {
+    const stands = roundScores(goal, 5).map((against) => {
       const stand = standAt(odds, own, against);
       return `Against ${against}, ${own + stand >= goal ? 'roll until you win' : `stand on ${stand}`}.`;
     });
@@ -110,9 +110,9 @@ const sentences = (odds: Solution, goal: number): string[] =>
  * The chart gives only the lowest hand to stand on. This describes the widest range of higher hands
  * where Roll is best again.
  */
-function rollsAgain(odds: Solution, goal: number): string[] {
-  const exceptions = scale(goal, 10).flatMap((score) =>
-    scale(goal, 10).flatMap((opponentScore) => {
+function describeExceptions(odds: Solution, goal: number): string[] {
+  const exceptions = roundScores(goal, 10).flatMap((score) =>
+    roundScores(goal, 10).flatMap((opponentScore) => {
       const lowest = standAt(odds, score, opponentScore);
       const from = range(goal - score).find(
         (turnTotal) =>
@@ -156,8 +156,8 @@ export function* chartReport(settings: PigSettings, isWhole: boolean): Work<Repo
     lines: (columns) => [
       bold(`${describeSettings(settings)}: the points in hand at which to stand,`),
       `${assumption}.`,
-      ...(appearance.plain ? sentences(odds, goal) : heatMap(odds, settings, columns)),
-      ...rollsAgain(odds, goal),
+      ...(appearance.plain ? chartInSentences(odds, goal) : heatMap(odds, settings, columns)),
+      ...describeExceptions(odds, goal),
     ],
   };
 }
@@ -171,6 +171,7 @@ export function* positionReport(points: PositionPoints, settings: PigSettings): 
       bold(
         `${describeSettings(settings)}: ${score} against ${opponentScore}, with ${turnTotal} in hand.`,
       ),
+      // Each sentence and each clause gets a line of its own.
       ...describeOdds(odds, standingWins({ ...points, ...settings })).split(/(?<=\.) |(?<=,) /),
     ],
   };
