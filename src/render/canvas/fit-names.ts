@@ -63,7 +63,7 @@ function itemsOf(list: Styled): Run[][] {
  * The fewest columns in which a list loses nothing but the ends of its names, on one line or on
  * several.
  */
-export function leastRoom(list: Styled, isOneLine: boolean): number {
+export function leastRoom(list: Styled, { isOneLine }: { isOneLine: boolean }): number {
   const short = withShortNames(list, shortestName);
   return isOneLine ? widthOf(short) : Math.max(...itemsOf(short).map(widthOf));
 }

@@ -32,7 +32,7 @@ export function drawColumns(
   for (const isOneLine of [true, false]) {
     const least = headings.map((heading, column) =>
       cells[column]!.reduce(
-        (most, cell) => Math.max(most, leastRoom(cell, isOneLine)),
+        (most, cell) => Math.max(most, leastRoom(cell, { isOneLine })),
         heading.length,
       ),
     );

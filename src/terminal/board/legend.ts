@@ -1,24 +1,8 @@
 // The legend, which lists the keys under the board.
 import { listed } from '../../common/index.js';
 import { type Game, isComputersTurn } from '../../engine/index.js';
-import {
-  bold,
-  feltBlock,
-  fillLines,
-  glyph,
-  onFelt,
-  padEnd,
-  type Page,
-  palette,
-  railSize,
-  type Size,
-  type Styled,
-  widest,
-  widthOf,
-  withAndWithoutGaps,
-} from '../../render/index.js';
+import { fillLines, glyph, type Size, type Styled } from '../../render/index.js';
 import type { Scene } from '../../session/ui.js';
-import { sentence } from '../../view/index.js';
 import { controls } from '../controls.js';
 
 export type KeyList = (readonly [key: string, label: string])[];
@@ -30,10 +14,10 @@ const letterKeys: KeyList = controls.map(({ key, label }) => [key, label]);
  * window.
  */
 const lastKeys = letterKeys.slice(-2);
-const controlKeys: KeyList = [...letterKeys.slice(0, -2), menuKey, ...lastKeys];
-const moveKeys = (game: Game): KeyList => game.moves.map(({ key, label }) => [key, label]);
+export const controlKeys: KeyList = [...letterKeys.slice(0, -2), menuKey, ...lastKeys];
+export const moveKeys = (game: Game): KeyList => game.moves.map(({ key, label }) => [key, label]);
 
-function keysOf({ snapshot, watching }: Scene): KeyList {
+export function keysOf({ snapshot, watching }: Scene): KeyList {
   const { game } = snapshot.setup;
   if (watching) {
     return [
@@ -76,6 +60,7 @@ export function drawLegend(scene: Scene, size: Size): Styled[] {
     scene.watching ? keys : [...moveKeys(scene.snapshot.setup.game), ...controlKeys],
     columns,
   );
+  // A low window has only one row for the keys, so it lists the few that matter most.
   if (longest.length > 1 && rows < 16) {
     const finish: KeyList = keys.some(([key]) => key === 'f') ? [['f', 'Finish']] : [];
     return drawKeys([...finish, ...lastKeys], columns);
@@ -87,28 +72,3 @@ export function drawLegend(scene: Scene, size: Size): Styled[] {
 /** Gives the note for a letter that does nothing. */
 export const describeWrongKey = (scene: Scene): string =>
   `That is not a key here. Press ${listed(keysOf(scene).map(([key]) => key))}.`;
-
-/** A page that says what every key does in this scene. */
-export function keysPage(scene: Scene): Page {
-  const buttons: KeyList = [
-    [`${glyph('left')} ${glyph('right')} Tab`, 'Pick a button'],
-    ['Enter Space', 'Press it'],
-    ['f', "Finish the computer's turn"],
-  ];
-  const keys = scene.watching
-    ? keysOf(scene)
-    : [...moveKeys(scene.snapshot.setup.game), ...buttons, ...controlKeys];
-  const keyWidth = widest(keys.map(([key]) => key)) + 2;
-  const lines = keys.map(([key, label]) => sentence`${padEnd(bold(key), keyWidth)}${label}`);
-  const felt = feltBlock(
-    lines.length + railSize + 2,
-    { words: 'Press', colour: palette.gold },
-    (felt) => lines.forEach((line, row) => felt.write(3, 1 + row, onFelt(line))),
-  );
-  return {
-    title: 'The keys',
-    layouts: ({ columns }) =>
-      lines.every((line) => widthOf(line) + 6 <= columns) ? withAndWithoutGaps(felt) : [],
-    lines: () => keys.map(([key, label]) => sentence`${bold(key)} ${label}`),
-  };
-}
