@@ -23,6 +23,7 @@ const clock: SystemClock = {
 const signals: Signals = {
   on: (signal, listener) => process.on(signal, listener),
   off: (signal, listener) => process.off(signal, listener),
+  // To the system, the process ID 0 means every process of this job.
   send: (signal, to) => process.kill(to === 'job' ? 0 : process.pid, signal),
 
   withoutListeners(action) {

@@ -29,6 +29,7 @@ export const valueFlag = <Value>(
     }
   });
 
+/** commander's error names the flag, so ours can go on with "It must be". */
 export const wholeFlag = (flag: string, help: string, least: number, most: number) =>
   valueFlag(flag, help, (text) => parseWhole(text, 'It', least, most));
 
@@ -49,6 +50,7 @@ export const settingFlags = (game: { settings: object }): object =>
  */
 export const withShortValues = (message: string, words: readonly string[]): string =>
   words
+    // Of --flag=value, a message may quote only the value.
     .flatMap((word) => [word, word.slice(word.indexOf('=') + 1)])
     .filter((word) => word.length > 260 || !/[\\/]/.test(word))
     .reduce((text, word) => text.replaceAll(word, () => shortenForError(word)), message);

@@ -16,7 +16,7 @@ export interface RulesPicture {
   readonly label: string;
   readonly examples: readonly DiceExample[];
   /**
-   * Whether each example's text is written above its dice. Otherwise the dice and the result say it
+   * Whether each example's text is written with its dice. Otherwise the dice and the result say it
    * all.
    */
   readonly showsText: boolean;

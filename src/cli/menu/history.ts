@@ -61,13 +61,18 @@ async function openGame(
   return label;
 }
 
-/** Reads the games that were played last, and puts the one that was started last first. */
+/**
+ * Reads the latest games. They are sorted by their start, so that those of one day stand together.
+ */
 function* readLatest(folder: SavedGames, count: number, warn: (message: string) => void) {
   const found: SavedGame[] = [];
-  const oneMore = yield* folder.search(warn, (saved) => found.push(saved) > count);
+  yield* folder.search(warn, (saved) => {
+    found.push(saved);
+    return found.length > count;
+  });
   const startOf = ({ snapshot }: SavedGame) => Date.parse(snapshot.setup.startedAt);
   const games = found.slice(0, count).sort((a, b) => startOf(b) - startOf(a));
-  return { games, hasOlder: oneMore !== undefined };
+  return { games, hasOlder: found.length > count };
 }
 
 /** The value of each choice is its index. */

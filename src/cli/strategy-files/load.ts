@@ -24,7 +24,9 @@ export function describeThrown(thrown: unknown, file: string): string {
         [path, pathToFileURL(path).href].some((place) => line.includes(`${place}:`)),
     );
   const line = /:(\d+):\d+\)?$/.exec(frame ?? '')?.[1];
-  return `threw an error${line ? ` at line ${line}` : ''}: ${messageOf(thrown).split('\n')[0]!.slice(0, 200).replace(/\.$/, '')}.`;
+  const firstLine = messageOf(thrown).split('\n')[0]!;
+  const message = firstLine.slice(0, 200).replace(/\.$/, '');
+  return `threw an error${line ? ` at line ${line}` : ''}: ${message}.`;
 }
 
 /**

@@ -17,11 +17,11 @@ export function positions(seed: string): () => number[] {
   };
 }
 
-const row = (cells: readonly (string | number)[]) =>
+const inColumns = (cells: readonly (string | number)[]) =>
   cells.map((cell) => `${cell}`.padStart(3)).join('');
 const numberedPassword = [
-  `Password:${row([...password])}`,
-  `Position:${row([...password].map((_, index) => index + 1))}`,
+  `Password:${inColumns([...password])}`,
+  `Position:${inColumns([...password].map((_, index) => index + 1))}`,
 ];
 
 const loginTiles = (
@@ -31,7 +31,7 @@ const loginTiles = (
 ): LoginTiles => ({
   characters,
   wanted: attempt.map((each) => each - 1),
-  asked: position && position - 1,
+  asked: position === undefined ? undefined : position - 1,
 });
 
 export const login: Challenge = {
@@ -55,16 +55,16 @@ export const login: Challenge = {
         };
         const answer = (await askSecret(question(position), tiles)).trim();
         // NFKC makes a full-width character its plain form.
-        const plain = answer.normalize('NFKC');
-        if (plain === '?' && interactive) {
+        const normalized = answer.normalize('NFKC');
+        if (normalized === '?' && interactive) {
           isShown = true;
           if (!drawsTiles) say(numberedPassword.join('\n'));
-        } else if (answer !== '' && !isLongerThan(answer, 1)) return plain;
+        } else if (answer !== '' && !isLongerThan(answer, 1)) return normalized;
         // On the board a ? acts at once, but many people press Enter after it. That empty answer
         // gets no complaint.
         else if (answer !== '' || previous !== '?')
           say('An answer is exactly one character. Type that, or exit.');
-        previous = plain;
+        previous = normalized;
       }
     };
     const draw = positions(seed);
@@ -73,6 +73,7 @@ export const login: Challenge = {
     );
     for (;;) {
       const attempt = draw();
+      // All three are asked whatever the answers, so that nothing shows which one was wrong.
       let right = true;
       for (const position of attempt)
         if ((await askCharacter(position, attempt)) !== password[position - 1]) right = false;

@@ -65,6 +65,7 @@ export function drawStars(felt: Grid, starPattern: number, sparseness = 10): voi
       const spread = Math.imul(column + 131 * row + 7919 * starPattern, 2654435761);
       const mixed = Math.imul(spread ^ (spread >>> 15), 2246822519) >>> 13;
       const starIndex = mixed % (stars.length * sparseness);
+      // A star keeps three empty cells on each side, so that it cannot be read as part of a word.
       const isClear = () =>
         range(7).every((near) => felt.isEmptyCell(column + near - 3, row, palette.felt));
       if (stars[starIndex] && isClear())

@@ -101,6 +101,6 @@ export function feltContentsOf(scene: Scene, motion?: Motion): FeltContents {
     isBad,
     lostThrows: isBad ? interpolate(0, after.earlierThrows?.length ?? 0, counted) : 0,
     exclamation: exclamationAt(news, since),
-    starPattern: specialThrow?.isGreat ? starPatternAt(motion && since) : undefined,
+    starPattern: specialThrow?.isGreat ? starPatternAt(motion ? since : 0) : undefined,
   };
 }

@@ -24,7 +24,7 @@ const mostTurnsTimesScores = 5e6;
 function chancesNotYetWon({ turns, rows }: Plan, wipeoutShare: number): number[] | undefined {
   if (rows.some(({ length }) => length > 1)) return undefined;
   const goal = rows.length;
-  const own = rows.map((row) => turns[row[0]!]!);
+  const turnAtScore = rows.map((row) => turns[row[0]!]!);
   // At first the score is certain to be 0.
   const chanceOfScore = new Float64Array(goal).fill(1, 0, 1);
   const notYetWon = [1];
@@ -34,7 +34,7 @@ function chancesNotYetWon({ turns, rows }: Plan, wipeoutShare: number): number[]
     // The scores are taken from the top down, so that no chance is moved twice in one turn.
     for (let score = goal - 1; score >= 0; score--) {
       const chance = chanceOfScore[score]!;
-      const { gains, chances, scoring } = own[score]!;
+      const { gains, chances, scoring } = turnAtScore[score]!;
       for (let n = 0; n < gains.length; n++)
         if (score + gains[n]! < goal) chanceOfScore[score + gains[n]!]! += chance * chances[n]!;
       wipedOut += chance * (1 - scoring) * wipeoutShare;
@@ -62,8 +62,9 @@ function race(a: readonly number[], b: readonly number[]): WinChances {
 
 /**
  * Adds up `a`'s chance after each gain that the turn can bank, weighted by how likely that gain is.
+ * That chance is `next[index + gain]`, or `atGoal` once the gain is `toGo` or more.
  */
-function expected(
+function chanceAfterGains(
   { gains, chances }: PlannedTurn,
   next: Float64Array,
   index: number,
@@ -118,10 +119,10 @@ export function* headToHead(a: Plan, b: Plan, variant: Variant): Work<HeadToHead
         const aWipes = aScore > 0 ? wipeoutShare * (1 - aTurn.scoring) : 0;
         const bWipes = bScore > 0 ? wipeoutShare * (1 - bTurn.scoring) : 0;
         const afterA =
-          expected(aTurn, bToMove, bScore * goal + aScore, goal - aScore, 1) +
+          chanceAfterGains(aTurn, bToMove, bScore * goal + aScore, goal - aScore, 1) +
           aWipes * bToMove[bScore * goal]!;
         const afterB =
-          expected(bTurn, aToMove, aScore * goal + bScore, goal - bScore, 0) +
+          chanceAfterGains(bTurn, aToMove, aScore * goal + bScore, goal - bScore, 0) +
           bWipes * aToMove[aScore * goal]!;
         // These are the chances that a turn changes a score. If neither does, the same position
         // comes again.
@@ -158,9 +159,9 @@ export function* match(plans: readonly Plan[], { variant }: PigSettings): Work<M
   const count = plans.length;
   const parts = count + (count * (count + 1)) / 2;
   let done = 0;
-  const races = [];
+  const notYetWon = [];
   for (const plan of plans) {
-    races.push(chancesNotYetWon(plan, wipeoutShare));
+    notYetWon.push(chancesNotYetWon(plan, wipeoutShare));
     yield ++done / parts;
   }
 
@@ -168,14 +169,15 @@ export function* match(plans: readonly Plan[], { variant }: PigSettings): Work<M
   for (let a = 0; a < count; a++) {
     for (let b = a; b < count; b++) {
       const [starting, second] =
-        races[a] && races[b]
-          ? race(races[a]!, races[b]!)
+        notYetWon[a] && notYetWon[b]
+          ? race(notYetWon[a]!, notYetWon[b]!)
           : fromTheStart(yield* asPartOf(headToHead(plans[a]!, plans[b]!, variant), done, parts));
       first[b]![a] = 1 - second;
       first[a]![b] = starting;
       yield ++done / parts;
     }
   }
+  // When `b` starts, the chance of `a` is 1 minus that of `b`.
   const overall = first.map(
     (row, a) =>
       row.reduce((sum, starting, b) => (a === b ? sum : sum + starting + 1 - first[b]![a]!), 0) /
