@@ -77,6 +77,7 @@ test('in a rated game each hint says how many are left, and one that is free giv
     'From now on, this game does not count for your level or the ladder.',
     '',
   ]);
+  expect(told[4]).toContain('you beat Classic');
   expect(finish(hint(now, true))).toMatch(/time\.$/);
 });
 

@@ -14,11 +14,11 @@ import { hintsAllowed, hintsUsedBy, isRatedTable, whyUnrated } from '../rated.js
 import { opponentOf, type Pig, type Position, positionOf, standingWins } from '../rules.js';
 import { briefReason, isClose } from './reasons.js';
 
-/**
- * Makes a line with a name in it, and cuts the name so that the line fits a window of 80 columns.
- */
-const withName = (name: string, line: (name: string) => string): string =>
-  line(cutToFit(name, Math.max(4, 79 - width(line('')))));
+/** Makes words with a name in them, and cuts the name so that their first line fits 80 columns. */
+function withName(name: string, wordsWith: (name: string) => string): string {
+  const [firstLine = ''] = wordsWith('').split('\n');
+  return wordsWith(cutToFit(name, Math.max(4, 79 - width(firstLine))));
+}
 
 /** A game that is still open is never certain, so this never says 0% or 100%. */
 function inWholePercent(chance: number): string {
@@ -27,12 +27,17 @@ function inWholePercent(chance: number): string {
   return whole > 99 ? 'over 99%' : `${whole}%`;
 }
 
-function describeMove(position: Position, odds: Solution, opponent: string, isLimited: boolean) {
+function describeMove(
+  position: Position,
+  odds: Solution,
+  opponent: string,
+  hintsStillCount: boolean,
+) {
   if (standingWins(position)) return 'Stand. That wins the game.';
   const here = odds(position);
   const isOnlyMove = here.stand === null;
   // A hint before the first roll is not counted, so it must not say when to stand.
-  if (isOnlyMove && isLimited) return 'Roll is the only move.';
+  if (isOnlyMove && hintsStillCount) return 'Roll is the only move.';
   const move = isOnlyMove ? 'Roll is the only move' : capitalize(here.best);
   const verdict = `${move}${isClose(here) ? ', but it is close' : ''}.`;
   return withName(opponent, (name) => `${verdict} ${briefReason(position, odds, name)}`);
@@ -56,9 +61,10 @@ function describeHintsUsed(used: number | undefined): string {
  */
 function countHints(snapshot: Snapshot<Pig>): number | undefined {
   const { seat, total } = snapshot.state.turn;
-  const obstacle = whyUnrated(snapshot, seat) ?? 'hints';
-  if (snapshot.players[seat]!.strategy || !isRatedTable(snapshot.setup) || obstacle !== 'hints')
-    return undefined;
+  const reason = whyUnrated(snapshot, seat);
+  const isUnratedAnyway =
+    !isRatedTable(snapshot.setup) || (reason !== undefined && reason !== 'hints');
+  if (snapshot.players[seat]!.strategy || isUnratedAnyway) return undefined;
   return hintsUsedBy(total > 0 ? advance(snapshot, { kind: 'hint', seat }) : snapshot, seat);
 }
 
@@ -74,14 +80,17 @@ export function* hint(snapshot: Snapshot<Pig>, isWatching = false): Work<string>
 
   const used = isWatching ? undefined : countHints(snapshot);
   const hintsLeftWords = describeHintsUsed(used);
-  const isLimited = used !== undefined && used <= hintsAllowed;
-  const isComputers = solo !== undefined && solo.seat !== seat;
-  const move = isComputers
+  const hintsStillCount = used !== undefined && used <= hintsAllowed;
+  const isComputersMove = solo !== undefined && solo.seat !== seat;
+  const move = isComputersMove
     ? withName(names[seat]!, (name) => `It is ${name}'s turn.`)
-    : describeMove(position, odds, names[opponentOf(state.scores, seat)]!, isLimited);
-  if (players.length > 2 || (standingWins(position) && !isComputers)) return move + hintsLeftWords;
+    : describeMove(position, odds, names[opponentOf(state.scores, seat)]!, hintsStillCount);
+  if (players.length > 2 || (standingWins(position) && !isComputersMove))
+    return move + hintsLeftWords;
 
-  const chance = inWholePercent(chanceOf ? chanceOf(position, !isComputers) : odds(position).win);
+  const chance = inWholePercent(
+    chanceOf ? chanceOf(position, !isComputersMove) : odds(position).win,
+  );
   const outlook = chanceOf
     ? withName(
         names[1 - solo.seat]!,
