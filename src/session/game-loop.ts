@@ -30,18 +30,11 @@ import { viewOf } from '../games/views.js';
 import type { Next } from './game-over-menu.js';
 import { isAnimated } from './options.js';
 import { askPlayers } from './players-menu.js';
+import { describeChange, handOverSeconds, newsOf, type Scene } from './scene.js';
 import type { SeriesSaver } from './series-saver.js';
 import type { Session } from './session.js';
 import { confirm, confirmNewGame } from './shared-questions.js';
-import {
-  type Action,
-  describeChange,
-  handOverSeconds,
-  hintFor,
-  newsOf,
-  type Scene,
-  type Ui,
-} from './ui.js';
+import { type Action, hintFor, type Ui } from './ui.js';
 
 /** Whether the last step was a computer's. */
 const computerMovedLast = ({ players, lastStep }: Snapshot): boolean =>

@@ -17,9 +17,10 @@ import {
 import { playGame } from './game-loop.js';
 import { askWhatNext, type Next } from './game-over-menu.js';
 import type { Options } from './options.js';
+import type { FirstWin, NewBest } from './scene.js';
 import type { Seeds } from './seeds.js';
 import { SeriesSaver, type WriteRecord } from './series-saver.js';
-import type { FirstWin, NewBest, Ui } from './ui.js';
+import type { Ui } from './ui.js';
 
 /** What a coach adds to the menu after a game. */
 export interface Coaching {

@@ -1,22 +1,10 @@
 // What a session needs of a user interface. There are two: the board, and plain lines.
 import type { Work } from '../common/index.js';
-import {
-  type Challenge,
-  type Game,
-  gameOverLine,
-  isOver,
-  type LoginStep,
-  type Move,
-  type PlayerChange,
-  resultOf,
-  seriesOverLine,
-  type Snapshot,
-  type TitledOpponent,
-  turnOf,
-} from '../engine/index.js';
+import { type Challenge, type Game, isOver, type Move } from '../engine/index.js';
 import type { PagesWithText } from '../render/index.js';
-import type { News, Puzzle, RulesFacts, Sentence, View } from '../view/index.js';
+import type { Puzzle, RulesFacts, Sentence } from '../view/index.js';
 import type { Options } from './options.js';
+import type { NewBest, Scene } from './scene.js';
 
 /** Any question throws this when the player chooses Exit, however deep in the menus they are. */
 export class Exit extends Error {
@@ -98,43 +86,6 @@ export interface Menu<Value> {
   readonly escapeLabel?: string;
 }
 
-/** A person's first win over a computer on the ladder. There is no `next` after the strongest. */
-export interface FirstWin {
-  readonly name: string;
-  readonly beaten: TitledOpponent;
-  readonly next?: TitledOpponent;
-}
-
-/** A person has beaten a best of their own. Players call that a new record. */
-export interface NewBest {
-  readonly name: string;
-  /** What was beaten, such as "Best turn". */
-  readonly label: string;
-  readonly value: number;
-  readonly before: number;
-}
-
-export interface Scene {
-  readonly snapshot: Snapshot;
-  readonly view: View;
-  /** This is set for as long as hints are on. It is empty once the game is over. */
-  readonly hint?: Sentence;
-  /** The move that a computer or a replay is about to make. */
-  readonly comingMove?: string;
-  /** Play is pausing on a special throw, such as a bust, before the turn is seen to pass. */
-  readonly pausesOnThrow?: boolean;
-  /** A person has just bust, and the keyboard is about to pass to another person. */
-  readonly isHandOver?: boolean;
-  /** This is set in a demo or a replay. */
-  readonly watching?: { readonly paused: boolean; readonly canLeave?: boolean };
-  /** This is set while a demo shows the login. */
-  readonly login?: LoginStep;
-  /** This is set once a finished game has turned out to be a first win. */
-  readonly firstWin?: FirstWin;
-  /** This is set once a finished game has been compared with the earlier ones. */
-  readonly newBests?: readonly NewBest[];
-}
-
 export interface Answered {
   readonly puzzle: Puzzle;
   readonly move: string;
@@ -151,73 +102,9 @@ export interface PuzzleQuestion {
   readonly rules: RulesFacts;
 }
 
-export const newsOf = ({ snapshot, view }: Scene): News | undefined =>
-  snapshot.lastStep && view.news(snapshot.lastStep.event, snapshot);
-
 export async function hintFor(ui: Ui, { snapshot, view, watching }: Scene, { hints }: Options) {
   if (!hints) return undefined;
   return isOver(snapshot) ? '' : ui.work(view.hint(snapshot, watching !== undefined));
-}
-
-/** In a hand-over, the playing keys are ignored until they have not been pressed for this long. */
-export const handOverSeconds = 0.8;
-
-/** Says what a change of players did. `now` is the game after the change. */
-export function describeChange(change: PlayerChange, now: Snapshot): string {
-  if (change.kind === 'join') return `${change.name} joins from the next game.`;
-  const { name } = now.members[change.member]!;
-  const player = now.players[change.member];
-  switch (change.kind) {
-    case 'rename':
-      return `${player ? `Player ${change.member + 1}` : 'Somebody who is waiting'} is now called ${name}.`;
-    case 'return':
-      return player ? `${name} is back, and plays on.` : `${name} is back from the next game.`;
-    case 'leave':
-      return player
-        ? `${name} has left, and ${player.name} plays that seat in this game.`
-        : `${name} has left.`;
-  }
-}
-
-/**
- * Gives a finished game's highlights. If a stand-in won, it says that instead, since that matters
- * more.
- */
-export function highlightsOf({ snapshot, view }: Scene): Sentence[] {
-  const owner = snapshot.players[resultOf(snapshot).winner ?? -1]?.standsInFor;
-  return owner ? [`${owner} had left, so this win counts for nobody.`] : view.highlights(snapshot);
-}
-
-export function describeFirstWin({ firstWin }: Scene): string[] {
-  if (!firstWin) return [];
-  const { name, beaten, next } = firstWin;
-  return [
-    next
-      ? `${name} beats ${beaten.title} for the first time! ${next.title} is next.`
-      : `${name} beats ${beaten.title}, and is the Champion!`,
-  ];
-}
-
-export const describeNewBest = ({ name, label, value, before }: NewBest): string =>
-  `New record! ${name}'s ${label.toLowerCase()} is now ${value}, up from ${before}.`;
-
-/** Gives the sentences on a first win and on any new best. */
-export const goodNewsOf = (scene: Scene): string[] => [
-  ...describeFirstWin(scene),
-  ...(scene.newBests ?? []).map(describeNewBest),
-];
-
-/** Whether the last step ended its player's turn. In a game with one move, each step does. */
-export const endedTurn = ({ snapshot }: Scene): boolean =>
-  snapshot.setup.game.moves.length === 1 || turnOf(snapshot) !== snapshot.lastStep?.seat;
-
-/**
- * Gives the `Game over:` and `Series over:` lines that scripts look for. A game that is only
- * watched ends no series.
- */
-export function resultLines({ snapshot, watching }: Scene): string[] {
-  const series = watching ? undefined : seriesOverLine(snapshot);
-  return [gameOverLine(snapshot), ...(series ? [series] : [])];
 }
 
 export interface Ui {

@@ -2,7 +2,8 @@
 import { type LoginStep, type Snapshot, snapshotsOf } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import { isAnimated, type Options } from './options.js';
-import { describeChange, hintFor, newsOf, type Scene, type Ui } from './ui.js';
+import { describeChange, newsOf, type Scene } from './scene.js';
+import { hintFor, type Ui } from './ui.js';
 
 export interface WatchOptions extends Options {
   /** This is set if the game was opened from a menu, to which Esc then goes back. */

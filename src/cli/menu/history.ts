@@ -2,7 +2,8 @@
 import { isOver, titleOf } from '../../engine/index.js';
 import { viewOf } from '../../games/views.js';
 import { messagePage, singlePage } from '../../render/index.js';
-import { highlightsOf, type Menu, type ShownGame, unlessBack } from '../../session/ui.js';
+import { highlightsOf } from '../../session/scene.js';
+import { type Menu, type ShownGame, unlessBack } from '../../session/ui.js';
 import { watchGame } from '../../session/watch.js';
 import { asResumable, type SavedGame, SavedGames } from '../../storage/saved-games.js';
 import { gameInASentence, joined, plainText } from '../../view/index.js';

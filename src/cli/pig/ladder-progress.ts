@@ -12,7 +12,7 @@ import { asPig, asPigTable } from '../../games/pig/index.js';
 import { describeResults, ladder, ladderStepOf, type Results } from '../../games/pig/ladder.js';
 import { isRatedFor, isRatedTable } from '../../games/pig/rated.js';
 import type { OpponentNotes } from '../../session/opponents-menu.js';
-import type { FirstWin } from '../../session/ui.js';
+import type { FirstWin } from '../../session/scene.js';
 import type { Home } from '../../storage/home.js';
 import type { RecordSeats } from '../../storage/quick-read.js';
 import { gameKey, ifReadable } from '../../storage/saved-games.js';

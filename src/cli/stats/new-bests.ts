@@ -1,7 +1,7 @@
 // Finds out whether anybody has just beaten a best of their own, such as their best turn.
 import type { Work } from '../../common/index.js';
 import { isSamePerson, type Snapshot } from '../../engine/index.js';
-import type { NewBest } from '../../session/ui.js';
+import type { NewBest } from '../../session/scene.js';
 import type { Home } from '../../storage/home.js';
 import { gameKey, ifReadable, type SavedGame } from '../../storage/saved-games.js';
 import { achievementsOf, participationsIn } from './people.js';

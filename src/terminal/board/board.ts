@@ -4,14 +4,8 @@ import { setImmediate } from 'node:timers/promises';
 import { printable } from '../../common/index.js';
 import { isOver, seatToMove } from '../../engine/index.js';
 import { rulesPage, type Styled } from '../../render/index.js';
-import {
-  type Action,
-  endedTurn,
-  Exit,
-  handOverSeconds,
-  type Scene,
-  type Ui,
-} from '../../session/ui.js';
+import { endedTurn, handOverSeconds, type Scene } from '../../session/scene.js';
+import { type Action, Exit, type Ui } from '../../session/ui.js';
 import { parseRequest, type Request } from '../controls.js';
 import type { Clock } from '../io/clock.js';
 import { progressLine, runWork } from '../io/progress.js';

@@ -10,7 +10,7 @@ import {
   type Snapshot,
 } from '../../engine/index.js';
 import { type FeltContents, palette, readyDice, seatColour } from '../../render/index.js';
-import type { Scene } from '../../session/ui.js';
+import type { Scene } from '../../session/scene.js';
 import {
   type FeltFacts,
   type FeltView,

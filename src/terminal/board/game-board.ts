@@ -11,7 +11,7 @@ import {
   withShortNames,
   wrap,
 } from '../../render/index.js';
-import { newsOf, type Scene } from '../../session/ui.js';
+import { newsOf, type Scene } from '../../session/scene.js';
 import { joined, plainText, type Sentence } from '../../view/index.js';
 import { feltContentsOf } from './felt-in-motion.js';
 import { boardSize, type Layout, layOut, longestName, rowsForWords } from './layout.js';

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Work } from '../../common/index.js';
-import type { NewBest, Scene } from '../../session/ui.js';
+import type { NewBest, Scene } from '../../session/scene.js';
 import type { Sentence } from '../../view/index.js';
 import type { Clock } from '../io/clock.js';
 import { type Drawing, messagesAlone, type Screen } from '../io/screen.js';

@@ -37,7 +37,7 @@ import {
   highlightsOf,
   resultLines,
   type Scene,
-} from '../../session/ui.js';
+} from '../../session/scene.js';
 import { plainText, sentence, type Sentence, who } from '../../view/index.js';
 import { boardSize, longestName } from './layout.js';
 import { starPatternAt } from './motion.js';

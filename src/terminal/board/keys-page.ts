@@ -12,7 +12,7 @@ import {
   widthOf,
   withAndWithoutGaps,
 } from '../../render/index.js';
-import type { Scene } from '../../session/ui.js';
+import type { Scene } from '../../session/scene.js';
 import { sentence } from '../../view/index.js';
 import { controlKeys, type KeyList, keysOf, moveKeys } from './legend.js';
 

@@ -2,7 +2,7 @@
 import { listed } from '../../common/index.js';
 import { type Game, isComputersTurn } from '../../engine/index.js';
 import { fillLines, glyph, type Size, type Styled } from '../../render/index.js';
-import type { Scene } from '../../session/ui.js';
+import type { Scene } from '../../session/scene.js';
 import { controls } from '../controls.js';
 
 export type KeyList = (readonly [key: string, label: string])[];

@@ -3,7 +3,7 @@
 import { sum } from '../../common/index.js';
 import { isOver, type Snapshot, thrownIn } from '../../engine/index.js';
 import type { Die } from '../../render/index.js';
-import type { Scene } from '../../session/ui.js';
+import type { Scene } from '../../session/scene.js';
 import type { News } from '../../view/index.js';
 
 /**

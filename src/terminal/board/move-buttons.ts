@@ -1,13 +1,14 @@
 // The buttons of the player who is to move.
 import { isOver, seatToMove, whyRefused } from '../../engine/index.js';
 import { drawButtons, shortName, type Styled } from '../../render/index.js';
-import type { Scene } from '../../session/ui.js';
+import type { Scene } from '../../session/scene.js';
 import type { Button } from '../prompts/buttons-prompt.js';
 import { longestName } from './layout.js';
 
 /** The first button also says whose move it is, if the window has room for that. */
 export function buttonsOf({ snapshot, view }: Scene, columns: number): Button[] {
   const { moves } = snapshot.setup.game;
+  // Without the name, the first button takes 14 columns. Each of the others may take up to 24.
   const room = Math.min(longestName, columns - 14 - 24 * (moves.length - 1));
   const whose = room < 6 ? '' : `${shortName(snapshot.players, seatToMove(snapshot), room)}: `;
   return moves.map((move, index) => ({

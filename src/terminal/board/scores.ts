@@ -10,7 +10,7 @@ import {
   turnOf,
 } from '../../engine/index.js';
 import { laneForms, scorecardForms, type ScoresForm, type SeatLabel } from '../../render/index.js';
-import type { Scene } from '../../session/ui.js';
+import type { Scene } from '../../session/scene.js';
 import { otherNamesIn, type RaceView } from '../../view/index.js';
 import { handAt, interpolate } from './motion.js';
 

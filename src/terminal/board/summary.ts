@@ -1,7 +1,7 @@
 import { range, withSign } from '../../common/index.js';
 import { isOver, type Snapshot } from '../../engine/index.js';
 import { bold, drawColumns, shortName, type Size, type Styled } from '../../render/index.js';
-import { goodNewsOf, resultLines, type Scene } from '../../session/ui.js';
+import { goodNewsOf, resultLines, type Scene } from '../../session/scene.js';
 import { plainText, type ScorecardPart, scoresOf, sentence } from '../../view/index.js';
 import { drawGameOver } from './game-over-board.js';
 

@@ -1,6 +1,6 @@
 import { counted } from '../../common/index.js';
 import { cutToFit, fitList, runsOf, spaces, type Styled, width } from '../../render/index.js';
-import type { Scene } from '../../session/ui.js';
+import type { Scene } from '../../session/scene.js';
 import { namedTally } from '../../view/index.js';
 
 /** Draws the first of the headings that fits, with the seed at the right. */

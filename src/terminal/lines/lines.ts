@@ -18,19 +18,15 @@ import {
 import { appearance, bold, palette, type Styled, styled, toAnsi } from '../../render/index.js';
 import { describeHeadStarts } from '../../session/head-starts-menu.js';
 import {
-  type Action,
-  Back,
   describeFirstWin,
   describeNewBest,
   endedTurn,
-  Exit,
-  headingAbove,
   highlightsOf,
   newsOf,
   resultLines,
   type Scene,
-  type Ui,
-} from '../../session/ui.js';
+} from '../../session/scene.js';
+import { type Action, Back, Exit, headingAbove, type Ui } from '../../session/ui.js';
 import {
   joined,
   namedTally,
