@@ -54,10 +54,7 @@ export interface Session {
   askSetup(table: Table): Promise<Table>;
   /** Makes setup open with the player's new name next time. */
   rememberName(player: Player, name: string): void;
-  /**
-   * Whether a person has this name in a saved game that a change of name in this game would leave
-   * as it is.
-   */
+  /** Whether a person has this name in any saved game but the one that is being played. */
   isNamedInOtherGames(name: string, now: Snapshot): Promise<boolean>;
   /** Makes setup open with this computer next time. */
   rememberOpponent(strategy: string): void;

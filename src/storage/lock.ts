@@ -18,6 +18,8 @@ function takeLock(lock: string): boolean {
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
     }
+    // The wait is counted from when the lock was made, unless a wrong clock puts that in the
+    // future.
     const since = Math.min(start, statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? start);
     if (Date.now() - since > longestLock) return false;
   }

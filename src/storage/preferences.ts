@@ -145,8 +145,10 @@ export class Preferences<Options> {
     const renamed = names.some(isOld)
       ? names.map((name) => (isOld(name) ? to : name))
       : [...names, to];
+    // Setup offers only the names of people, and none such as Player 2.
+    const isWorthOffering = !from.strategy && !hasDefaultName({ name: to, strategy: null });
     this.write({
-      names: from.strategy || hasDefaultName({ name: to, strategy: null }) ? names : renamed,
+      names: isWorthOffering ? renamed : names,
       setups: setups.map(({ table, options }) => ({
         table: games.includes(table.game) ? withName(table, isRenamed, to) : table,
         options,

@@ -88,7 +88,8 @@ function laterGameIn(index: Index, snapshot: Snapshot): string | undefined {
 export class SavedGames {
   readonly ids: readonly string[];
   private index?: Index;
-  private readonly signatures = new Map<string, string>();
+  /** The `courseOf` each game that has been compared with its copies, by its ID. */
+  private readonly courses = new Map<string, string>();
 
   constructor(private readonly home: Home) {
     try {
@@ -247,17 +248,17 @@ export class SavedGames {
     if (isOver(snapshot) && !snapshot.setup.series && originalOf(id) === id) return id;
     const { copies } = yield* this.readIndex();
     const own = courseOf(snapshot);
-    this.signatures.set(id, own);
+    this.courses.set(id, own);
     let best = { id, length: 0 };
     for (const other of copies.get(gameKey(snapshot.setup)) ?? []) {
-      if (!this.signatures.has(other)) {
+      if (!this.courses.has(other)) {
         const copy = tryOpen(this.home, other);
-        this.signatures.set(other, copy ? courseOf(copy.snapshot) : '');
+        this.courses.set(other, copy ? courseOf(copy.snapshot) : '');
         yield 0;
       }
-      const signature = this.signatures.get(other)!;
-      if (signature.length > best.length && signature.startsWith(own))
-        best = { id: other, length: signature.length };
+      const course = this.courses.get(other)!;
+      if (course.length > best.length && course.startsWith(own))
+        best = { id: other, length: course.length };
     }
     return best.id;
   }

@@ -14,10 +14,16 @@ import {
 } from '../../engine/index.js';
 import { chiSquare, leastFacesToTest, pValue } from './chi-square.js';
 
-type Results = Pick<Player, 'name' | 'strategy'> & { game: string; faces: number[] } & Record<
-    'played' | 'won' | 'drawn',
-    number
-  >;
+/** One player's results in one game, such as Pig. */
+interface Results extends Pick<Player, 'name' | 'strategy'> {
+  readonly game: string;
+  played: number;
+  won: number;
+  drawn: number;
+  /** How often they threw each face, from 1 to 6. */
+  readonly faces: number[];
+}
+
 export type Stats = ReturnType<ReturnType<typeof statsGatherer>['result']>;
 
 /**
@@ -35,10 +41,13 @@ const countFaces = (thrown: readonly Face[]) =>
  */
 function seededFacesBySeat(game: Snapshot): Face[][] {
   const thrown = game.players.map((): Face[] => []);
-  let given = game.setup.dice.length;
+  let facesSoFar = 0;
   for (const { seat, faces, before } of stepsOf(game))
-    for (const face of faces)
-      if (given-- <= 0 && !before.players[seat]!.standsInFor) thrown[seat]!.push(face);
+    for (const face of faces) {
+      facesSoFar++;
+      const isSeeded = facesSoFar > game.setup.dice.length;
+      if (isSeeded && !before.players[seat]!.standsInFor) thrown[seat]!.push(face);
+    }
   return thrown;
 }
 

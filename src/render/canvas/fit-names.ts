@@ -38,6 +38,7 @@ export function fitLine(line: Styled, columns: number): readonly Run[] {
   const excess = widthOf(line) - columns;
   if (excess <= 0) return runsOf(line);
   let room = columns;
+  // Once a run has been cut, those after it get no room.
   return withShortNames(line, Math.max(4, widestName(line) - excess)).map((run) => {
     const text = cutToFit(run.text, room);
     room = text === run.text ? room - width(text) : 0;

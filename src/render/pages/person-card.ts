@@ -123,6 +123,7 @@ export function personPage(card: PersonCard): Page {
         columns,
       );
       return [
+        // The two lowest pictures are used only where there is no room for empty rows either.
         ...pictures.slice(0, -2).map((picture) => [gap(), picture, gap(), words, figures, gap()]),
         ...pictures.map((picture) => [picture, words, figures]),
         [withoutPicture, paragraphs(sentences, columns), figures],

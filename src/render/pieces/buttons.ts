@@ -17,6 +17,7 @@ function drawButton({ label, state }: DrawnButton, seat: Seat): Run[] {
   const pointer = { text: `${glyph('pointer')} `, seat };
   if (state === 'focused') return [pointer, ...highlight(` ${label} `, seatColour(seat))];
   const marks = glyph('pressedLeft') + glyph('pressedRight');
+  // With outlines, `highlight` adds the marks itself.
   const words = isSolid() ? marks[0] + label + marks[1] : ` ${label} `;
   return [pointer, ...highlight(words, palette.gold, marks)];
 }

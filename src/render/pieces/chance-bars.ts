@@ -16,6 +16,7 @@ export function chanceBars(chances: readonly MoveChance[], remark = ''): Block {
     draw(grid) {
       const track = grid.columns - labelWidth - widest(chances.map(wordsAfter));
       chances.forEach((move, row) => {
+        // A bar of only a few cells would say nothing, so it is left out.
         const cells = track < 4 ? 0 : cellsFor(move.chance, track);
         const style = move.isBest ? bold : faint;
         grid.write(0, row, style(move.label));

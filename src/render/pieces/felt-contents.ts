@@ -162,6 +162,7 @@ function drawEarlier(
   taken: { byNumber: number; byCaption: number },
 ): void {
   const { earlierThrows = [], sumSoFar = '', lostThrows = 0 } = contents;
+  // The top row stays empty. With a sum, so does the row between it and the dice.
   const aboveSum = grid.area(0, 1, grid.columns - taken.byNumber, grid.rows - 3);
   const whole = grid.area(
     0,
@@ -196,6 +197,7 @@ function drawTurn(grid: Grid, contents: FeltContents, size: FeltSize): void {
 /** Draws the points of a throw that is scored by itself, with the list of points at the right. */
 function drawScore(grid: Grid, contents: FeltContents, size: FeltSize): void {
   const { exclamation, pointsList } = contents;
+  // The list is drawn only if it leaves 22 columns for the large number and its caption.
   const listWidth = pointsList && !exclamation ? drawPointsList(grid, pointsList, 22) : 0;
   const middle = grid.area(0, 0, grid.columns - listWidth, grid.rows);
   if (contents.points === undefined)

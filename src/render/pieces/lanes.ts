@@ -29,7 +29,9 @@ export interface SeatLane extends Lane, SeatLabel {
  * This is room for "last turn: lost 100". It is kept from the start, so that the tracks hold still.
  */
 const noteWidth = 19;
-const shortestTrack = 8;
+const shortestTrack = 6;
+/** The columns between a track and its note. */
+const noteGap = 2;
 
 function drawTrack(grid: Grid, { score, hand = 0, headStart = 0, goal, seat }: SeatLane): void {
   const cells = (points: number) => cellsFor(points / goal, grid.columns);
@@ -80,6 +82,8 @@ function largeLanes(lanes: readonly SeatLane[], columns: number, dotSize: number
   const labels = lanes.flatMap(({ name, remark = '' }) => [name, remark]);
   const nameWidth = pointerWidth + Math.min(Math.floor(columns / 5), Math.max(6, widest(labels)));
   const trackColumn = nameWidth + 2 + digitsWidth + 1 + 2 * dotSize;
+  // Above the track there has to be room for words such as "88 banked, 12 in hand", and for the
+  // note.
   if (columns - trackColumn < 22 * dotSize + noteWidth) return [];
 
   function drawLane(grid: Grid, lane: SeatLane) {
@@ -128,6 +132,7 @@ function namesAndScores(lanes: readonly SeatLane[], columns: number) {
     digitsIn(lanes),
     Math.max(2, widest(lanes.map(({ hand }) => `${hand ?? 0}`))),
   ];
+  // The points are written as " 88 +12".
   const pointsWidth = 1 + digits + 2 + handDigits;
   const names = oneLineNames(lanes, columns - pointsWidth);
   const nameWidth = Math.max(...names.map(widthOf));
@@ -150,18 +155,20 @@ function namesAndScores(lanes: readonly SeatLane[], columns: number) {
  * track.
  */
 function lineLanes(lanes: readonly SeatLane[], columns: number, spacing: number): ScoresForm {
-  const labels = namesAndScores(lanes, Math.min(columns, Math.max(21, Math.floor(0.42 * columns))));
+  // Names and scores may take about two fifths of the line, and more of a short one.
+  const labelRoom = Math.min(columns, Math.max(21, Math.floor(0.42 * columns)));
+  const labels = namesAndScores(lanes, labelRoom);
   const spare = columns - labels.width - 1;
-  const notes = lanes.map((lane) =>
-    noteOn(lane, Math.min(spare - shortestTrack - 2, Math.max(28, halfOf(spare)))),
-  );
-  const notesWidth = Math.max(noteWidth, widest(notes)) + 2;
-  const hasNotes = spare - notesWidth >= shortestTrack - 2;
+  // A note that lists dice may take half of the rest, or 28 columns, as long as a track is left.
+  const noteRoom = Math.min(spare - shortestTrack - 2 * noteGap, Math.max(28, halfOf(spare)));
+  const notes = lanes.map((lane) => noteOn(lane, noteRoom));
+  const notesWidth = Math.max(noteWidth, widest(notes)) + noteGap;
+  const hasNotes = spare - notesWidth >= shortestTrack;
   function drawLane(grid: Grid, lane: SeatLane, index: number) {
     labels.draw(grid, index);
     const track = spare - (hasNotes ? notesWidth : 0);
-    if (track >= shortestTrack - 2) drawTrack(grid.area(labels.width + 1, 0, track, 1), lane);
-    if (hasNotes) grid.write(columns - notesWidth + 2, 0, styledNote(notes[index]!, lane));
+    if (track >= shortestTrack) drawTrack(grid.area(labels.width + 1, 0, track, 1), lane);
+    if (hasNotes) grid.write(columns - notesWidth + noteGap, 0, styledNote(notes[index]!, lane));
   }
   const rowsPerLane = 1 + spacing;
   return {

@@ -154,6 +154,7 @@ function scorecardIn(
   const nameWidth = Math.max(shortestName, ...names.map(widthOf));
   // An outline has no room for pips at the size that a round allows.
   if (nameWidth > room || (form.die.rows > 1 && !isSolid())) return [];
+  // Any columns to spare are shared among the rounds.
   const padding = Math.floor((room - nameWidth) / rounds.length);
   const { figures } = form;
 

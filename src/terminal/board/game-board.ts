@@ -55,6 +55,7 @@ function drawBankedPoints(
   if (gain <= 0) return;
   const topOf = (block: typeof felt) => heightOf(blocks.slice(0, blocks.indexOf(block)));
   const { column, row } = scores.placeOf(seat);
+  // They start at about the place of the large number, near the right of the felt.
   grid.write(
     interpolate(grid.columns - 14, column, shareOfWay),
     interpolate(topOf(felt) + 1, topOf(scores) + row, shareOfWay),

@@ -72,6 +72,7 @@ export class GameDisplay {
 
   showGameOver(scene: Scene, isAnimated: boolean): void {
     const { firstWin } = scene;
+    // The stars twinkle for longer after a first win, and longest for a champion.
     const rounds = !firstWin ? 1 : firstWin.next ? 2 : 5;
     this.animator.start(rounds * celebrationTime, isAnimated ? 1 : Infinity);
     this.show(scene);

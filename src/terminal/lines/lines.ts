@@ -121,6 +121,7 @@ export function openLines(io: Io): Ui {
       if (back) items.push(`${back}. Back.`);
       if (interactive) items.push(`Type a number, or press Enter for ${choices[initial]?.label}.`);
       for (;;) {
+        // At a terminal, an empty line takes the choice that the last line names.
         const answer =
           normalizeAnswer(await askLine(question, ...items)) ||
           (interactive ? `${initial + 1}` : '');

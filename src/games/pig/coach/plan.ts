@@ -60,6 +60,8 @@ export function findStops(
   for (let rolls = 0, low = 0, high = 0; low <= high; rolls++) {
     const now = reachChances[rolls % 2]!;
     const next = countsRolls ? reachChances[(rolls + 1) % 2]! : now;
+    // This becomes the lowest total from which the strategy rolls on. If there is none, the loop
+    // ends.
     let nextLow = totalLimit;
     for (let total = low; total <= high; total++) {
       const chance = now[total]!;
