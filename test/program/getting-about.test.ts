@@ -44,6 +44,7 @@ test('Esc asks first if moves would be lost, and only then', async () => {
 test('back does the same for a screen reader, and is still no answer on a pipe', async () => {
   const terminal = openWindow('pig -y --plain --dice 6');
   await terminal.answer('r\rback\r', 'Resume Pig');
+  await openWindow('pig -y --plain --dice 6 --pace 60').answer('r\rs\rback\r', mainMenu);
   expect((await run('pig', answers('back exit'))).stdout).toContain('That is not an answer here.');
 });
 

@@ -249,6 +249,8 @@ export function openLines(io: Io): Ui {
       for (;;) {
         const line = await input().nextBefore(deadline);
         if (line === undefined) return undefined;
+        const canLeave = watching ? watching.canLeave : true;
+        if (canLeave && backAnswers.includes(normalizeAnswer(line))) return { kind: 'main-menu' };
         const request = parseRequest(snapshot.setup.game, line);
         const action = request && request.kind !== 'move' && handleRequest(request, scene);
         if (action) return action;
