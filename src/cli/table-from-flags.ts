@@ -119,6 +119,7 @@ export function withFlags(last: Table, flags: PlayFlags): Table {
   const { seat, players, opponent, player1, player2 } = flags;
   const seated = (seat ?? players ?? opponent ?? player1 ?? player2) ? given : last;
   const mixed = withDefaults(game.settings, { ...last.settings, ...flags });
+  // If last time's settings cannot go with those of the flags, the flags' alone are used.
   const settings = game.problemWithSettings?.(mixed) ? given.settings : mixed;
   const table = { ...seated, settings, wins: given.wins ?? last.wins };
   // A lower goal can be too low for last time's head starts.

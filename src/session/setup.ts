@@ -64,6 +64,7 @@ async function pick<Value>(
     choices.push({ label: 'Another number', value: askNumber });
   }
   const index = offers.findIndex(({ value }) => value === current);
+  // A value that is not on offer opens the menu on Another number.
   const initial = index < 0 && parse ? offers.length : Math.max(0, index);
   const getValue = await ui.choose({ question, choices, initial });
   return getValue();
@@ -99,6 +100,7 @@ function linesOf(
     const initial = choices.findIndex(({ label }) => label === description);
     async function change() {
       const question = line.label;
+      // With only two values, Enter switches to the other one.
       const fields =
         choices.length === 2
           ? choices[1 - initial]!.value

@@ -21,6 +21,9 @@ export function pValue(statistic: number): number {
   // The divisor is the gamma function at 3.5.
   let term = (half ** 2.5 * Math.exp(-half)) / ((15 / 8) * Math.sqrt(Math.PI));
   let lower = 0;
-  for (let n = 3.5; term > lower * 1e-17; term *= half / n++) lower += term;
+  for (let n = 3.5; term > lower * 1e-17; n++) {
+    lower += term;
+    term *= half / n;
+  }
   return Math.max(0, 1 - lower);
 }
