@@ -64,6 +64,7 @@ function feltForms(
   const inRow = Math.min(Math.floor(inner / markWidth), Math.ceil(answers.length / rowsOfMarks));
   const markRows = 2 * Math.ceil(answers.length / inRow);
   return [...largeWords(score, inner - 2), undefined].map((letters) => {
+    // The letters have an empty row above them, and below them too unless they end on a half row.
     const letterRows = letters ? letters.rows + (letters.rows > 4 ? 2 : 1) : 0;
     return feltBlock(
       railSize + letterRows + markRows,

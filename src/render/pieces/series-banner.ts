@@ -22,6 +22,7 @@ function bannerWith(
 ): Block {
   const { labels, starPattern } = banner;
   const lines = wrapAll(bannerLines(banner), room);
+  // The smaller letters end on a half row, and so need no empty row under them.
   const letterRows = letters ? letters.rows + (letters.rows > 4 ? 1 : 0) : 0;
   const wordsWidth = Math.max(letters?.columns ?? 0, ...lines.map(widthOf));
   const innerRows = Math.max(cup.rows + 2 * margin, letterRows + lines.length + margin);
@@ -44,6 +45,7 @@ function bannerWith(
 export function seriesBannerForms(banner: Banner, columns: number): Block[] {
   return cups().flatMap((cup) => {
     const room = columns - railSize - cup.columns - 4;
+    // A cup that is wider than the words beside it would crowd them.
     if (room < Math.max(leastColumnsForWords, cup.columns)) return [];
     const sizes = headlineSizes(banner, room).filter(({ rows }) => rows <= cup.rows);
     return [

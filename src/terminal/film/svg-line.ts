@@ -5,10 +5,11 @@ import { type SvgStyle, svgStyleOf } from './svg-style.js';
 
 export const cell = { width: 10, height: 20 };
 
+const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** XML allows neither U+FFFE nor U+FFFF, so those become the replacement character. */
 export const escapeXml = (text: string) =>
-  text
-    .replace(/[&<>"]/g, (char) => `&${{ '&': 'amp', '<': 'lt', '>': 'gt' }[char] ?? 'quot'};`)
-    .replace(/[\ufffe\uffff]/g, '\ufffd');
+  text.replace(/[&<>"]/g, (character) => entities[character]!).replace(/[\ufffe\uffff]/g, '\ufffd');
 
 /** A stretch of cells that one path can draw, with the attributes that colour it. */
 interface Shape {

@@ -47,6 +47,7 @@ export async function ask<Answer>(
   question: Question<Answer>,
 ): Promise<Answer> {
   const { openPrompt } = await loadInquirer();
+  /** The keys that the prompt has been given since it was first opened. */
   let pressed: Key[] = [];
 
   /**
@@ -82,10 +83,13 @@ export async function ask<Answer>(
   for (;;) {
     const stop = new AbortController();
     const { answer, press } = openPrompt(screen, question.prompt(screen.room()), stop);
+    // The answer comes from inquirer, unless a key gives one first. `feed` may also throw Back or
+    // Exit.
     const fromKey = feed(press, stop.signal).then((effect) => (effect ? effect.answer : answer));
     try {
       return (await Promise.race([answer, fromKey])) as Answer;
     } catch (error) {
+      // A prompt that is erased fails, and the loop then opens it again.
       if (stop.signal.reason !== 'erased') throw error;
     } finally {
       if (stop.signal.reason !== 'erased') screen.closeQuestion();
