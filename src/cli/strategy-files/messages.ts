@@ -19,6 +19,7 @@ export const disqualified = (reason: string): StudyResult => ({ kind: 'disqualif
 /** Progress is reported, and the time limit is checked, at intervals of this many milliseconds. */
 export const reportInterval = 100;
 
+/** This many lines of what a file logs are shown. */
 export const linesShown = 5;
 
 export const tooLargeReason = `It needed more than ${limits.strategyMegabytes} MB of memory. Look for a list that grows for ever.`;
