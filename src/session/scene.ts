@@ -19,7 +19,7 @@ export interface FirstWin {
   readonly next?: TitledOpponent;
 }
 
-/** A person has beaten a best of their own. Players call that a new record. */
+/** A person has beaten a best of their own. */
 export interface NewBest {
   readonly name: string;
   /** What was beaten, such as "Best turn". */
@@ -92,7 +92,7 @@ export function describeFirstWin({ firstWin }: Scene): string[] {
 }
 
 export const describeNewBest = ({ name, label, value, before }: NewBest): string =>
-  `New record! ${name}'s ${label.toLowerCase()} is now ${value}, up from ${before}.`;
+  `A new best! ${name}'s ${label.toLowerCase()} is now ${value}, up from ${before}.`;
 
 /** Gives the sentences on a first win and on any new best. */
 export const goodNewsOf = (scene: Scene): string[] => [

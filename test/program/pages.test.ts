@@ -101,7 +101,7 @@ describe('History', () => {
 describe('a new best', () => {
   // With this seed, none of the first five dice is a 1.
   const game = 'pig -y --seat Ada --seat Bob --goal 10 --seed rec16';
-  const news = /New record! Ada's best turn\s+is now \d+, up\s+from 11\./;
+  const news = /A new best! Ada's best turn\s+is now \d+, up\s+from 11\./;
   beforeEach(() => saveHistory([playPig(pig, '6 5 s', { goal: 10 })]));
 
   test.each([
@@ -113,7 +113,7 @@ describe('a new best', () => {
     await terminal.answer('rrrrrs', news);
     expect(terminal.screen()).toMatch(/Game over: Ada wins[^]*What next\?/);
     await terminal.answer('q', '[exit 0]');
-    expect(terminal.text()).toContain('New record!');
+    expect(terminal.text()).toContain('A new best!');
   });
 
   test('is told to a screen reader, and is no part of what a script reads', async () => {
@@ -125,6 +125,6 @@ describe('a new best', () => {
   test('is not told of a game that is not saved', async () => {
     const terminal = openWindow(`${game} --plain --no-save`);
     await terminal.answer('r\r'.repeat(5) + 's\r', 'What next?');
-    expect(terminal.text()).not.toContain('record');
+    expect(terminal.text()).not.toContain('new best');
   });
 });

@@ -72,7 +72,7 @@ function wordsOfWin(scene: Scene, winner: Seat): { words: Sentence; headlines: s
 function bannerOf(scene: Scene, time?: number): Banner {
   const { snapshot, firstWin, newBests = [] } = scene;
   const { winner } = resultOf(snapshot);
-  const notice = newBests.length > 0 ? 'New record!' : undefined;
+  const notice = newBests.length > 0 ? 'A new best!' : undefined;
   const text = {
     lines: resultLines(scene),
     goodNews: goodNewsOf(scene),
