@@ -40,12 +40,17 @@ export interface PersonCard {
 
 const feltHeights = [21, 17, 13, 9, 7, 6];
 
-function drawLevel({ levels, level, levelInWords }: Progress, columns: number): Styled {
+/** Names the five levels if they fit on a line. Somebody with no level yet is told how to get one. */
+function drawLevel({ levels, level, levelInWords }: Progress, columns: number): Styled[] {
   const names = levels.map((name, index) =>
     index === level ? highlight(name, seatColour(0)) : faint(` ${name} `),
   );
-  const line = sentence`${bold('Level')}  ${joined(names)}`;
-  return level !== undefined && widthOf(line) <= columns ? line : levelInWords;
+  const line = [
+    sentence`${bold('Level')}  ${joined(names)}`,
+    joined([bold('Level'), ...names], ''),
+  ].find((form) => widthOf(form) <= columns);
+  if (!line) return [levelInWords];
+  return level === undefined ? [line, levelInWords] : [line];
 }
 
 /** Puts the games side by side. It gives undefined if the window is too narrow for that. */
@@ -113,10 +118,13 @@ export function personPage(card: PersonCard): Page {
       const figures = figuresBlock(card, columns);
       if (!figures) return [];
       const sentences = progress
-        ? [drawLevel(progress, columns), progress.advice]
+        ? [...drawLevel(progress, columns), progress.advice]
         : challengeTo(card);
       // Every card keeps the same rows for these, so that its figures stand in the same place.
-      const words = paragraphs(sentences, columns, 3);
+      const [roomyWords, words] = [
+        paragraphs(sentences, columns, 4),
+        paragraphs(sentences, columns, 3),
+      ];
       const pictures = feltHeights.flatMap((rows) => pictureOf(card, { columns, rows }));
       const withoutPicture = paragraphs(
         [bold(name), ...(progress ? [progress.ladderInWords] : [])],
@@ -124,7 +132,9 @@ export function personPage(card: PersonCard): Page {
       );
       return [
         // The two lowest pictures are used only where there is no room for empty rows either.
-        ...pictures.slice(0, -2).map((picture) => [gap(), picture, gap(), words, figures, gap()]),
+        ...pictures
+          .slice(0, -2)
+          .map((picture) => [gap(), picture, gap(), roomyWords, figures, gap()]),
         ...pictures.map((picture) => [picture, words, figures]),
         [withoutPicture, paragraphs(sentences, columns), figures],
       ];

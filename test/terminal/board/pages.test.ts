@@ -112,6 +112,17 @@ describe.each([
   });
 });
 
+test.each([49, 79])(
+  'a card of %i columns names the five levels, also before there is one',
+  (columns) => {
+    const set = statisticsAfter([playPig(pig, '6 5 s', { goal: 10 })]);
+    const { body } = drawPage(set, 0, { columns, rows: 23 });
+    expect(textOf(body)).toMatch(
+      /^Level +Beginner +Learner +Steady +Skilled +Expert\nTo get a level/m,
+    );
+  },
+);
+
 test('turning from one mistake to the next moves nothing', () => {
   const set = finish(reviewPages(withMistakes));
   const rowOfBars = (_, index) =>
