@@ -8,6 +8,7 @@ import {
   hasFileSeat,
   isBetweenGames,
   isOver,
+  isSamePerson,
   type Snapshot,
   withoutLast,
 } from '../engine/index.js';
@@ -64,6 +65,9 @@ export const playedAt = (path: string): number =>
 /** All the copies of a game have the same key, since they have the same time and seed. */
 export const gameKey = ({ startedAt, seed }: Pick<RecordSummary, 'startedAt' | 'seed'>) =>
   `${startedAt} ${seed.normalize()}`;
+
+export const isSameGame = (one: Snapshot, other: Snapshot): boolean =>
+  gameKey(one.setup) === gameKey(other.setup);
 
 /** What the summaries of all the records say. */
 interface Index {
@@ -278,6 +282,28 @@ export function* ifReadable<Result>(
     if (!(error instanceof Failure)) throw error;
   }
 }
+
+/**
+ * Goes through the games in which somebody had this name, until `stopsAt` returns true. It gives
+ * whether that happened, or undefined if the saved games cannot be read. A game whose seats do not
+ * fit is passed over without being played through.
+ */
+export const searchGamesOf = (
+  home: Home,
+  name: string,
+  stopsAt: (snapshot: Snapshot) => boolean | void,
+  fits: (seats: RecordSeats) => boolean = () => true,
+): Work<boolean | undefined> =>
+  ifReadable(home, function* (folder) {
+    const hasName = ({ names }: RecordSeats) => names.some((other) => isSamePerson(other, name));
+    const ids = yield* folder.idsWhere((seats) => fits(seats) && hasName(seats));
+    const found = yield* folder.search(
+      () => undefined,
+      ({ snapshot }) => stopsAt(snapshot),
+      ids,
+    );
+    return found !== undefined;
+  });
 
 export function* findRecord(home: Home, idOrFile: string): Work<RecordFile> {
   const isPath = /[\\/]/.test(idOrFile) || statOf(idOrFile)?.isFile();

@@ -15,7 +15,7 @@ import type { OpponentNotes } from '../../session/opponents-menu.js';
 import type { FirstWin } from '../../session/scene.js';
 import type { Home } from '../../storage/home.js';
 import type { RecordSeats } from '../../storage/quick-read.js';
-import { gameKey, ifReadable } from '../../storage/saved-games.js';
+import { isSameGame, searchGamesOf } from '../../storage/saved-games.js';
 
 /** Gives undefined unless this is a rated game of one person against one computer. */
 function ladderGameOf(snapshot: Snapshot): (SoloGame & { isWon: boolean }) | undefined {
@@ -29,21 +29,17 @@ function ladderGameOf(snapshot: Snapshot): (SoloGame & { isWon: boolean }) | und
  * Goes through a person's games on the ladder until `stopsAt` returns true. It gives whether that
  * happened, or undefined if the saved games cannot be read.
  */
-function* searchLadderGames(
+function searchLadderGames(
   home: Home,
   name: string,
   fits: (seating: RecordSeats) => boolean,
   stopsAt: (game: SoloGame & { isWon: boolean }, snapshot: Snapshot) => boolean | void,
 ): Work<boolean | undefined> {
-  const isThem = (other: string) => isSamePerson(other, name);
-  function visit({ snapshot }: { snapshot: Snapshot }) {
+  function visit(snapshot: Snapshot) {
     const game = ladderGameOf(snapshot);
-    return game && isThem(game.name) && stopsAt(game, snapshot);
+    return game && isSamePerson(game.name, name) && stopsAt(game, snapshot);
   }
-  return yield* ifReadable(home, function* (folder) {
-    const ids = yield* folder.idsWhere((seating) => fits(seating) && seating.names.some(isThem));
-    return (yield* folder.search(() => undefined, visit, ids)) !== undefined;
-  });
+  return searchGamesOf(home, name, visit, fits);
 }
 
 /**
@@ -79,12 +75,12 @@ export function* firstWinIn(home: Home, finished: Snapshot): Work<FirstWin | und
   // The winner makes the last step. So if the computer made it, the person has not won that game.
   const mayBeWin = ({ strategies, lastSeat = -1 }: RecordSeats) =>
     strategies.includes(game.strategy) && !strategies[lastSeat];
-  const isThisGame = ({ setup }: Snapshot) => gameKey(setup) === gameKey(finished.setup);
   const hasWonBefore = yield* searchLadderGames(
     home,
     game.name,
     mayBeWin,
-    ({ strategy, isWon }, snapshot) => isWon && strategy === game.strategy && !isThisGame(snapshot),
+    ({ strategy, isWon }, snapshot) =>
+      isWon && strategy === game.strategy && !isSameGame(snapshot, finished),
   );
   return hasWonBefore === false
     ? { name: game.name, beaten: ladder[step]!, next: ladder[step + 1] }

@@ -3,7 +3,7 @@ import type { Work } from '../../common/index.js';
 import { isSamePerson, type Snapshot } from '../../engine/index.js';
 import type { NewBest } from '../../session/scene.js';
 import type { Home } from '../../storage/home.js';
-import { gameKey, ifReadable, type SavedGame } from '../../storage/saved-games.js';
+import { ifReadable, isSameGame, type SavedGame } from '../../storage/saved-games.js';
 import { achievementsOf, participationsIn } from './people.js';
 
 /** A value from the game that has just ended, and the highest one found in earlier games so far. */
@@ -43,7 +43,7 @@ export function* newBestsIn(home: Home, finished: Snapshot): Work<NewBest[]> {
   let candidates = candidatesIn(finished);
   if (candidates.length === 0) return [];
   function visit({ snapshot }: SavedGame) {
-    if (snapshot.setup.game === game && gameKey(snapshot.setup) !== gameKey(finished.setup))
+    if (snapshot.setup.game === game && !isSameGame(snapshot, finished))
       candidates = stillAhead(candidates, snapshot);
     return candidates.length === 0;
   }
