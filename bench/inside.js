@@ -25,14 +25,8 @@ import { pig } from '../src/games/pig/index.ts';
 import { viewOf } from '../src/games/views.ts';
 import { Home } from '../src/storage/home.ts';
 import { makeLines } from '../src/storage/record.ts';
+import { finish } from '../test/helpers/games.ts';
 import { valueIteration } from './baseline.js';
-
-function finish(work) {
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
-}
 
 function timed(action) {
   const start = performance.now();

@@ -1,23 +1,22 @@
 // Ratings, and practice.
-import { mkdirSync, readFileSync, utimesSync } from 'node:fs';
+import { readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { sum } from '../../src/common/index.js';
 import { pig } from '../../src/games/pig/index.js';
-import { makeLines } from '../../src/storage/record.js';
 import { playWith, setupOf } from '../helpers/games.js';
+import { saveHistory } from '../helpers/history.js';
 import { answers, json, mapInTurn, run, sandbox, write } from '../helpers/program.js';
 import { askedToRoll, key } from '../helpers/screen.js';
 import { openWindow } from '../helpers/window.js';
 
 /** Saves a game for each item, the oldest first, in which the first seat stands on `hold`. */
 function saveGames(games) {
-  mkdirSync(sandbox.home);
-  games.forEach(({ name = 'Ada', hold = 2, strategy = 'classic', ...settings }, n) => {
+  const played = games.map(({ name = 'Ada', hold = 2, strategy = 'classic', ...settings }, n) => {
     const players = [
       { name, strategy: null },
       { name: 'Hal', strategy },
     ];
-    const played = playWith(
+    const game = playWith(
       setupOf(pig, { seed: `game-${n}`, ...settings, players }),
       ({ state: { turn, scores } }) =>
         turn.total >= (turn.seat === 0 ? hold : 20) ||
@@ -25,10 +24,9 @@ function saveGames(games) {
           ? 'stand'
           : 'roll',
     );
-    const startedAt = new Date(1000 * n).toISOString();
-    write(`home/g${n}.jsonl`, makeLines(played, { ...played.setup, startedAt }).join(''));
-    utimesSync(join(sandbox.home, `g${n}.jsonl`), 1000 + n, 1000 + n);
+    return { game, seed: game.setup.seed };
   });
+  saveHistory(played);
 }
 const times = (count, game) => Array(count).fill(game);
 
