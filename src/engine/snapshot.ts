@@ -174,7 +174,7 @@ function problemWith<T extends GameTypes>({ move, faces }: Step<T>, now: Snapsho
 }
 
 /** This snapshot, and then each earlier one. */
-export function* snapshotsBack<T extends GameTypes>(snapshot: Snapshot<T>): Generator<Snapshot<T>> {
+function* snapshotsBack<T extends GameTypes>(snapshot: Snapshot<T>): Generator<Snapshot<T>> {
   for (let at: Snapshot<T> | undefined = snapshot; at; at = at.previous) yield at;
 }
 

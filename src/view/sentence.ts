@@ -19,7 +19,7 @@ export interface Piece {
 
 export type Sentence = string | readonly Piece[];
 
-export const piecesOf = (words: Sentence): readonly Piece[] =>
+const piecesOf = (words: Sentence): readonly Piece[] =>
   typeof words === 'string' ? [{ text: words }] : words;
 
 export const plainText = (words: Sentence): string =>

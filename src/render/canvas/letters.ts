@@ -52,6 +52,13 @@ function digitsInAscii(digits: string): Letters {
   };
 }
 
+/**
+ * Gives the rows for the letters with an empty row above them, and below them too unless they end
+ * on a half row.
+ */
+export const rowsWithMargins = (letters?: Letters): number =>
+  letters ? letters.rows + (letters.rows > 4 ? 2 : 1) : 0;
+
 /** The widths of a dot in pixels, from the largest down. Only the smallest needs half blocks. */
 export const dotSizes = [4, 2, 1];
 

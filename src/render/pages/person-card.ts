@@ -40,7 +40,9 @@ export interface PersonCard {
 
 const feltHeights = [21, 17, 13, 9, 7, 6];
 
-/** Names the five levels if they fit on a line. Somebody with no level yet is told how to get one. */
+/**
+ * Names the five levels if they fit on a line. Somebody with no level yet is told how to get one.
+ */
 function drawLevel({ levels, level, levelInWords }: Progress, columns: number): Styled[] {
   const names = levels.map((name, index) =>
     index === level ? highlight(name, seatColour(0)) : faint(` ${name} `),

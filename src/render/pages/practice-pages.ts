@@ -5,7 +5,7 @@ import type { MoveChance } from '../../view/index.js';
 import type { Block } from '../canvas/blocks.js';
 import { glyph } from '../canvas/glyphs.js';
 import type { Grid } from '../canvas/grid.js';
-import { largeWords } from '../canvas/letters.js';
+import { largeWords, rowsWithMargins } from '../canvas/letters.js';
 import { palette } from '../canvas/palette.js';
 import { bold, highlight } from '../canvas/styled.js';
 import { wrapAll } from '../canvas/wrap.js';
@@ -64,8 +64,7 @@ function feltForms(
   const inRow = Math.min(Math.floor(inner / markWidth), Math.ceil(answers.length / rowsOfMarks));
   const markRows = 2 * Math.ceil(answers.length / inRow);
   return [...largeWords(score, inner - 2), undefined].map((letters) => {
-    // The letters have an empty row above them, and below them too unless they end on a half row.
-    const letterRows = letters ? letters.rows + (letters.rows > 4 ? 2 : 1) : 0;
+    const letterRows = rowsWithMargins(letters);
     return feltBlock(
       railSize + letterRows + markRows,
       { words: `${score} right`, colour: palette.gold },

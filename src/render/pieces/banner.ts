@@ -1,7 +1,7 @@
 // The end of a game, in large letters on the felt.
 import { halfOf } from '../../common/index.js';
 import type { Block } from '../canvas/blocks.js';
-import { largeWords, type Letters } from '../canvas/letters.js';
+import { largeWords, type Letters, rowsWithMargins } from '../canvas/letters.js';
 import { palette } from '../canvas/palette.js';
 import type { Styled } from '../canvas/styled.js';
 import { fillLines, wrapAll } from '../canvas/wrap.js';
@@ -40,8 +40,7 @@ function bannerWith(banner: Banner, room: number, highlightRows: number, letters
     [...bannerLines(banner), ...highlights.map((line) => onFelt(line, palette.faintWords))],
     room,
   );
-  // The letters have an empty row above them, and below them too unless they end on a half row.
-  const letterRows = letters ? letters.rows + (letters.rows > 4 ? 2 : 1) : 0;
+  const letterRows = rowsWithMargins(letters);
   return feltBlock(railSize + letterRows + lines.length, labels, (felt) => {
     const colour = starPattern === undefined ? palette.words : palette.gold;
     letters?.draw(felt, halfOf(felt.columns - letters.columns), 1, colour);

@@ -13,6 +13,7 @@ import {
   type Banner,
   bannerForms,
   type Block,
+  bold,
   drawBlocks,
   fitsIn,
   gap,
@@ -23,11 +24,9 @@ import {
   shortName,
   type Size,
   type Styled,
-  styled,
   textBlock,
   withGaps,
   withShortNames,
-  wrap,
   wrapAll,
 } from '../../render/index.js';
 import {
@@ -108,7 +107,7 @@ function inWords(scene: Scene, lines: readonly Styled[], columns: number): Block
       ? line
       : plainText(line).replace(players[winner]!.name, () => shortName(players, winner, 10)),
   );
-  return textBlock(shortened.flatMap((line) => wrap(styled(line, { bold: true }), columns)));
+  return textBlock(wrapAll(shortened.map(bold), columns));
 }
 
 /**

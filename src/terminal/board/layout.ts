@@ -20,7 +20,7 @@ import {
 export const longestName = 16;
 
 /** In a wider window, the board does not grow any further. */
-export const fullWidth = 119;
+const fullWidth = 119;
 
 export const boardSize = ({ columns, rows }: Size): Size => ({
   columns: Math.min(fullWidth, columns),

@@ -1,5 +1,5 @@
 // What stands above the main menu and above setup.
-import { drawBlocks, type Logo, logoForms, textBlock, wrap } from '../../render/index.js';
+import { drawBlocks, type Logo, logoForms, textBlock, wrapAll } from '../../render/index.js';
 import type { SetupHeading } from '../../session/ui.js';
 import type { Drawing, Screen } from '../io/screen.js';
 import { boardSize } from './layout.js';
@@ -8,7 +8,7 @@ const logoDrawing =
   (logo: Logo, mostRows = () => Infinity): Drawing =>
   (window, messages) => {
     const { columns, rows } = boardSize(window);
-    const said = messages.flatMap((message) => wrap(message, columns));
+    const said = wrapAll(messages, columns);
     const words = textBlock(said, Math.max(1, said.length));
     const room = Math.min(mostRows(), rows - words.rows);
     const heading = logoForms(logo, columns).find((form) => form.rows <= room);

@@ -1,7 +1,7 @@
 import { Writable } from 'node:stream';
 import { cursorDown, cursorHide, cursorShow, cursorTo } from '@inquirer/ansi';
 import chalk from 'chalk';
-import { type Size, type Styled, toAnsi, wrap } from '../../render/index.js';
+import { type Size, type Styled, toAnsi, wrapAll } from '../../render/index.js';
 
 /** Draws a board. It has to place the messages itself, so that a message need not move the rest. */
 export type Drawing = (size: Size, messages: readonly Styled[]) => readonly Styled[];
@@ -9,7 +9,7 @@ type Footer = (size: Size) => readonly Styled[];
 
 export const noFooter: Footer = () => [];
 export const messagesAlone = ({ columns }: Size, messages: readonly Styled[]): Styled[] =>
-  messages.flatMap((message) => wrap(message, columns));
+  wrapAll(messages, columns);
 
 const [saveCursor, restoreCursor] = ['\x1b7', '\x1b8'];
 export const eraseLine = '\x1b[2K';
