@@ -46,7 +46,7 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
     table: tableFromFlags(games[0], {}),
     options: optionsIn(flags, usualOptions),
     lastOptions: new Map(),
-    seeds: new Seeds(flags.seed ?? context.newCode()),
+    seeds: new Seeds(flags.seed, context.newCode),
     date: () => context.clock.date(),
     passedLogins: new Set(),
     records,

@@ -73,3 +73,7 @@ export function seedNumber(first: string, seed: string): number | undefined {
   const n = seed === first ? 1 : Number(seed.slice(first.length + 1));
   return Number.isInteger(n) && n > 0 && nthSeed(first, n) === seed ? n : undefined;
 }
+
+/** Gives the seed that follows this one, among those that are counted from `first`. */
+export const seedAfter = (first: string, seed: string): string =>
+  nthSeed(first, (seedNumber(first, seed) ?? 1) + 1);

@@ -1,5 +1,6 @@
 // A series is a run of games at one table, with a tally of wins.
 import { counted } from '../common/index.js';
+import { seedAfter } from './dice.js';
 import { seatForNextGame } from './seating/next-game.js';
 import type { Seat } from './seating/players.js';
 import { type Member, type Table, withoutWins, withSeatedStarter } from './seating/table.js';
@@ -68,10 +69,14 @@ export function tableAfter(snapshot: Snapshot): Table {
   });
 }
 
-/** What a game needs besides its table. `firstSeed` is the seed from which `seed` was counted. */
-export interface GameStart {
+export interface GameSeeds {
   readonly seed: string;
+  /** The seed from which `seed` was counted. */
   readonly firstSeed: string;
+}
+
+/** What a game needs besides its table. */
+export interface GameStart extends GameSeeds {
   readonly startedAt: string;
 }
 
@@ -93,7 +98,9 @@ export function nextGame(finished: Snapshot, after: Table, start: GameStart): Se
   const table = withSeatedStarter(after);
   if (seriesWinnerOf(finished) !== undefined)
     return firstGame({ ...table, firstInSeries: table.first }, start);
-  const { seed, firstSeed, startedAt } = start;
+  const { firstSeed, startedAt } = start;
+  // A series that is under way counts its own seeds, whatever has been played in between.
+  const seed = setup.series ? seedAfter(setup.series.seed, setup.seed) : start.seed;
   const series = setup.series ?? { startedAt: setup.startedAt, seed: firstSeed, game: 1 };
   return { ...table, seed, dice: [], startedAt, series: { ...series, game: series.game + 1 } };
 }

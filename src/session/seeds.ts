@@ -1,26 +1,25 @@
-import { nthSeed, seedNumber, type Setup } from '../engine/index.js';
+import { type GameSeeds, nthSeed, seedNumber } from '../engine/index.js';
 
-/** The seeds of one run's games: the first seed, then `<seed>-2`, `<seed>-3` and so on. */
+/**
+ * Gives the seed of each game that does not go on with a series. With --seed, those are `<seed>`,
+ * `<seed>-2` and so on. Without it each is drawn afresh, so nothing has to remember the used ones.
+ */
 export class Seeds {
   private used = 0;
 
-  constructor(public first: string) {}
+  constructor(
+    private readonly given: string | undefined,
+    private readonly draw: () => string,
+  ) {}
 
-  /** The seed for the next game. It stays the same until it is marked as used. */
-  get upcoming(): string {
-    return nthSeed(this.first, this.used + 1);
+  upcoming(): GameSeeds {
+    const firstSeed = this.given ?? this.draw();
+    return { firstSeed, seed: nthSeed(firstSeed, this.used + 1) };
   }
 
+  /** The count never goes back, not even when an earlier game is resumed. */
   markUsed(seed: string): void {
-    this.used = seedNumber(this.first, seed) ?? this.used;
-  }
-
-  /**
-   * Counts on from the seed of a resumed game. In a series, that is counted from the seed of the
-   * series.
-   */
-  continueFrom({ series, seed }: Setup): void {
-    this.first = series?.seed ?? seed;
-    this.markUsed(seed);
+    if (this.given !== undefined)
+      this.used = Math.max(this.used, seedNumber(this.given, seed) ?? 0);
   }
 }

@@ -6,6 +6,7 @@ import {
   type Face,
   firstGame,
   type Game,
+  type GameSeeds,
   type GameStart,
   isOver,
   nextGame,
@@ -61,14 +62,13 @@ export interface Session {
   coachAfter(finished: Snapshot): Promise<Coaching>;
 }
 
-const upcomingStart = ({ seeds, date }: Session): GameStart => ({
-  seed: seeds.upcoming,
-  firstSeed: seeds.first,
-  startedAt: date().toISOString(),
+const upcomingStart = (session: Session, seeds = session.seeds.upcoming()): GameStart => ({
+  ...seeds,
+  startedAt: session.date().toISOString(),
 });
 
-const newGame = (session: Session, dice: readonly Face[] = []): Snapshot =>
-  beginGame({ ...firstGame(session.table, upcomingStart(session)), dice });
+const newGame = (session: Session, seeds?: GameSeeds, dice: readonly Face[] = []): Snapshot =>
+  beginGame({ ...firstGame(session.table, upcomingStart(session, seeds)), dice });
 
 const rematchOf = (session: Session, finished: Snapshot, table: Table): Snapshot =>
   beginGame(nextGame(finished, table, upcomingStart(session)));
@@ -117,8 +117,9 @@ export async function startGames(
   dice?: readonly Face[],
   openRecord = session.openRecord,
 ): Promise<void> {
-  await logIn(session, session.table.game, session.seeds.upcoming);
-  const snapshot = newGame(session, dice);
+  const seeds = session.seeds.upcoming();
+  await logIn(session, session.table.game, seeds.seed);
+  const snapshot = newGame(session, seeds, dice);
   const first = { snapshot, write: openRecord(snapshot), isResumed: false };
   await playGames(session, new SeriesSaver(first, session.openRecord));
 }
@@ -129,7 +130,6 @@ export async function resumeGames(
   snapshot: Snapshot,
   write: WriteRecord,
 ): Promise<void> {
-  session.seeds.continueFrom(snapshot.setup);
   session.table = tableAfter(snapshot);
   const saver = new SeriesSaver({ snapshot, write, isResumed: true }, session.openRecord);
   if (isOver(snapshot)) saver.beginNextGame(rematchOf(session, snapshot, session.table));

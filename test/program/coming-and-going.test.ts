@@ -181,7 +181,9 @@ test('after a join and a resume, New Game gives the start back to the first star
   await terminal.waitFor(askedToRoll('Ada'));
   await join(terminal, 'Cy', 'Ada 1, Bob 1, Cy 0');
   await terminal.answer('q', '[exit 0]');
-  expect((await run('resume', answers('new exit'))).stdout).toMatch(/42-4\n.*\nAda has 0 banked/);
+  expect((await run('resume', answers('new exit'))).stdout).toMatch(
+    /Game 1 of .*\nAda has 0 banked/,
+  );
 });
 
 test('before any move, a newcomer takes the place of somebody who has just left', async () => {

@@ -56,10 +56,10 @@ describe('resume', () => {
     );
   });
 
-  test('it takes the latest unfinished game, and counts it as a first one', async () => {
+  test('it takes the latest unfinished game, and a new game after it draws a seed', async () => {
     save({ old: 'pig-unfinished', done: 'pig-finished', left: 'pig-left' });
     expect((await run('resume', answers('new exit'))).stdout).toMatch(
-      /Seed: demo\nPlayer 2 has 0 banked and 5 in hand[^]*Seed: demo-2/,
+      /Seed: demo\nPlayer 2 has 0 banked and 5 in hand[^]*Seed: \w{6}\n/,
     );
     expect(await run('resume')).toMatchObject({
       status: 1,

@@ -1,4 +1,4 @@
-// Whole evenings through the real menus and saved games, checked against a notebook of who won what.
+// People come and go through the real menus and saved games, and a notebook says who won what.
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';

@@ -9,7 +9,8 @@ export async function watchDemo(session: CliSession): Promise<void> {
     question: 'Which game?',
     choices: gameChoices((game) => game),
   });
-  const given = { seed: session.seeds.upcoming, pace: flags.pace, animation: flags.animation };
-  session.seeds.markUsed(given.seed);
+  const { seed } = session.seeds.upcoming();
+  session.seeds.markUsed(seed);
+  const given = { seed, pace: flags.pace, animation: flags.animation };
   await showDemo(context, ui, await ui.work(makeDemo(context, game, given)), given, true);
 }
