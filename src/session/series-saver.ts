@@ -35,12 +35,9 @@ function writeNow(game: OpenGame, snapshot = game.latest): void {
 
 const abandon = (game: OpenGame) => writeNow(game, advance(game.latest, { kind: 'abandon' }));
 
-/**
- * Every change of players is worth a file, apart from a new name where there is no series or game
- * to keep.
- */
-const isWorthAFile = (change: PlayerChange, game: Snapshot) =>
-  change.kind !== 'rename' || hasProgress(game);
+/** Coming and going is always worth a file. Any other change needs a game or a tally to keep. */
+const isWorthAFile = (change: PlayerChange | undefined, game: Snapshot) =>
+  (change !== undefined && change.kind !== 'rename') || hasProgress(game);
 
 const namesAt = (table: Table) => JSON.stringify(presentAt(table).map(({ name }) => name));
 
@@ -66,9 +63,8 @@ export class SeriesSaver {
     const { snapshot, write, isResumed } = first;
     this.current = { latest: snapshot, write, hasFile: isResumed };
     if (snapshot.steps > 0) this.lastPlayed = this.current;
-    // A resumed game with no step was saved only for its names, so a new game has to save them
-    // again.
-    if (!isResumed || snapshot.steps > 0) this.lastNames = namesAt(snapshot.setup);
+    // A resumed game with no step and no tally was saved for its names, so a new game saves them too.
+    if (!isResumed || hasProgress(snapshot)) this.lastNames = namesAt(snapshot.setup);
   }
 
   /** The game that is being played, as far as it has got. */
@@ -101,7 +97,7 @@ export class SeriesSaver {
 
   /** Saves the next game before it begins, so that a change to its table outlasts an Exit. */
   saveNextGame(start: Snapshot, change?: PlayerChange): void {
-    if (!this.next && change && !isWorthAFile(change, this.game)) return;
+    if (!this.next && !isWorthAFile(change, this.game)) return;
     this.next ??= this.open(start);
     writeNow(this.next, start);
   }
