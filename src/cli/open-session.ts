@@ -51,7 +51,7 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
     passedLogins: new Set(),
     records,
     openRecord: (start) => records.open(start),
-    isSaved: () => records.isAllSaved,
+    saveAll: () => records.catchUp(),
     coachAfter: async (finished) => ({
       ...(await coachingFor(context, ui, finished)),
       // If games are not saved, the same win or best would be news every time.

@@ -1,6 +1,6 @@
 // Writes the records of a run's games, and tells the player what is saved. A write that fails does
-// not stop the game, and is tried again at every later step.
-import { Failure, listed } from '../common/index.js';
+// not stop the game, and is tried again at every later step and on every way out of a game.
+import { counted, Failure, listed } from '../common/index.js';
 import { canGoOn, isBetweenGames, isOver, type Snapshot } from '../engine/index.js';
 import type { WriteRecord } from '../session/series-saver.js';
 import type { Ui } from '../session/ui.js';
@@ -25,6 +25,15 @@ function describeState({ record, isBehind }: GameInHistory): string {
   return record.savedId ? 'is saved in part' : 'is not saved';
 }
 
+function describeLoss(behind: readonly GameInHistory[]): string | undefined {
+  if (behind.length === 0) return undefined;
+  const inPart = behind.filter(({ record }) => record.savedId).length;
+  const states = Object.entries({ 'not saved': behind.length - inPart, 'saved in part': inPart })
+    .filter(([, count]) => count > 0)
+    .map(([state, count]) => `${counted(count, 'game')} ${count === 1 ? 'is' : 'are'} ${state}`);
+  return `The history still cannot be written, so ${listed(states, 'and')}.`;
+}
+
 export class RecordSaver {
   /** The games of the latest series, or the latest game if it is in none. */
   private series: GameInHistory[] = [];
@@ -35,6 +44,8 @@ export class RecordSaver {
    * resumed.
    */
   private readonly files = new Map<string, Destination>();
+  /** The snapshot that the file of --record lacks, after a write to it has failed. */
+  private readonly filesBehind = new Map<Destination, Snapshot>();
   private readonly warnedOf = new Set<string>();
   private readonly history: HistoryContext;
 
@@ -50,9 +61,20 @@ export class RecordSaver {
       warn: (message) => ui.warn(message),
       forkedSeries: new Map(),
     };
+    context.exits.atExit(() => this.catchUp());
   }
 
-  get isAllSaved(): boolean {
+  /**
+   * Writes whatever is behind, and gives whether the history now has every move. The oldest game
+   * goes first, so that the latest is also the last one changed.
+   */
+  catchUp(): boolean {
+    for (const game of this.behind) {
+      game.isBehind = !this.tryToWrite(game.record, game.latest, 'history');
+      if (!game.isBehind) this.behind.delete(game);
+    }
+    for (const [file, snapshot] of this.filesBehind)
+      if (this.tryToWrite(file, snapshot, 'file')) this.filesBehind.delete(file);
     return this.keepsHistory && this.behind.size === 0;
   }
 
@@ -66,34 +88,31 @@ export class RecordSaver {
   ): WriteRecord {
     const { context, ui } = this;
     if (file) this.files.set(gameKey(start.setup), file);
-    const record = new HistoryRecord(this.history, start, saved);
-    const game: GameInHistory = { record, latest: start, isBehind: false };
+    // A game that is resumed while its file is behind goes on with the record that it had.
+    const game = [...this.behind].find(({ record }) => record.id === saved?.id) ?? {
+      record: new HistoryRecord(this.history, start, saved),
+      latest: start,
+      isBehind: false,
+    };
+    const { record } = game;
     this.series = saved || numberOf(start) === 1 ? [game] : [...this.series, game];
-    context.exits.lastMessage = () => this.howToResume();
+    context.exits.lastMessage = () => this.lastMessage();
     context.saveStatus = () =>
-      this.howToResume() ??
+      this.lastMessage() ??
       `The game is ${record.savedId && !game.isBehind ? 'saved' : 'not saved'}.`;
 
     return (snapshot) => {
       game.latest = snapshot;
-      if (this.keepsHistory) this.writeToHistory(game);
-      if (file) this.tryToWrite(file, snapshot, 'file');
+      // A Set keeps an item in its first place, so the game is taken out to make it the latest.
+      this.behind.delete(game);
+      if (this.keepsHistory) this.behind.add(game);
+      if (file) this.filesBehind.set(file, snapshot);
+      this.catchUp();
       if (snapshot.isAbandoned && ui.interactive && record.savedId)
         ui.say(
           `To go back to the ${isOver(snapshot) ? 'series' : 'game'} that was left: ${commandLine(context, 'resume', record.savedId)}`,
         );
     };
-  }
-
-  /**
-   * Earlier games that are behind are written first, so that the latest game is also the last one
-   * changed.
-   */
-  private writeToHistory(game: GameInHistory): void {
-    for (const each of this.behind.add(game)) {
-      each.isBehind = !this.tryToWrite(each.record, each.latest, 'history');
-      if (!each.isBehind) this.behind.delete(each);
-    }
   }
 
   /** Gives whether it worked. The player is warned only once about each place. */
@@ -116,6 +135,14 @@ export class RecordSaver {
       this.warnedOf.add(place);
       return false;
     }
+  }
+
+  /** Says how to go on, and what else could not be saved. */
+  private lastMessage(): string | undefined {
+    const resuming = this.howToResume();
+    const others = [...this.behind].filter((game) => !resuming || !this.series.includes(game));
+    const sentences = [describeLoss(others), resuming].filter(Boolean);
+    return sentences.length > 0 ? sentences.join(' ') : undefined;
   }
 
   /** Says what is saved and how to go on with it, if there is more to play. */

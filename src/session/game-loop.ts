@@ -72,8 +72,8 @@ const followsPersonsBust = (now: Snapshot): boolean =>
   !computerMovedLast(now);
 
 /** Leaving a game needs no question, unless its moves or the wins so far would be lost. */
-const confirmLeaving = async ({ ui, isSaved }: Session, now: Snapshot): Promise<boolean> =>
-  isSaved() || !hasProgress(now) || confirm(ui, 'This game is not saved. Leave it all the same?');
+const confirmLeaving = async ({ ui, saveAll }: Session, now: Snapshot): Promise<boolean> =>
+  saveAll() || !hasProgress(now) || confirm(ui, 'This game is not saved. Leave it all the same?');
 
 /**
  * Plays the saver's game to its end. If the players break it off, this gives what they want

@@ -49,8 +49,8 @@ export interface Session {
   readonly passedLogins: Set<Challenge>;
   /** Gives the function that writes the record of a new game. */
   readonly openRecord: (start: Snapshot) => WriteRecord;
-  /** Whether the history has every move that has been made. */
-  readonly isSaved: () => boolean;
+  /** Writes whatever is behind, and gives whether the history now has every move. */
+  readonly saveAll: () => boolean;
   /** Opens setup on this table, and gives the one that is chosen. It also changes `options`. */
   askSetup(table: Table): Promise<Table>;
   /** Makes setup open with the player's new name next time. */

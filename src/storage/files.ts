@@ -2,6 +2,7 @@ import { closeSync, fstatSync, openSync, readFileSync, type Stats, statSync } fr
 import { getSystemErrorMap } from 'node:util';
 import { Failure, messageOf } from '../common/index.js';
 import { limits, type Snapshot } from '../engine/index.js';
+import type { Home } from './home.js';
 import { parseRecord } from './record.js';
 
 /** Gives a text that changes whenever another window adds to the file or replaces it. */
@@ -36,7 +37,12 @@ export function readBytes(path: string): { bytes: Buffer; fileVersion: string } 
   }
 }
 
-export function readRecord(path: string): RecordFile {
-  const { bytes, fileVersion } = readBytes(path);
+/** Reads a record of the history, from memory if its file is behind. */
+export function readSavedBytes(home: Home, id: string): ReturnType<typeof readBytes> {
+  const text = home.unwritten.get(id)?.();
+  return text ? { bytes: Buffer.from(text), fileVersion: 'unwritten' } : readBytes(home.pathOf(id));
+}
+
+export function readRecord(path: string, { bytes, fileVersion } = readBytes(path)): RecordFile {
   return { snapshot: parseRecord(bytes, path), fileVersion };
 }

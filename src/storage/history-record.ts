@@ -6,6 +6,7 @@ import { growingLines } from './growing-lines.js';
 import type { Home } from './home.js';
 import { LineWriter } from './line-writer.js';
 import { codeFrom } from './random-code.js';
+import { makeLines } from './record.js';
 import { mergeGames } from './same-game.js';
 import { type SavedGame, tryOpen } from './saved-games.js';
 
@@ -24,7 +25,7 @@ export interface HistoryContext {
 }
 
 export class HistoryRecord implements Destination {
-  private id: string;
+  id: string;
   private hasFile: boolean;
   private readonly series?: Series;
   private writer?: LineWriter;
@@ -51,6 +52,17 @@ export class HistoryRecord implements Destination {
   }
 
   write(snapshot: Snapshot): void {
+    const { unwritten } = this.context.home;
+    unwritten.delete(this.id);
+    try {
+      this.writeFile(snapshot);
+    } catch (error) {
+      unwritten.set(this.id, () => makeLines(snapshot, this.headerOf(snapshot.setup)).join(''));
+      throw error;
+    }
+  }
+
+  private writeFile(snapshot: Snapshot): void {
     const { home } = this.context;
     home.make();
     this.writer ??= new LineWriter(home.pathOf(this.id), this.saved?.fileVersion);

@@ -23,6 +23,12 @@ export const recordExtension = '.jsonl';
 
 /** Where the saved games and the preferences are kept. */
 export class Home {
+  /**
+   * The records that this run has not been able to write, by their IDs and the oldest first. Each
+   * gives the text that is read in place of its file, so that no move is ever rolled back.
+   */
+  readonly unwritten = new Map<string, () => string>();
+
   constructor(
     private readonly env: NodeJS.ProcessEnv,
     private readonly platform: NodeJS.Platform,

@@ -4,7 +4,8 @@ import * as v from 'valibot';
 import { Failure, lineEnd } from '../common/index.js';
 import { decodeFile } from './decode.js';
 import { tryParseLine } from './entries.js';
-import { readBytes } from './files.js';
+import { readSavedBytes } from './files.js';
+import type { Home } from './home.js';
 import { parseJson } from './json.js';
 import { seatsField } from './table-fields.js';
 
@@ -23,9 +24,9 @@ export interface RecordSummary extends v.InferOutput<typeof header> {
   readonly isClosed: boolean;
 }
 
-function linesOf(path: string): string[] {
+function linesOf(home: Home, id: string): string[] {
   try {
-    return decodeFile(readBytes(path).bytes).trim().split(lineEnd);
+    return decodeFile(readSavedBytes(home, id).bytes).trim().split(lineEnd);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return [''];
@@ -33,8 +34,8 @@ function linesOf(path: string): string[] {
 }
 
 /** Gives undefined for a damaged file. Reading it in full then says what is wrong. */
-export function summarizeRecord(path: string): RecordSummary | undefined {
-  const lines = linesOf(path);
+export function summarizeRecord(home: Home, id: string): RecordSummary | undefined {
+  const lines = linesOf(home, id);
   const first = v.safeParse(header, parseJson(lines[0]!));
   if (!first.success) return undefined;
   const last = tryParseLine(lines.at(-1)!);
@@ -54,8 +55,8 @@ export interface RecordSeats {
   readonly lastSeat?: number;
 }
 
-export function readSeats(path: string): RecordSeats | undefined {
-  const lines = linesOf(path);
+export function readSeats(home: Home, id: string): RecordSeats | undefined {
+  const lines = linesOf(home, id);
   const [first, last] = [parseJson(lines[0]!), tryParseLine(lines.at(-1)!)];
   if (!v.is(seatsField, first)) return undefined;
   // Steps are not parsed, because they are nearly all of a record and name nobody.

@@ -12,7 +12,7 @@ import {
   type Snapshot,
   withoutLast,
 } from '../engine/index.js';
-import { causeOf, readRecord, type RecordFile } from './files.js';
+import { causeOf, readRecord, readSavedBytes, type RecordFile } from './files.js';
 import { type Home, recordExtension } from './home.js';
 import { readSeats, type RecordSeats, type RecordSummary, summarizeRecord } from './quick-read.js';
 import { courseOf } from './same-game.js';
@@ -31,7 +31,10 @@ function statOf(path: string) {
   }
 }
 
-const open = (home: Home, id: string): SavedGame => ({ id, ...readRecord(home.pathOf(id)) });
+const open = (home: Home, id: string): SavedGame => ({
+  id,
+  ...readRecord(home.pathOf(id), readSavedBytes(home, id)),
+});
 
 export function tryOpen(home: Home, id: string, warn?: Warn): SavedGame | undefined {
   try {
@@ -69,6 +72,20 @@ export const gameKey = ({ startedAt, seed }: Pick<RecordSummary, 'startedAt' | '
 export const isSameGame = (one: Snapshot, other: Snapshot): boolean =>
   gameKey(one.setup) === gameKey(other.setup);
 
+/** No file has a later time than this many seconds. */
+const latestTime = 1e12;
+
+function idsOfFiles(home: Home): string[] {
+  try {
+    return readdirSync(home.path)
+      .filter((name) => name.endsWith(recordExtension))
+      .map((name) => name.slice(0, -recordExtension.length));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
+    throw new Failure(`Cannot read the saved games in ${home.path}: ${causeOf(error)}.`);
+  }
+}
+
 /** What the summaries of all the records say. */
 interface Index {
   readonly closed: Set<string>;
@@ -96,15 +113,7 @@ export class SavedGames {
   private readonly courses = new Map<string, string>();
 
   constructor(private readonly home: Home) {
-    try {
-      this.ids = readdirSync(home.path)
-        .filter((name) => name.endsWith(recordExtension))
-        .map((name) => name.slice(0, -recordExtension.length));
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ENOENT')
-        throw new Failure(`Cannot read the saved games in ${home.path}: ${causeOf(error)}.`);
-      this.ids = [];
-    }
+    this.ids = [...new Set([...idsOfFiles(home), ...home.unwritten.keys()])];
   }
 
   /**
@@ -140,7 +149,7 @@ export class SavedGames {
     const ids = [];
     for (const [index, id] of this.ids.entries()) {
       yield index / this.ids.length;
-      const seats = readSeats(this.home.pathOf(id));
+      const seats = readSeats(this.home, id);
       if (seats && fits(seats)) ids.push(id);
     }
     return ids;
@@ -197,8 +206,12 @@ export class SavedGames {
   /** Groups the IDs by the time at which their files were last changed, the latest time first. */
   private *groupedByTime(ids: readonly string[]): Work<string[][]> {
     const groups = new Map<number, string[]>();
+    const unwritten = [...this.home.unwritten.keys()];
     for (const id of ids) {
-      const time = playedAt(this.home.pathOf(id));
+      // A game that is still to be written was played after any that has been.
+      const time = unwritten.includes(id)
+        ? latestTime + unwritten.indexOf(id)
+        : playedAt(this.home.pathOf(id));
       if (!groups.has(time)) groups.set(time, []);
       groups.get(time)!.push(id);
       yield 0;
@@ -214,7 +227,7 @@ export class SavedGames {
     if (ids.length === 1) return ids;
     const games = [];
     for (const id of ids) {
-      const summary = summarizeRecord(this.home.pathOf(id));
+      const summary = summarizeRecord(this.home, id);
       games.push({ id, start: summary ? gameKey(summary) : '' });
       yield 0;
     }
@@ -231,7 +244,7 @@ export class SavedGames {
     };
     for (const id of this.ids.toSorted((a, b) => a.length - b.length)) {
       yield 0;
-      const summary = summarizeRecord(this.home.pathOf(id));
+      const summary = summarizeRecord(this.home, id);
       if (!summary) continue;
       const { isClosed, series } = summary;
       index.gameNames.set(id, summary.game);

@@ -33,7 +33,7 @@ export const fakeSession = (ui, setup, overrides = {}) => ({
   date: () => new Date(),
   lastOptions: new Map(),
   passedLogins: new Set(),
-  isSaved: () => true,
+  saveAll: () => true,
   isNamedInOtherGames: async () => false,
   openRecord: () => () => undefined,
   rememberName() {},

@@ -165,7 +165,7 @@ describe('faults of the disk', () => {
     );
     expect([status, lastLine]).toEqual([0, expect.stringMatching(/^Game over/)]);
     expect(stderr).toBe(
-      `Warning: cannot save the game in ${sandbox.home}: permission denied. Play goes on.\n`,
+      `Warning: cannot save the game in ${sandbox.home}: permission denied. Play goes on.\nThe history still cannot be written, so 1 game is not saved.\n`,
     );
   });
 
@@ -174,7 +174,9 @@ describe('faults of the disk', () => {
       input: answers(toTheEnd),
     });
     expect([status, lastLine]).toEqual([0, expect.stringMatching(/^Game over/)]);
-    expect(stderr).toMatch(/^Warning: cannot save .* Play goes on\.\n$/);
+    expect(stderr).toMatch(
+      /^Warning: cannot save .* Play goes on\.\n.* 1 game is saved in part\.\n$/,
+    );
     expect(savedFiles()).toHaveLength(1);
     expect(await json('replay')).toMatchObject({
       finished: false,

@@ -88,6 +88,8 @@ export const startSession = (
     if (first) await unlessBack(first(session));
     while (ui.interactive) {
       const task = await ui.choose(mainMenu(session, await findUnfinished(session)));
+      // A fault of the disk may have passed while the menu was open.
+      session.saveAll();
       try {
         await unlessBack(task());
       } catch (error) {
