@@ -6,7 +6,6 @@ import {
   describeStepLimit,
   diceSource,
   facesOf,
-  hasProgress,
   isComputersTurn,
   isOver,
   isUnhintedChoice,
@@ -33,7 +32,7 @@ import { askPlayers } from './players-menu.js';
 import { describeChange, handOverSeconds, newsOf, type Scene } from './scene.js';
 import type { SeriesSaver } from './series-saver.js';
 import type { Session } from './session.js';
-import { confirm, confirmNewGame } from './shared-questions.js';
+import { confirmLeaving, confirmNewGame } from './shared-questions.js';
 import { type Action, hintFor, type Ui } from './ui.js';
 
 /** Whether the last step was a computer's. */
@@ -70,10 +69,6 @@ const followsPersonsBust = (now: Snapshot): boolean =>
   !isOver(now) &&
   !isComputersTurn(now) &&
   !computerMovedLast(now);
-
-/** Leaving a game needs no question, unless its moves or the wins so far would be lost. */
-const confirmLeaving = async ({ ui, saveAll }: Session, now: Snapshot): Promise<boolean> =>
-  saveAll() || !hasProgress(now) || confirm(ui, 'This game is not saved. Leave it all the same?');
 
 /**
  * Plays the saver's game to its end. If the players break it off, this gives what they want

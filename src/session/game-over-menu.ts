@@ -18,7 +18,7 @@ import { perSeat, plainText, withCommas } from '../view/index.js';
 import { isAnimated } from './options.js';
 import { askPlayers } from './players-menu.js';
 import type { Coaching, Session } from './session.js';
-import { confirmNewGame } from './shared-questions.js';
+import { confirmLeaving, confirmNewGame } from './shared-questions.js';
 import { type Choice, Exit, type Menu, unlessBack } from './ui.js';
 
 /** What follows a finished game, and the table at which it is played. */
@@ -140,7 +140,7 @@ export async function askWhatNext(
       case 'players':
         return askAboutPlayers();
       case 'main-menu':
-        return { kind: 'main-menu' };
+        return (await confirmLeaving(session, finished)) ? { kind: 'main-menu' } : undefined;
       case 'exit':
         throw new Exit();
     }

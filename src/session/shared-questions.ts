@@ -9,6 +9,7 @@ import {
   type Seat,
   type Snapshot,
 } from '../engine/index.js';
+import type { Session } from './session.js';
 import { type Choice, type Menu, type Ui, unlessBack } from './ui.js';
 
 /**
@@ -53,5 +54,17 @@ export async function confirmNewGame(ui: Ui, now: Snapshot): Promise<boolean> {
     isOver(now)
       ? 'Drop the wins so far and start a new game?'
       : 'Leave this game and start a new one?',
+  );
+}
+
+/**
+ * Whether the players may go to the main menu, from a game or from the menu after one. It first
+ * writes what is behind, and asks only if moves or a tally would still be lost.
+ */
+export async function confirmLeaving({ ui, saveAll }: Session, now: Snapshot): Promise<boolean> {
+  if (saveAll() || !hasProgress(now)) return true;
+  return confirm(
+    ui,
+    `This ${isOver(now) ? 'series' : 'game'} is not saved. Leave it all the same?`,
   );
 }

@@ -41,6 +41,17 @@ test('Esc asks first if moves would be lost, and only then', async () => {
   await terminal.answer(key.escape, mainMenu);
 });
 
+test('Esc and Main menu ask before they drop a series that is not saved, and Exit does not', async () => {
+  const terminal = openWindow('pig --goal 10 --seed demo --seat Ada --seat Bo --wins 2 --no-save');
+  await terminal.waitFor(askedToRoll());
+  await terminal.answer('rrs', 'What next?');
+  await terminal.answer(key.escape, 'This series is not saved.');
+  await terminal.answer('n', 'What next?');
+  await terminal.pick('Main menu', 'This series is not saved.');
+  await terminal.answer('n', 'What next?');
+  await terminal.pick('Exit', '[exit 0]');
+});
+
 test('back does the same for a screen reader, and is still no answer on a pipe', async () => {
   const terminal = openWindow('pig -y --plain --dice 6');
   await terminal.answer('r\rback\r', 'Resume Pig');
