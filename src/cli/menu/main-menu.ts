@@ -1,5 +1,12 @@
 import { counted, Failure } from '../../common/index.js';
-import { isOver, seatOwners, type Snapshot, tallyOf, titleOf } from '../../engine/index.js';
+import {
+  isOver,
+  playersAt,
+  seatOwners,
+  type Snapshot,
+  tableAfter,
+  titleOf,
+} from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { startGames } from '../../session/session.js';
 import { Exit, type Menu, unlessBack } from '../../session/ui.js';
@@ -25,16 +32,14 @@ type Task = () => Promise<unknown>;
  */
 const mostGamesBeforeMenu = 20;
 
-/** Gives the scores of a game that is under way, or the wins if a series is between two games. */
-const describeStanding = (snapshot: Snapshot): Sentence =>
-  isOver(snapshot) || (snapshot.steps === 0 && snapshot.setup.series)
-    ? withCommas(
-        perSeat(
-          seatOwners(snapshot),
-          tallyOf(snapshot).map((wins) => `with ${counted(wins, 'win')}`),
-        ),
-      )
-    : scoresOf(snapshot);
+/** Gives the scores of a game that is under way, or the wins of those who play a series' next. */
+function describeStanding(snapshot: Snapshot): Sentence {
+  if (!isOver(snapshot) && (snapshot.steps > 0 || !snapshot.setup.series))
+    return scoresOf(snapshot);
+  const players = isOver(snapshot) ? playersAt(tableAfter(snapshot)) : seatOwners(snapshot);
+  const wins = players.map(({ wins }) => `with ${counted(wins, 'win')}`);
+  return withCommas(perSeat(players, wins));
+}
 
 function mainMenu(session: CliSession, unfinished: readonly SavedGame[] = []): Menu<Task> {
   const resumeChoices = unfinished.map(({ id, snapshot }) => ({
