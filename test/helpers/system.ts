@@ -27,7 +27,7 @@ export function noteAppearance() {
  */
 export function testSystem({ args = [], env = {}, randomSeed = '', window, onOutput, ...others }) {
   // By default a repeating timer never fires, so no strategy file runs out of time on a slow machine.
-  const { every = () => () => undefined, ...overrides } = others;
+  const { every = () => () => undefined, date = () => new Date(), ...overrides } = others;
   const timers = [];
   let [skipped, draws, isRunning] = [0, 0, true];
 
@@ -47,7 +47,7 @@ export function testSystem({ args = [], env = {}, randomSeed = '', window, onOut
   });
   const clock = {
     now: () => performance.now() + skipped,
-    date: () => new Date(),
+    date,
     after(time, action) {
       const timer = setTimeout(() => isRunning && action(), Math.ceil(time));
       timers.push(timer);

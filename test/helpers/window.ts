@@ -16,13 +16,15 @@ afterEach(async () => {
   restoreAppearance();
 });
 
-export function openWindow(args, { columns = 80, rows = 24, env } = {}) {
+/** `today` stops the calendar, for a screen that shows a date. */
+export function openWindow(args, { columns = 80, rows = 24, env, today } = {}) {
   const screen = openScreen({ columns, rows }, (keys) => system.stdin.write(keys));
   const { system, ended } = startProgram({
     args: wordsOf(args),
     env: environment(env),
     randomSeed: nextRandomSeed(),
     window: { columns, rows },
+    date: () => new Date(today ?? Date.now()),
     onOutput: (_, text) => screen.receive(text.replaceAll('\n', '\r\n')),
   });
   open.push(system);

@@ -141,7 +141,7 @@ test('the main menu, and setup', async () => {
 
 test("Doubles' setup, History, and the Rules", async () => {
   save({ a: 'pig-left', b: 'pig-finished', c: 'doubles-finished' });
-  const terminal = openWindow('');
+  const terminal = openWindow('', { today: '2026-12-30' });
   const seen = [];
   for (const [item, shown] of [
     ['Doubles', '❯ Start'],

@@ -162,7 +162,7 @@ test('History names the variant and gives the whole result, in a narrow window t
   copyFileSync(fixture('pig-two-dice', 2), join(sandbox.home, 'a.jsonl'));
   copyFileSync(fixture('pig-unfinished'), join(sandbox.home, 'b.jsonl'));
   utimesSync(join(sandbox.home, 'a.jsonl'), 1000, 1000);
-  const terminal = openWindow('', { columns: 40 });
+  const terminal = openWindow('', { columns: 40, today: '2026-12-30' });
   await terminal.pick('History', 'Which game?');
   expect(terminal.screen()).toMatchInlineSnapshot(`
    History
