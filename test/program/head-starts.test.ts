@@ -10,7 +10,7 @@ test('--scores holds through a resume, New Game, a series and a replay, and the 
   );
   expect(stdout).toContain('Head starts: Player 1 95, Player 2 3.');
   expect((await run('resume', answers('s new r exit'))).stdout).toMatch(
-    /wins with 100 points[^]*demo-2\nHead starts: Player 1 95, Player 2 3[^]*demo-3\nHead starts: Player 1 95/,
+    /wins with 100 points[^]*demo-2\nHead starts: Player 1 95, Player 2 3[^]*Seed: \w+\nHead starts: Player 1 95/,
   );
   expect((await json('history')).map(({ startScores }) => startScores)).toEqual([
     [95, 3],

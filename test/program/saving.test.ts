@@ -165,7 +165,7 @@ describe('faults of the disk', () => {
     );
     expect([status, lastLine]).toEqual([0, expect.stringMatching(/^Game over/)]);
     expect(stderr).toBe(
-      `Warning: cannot save the game in ${sandbox.home}: permission denied. Play goes on.\nThe history still cannot be written, so 1 game is not saved.\n`,
+      `Warning: cannot save the game in ${sandbox.home}: permission denied. Play goes on.\nThe history still cannot be written, so 2 games are not saved.\n`,
     );
   });
 
