@@ -78,7 +78,7 @@ export function openBoard(
   function endTurn({ snapshot, isHandOver }: Scene) {
     focus = undefined;
     keyboard.dropWaiting();
-    keyboard.ignoreKeys(
+    keyboard.pause.start(
       playingKeys(snapshot.setup.game),
       isHandOver ? 1000 * handOverSeconds : undefined,
     );
@@ -152,10 +152,10 @@ export function openBoard(
       display.setNote();
       endTurn(scene);
       const keys = playingKeys(scene.snapshot.setup.game);
-      if (!scene.watching) keyboard.ignoreKeys(keys, keyPauseAfterGame);
+      if (!scene.watching) keyboard.pause.start(keys, keyPauseAfterGame);
       await animator.untilStopped();
       // Whoever pressed Enter while the last dice were in the air was not choosing a rematch.
-      if (keyboard.dropWaiting(keys)) keyboard.ignoreKeys(keys, keyPauseAfterGame);
+      if (keyboard.dropWaiting(keys)) keyboard.pause.start(keys, keyPauseAfterGame);
       screen.setFooter(noFooter);
       if (isOver(scene.snapshot)) display.showGameOver(scene, isAnimated);
       else display.show(scene);
@@ -222,7 +222,7 @@ export function openBoard(
         if (scene.watching && watchKeys.has(key.name)) return watchKeys.get(key.name);
         if (!playingKeys(game).includes(key.name)) return requestOf(key, scene);
         // A key that is hammered now must not play the next person's turn.
-        if (!scene.watching) keyboard.ignoreKeys(playingKeys(game));
+        if (!scene.watching) keyboard.pause.prolong();
       }
       const pressTime = clock.now() + 1000 * seconds * (1 - pressedShare);
       for (;;) {

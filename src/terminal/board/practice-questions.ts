@@ -60,7 +60,7 @@ async function askAt(
     }
     // A key that is held down must not answer what comes next.
     keyboard.dropWaiting();
-    keyboard.ignoreKeys(playingKeys(game));
+    keyboard.pause.start(playingKeys(game));
     return pressed.move;
   }
 }

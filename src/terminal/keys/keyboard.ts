@@ -3,10 +3,9 @@ import { Exit } from '../../session/ui.js';
 import type { Clock } from '../io/clock.js';
 import { InputQueue } from '../io/input-queue.js';
 import type { Key } from './decoder.js';
+import { KeyPause } from './key-pause.js';
 import { readsAsText, type TakenKeys, textOf } from './taken-keys.js';
 
-/** This is longer than the gap between two repeats of a key that is held down. */
-const usualPause = 150;
 /**
  * A terminal sends a long paste in pieces. Each has at least this many keys, and comes within this
  * many milliseconds of the last.
@@ -33,21 +32,20 @@ function joinText({ keys }: KeyGroup): void {
 export class Keyboard {
   /** This is called whenever keys come, even keys that are being ignored. */
   onKeys?: () => void;
+  readonly pause: KeyPause;
   private readonly queue: InputQueue<KeyGroup>;
   /** Keys that come before this time are more of a paste that had no marks. */
   private pasteEnds = -Infinity;
-  private ignored = { names: [] as readonly string[], pause: 0, until: 0 };
 
   constructor(private readonly clock: Clock) {
     this.queue = new InputQueue(clock);
+    this.pause = new KeyPause(clock);
   }
 
   receive(all: readonly Key[]): void {
     const time = this.clock.now();
     this.onKeys?.();
-    const { names, pause, until } = this.ignored;
-    const keys = all.filter(({ name }) => time >= until || !names.includes(name));
-    if (keys.length < all.length) this.ignoreKeys(names, pause);
+    const keys = all.filter((key) => this.pause.letsThrough(key));
     if (keys.length > 0 && this.queue.items.length < limits.line) this.queue.put({ keys, time });
     // Ctrl-D is Exit wherever it is pressed.
     if (keys.some(({ name }) => name === 'ctrl-d')) this.queue.end(new Exit());
@@ -67,11 +65,6 @@ export class Keyboard {
     for (const group of this.queue.items) group.keys = group.keys.filter((key) => !isDropped(key));
     this.queue.items = this.queue.items.filter(({ keys }) => keys.length > 0);
     return hadAny;
-  }
-
-  /** Ignores these keys until none of them has been pressed for `pause` milliseconds. */
-  ignoreKeys(names: readonly string[], pause = usualPause): void {
-    this.ignored = { names, pause, until: this.clock.now() + pause };
   }
 
   /**

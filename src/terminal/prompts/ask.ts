@@ -82,7 +82,11 @@ export async function ask<Answer>(
 
   for (;;) {
     const stop = new AbortController();
-    const { answer, press } = openPrompt(screen, question.prompt(screen.room()), stop);
+    // Nothing is lit while Enter would be ignored, so the prompt is drawn again once it would not.
+    const isPaused = () => keyboard.pause.isOn;
+    if (isPaused()) keyboard.pause.whenOver(() => screen.eraseQuestion());
+    const prompt = { ...question.prompt(screen.room()), isPaused };
+    const { answer, press } = openPrompt(screen, prompt, stop);
     // The answer comes from inquirer, unless a key gives one first. `feed` may also throw Back or
     // Exit.
     const fromKey = feed(press, stop.signal).then((effect) => (effect ? effect.answer : answer));
@@ -92,6 +96,7 @@ export async function ask<Answer>(
       // A prompt that is erased fails, and the loop then opens it again.
       if (stop.signal.reason !== 'erased') throw error;
     } finally {
+      keyboard.pause.whenOver(undefined);
       if (stop.signal.reason !== 'erased') screen.closeQuestion();
       stop.abort();
     }

@@ -31,6 +31,8 @@ export interface ButtonsConfig {
   /** The value of the button that Enter presses at first. */
   readonly focus?: string;
   readonly onFocus?: (value: string) => void;
+  /** Whether the playing keys are being ignored. No button is lit while they are. */
+  readonly isPaused?: () => boolean;
 }
 
 export const buttons = createPrompt<string, ButtonsConfig>((config, done) => {
@@ -55,7 +57,7 @@ export const buttons = createPrompt<string, ButtonsConfig>((config, done) => {
 
   function stateOf(button: Button): DrawnButton['state'] {
     if (button.disabled) return 'disabled';
-    return button === focused ? 'focused' : 'ready';
+    return button === focused && !config.isPaused?.() ? 'focused' : 'ready';
   }
   const drawn = config.buttons.map((button) => ({ label: button.label, state: stateOf(button) }));
   return [drawButtons(drawn, config.seat), ...config.footer].map(toAnsi).join('\n') + cursorHide;

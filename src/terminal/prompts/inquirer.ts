@@ -15,13 +15,15 @@ export interface Prompt extends Omit<Question, 'name'>, Record<string, unknown> 
   readonly prefix?: string;
   /** The line under a menu. */
   readonly legend?: string;
+  /** Whether the playing keys are being ignored. No choice is lit while they are. */
+  readonly isPaused?: () => boolean;
 }
 
 /**
  * Gives inquirer our colours and signs in place of its own, so that `--no-color` and `--ascii`
  * apply to it too.
  */
-const themeWith = ({ prefix = '', legend = '' }: Prompt) => ({
+const themeWith = ({ prefix = '', legend = '', isPaused }: Prompt) => ({
   prefix,
   icon: { cursor: glyph('pointer') },
   keybindings: ['vim'],
@@ -31,7 +33,7 @@ const themeWith = ({ prefix = '', legend = '' }: Prompt) => ({
     answer: (text: string) => toAnsi(inColour(text, palette.active)),
     error: (text: string) => toAnsi(inColour(text, palette.bad)),
     defaultAnswer: (text: string) => toAnsi(faint(`(${text})`)),
-    highlight: (text: string) => toAnsi(bold(text)),
+    highlight: (text: string) => toAnsi(isPaused?.() ? faint(text) : bold(text)),
     keysHelpTip: () => legend,
   },
 });

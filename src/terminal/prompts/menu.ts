@@ -51,7 +51,7 @@ export async function askMenu<Value>(
     onKey({ name, text }) {
       // Whoever uses a menu's own keys has stopped tapping Roll, so Enter need not be ignored any
       // longer.
-      if (keys.takes({ name }) || name === 'escape') terminal.keyboard.ignoreKeys([]);
+      if (keys.takes({ name }) || name === 'escape') terminal.keyboard.pause.stop();
       if (name === 'q') throw new Exit();
       if (name === 'escape' && !menu.isMain) throw new Back();
       const shortcut = menu.choices.find(({ key }) => key === name);

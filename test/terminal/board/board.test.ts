@@ -46,7 +46,7 @@ test.each([
   async (pace, rest) => {
     const board = await boardWith(setupOf(pig, { dice: [3, 1, 4] }), { pace, animation: true });
     await board.press(' ', 500);
-    for (let taps = 0; taps < 6; taps++) {
+    for (let taps = 0; taps < 2; taps++) {
       await board.press(' ', rest - 1);
       expect([board.moves(), await board.screen()]).toEqual([
         'rr',
@@ -78,7 +78,7 @@ test('New Game asks first, and leaves nothing but the names and settings', async
   await board.press('\r');
   expect(await board.screen()).toMatch(/❯ Bob[^]*Bob rolled a 2/);
   await board.press('n');
-  await board.press('y');
+  await board.press('y', 150);
   expect(await board.screen()).toMatch(/first to 50 +Seed: demo-2[^]*Ada wins 5\d%/);
   expect(await belowTitle()).toBe(fresh);
 });

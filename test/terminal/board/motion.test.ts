@@ -219,7 +219,8 @@ test.each([0, 1.2])(
   async (pace) => {
     const board = await boardWith(setupOf(pig, { goal: 5 }), { animation: true, pace });
     await board.press('r\t\r', 500);
-    for (const key of '\r \r') await board.press(key, 999);
+    await board.press('\r', 400);
+    await board.press(' ', 999);
     expect(await board.screen()).toMatch(/Game over[^]*❯ Rematch/);
     await board.pass(1);
     await board.press('\r');
