@@ -50,6 +50,7 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
     date: () => context.clock.date(),
     passedLogins: new Set(),
     records,
+    savesGames: saves,
     openRecord: (start) => records.open(start),
     saveAll: () => records.catchUp(),
     coachAfter: async (finished) => ({

@@ -78,6 +78,7 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
   const { ui } = session;
   const { setup } = saver.game;
   const view = viewOf(setup.game);
+  const isUnsaved = !session.savesGames;
   const throwDice = diceSource(setup.seed, setup.dice);
   // A game that is resumed has used some of its dice.
   throwDice(facesOf(saver.game).length);
@@ -90,6 +91,7 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
     // A hint changes nothing that is shown, and the step before it may still be in motion.
     snapshot: withoutLast(saver.game, 'hint'),
     view,
+    isUnsaved,
     pausesOnThrow,
     isHandOver: pausesOnThrow && pace > 0 && followsPersonsBust(saver.game),
   });
@@ -166,7 +168,7 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
     }
   }
 
-  ui.showGame({ snapshot: saver.game, view });
+  ui.showGame({ snapshot: saver.game, view, isUnsaved });
   while (canGoOn(saver.game) || pausesOnThrow) {
     // Finish takes the pauses away only until a person is to move.
     if (!pausesOnThrow && !isComputersTurn(saver.game)) pace = session.options.pace;
@@ -179,5 +181,5 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
     if (interruption) return interruption;
   }
   if (!isOver(saver.game)) throw new Failure(describeStepLimit());
-  await ui.finish({ snapshot: saver.game, view }, isAnimated(session.options));
+  await ui.finish({ snapshot: saver.game, view, isUnsaved }, isAnimated(session.options));
 }

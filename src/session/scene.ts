@@ -39,6 +39,8 @@ export interface Scene {
   readonly pausesOnThrow?: boolean;
   /** A person has just bust, and the keyboard is about to pass to another person. */
   readonly isHandOver?: boolean;
+  /** This is set if the player asked that no game be saved. */
+  readonly isUnsaved?: boolean;
   /** This is set in a demo or a replay. */
   readonly watching?: { readonly paused: boolean; readonly canLeave?: boolean };
   /** This is set while a demo shows the login. */

@@ -47,6 +47,8 @@ export interface Session {
    */
   opponent?: string | null;
   readonly passedLogins: Set<Challenge>;
+  /** This is false under --no-save, which also holds for a saved game that is resumed. */
+  readonly savesGames: boolean;
   /** Gives the function that writes the record of a new game. */
   readonly openRecord: (start: Snapshot) => WriteRecord;
   /** Writes whatever is behind, and gives whether the history now has every move. */

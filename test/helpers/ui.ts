@@ -33,6 +33,7 @@ export const fakeSession = (ui, setup, overrides = {}) => ({
   date: () => new Date(),
   lastOptions: new Map(),
   passedLogins: new Set(),
+  savesGames: true,
   saveAll: () => true,
   isNamedInOtherGames: async () => false,
   openRecord: () => () => undefined,

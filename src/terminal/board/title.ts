@@ -29,6 +29,14 @@ function drawTally({ snapshot }: Scene, columns: number): Styled[] {
 export function drawTitleAndTally(scene: Scene, columns: number): Styled[] {
   const { snapshot, view } = scene;
   const { game, settings, seed } = snapshot.setup;
-  const headings = [view.heading(settings, snapshot.state), game.title];
+  const heading = view.heading(settings, snapshot.state);
+  const headings = scene.isUnsaved
+    ? [
+        `${heading}. This game is not being saved.`,
+        `${heading}, not being saved`,
+        'Not being saved',
+        'Not saved',
+      ]
+    : [heading, game.title];
   return [drawTitle(headings, seed, columns), ...drawTally(scene, columns)];
 }

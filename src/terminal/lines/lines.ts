@@ -162,7 +162,7 @@ export function openLines(io: Io): Ui {
         .finally(leaveRawMode);
     },
 
-    showGame({ snapshot, view }) {
+    showGame({ snapshot, view, isUnsaved }) {
       hasSaidSituation = false;
       const { setup, players } = snapshot;
       const names = players.map((_, seat) => who(snapshot, seat));
@@ -173,6 +173,7 @@ export function openLines(io: Io): Ui {
         const goal = setup.wins ? ` of a series to ${counted(setup.wins, 'win')}` : '';
         say(`Game ${setup.series.game}${goal}. Wins so far: ${plainText(namedTally(snapshot))}.`);
       }
+      if (interactive && isUnsaved) say('This game is not being saved.');
       if (interactive) say('Type help for the rules, or exit to leave.');
     },
 
