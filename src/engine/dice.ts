@@ -1,4 +1,6 @@
-import seedrandom from 'seedrandom';
+// The package's main file calls Math.random as it loads, for which a strategy file that imports
+// rollstand would be disqualified.
+import alea from 'seedrandom/lib/alea.js';
 import { BadValue, hasControls, isLongerThan, withThousands } from '../common/index.js';
 import { limits } from './limits.js';
 
@@ -12,7 +14,7 @@ export type DiceSource = (count: number) => Face[];
  */
 export function seededNumbers(seed: string, sides: number): () => number {
   // The default generator would give the seeds 1 and 11 the same numbers, and alea does not.
-  const random = seedrandom.alea(seed.normalize('NFC'));
+  const random = alea(seed.normalize('NFC'));
   return () => 1 + Math.floor(sides * random());
 }
 

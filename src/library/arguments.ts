@@ -59,7 +59,8 @@ const position = v.object({
   rolls: v.optional(number),
 });
 
-const likeAGame = v.object({ scores: v.array(v.unknown()), rules: v.object({}) });
+/** This reads no field, since a strategy file is warned if it reads one that a position lacks. */
+const isLikeAGame = (value: unknown) => 'scores' in Object(value) && 'rules' in Object(value);
 
 /**
  * Refuses a game or a list. Neither has any of the expected fields, so it would silently be taken
@@ -67,7 +68,7 @@ const likeAGame = v.object({ scores: v.array(v.unknown()), rules: v.object({}) }
  */
 function refuseGameOrList(name: string, value: unknown, instead: string): void {
   if (Array.isArray(value)) throw new BadValue(`"${name}" cannot be a list.`);
-  if (v.is(likeAGame, value)) throw new BadValue(`"${name}" cannot be a game. Pass ${instead}.`);
+  if (isLikeAGame(value)) throw new BadValue(`"${name}" cannot be a game. Pass ${instead}.`);
 }
 
 /** The rules that are given, and `defaults` or those of the plain game for the rest. */

@@ -1,7 +1,7 @@
 // Strategy files, and spreadsheets.
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
@@ -367,4 +367,15 @@ test('for a screen reader, the grid of a small match is in sentences', async () 
   expect((await run('match classic hold:10 --plain')).lastLine).toMatch(
     /^Starter: hold:10; classic: \d\d\.\d\d%; hold:10: 5\d\.\d\d%\.$/,
   );
+});
+
+test('a file that takes its strategy from rollstand is ranked as that strategy is', async () => {
+  mkdirSync(inside('node_modules'));
+  symlinkSync(process.cwd(), inside('node_modules/rollstand'));
+  write('a.mjs', "import { strategy } from 'rollstand'; export default strategy('hold:22')");
+  write('b.cjs', "module.exports = require('rollstand').strategy('hold:22')");
+  const { status, stdout, stderr } = await run('match hold:22 a.mjs b.cjs hold:5 --csv');
+  expect([status, stderr]).toEqual([0, '']);
+  const ranks = parse(stdout, { bom: true, columns: true }).map(({ rank }) => rank);
+  expect(ranks).toEqual(['1', '1', '1', '4']);
 });
