@@ -63,3 +63,7 @@ export const withCommas = (items: readonly Sentence[]): Sentence => joined(items
 /** Joins items with commas, and with "and" before the last. */
 export const withAnd = (items: readonly Sentence[]): Sentence =>
   items.length > 1 ? joined([withCommas(items.slice(0, -1)), items.at(-1)!], ' and ') : items[0]!;
+
+/** Names these seats once each, in the order in which they sit. */
+export const whoAll = (game: { players: readonly Player[] }, seats: readonly Seat[]): Sentence =>
+  withAnd([...new Set(seats)].sort().map((seat) => who(game, seat)));

@@ -1,6 +1,6 @@
 import { counted, percent, withSign } from '../../../common/index.js';
 import { eventsOf } from '../../../engine/index.js';
-import { joined, sentence, type View, who } from '../../../view/index.js';
+import { joined, sentence, type View, who, whoAll } from '../../../view/index.js';
 import { chancesFrom } from '../coach/odds.js';
 import {
   cardsInPlay,
@@ -76,8 +76,10 @@ export const view: View<Doubles> = {
 
   highlights(finished) {
     const throws = eventsOf(finished).sort((a, b) => b.points - a.points);
-    const describeThrow = (what: string, { seat, points }: ThrowEvent) =>
-      sentence`${what}: ${who(finished, seat)}, ${withSign(points)}.`;
+    function describeThrow(what: string, { points }: ThrowEvent) {
+      const seats = throws.filter((each) => each.points === points).map(({ seat }) => seat);
+      return sentence`${what}: ${whoAll(finished, seats)}, ${withSign(points)}.`;
+    }
     const [best, worst] = [throws[0]!, throws.at(-1)!];
     return [
       describeThrow('Best throw', best),

@@ -1,6 +1,6 @@
 import { counted } from '../../../common/index.js';
 import { eventsOf, type Snapshot } from '../../../engine/index.js';
-import { type Sentence, sentence, who } from '../../../view/index.js';
+import { type Sentence, sentence, who, whoAll } from '../../../view/index.js';
 import { largestDeficitOf } from '../endings.js';
 import { type Pig, rules, type Turn } from '../rules.js';
 
@@ -9,12 +9,12 @@ export function highlights(finished: Snapshot<Pig>): Sentence[] {
   const turns = eventsOf(finished)
     .filter(({ end }) => end)
     .map((turn) => ({ ...turn, total: turn.total + (turn.wipedOut ?? 0) }));
-  const largest = (what: string, end: Turn['end']) =>
-    turns
-      .filter((turn) => turn.end === end && turn.total > 0)
-      .sort((a, b) => b.total - a.total)
-      .slice(0, 1)
-      .map(({ seat, total }) => sentence`${what}: ${who(finished, seat)}, ${total}.`);
+  function largest(what: string, end: Turn['end']): Sentence[] {
+    const ofThatEnd = turns.filter((turn) => turn.end === end);
+    const most = Math.max(0, ...ofThatEnd.map(({ total }) => total));
+    const seats = ofThatEnd.filter(({ total }) => total === most).map(({ seat }) => seat);
+    return most > 0 ? [sentence`${what}: ${whoAll(finished, seats)}, ${most}.`] : [];
+  }
   const deficit = largestDeficitOf(finished);
   const taken = counted(turns.filter(({ seat }) => seat === winner).length, 'turn');
   // A deficit of less than a tenth of the goal is not worth telling.
