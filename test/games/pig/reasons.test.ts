@@ -1,7 +1,7 @@
 import { rulesOfThumb } from '../../../src/games/pig/coach/rules-of-thumb.js';
 import { cachedSolution, solve } from '../../../src/games/pig/coach/solver.js';
 import { ratedSettings } from '../../../src/games/pig/settings.js';
-import { fullReason } from '../../../src/games/pig/ui/reasons.js';
+import { briefReason, fullReason } from '../../../src/games/pig/ui/reasons.js';
 import { finish } from '../../helpers/games.js';
 
 /** Calls `visit` where there is a choice, at every `step`th score. */
@@ -82,4 +82,29 @@ test.each([
 ])('with %i against %i and %i in hand: %s', (score, opponentScore, turnTotal, words) => {
   const position = { ...ratedSettings, score, opponentScore, turnTotal };
   expect(fullReason(position, finish(cachedSolution(ratedSettings)))).toBe(words);
+});
+
+test.each(games.filter(([, goal]) => goal <= 100))(
+  'in %s to %i, each reason fits how far its advice goes',
+  (variant, goal) => {
+    const odds = finish(solve({ goal, variant }));
+    const misfits = [
+      /little to lose.*(can win|hold (3[1-9]|[4-9]\d))/,
+      /(goal is near|you are close to winning|one good turn).*you hold/i,
+      /worth the risk.*can win/,
+    ];
+    const wrong = new Set();
+    eachPosition({ goal, variant }, 2, (position) => {
+      const reason = briefReason(position, odds);
+      if (misfits.some((misfit) => misfit.test(reason))) wrong.add(reason);
+    });
+    expect([...wrong]).toEqual([]);
+  },
+);
+
+test('far from the goal, rolling for the win is not put down to a small hand', () => {
+  const position = { goal: 50, variant: 'one-die', score: 10, opponentScore: 15, turnTotal: 8 };
+  expect(briefReason(position, finish(cachedSolution(position)))).toBe(
+    'One good turn could end the game, so roll until you can win.',
+  );
 });

@@ -1,6 +1,6 @@
 // Rules of thumb that a player can use next time. In every game for which one is offered, its move
 // is best in at least nine of ten positions where it applies. A test holds each of them to that.
-import type { PigMove, PigSettings, Position } from '../rules.js';
+import { type PigMove, type PigSettings, type Position, standingWins } from '../rules.js';
 
 export interface RuleOfThumb {
   readonly move: PigMove;
@@ -13,6 +13,8 @@ export interface RuleOfThumb {
   readonly usually: string;
   readonly applies: (position: Position) => boolean;
   readonly isSoundIn: (settings: PigSettings) => boolean;
+  /** Whether the cause also explains rolling on to `target`, which is the hand to stand on. */
+  readonly explains?: (target: Position) => boolean;
 }
 
 /** In a longer game there is time to recover, so there is less reason to gamble. */
@@ -26,11 +28,12 @@ const ahead = ({ score, opponentScore, turnTotal }: Position) =>
 const tooMuch = 'you have a lot to lose';
 
 /** Gives a reason for a position in which no rule of thumb leads to the best move. */
-export function plainCause(position: Position, best: PigMove): string {
+export function plainCause(position: Position, best: PigMove, target: Position): string {
   const { score, opponentScore, turnTotal, goal } = position;
   if (best === 'stand') return score >= opponentScore + 10 ? ahead(position) : tooMuch;
-  if (goal - score - turnTotal <= 20) return 'you are close to winning';
-  return score + 10 <= opponentScore ? behind(position) : 'a roll is worth the risk';
+  if (standingWins(target) && goal - score - turnTotal <= 20) return 'you are close to winning';
+  if (score + 10 <= opponentScore) return behind(position);
+  return standingWins(target) ? 'one good turn could end the game' : 'a roll is worth the risk';
 }
 
 /** The first rule that applies is the one that is given, so the most telling comes first. */
@@ -48,6 +51,7 @@ export const rulesOfThumb: readonly RuleOfThumb[] = [
     usually: 'Usually you roll on when you are close to winning',
     applies: ({ score, goal }) => goal - score <= 20,
     isSoundIn: isShort,
+    explains: standingWins,
   },
   {
     move: 'roll',
@@ -55,6 +59,7 @@ export const rulesOfThumb: readonly RuleOfThumb[] = [
     usually: 'Usually you roll on with a small hand',
     applies: ({ turnTotal }) => turnTotal < 15,
     isSoundIn: (settings) => isShort(settings) || settings.variant !== 'two-dice',
+    explains: (target) => !standingWins(target) && target.turnTotal <= 30,
   },
   {
     move: 'roll',

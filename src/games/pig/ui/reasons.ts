@@ -39,8 +39,11 @@ const rulesAt = (position: Position) =>
 
 function causeAndTarget(position: Position, odds: Solution, opponent: string): string {
   const { best } = odds(position);
-  const rule = rulesAt(position).find(({ move }) => move === best);
-  return `${rule?.cause(position, opponent) ?? plainCause(position, best)}, so ${describeBestPlay(position, odds)}.`;
+  const target = { ...position, turnTotal: nextStand(odds, position) };
+  const rule = rulesAt(position).find(
+    ({ move, explains }) => move === best && (explains?.(target) ?? true),
+  );
+  return `${rule?.cause(position, opponent) ?? plainCause(position, best, target)}, so ${describeBestPlay(position, odds)}.`;
 }
 
 /** Gives the reason for the best move in one short sentence, as for a hint. */
