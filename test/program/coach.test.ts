@@ -69,7 +69,7 @@ test('a review of standing too early shows the cost, the reason and what to do',
   await run('pig --seed lose', answers('r s '.repeat(40).trim()));
   await run('pig --seed later', answers('r exit'));
   expect((await run('review')).stdout).toMatchInlineSnapshot(`
-   Classic, the computer, won, helped by a big mistake: Player 1 had 63 against 82, and stood with 4 in hand.
+   Classic, the computer, won, mostly because of Player 1's choices.
    Player 1 threw four 1s in 23 rolls, and Classic eighteen in 74. Player 1 had more luck.
 
    Player 1 got 0 of 19 choices right, and stood too early, 19 times.
@@ -79,15 +79,16 @@ test('a review of standing too early shows the cost, the reason and what to do',
    2  Player 1 had 61 against Classic's 82, and stood with 2 in hand.
       A blunder: Roll wins 33% against perfect play, and Stand only 20%.
       Classic may win next turn, so roll until you can win.
+   3  Player 1 had 57 against Classic's 82, and stood with 4 in hand.
+      A blunder: Roll wins 29% against perfect play, and Stand only 19%.
+      Classic may win next turn, so roll until you can win.
 
    Player 1's chance of winning, with perfect play by both sides
    100% ┤
-        ┤
-        ┤     ⣀  ⢀⢀⢄⡰⠢⠔⠢⣀⢠⠒⠤⢄⣀⠏⠒⠤⢄⣀⣀⢀⢄
-    50% ┤⠊⠢⠤⠋⠊┄⠉⠒⠁⠁┄┄┄┄┄┄⠁┄┄┄┄┄┄┄┄┄┄⠁┄⠉⠑⠤⢄⢠⠤⡀┄┄┄┄┄┄┄┄┄┄┄┄┄┄⢀⡀┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
-        ┤                                 ⠁ ⠈⠒⠤⠤⡀ ⢰⠢⣀⠜⠱⢄⡀⢸⠦⠊⠘⠢⠤⡀      ⡀ ⢀2   1⡀
-        ┤                                       ⠉⠑⠁     ⠈⠁     ⠈⠑⠒⡼⠱⡀⢸⠘⠤⠜⠈⢆ ⢰⠁⠓⢄
-     0% ┤                                                           ⠈⠁     ⠑⡼   ⠱⣀
+        ┤          ⣀⣀⢄⣀⣀⡀⢀⠤⣀⡀ ⡤⠤⣀⡀   ⡀
+    50% ┤⠒⠢⠤⠋⠒⠉⠒⠒⠊⠊┄┄┄┄┄⠈⠁┄┄⠈⠉┄┄┄⠈⠉⠉⠊⠈⠉⠒⠤⠤⡠⠤⣀┄┄┄┄┄┄┄┄⢀⡀┄┄⢀┄⢀⡀┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
+        ┤                                    ⠉⠒⠒⠤⢄⠜⠑⠒⠊⠘⠒⠤⠜⠑⠁⠈⠉⠒⠢⢄⢄⢠⢄ ⢠3 ⢰2⡀ ⢀1⣄
+     0% ┤                                                         ⠁ ⠑⠊ ⠉⠁ ⠉⠢⡸  ⠉⠢⣀
    Pig to 100: Player 1 67, Classic 102.
    Seed: lose
 

@@ -189,7 +189,7 @@ describe('match', () => {
 describe('review', () => {
   test('a person against the computer', async () => {
     expect(await text(['review', fixture('pig-finished')])).toMatchInlineSnapshot(`
-     Racer, the computer, won, helped by a big mistake: Zoë 佐々木 had 33 against 27, and stood with 10 in hand.
+     Racer, the computer, won, mostly because of Zoë 佐々木's choices.
      Zoë 佐々木 threw one 1 in 14 rolls, and Racer three in 22. Neither had much more luck.
 
      Zoë 佐々木 got 9 of 13 choices right, and stood too early in a close game, 3 times.
@@ -198,14 +198,16 @@ describe('review', () => {
         The goal is near, so roll until you can win.
      2  Zoë 佐々木 had 20 against Racer's 27, and stood with 13 in hand.
         A blunder: Roll wins 62% against perfect play, and Stand only 47%.
-        There is little to lose yet, so roll until you can win.
+        You are close to winning, so roll until you can win.
 
      Zoë 佐々木's chance of winning, with perfect play by both sides
-     100% ┤                                                            1
-          ┤             ⢀⣀⠤⠤⠤⠤⠤⠤⠤⣀⣀⣀⣀           ⢀2         ⡠⠔⠒⠉⠢⡀ ⡤⠒⠒⠊⠉⠉⠢⡀
-      50% ┤⠊⠉⠉⠉⠉⠉⠉⠒⠒⠒⠒⠢⠔⠁┄┄┄┄┄┄┄┄┄┄┄┄⠉⠉⠉⠑⠒⠤⠤⠔⠒⠊⠉⠁⠈⠢⢄⣀⡀┄┄┄┄⢠⠃┄┄┄┄⠱⠊┄┄┄┄┄┄┄⠉⠒⠢⠤⣀┄┄┄┄┄┄
-          ┤                                          ⠈⠉⠑⠒⠢⠃                   ⠑⠤⡀
-       0% ┤                                                                     ⠈⠢⣀⣀
+     100% ┤
+          ┤                                                  ⣀⠤⡀    ⣀⠤⠔1⡄
+          ┤  ⣀⣀⣀        ⢠⠒⠒⠒⠒⠉⠉⠑⠒⠒⠤⠤⠤⣀⡀        ⣀⣀2         ⡜⠉  ⠘⡄⢀⠎⠉    ⠘⡄
+      50% ┤⠉⠉┄┄┄⠉⠉⠉⠉⠒⠒⠢⠔⠁┄┄┄┄┄┄┄┄┄┄┄┄┄⠈⠉⠉⠒⠤⠤⠔⠒⠉┄┄⠈⠢⣀┄┄┄┄┄┄⢠⠃┄┄┄┄⠱⠊┄┄┄┄┄┄┄⠈⠑⠢⢄⡀┄┄┄┄┄┄
+          ┤                                         ⠉⠉⠒⠢⢄⣀⠎                  ⠈⠢⡀
+          ┤                                                                    ⠈⢆
+       0% ┤                                                                      ⠣⣀⣀
      Pig to 50: Zoë 佐々木 43, Racer 50.
      Seed: demo
     `);
@@ -215,15 +217,18 @@ describe('review', () => {
     const flags = '--goal 40 --player1 Ada --player2 Bob --dice 3,6,6,6,6,6,6,6,1,5,4';
     await run(`pig ${flags} --seed x --record game`, answers('r s r r r r r r r r r r s exit'));
     expect(await text('review game --plain')).toMatchInlineSnapshot(`
-     Nobody has won yet, and there was a big mistake: Bob had 0 against 3, and rolled with 42 in hand.
+     Nobody has won yet.
      Ada threw no 1s in 3 rolls, and Bob one in 8. Neither had much more luck.
 
      Ada got 1 of 3 choices right, and stood too early in a close game, 2 times.
      1  Ada had 0 against Bob's 0, and stood with 3 in hand.
         A blunder: Roll wins 56% against perfect play, and Stand only 49%.
         There is little to lose yet, so roll until you hold 18.
+     2  Ada had 3 against Bob's 0, and stood with 9 in hand.
+        A mistake: Roll wins 62% against perfect play, and Stand only 59%.
+        One good turn could end the game, so roll until you can win.
      Bob got 6 of 7 choices right, and rolled too long with a win in hand, once.
-     2  Bob had 0 against Ada's 3, and rolled with 42 in hand.
+     3  Bob had 0 against Ada's 3, and rolled with 42 in hand.
         A blunder: Stand wins 100% against perfect play, and Roll only 90%.
         Standing wins the game at once.
      Ada's chance of winning, quarter by quarter, was 54%, 46%, 24%, 58% and 59%. All these chances are with perfect play by both sides.

@@ -142,7 +142,7 @@ test('a review fits one screen, in any game and for any players', async () => {
         .lines(79)
         .map(plainText);
       expect(wrapAll(lines, 79).length).toBeLessThanOrEqual(23);
-      expect(lines[0]).toMatch(/^Gr[^.]* won, [^.]*\.$/);
+      expect(lines[0]).toMatch(/^Gr[^.]* won(, [^.]*)?\.$/);
       const numbers = (pattern) =>
         lines.flatMap((line) => pattern.exec(line)?.[1].match(/\d/g) ?? []).sort();
       expect(numbers(/┤(.*)/)).toEqual(numbers(/^(\d) {2}Gr.* had/));
@@ -159,16 +159,8 @@ const startingOn = (own, other, strategy) => ({
 });
 
 test.each([
-  [
-    '6 s 5 5 5 5 s',
-    startingOn(88, 90, 'classic'),
-    'Classic, the computer, won, helped by a big mistake: Ada had 88 against 90, and stood with 6 in hand.',
-  ],
-  [
-    '6 s 1 6 s',
-    startingOn(88, 90, 'classic'),
-    'Ada won, even after a big mistake: Ada had 88 against 90, and stood with 6 in hand.',
-  ],
+  ['6 s 5 5 5 5 s', startingOn(88, 90, 'classic'), 'Classic, the computer, won.'],
+  ['6 s 1 6 s', startingOn(88, 90, 'classic'), 'Ada won, mostly because of lucky dice.'],
   [
     '1 5 5 s',
     startingOn(88, 90, 'optimal'),
@@ -179,6 +171,8 @@ test.each([
     startingOn(88, 90, 'classic'),
     "Ada won, mostly because of Classic's choices.",
   ],
+  ['5 5 s', startingOn(90, 0, 'classic'), 'Ada won, and made good use of a head start.'],
+  ['2 s', { goal: 2 }, 'Ada won, helped by going first.'],
   ['6', startingOn(0, 0, 'classic'), 'Nobody has won yet.'],
 ])(
   'the review of %s (%#) opens with who won, and one thing about why',

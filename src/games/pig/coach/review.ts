@@ -38,6 +38,8 @@ export interface Review {
   readonly turns: readonly [number, number];
   /** What the dice added to player 1's chance, beyond what each roll was worth on average. */
   readonly luck: number;
+  /** What the head starts added to player 1's chance at the start. */
+  readonly headStart: number;
   /** Player 1's chance at the start, and after each step. */
   readonly chances: readonly number[];
 }
@@ -79,6 +81,8 @@ export function reviewGame(snapshot: Snapshot<Pig>, odds: Solution): Review {
   const choices: GradedChoice[] = [];
   const steps = stepsOf(snapshot);
   const chances = [chanceAt((steps[0]?.before ?? snapshot).state)];
+  const { settings, first } = snapshot.setup;
+  const headStart = chances[0]! - chanceAt(rules.start(settings, 2, first));
   for (const { seat, move, event, before, stateAfter } of steps) {
     const position = positionOf(before.state);
     const { win, roll, stand, best } = odds(position);
@@ -105,5 +109,5 @@ export function reviewGame(snapshot: Snapshot<Pig>, odds: Solution): Review {
     if (move === 'roll') luck += after - chanceFor(seat, roll);
     chances.push(after);
   }
-  return { snapshot, choices, cost, turns, luck, chances };
+  return { snapshot, choices, cost, turns, luck, headStart, chances };
 }

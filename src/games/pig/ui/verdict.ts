@@ -9,6 +9,7 @@ import {
 } from '../../../engine/index.js';
 import { shortName } from '../../../render/index.js';
 import {
+  chanceFor,
   choicesOf,
   type GradedChoice,
   gradeOf,
@@ -20,8 +21,10 @@ import { cachedSolution } from '../coach/solver.js';
 import { hintsAllowed, whyUnrated } from '../rated.js';
 import type { Pig } from '../rules.js';
 
-/** Luck that moved the chance of winning by less than this is not worth a word. */
-const evenLuck = 0.15;
+/** Whatever moved the chance of winning by less than this is not worth a word. */
+const leastCause = 0.15;
+/** A cause stands out if it is this many times as large as any other. */
+const clearLead = 1.2;
 
 /**
  * Gives the seats that a review is about. Those are the people's, or both if computers played them
@@ -58,31 +61,44 @@ function winnerIn(snapshot: Snapshot<Pig>, winner: Seat): string {
 }
 
 /** The same move is right at other scores, so the scores are part of what made it a mistake. */
-function describeBlunder(snapshot: Snapshot<Pig>, blunder: GradedChoice): string {
+function describeBlunder(result: Review): string | undefined {
+  const blunder = blunderIn(result, resultOf(result.snapshot).winner);
+  if (!blunder) return undefined;
   const { score, opponentScore } = blunder.position;
-  return `${shortNameOf(snapshot, blunder.seat)} had ${score} against ${opponentScore}, and ${describeChoice(blunder)}`;
+  return `A big mistake: ${shortNameOf(result.snapshot, blunder.seat)} had ${score} against ${opponentScore}, and ${describeChoice(blunder)}.`;
 }
 
-/** Says who won, and one thing about why. */
+/** Gives all that raised the winner's chance from a half, and by how much, the largest first. */
+function causesOfWin(result: Review, winner: Seat) {
+  const sign = winner === 0 ? 1 : -1;
+  const headStart = sign * result.headStart;
+  return [
+    { size: sign * result.luck, words: 'mostly because of lucky dice', isLuck: true },
+    { size: headStart, words: 'and made good use of a head start' },
+    {
+      size: sum(choicesOf(result, 1 - winner).map(({ cost }) => cost)),
+      words: `mostly because of ${shortNameOf(result.snapshot, 1 - winner)}'s choices`,
+    },
+    {
+      size: chanceFor(winner, result.chances[0]!) - headStart - 0.5,
+      words: 'helped by going first',
+    },
+  ].sort((a, b) => b.size - a.size);
+}
+
+/** Says who won, and why if one cause stands out. */
 export function describeOutcome(result: Review): { words: string; isLuck?: boolean } {
-  const { snapshot } = result;
-  const { winner } = resultOf(snapshot);
-  const blunder = blunderIn(result, winner);
-  const mistake = blunder && `a big mistake: ${describeBlunder(snapshot, blunder)}`;
-  if (winner === null)
-    return { words: `Nobody has won yet${mistake ? `, and there was ${mistake}` : ''}.` };
-  const won = `${winnerIn(snapshot, winner)} won`;
-  if (blunder)
-    return { words: `${won}, ${blunder.seat === winner ? 'even after' : 'helped by'} ${mistake}.` };
-  const luck = winner === 0 ? result.luck : -result.luck;
-  const givenAway = sum(choicesOf(result, 1 - winner).map(({ cost }) => cost));
-  if (givenAway > Math.max(0, luck))
-    return { words: `${won}, mostly because of ${shortNameOf(snapshot, 1 - winner)}'s choices.` };
-  return { words: `${won}, mostly because of lucky dice.`, isLuck: true };
+  const { winner } = resultOf(result.snapshot);
+  if (winner === null) return { words: 'Nobody has won yet.' };
+  const won = `${winnerIn(result.snapshot, winner)} won`;
+  const causes = causesOfWin(result, winner);
+  const { size, words, isLuck } = causes[0]!;
+  const standsOut = size >= Math.max(leastCause, clearLead * causes[1]!.size);
+  return standsOut ? { words: `${won}, ${words}.`, isLuck } : { words: `${won}.` };
 }
 
 export function describeLuck({ luck, snapshot }: Review): string {
-  if (Math.abs(luck) < evenLuck) return 'Neither had much more luck.';
+  if (Math.abs(luck) < leastCause) return 'Neither had much more luck.';
   return `${shortNameOf(snapshot, luck > 0 ? 0 : 1)} had more luck.`;
 }
 
@@ -130,6 +146,7 @@ function whyNotRated(finished: Snapshot<Pig>): string[] {
 
 /** Gives the coach's words for the menu after a game. */
 export function* verdictOn(finished: Snapshot<Pig>): Work<string> {
-  const { words } = describeOutcome(reviewGame(finished, yield* cachedSolution(finished.state)));
+  const result = reviewGame(finished, yield* cachedSolution(finished.state));
+  const words = [describeOutcome(result).words, describeBlunder(result)].filter(Boolean).join(' ');
   return [words, ...whyNotRated(finished)].join('\n');
 }
