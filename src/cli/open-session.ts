@@ -75,7 +75,7 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
         knownNames: preferences.names(),
         makeFairFor: (table: Table) => makeFairFor(home, ui, table),
         opponentNotesFor: (table: Table, { name }: SoloGame) =>
-          ui.work(ladderNotesFor(home, table, name)),
+          ui.workUnlessLeft(ladderNotesFor(home, table, name)),
       };
       const chosen = await askSetup(ui, { table, options: session.options }, defaults, help);
       preferences.remember({ ...chosen, table: asNewTable(chosen.table) });

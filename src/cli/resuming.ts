@@ -53,4 +53,4 @@ export function resume(session: CliSession, saved: SavedGame): Promise<void> {
 
 /** The file is read again, since another window may have played on while the menu was open. */
 export const resumeFromMenu = async (session: CliSession, id: string): Promise<void> =>
-  resume(session, await session.ui.work(openToResume(session.context, id)));
+  resume(session, await session.ui.workUnlessLeft(openToResume(session.context, id)));

@@ -12,3 +12,13 @@ export function* asPartOf<Result>(work: Work<Result>, index: number, parts: numb
     yield (index + next.value) / parts;
   }
 }
+
+/** Calls `check` after each part of the work. It can give the work up by throwing. */
+export function* withCheck<Result>(work: Work<Result>, check: () => void): Work<Result> {
+  for (;;) {
+    const next = work.next();
+    if (next.done) return next.value;
+    yield next.value;
+    check();
+  }
+}

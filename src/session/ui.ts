@@ -117,6 +117,8 @@ export interface Ui {
   /** Shows a passing remark, such as a hint. */
   note(text: Sentence): void;
   work<Result>(work: Work<Result>): Promise<Result>;
+  /** Like `work`, but it throws Back or Exit as soon as the player asks for either. */
+  workUnlessLeft<Result>(work: Work<Result>): Promise<Result>;
 
   showGame(scene: Scene): void;
   /**

@@ -12,11 +12,10 @@ import { playedAt, SavedGames, tryOpen } from './saved-games.js';
 /** Why a rename would give two seats of a game one name. */
 export type NameClash = 'new name taken' | 'old name shared';
 
-/**
- * The IDs of the files that were not changed, each with its clash, or with the cause of a failed
- * write.
- */
-export interface NotRenamed {
+export interface RenameOutcome {
+  /** How many files were changed. */
+  renamed: number;
+  /** The IDs of the others, each with its clash, or with the cause of a failed write. */
   readonly clashes: Map<string, NameClash>;
   readonly failures: Map<string, string>;
 }
@@ -42,8 +41,8 @@ function renameInFile(path: string, from: string, to: string): NameClash | undef
 }
 
 /** Copies of a game are renamed too. A damaged file is left alone. */
-export function* renameInGames(home: Home, from: string, to: string): Work<NotRenamed> {
-  const notRenamed: NotRenamed = { clashes: new Map(), failures: new Map() };
+export function* renameInGames(home: Home, from: string, to: string): Work<RenameOutcome> {
+  const outcome: RenameOutcome = { renamed: 0, clashes: new Map(), failures: new Map() };
   const { ids } = new SavedGames(home);
   for (const [index, id] of ids.entries()) {
     yield index / ids.length;
@@ -51,10 +50,11 @@ export function* renameInGames(home: Home, from: string, to: string): Work<NotRe
     if (!saved || peopleCalled(saved.snapshot, from).size === 0) continue;
     try {
       const clash = renameInFile(followLinks(home.pathOf(id)), from, to);
-      if (clash) notRenamed.clashes.set(id, clash);
+      if (clash) outcome.clashes.set(id, clash);
+      else outcome.renamed++;
     } catch (error) {
-      notRenamed.failures.set(id, causeOf(error));
+      outcome.failures.set(id, causeOf(error));
     }
   }
-  return notRenamed;
+  return outcome;
 }

@@ -18,6 +18,7 @@ export function fakeUi(overrides = {}) {
     announceBests: async () => undefined,
     close: async () => undefined,
     work: async (work) => finish(work),
+    workUnlessLeft: async (work) => finish(work),
     wait: async () => undefined,
     logIn: async () => undefined,
     ...overrides,

@@ -19,6 +19,7 @@ import {
   start,
   write,
 } from '../helpers/program.js';
+import { disk } from '../helpers/disk.js';
 import { askedToRoll, key } from '../helpers/screen.js';
 import { openShell } from '../helpers/terminal.js';
 import { openWindow } from '../helpers/window.js';
@@ -52,7 +53,7 @@ test('two people become one, in the saved games and in setup, and History keeps 
   );
   await terminal.pick(
     'Yes',
-    /now called Dad\.\s+The old name stays in game \w+, because another seat\s+is called Dad there/,
+    /Partly done[^]*now called Dad in 2 of 3 games\.\s+The old name stays in game \w+, because another seat\s+is called Dad there/,
   );
   expect(await history()).toEqual(
     before.map((game) => (game.includes('Dad') ? game : game.replace(/\bdda\b/i, 'Dad'))),
@@ -149,4 +150,16 @@ test('a saved game that is a symbolic link stays one, and the file behind it get
   await rename(openWindow(''), 'Dda', 'Dad', 'Dda is now called Dad.');
   expect(lstatSync(link).isSymbolicLink()).toBe(true);
   expect(readFileSync(target, 'utf8')).toContain('"name":"Dad"');
+});
+
+test.each([
+  ['a computer has that name', 'Computer', undefined, 'another seat'],
+  ['the disk is read-only', 'Ada', 'read-only', 'Cannot change'],
+])('if %s, the first line says that nothing has changed', async (_, name, fault, reason) => {
+  await run('pig --seed demo', answers('r exit'));
+  disk.fault = fault;
+  const terminal = openWindow('');
+  await rename(terminal, 'Player 1', name, /Nothing has changed[^]*Player 1 keeps that name/);
+  expect(terminal.screen()).toContain(reason);
+  expect(await history()).toEqual([expect.stringContaining('Player 1,Computer')]);
 });

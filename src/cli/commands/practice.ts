@@ -80,7 +80,7 @@ type Practice = ReturnType<typeof preparePractice> extends Work<infer Result> ? 
 async function askRounds(ui: Ui, { player, seed: firstSeed, puzzlesFor }: Practice): Promise<void> {
   for (let round = 1; ; round++) {
     const seed = nthSeed(firstSeed, round);
-    const puzzles = await ui.work(puzzlesFor(seed));
+    const puzzles = await ui.workUnlessLeft(puzzlesFor(seed));
     ui.say(
       `Practice${player ? ` for ${player}` : ''}: find the best move in Pig.`,
       `Seed: ${seed}`,
@@ -97,7 +97,7 @@ async function askRounds(ui: Ui, { player, seed: firstSeed, puzzlesFor }: Practi
 export async function practiceFromMenu(context: Context, ui: Ui, player?: string): Promise<void> {
   await askRounds(
     ui,
-    await ui.work(preparePractice(context, { player }, (message) => ui.warn(message))),
+    await ui.workUnlessLeft(preparePractice(context, { player }, (message) => ui.warn(message))),
   );
 }
 

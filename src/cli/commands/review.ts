@@ -34,7 +34,7 @@ function gameToReview(snapshot: Snapshot): Snapshot<Pig> {
 
 export async function showReview(context: Context, ui: Ui, snapshot: Snapshot): Promise<void> {
   const game = gameToReview(snapshot);
-  const pages = await ui.work(reviewPages(game));
+  const pages = await ui.workUnlessLeft(reviewPages(game));
   const canPractise = game.players.some((_, seat) => isRatedFor(game, seat));
   if (await ui.showPages({ ...pages, action: canPractise ? 'Practice' : undefined }))
     await practiceAfter(context, ui, snapshot);

@@ -39,7 +39,7 @@ async function openGame(
 ): Promise<string> {
   const { context, ui, flags } = session;
   const { snapshot } = saved;
-  const canResume = asResumable(saved) && !(await ui.work(folder.laterGame(snapshot)));
+  const canResume = asResumable(saved) && !(await ui.workUnlessLeft(folder.laterGame(snapshot)));
   const choices = [
     { label: 'Replay', description: 'Watch it again' },
     ...(whyNoReview(snapshot)
@@ -96,7 +96,7 @@ export async function showHistory(session: CliSession): Promise<void> {
   const folder = new SavedGames(context.home);
   let initial = 0;
   for (let count = gamesAtOnce; ; count += gamesAtOnce) {
-    const { games, hasOlder } = await ui.work(
+    const { games, hasOlder } = await ui.workUnlessLeft(
       readLatest(folder, count, (message) => ui.warn(message)),
     );
     if (games.length === 0) {

@@ -1,54 +1,52 @@
 // Rename a person, which is reached from Statistics.
-import { counted, firstFew, listed, type Work } from '../../common/index.js';
-import { isSamePerson, parseName, personKey } from '../../engine/index.js';
+import { counted, firstFew, listed, sum } from '../../common/index.js';
+import { isSamePerson, parseName } from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { messagePage, singlePage } from '../../render/index.js';
 import { confirm } from '../../session/shared-questions.js';
-import type { Home } from '../../storage/home.js';
-import { type NameClash, type NotRenamed, renameInGames } from '../../storage/rename-in-records.js';
-import { SavedGames } from '../../storage/saved-games.js';
+import { unlessBack } from '../../session/ui.js';
+import {
+  type NameClash,
+  type RenameOutcome,
+  renameInGames,
+} from '../../storage/rename-in-records.js';
 import type { CliSession } from '../open-session.js';
-import { statsGatherer } from '../stats/gather.js';
+import type { Statistics } from '../stats/statistics.js';
 
 export const renameLabel = 'Rename a person';
 
 interface Person {
   readonly name: string;
   /** How many finished games they have, counted as Statistics counts them. */
-  played: number;
+  readonly played: number;
 }
 
-/**
- * Finds everybody in the saved games, by `personKey` and under their latest spelling. Whoever
- * played last comes first.
- */
-function* findPeople(home: Home): Work<Map<string, Person>> {
-  const people = new Map<string, Person>();
-  const gatherer = statsGatherer();
-  yield* new SavedGames(home).search(
-    () => undefined,
-    ({ snapshot }) => {
-      gatherer.add(snapshot);
-      for (const { name, strategy } of snapshot.members)
-        if (!strategy && !people.has(personKey(name)))
-          people.set(personKey(name), { name, played: 0 });
-    },
-  );
-  for (const { name, strategy, played } of gatherer.result().players)
-    if (!strategy) people.get(personKey(name))!.played += played;
-  return people;
-}
+const peopleIn = ({ names, stats }: Statistics): Person[] =>
+  names.map((name) => {
+    const own = stats.players.filter((each) => !each.strategy && isSamePerson(each.name, name));
+    return { name, played: sum(own.map(({ played }) => played)) };
+  });
 
 const describePlayed = ({ played }: Person) => counted(played, 'finished game');
 
-function describeRename({ clashes, failures }: NotRenamed, from: string, to: string): string[] {
+function headlineOf({ renamed, clashes, failures }: RenameOutcome, from: string, to: string) {
+  const total = renamed + clashes.size + failures.size;
+  if (renamed === 0) return { label: 'Nothing has changed', words: `${from} keeps that name.` };
+  if (renamed === total) return { label: 'Done', words: `${from} is now called ${to}.` };
+  return {
+    label: 'Partly done',
+    words: `${from} is now called ${to} in ${renamed} of ${counted(total, 'game')}.`,
+  };
+}
+
+function describeNotRenamed({ clashes, failures }: RenameOutcome, from: string, to: string) {
   const idsOf = (ids: string[]) =>
     `${ids.length > 1 ? 'games' : 'game'} ${listed(firstFew(ids), 'and')}`;
   const reasons: Record<NameClash, string> = {
     'new name taken': `another seat is called ${to} there`,
     'old name shared': `two seats are called ${from} there`,
   };
-  const lines = [`${from} is now called ${to}.`];
+  const lines = [];
   for (const [clash, reason] of Object.entries(reasons)) {
     const ids = [...clashes.keys()].filter((id) => clashes.get(id) === clash);
     if (ids.length > 0) lines.push(`The old name stays in ${idsOf(ids)}, because ${reason}.`);
@@ -60,15 +58,22 @@ function describeRename({ clashes, failures }: NotRenamed, from: string, to: str
   return lines;
 }
 
-export async function renamePerson({ context, ui, preferences }: CliSession): Promise<void> {
+/** Gives whether any saved game was changed. */
+export async function renamePerson(
+  { context, ui, preferences, saveAll }: CliSession,
+  statistics: Statistics,
+): Promise<boolean> {
   async function tell(label: string, sentences: string[]) {
-    await ui.showPages(singlePage(messagePage(renameLabel, label, sentences)));
+    await unlessBack(ui.showPages(singlePage(messagePage(renameLabel, label, sentences))));
   }
-  const people = await ui.work(findPeople(context.home));
-  if (people.size === 0) return tell('Nobody yet', ['Nobody has a saved game yet.']);
+  const people = peopleIn(statistics);
+  if (people.length === 0) {
+    await tell('Nobody yet', ['Nobody has a saved game yet.']);
+    return false;
+  }
   const person = await ui.choose({
     question: 'Whose name is wrong?',
-    choices: [...people.values()].map((value) => ({
+    choices: people.map((value) => ({
       label: value.name,
       description: describePlayed(value),
       value,
@@ -76,13 +81,17 @@ export async function renamePerson({ context, ui, preferences }: CliSession): Pr
   });
   const from = person.name;
   const to = await ui.askText(`New name for ${from}:`, from, (text) => parseName(text));
-  if (to === from) return;
-  const other = isSamePerson(from, to) ? undefined : people.get(personKey(to));
+  if (to === from) return false;
+  const other = people.find((each) => each !== person && isSamePerson(each.name, to));
   if (other) {
     const both = [person, other].map((each) => `${each.name} has ${describePlayed(each)}`);
-    if (!(await confirm(ui, `${listed(both, 'and')}. Make them one person for good?`))) return;
+    if (!(await confirm(ui, `${listed(both, 'and')}. Make them one person for good?`)))
+      return false;
   }
-  const notRenamed = await ui.work(renameInGames(context.home, from, to));
-  preferences.rename({ name: from, strategy: null }, to, games);
-  await tell('Done', describeRename(notRenamed, from, to));
+  saveAll();
+  const outcome = await ui.work(renameInGames(context.home, from, to));
+  if (outcome.renamed > 0) preferences.rename({ name: from, strategy: null }, to, games);
+  const { label, words } = headlineOf(outcome, from, to);
+  await tell(label, [words, ...describeNotRenamed(outcome, from, to)]);
+  return outcome.renamed > 0;
 }

@@ -66,9 +66,9 @@ export function statisticsPages(statistics: Statistics): PagesWithText {
 
 export async function showStatistics(session: CliSession): Promise<void> {
   const { context, ui } = session;
-  for (;;) {
-    const statistics = await ui.work(gatherStatistics(context.home, (message) => ui.warn(message)));
-    if (!(await ui.showPages(statisticsPages(statistics)))) return;
-    await unlessBack(renamePerson(session));
-  }
+  const gather = () =>
+    ui.workUnlessLeft(gatherStatistics(context.home, (message) => ui.warn(message)));
+  let statistics = await gather();
+  while (await ui.showPages(statisticsPages(statistics)))
+    if (await unlessBack(renamePerson(session, statistics))) statistics = await gather();
 }

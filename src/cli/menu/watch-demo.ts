@@ -12,5 +12,5 @@ export async function watchDemo(session: CliSession): Promise<void> {
   const { seed } = session.seeds.upcoming();
   session.seeds.markUsed(seed);
   const given = { seed, pace: flags.pace, animation: flags.animation };
-  await showDemo(context, ui, await ui.work(makeDemo(context, game, given)), given, true);
+  await showDemo(context, ui, await ui.workUnlessLeft(makeDemo(context, game, given)), given, true);
 }

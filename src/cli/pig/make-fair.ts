@@ -54,7 +54,7 @@ async function makeFair(
   settings: PigSettings,
 ): Promise<FairTable> {
   const { members: players } = table;
-  const past = await ui.work(pastChoices(home, settings));
+  const past = await ui.workUnlessLeft(pastChoices(home, settings));
   async function holdOf(name: string): Promise<number> {
     const choices = past.get(personKey(name)) ?? [];
     if (choices.length >= choicesNeeded) return closestHold(choices);
@@ -64,7 +64,7 @@ async function makeFair(
   for (const { name, strategy } of players)
     strategies.push(strategy ?? `hold:${await holdOf(name)}`);
 
-  const starts = await ui.work(fairStarts(strategies, settings));
+  const starts = await ui.workUnlessLeft(fairStarts(strategies, settings));
   const given = starts.flatMap(({ headStart }, seat) =>
     headStart > 0 ? `${players[seat]!.name} starts on ${headStart}` : [],
   );

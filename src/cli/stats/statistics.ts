@@ -1,6 +1,6 @@
 // All the facts of Statistics. Its pages and the command `stats` are both made from these.
 import { counted, sum, type Work } from '../../common/index.js';
-import { type Game, opponentTitle } from '../../engine/index.js';
+import { type Game, opponentTitle, personKey } from '../../engine/index.js';
 import { gameNamed, games } from '../../games/index.js';
 import type { Figure, PersonCard } from '../../render/index.js';
 import type { Home } from '../../storage/home.js';
@@ -19,6 +19,8 @@ export interface Statistics {
   readonly stats: Stats;
   /** Whoever played last comes first. */
   readonly cards: readonly RatedCard[];
+  /** Every person who is named in a saved game, even if they have not played. */
+  readonly names: readonly string[];
 }
 
 function describeCount(count: number): string {
@@ -78,13 +80,17 @@ export function* gatherStatistics(home: Home, warn: (message: string) => void): 
   const ratings = yield* openRatings(home);
   const gatherer = statsGatherer();
   const people = new Map<string, Person>();
+  const names = new Map<string, string>();
   yield* new SavedGames(home).search(warn, (saved) => {
+    for (const { name, strategy } of saved.snapshot.members)
+      if (!strategy && !names.has(personKey(name))) names.set(personKey(name), name);
     gatherer.add(saved.snapshot);
     ratings.add(saved);
     addToPeople(people, saved.snapshot);
   });
   return {
     stats: gatherer.result(),
+    names: [...names.values()],
     cards: [...people.values()].map((person) => cardOf(person, ratings)),
   };
 }

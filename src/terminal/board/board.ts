@@ -1,7 +1,7 @@
 // The interface for a real terminal: a board that is drawn in place, with inquirer's prompts under
 // it.
 import { setImmediate } from 'node:timers/promises';
-import { printable } from '../../common/index.js';
+import { printable, withCheck } from '../../common/index.js';
 import { isOver, seatToMove } from '../../engine/index.js';
 import { rulesPage, type Styled } from '../../render/index.js';
 import { endedTurn, handOverSeconds, type Scene } from '../../session/scene.js';
@@ -105,6 +105,11 @@ export function openBoard(
     return undefined;
   }
 
+  const workWithBar: Ui['work'] = (work) =>
+    runWork(work, clock, (done) =>
+      screen.setFooter(({ columns }) => [progressLine(done, columns)]),
+    );
+
   /** Deals with Exit and the rules, and passes any other action on. */
   async function handleRequest(request: Request, scene: Scene): Promise<Action | undefined> {
     if (request.kind === 'exit') throw new Exit();
@@ -130,10 +135,8 @@ export function openBoard(
       transcript.push({ lines: [message], isWarning: true });
     },
     note: (text) => display.setNote(text),
-    work: (work) =>
-      runWork(work, clock, (done) =>
-        screen.setFooter(({ columns }) => [progressLine(done, columns)]),
-      ),
+    work: workWithBar,
+    workUnlessLeft: (work) => workWithBar(withCheck(work, () => keyboard.throwIfLeaving())),
 
     showGame(scene) {
       if (display.scene) endTurn(scene);

@@ -1,5 +1,5 @@
 import { limits } from '../../engine/index.js';
-import { Exit } from '../../session/ui.js';
+import { Back, Exit } from '../../session/ui.js';
 import type { Clock } from '../io/clock.js';
 import { InputQueue } from '../io/input-queue.js';
 import type { Key } from './decoder.js';
@@ -49,6 +49,16 @@ export class Keyboard {
     if (keys.length > 0 && this.queue.items.length < limits.line) this.queue.put({ keys, time });
     // Ctrl-D is Exit wherever it is pressed.
     if (keys.some(({ name }) => name === 'ctrl-d')) this.queue.end(new Exit());
+  }
+
+  /** Throws Back or Exit if a key for either is waiting, whatever keys came before it. */
+  throwIfLeaving(): void {
+    // A q that came together with other keys may be part of a paste.
+    const names = this.queue.items.flatMap(({ keys }) => (keys.length === 1 ? keys[0]!.name : []));
+    if (names.includes('q') || names.includes('ctrl-d')) throw new Exit();
+    if (!names.includes('escape')) return;
+    this.dropWaiting();
+    throw new Back();
   }
 
   hasKeys(): boolean {

@@ -95,6 +95,13 @@ export class LineReader {
     return (await this.waitForLine(deadline)) ? this.takeLine() : undefined;
   }
 
+  /** Takes the lines that have been typed, if any of them fits. */
+  takeIfAny(fits: (line: string) => boolean): boolean {
+    const hasAny = this.queue.items.some((line) => typeof line === 'string' && fits(line));
+    if (hasAny) this.queue.items = [];
+    return hasAny;
+  }
+
   private async waitForLine(deadline: number): Promise<boolean> {
     // A long script must not keep signals waiting.
     await setImmediate();

@@ -6,6 +6,7 @@ import {
   listed,
   printable,
   problemWithAnswer,
+  withCheck,
   withThousands,
 } from '../../common/index.js';
 import {
@@ -47,7 +48,8 @@ import { describeAnswer } from '../practice-answer.js';
 import { LineReader } from './line-reader.js';
 
 /** At a terminal, these answers do what Esc does on the board. */
-const backAnswers = ['back', '\x1b'];
+const isBack = (answer: string) => ['back', '\x1b'].includes(normalizeAnswer(answer));
+const isExit = (answer: string) => ['exit', 'quit', 'q'].includes(normalizeAnswer(answer));
 
 export function openLines(io: Io): Ui {
   const { stdin, stdout, clock } = io;
@@ -76,6 +78,11 @@ export function openLines(io: Io): Ui {
     return undefined;
   }
 
+  function throwIfLeaving() {
+    if (input().takeIfAny(isExit)) throw new Exit();
+    if (input().takeIfAny(isBack)) throw new Back();
+  }
+
   async function askLine(...question: Styled[]): Promise<string> {
     if (!interactive && idleLines++ > limits.idleLines) {
       throw new Failure(
@@ -96,6 +103,8 @@ export function openLines(io: Io): Ui {
     announceBests: async (search) => say(...(await withProgress(io, search)).map(describeNewBest)),
     warn: io.warn,
     work: (work) => withProgress(io, work),
+    workUnlessLeft: (work) =>
+      withProgress(io, interactive ? withCheck(work, throwIfLeaving) : work),
     close: () => Promise.resolve(),
     waitForEnter: () => Promise.resolve(),
     preview: () => Promise.resolve(),
@@ -129,8 +138,8 @@ export function openLines(io: Io): Ui {
           [`${index + 1}`, label.toLowerCase(), key].includes(answer),
         );
         if (choice) return choice.value;
-        if (interactive && !isMain && [back, ...backAnswers].includes(answer)) throw new Back();
-        if (answer === 'q' || answer === 'quit') throw new Exit();
+        if (interactive && !isMain && (answer === back || isBack(answer))) throw new Back();
+        if (isExit(answer)) throw new Exit();
         say(`Type a number from 1 to ${back ?? choices.length}, or exit.`);
       }
     },
@@ -198,8 +207,7 @@ export function openLines(io: Io): Ui {
       for (;;) {
         const situation = hasSaidSituation ? '' : sentence`${view.situation(snapshot)} `;
         const answer = await askLine(sentence`${situation}Type ${listed(moves)}.`);
-        if (interactive && backAnswers.includes(normalizeAnswer(answer)))
-          return { kind: 'main-menu' };
+        if (interactive && isBack(answer)) return { kind: 'main-menu' };
         const request = parseRequest(
           game,
           answer || (game.moves.length === 1 ? game.moves[0].name : ''),
@@ -217,7 +225,9 @@ export function openLines(io: Io): Ui {
       const moves = listed(game.moves.map(({ name }) => name));
       say(`${title}.`, ...(puzzle.origin ? [puzzle.origin] : []), puzzle.question);
       for (;;) {
-        const request = parseRequest(game, await askLine(`Type ${moves}.`));
+        const answer = await askLine(`Type ${moves}.`);
+        if (interactive && isBack(answer)) throw new Back();
+        const request = parseRequest(game, answer);
         if (request?.kind === 'exit') throw new Exit();
         if (request?.kind === 'move') {
           idleLines = 0;
@@ -227,7 +237,7 @@ export function openLines(io: Io): Ui {
         say(
           ...(request?.kind === 'help'
             ? rulesInWords(rules)
-            : ['That is not an answer here. To leave, type exit.']),
+            : [`That is not an answer here. To leave, type ${interactive ? 'back or ' : ''}exit.`]),
         );
       }
     },
@@ -251,7 +261,7 @@ export function openLines(io: Io): Ui {
         const line = await input().nextBefore(deadline);
         if (line === undefined) return undefined;
         const canLeave = watching ? watching.canLeave : true;
-        if (canLeave && backAnswers.includes(normalizeAnswer(line))) return { kind: 'main-menu' };
+        if (canLeave && isBack(line)) return { kind: 'main-menu' };
         const request = parseRequest(snapshot.setup.game, line);
         const action = request && request.kind !== 'move' && handleRequest(request, scene);
         if (action) return action;
