@@ -10,7 +10,7 @@ import { noteAppearance } from '../helpers/system.js';
 import { Family } from './family.js';
 
 const evenings = Number(process.env.EVENINGS ?? 30);
-const choices = fc.array(fc.tuple(fc.nat(999), fc.nat(999)), { maxLength: 70, size: 'max' });
+const choices = fc.array(fc.tuple(fc.nat(999), fc.nat(999)), { maxLength: 60, size: 'max' });
 
 afterEach(noteAppearance());
 

@@ -132,10 +132,11 @@ export class Family {
   /** `go` leads from a menu into a saved game. */
   async resumeBy(go) {
     this.hasChangedPlayers = this.firstShown = undefined;
+    const before = Object.assign(new Notebook(), { games: new Map(this.notebook.games) });
     await go();
     await this.logIn();
     this.steps.push('The game should be as it was left.');
-    this.notebookBefore.checkResumed(this.firstShown);
+    before.checkResumed(this.firstShown);
   }
 
   async resume(number) {
@@ -263,23 +264,29 @@ export class Family {
       expect(this.labels(/^Resume/).join()).toContain(title);
   }
 
+  /** Goes to the main menu and back to a saved game, perhaps with a move of another in between. */
+  async takeABreak(number) {
+    await this.goToMainMenu(number);
+    if (number % 3 === 0) {
+      await this.setUp(number + 1);
+      await this.move(number);
+      await this.goToMainMenu(number);
+    }
+    await this.resume(number);
+    if (this.shown && number % 4 === 1) await this.newGame();
+  }
+
   /** What can be done from the screen that is open. A thing that is listed twice is done more often. */
   thingsToDo() {
     const always = [this.exit, this.changeDisk];
-    const { setUp, resume, playToTheEnd, move, newGame, changePlayers, goToMainMenu } = this;
+    const { setUp, resume, playToTheEnd, move, newGame, changePlayers, goToMainMenu, takeABreak } =
+      this;
     if (!this.computer.isRunning) return [this.start];
     if (this.computer.shows(mainMenu)) {
       const pages = [this.openHistory, this.openHistory, this.checkStatistics, this.renamePerson];
       return [setUp, resume, setUp, resume, setUp, resume, setUp, ...pages, ...always];
     }
-    const atTable = [
-      goToMainMenu,
-      goToMainMenu,
-      goToMainMenu,
-      newGame,
-      changePlayers,
-      changePlayers,
-    ];
+    const atTable = [goToMainMenu, takeABreak, takeABreak, newGame, changePlayers];
     const playAgain = (number) =>
       this.pick(oneOf(this.labels(/^(Rematch|Next game)|the winner$/), number));
     if (this.shown.isOver) return [...Array(5).fill(playAgain), ...atTable, ...always];
@@ -288,7 +295,6 @@ export class Family {
 
   async live(choices) {
     for (const [thing, number] of choices) {
-      this.notebookBefore = Object.assign(new Notebook(), { games: new Map(this.notebook.games) });
       await oneOf(this.thingsToDo(), thing).call(this, number);
       this.notebook.checkFreshDice();
     }
