@@ -18,7 +18,7 @@ import { frameTime, motionLength } from '../src/terminal/board/motion.ts';
 import { Screen } from '../src/terminal/io/screen.ts';
 import { findDemo } from '../src/session/find-demo.ts';
 import { fairStarts } from '../src/games/pig/coach/fair.ts';
-import { firstWinIn } from '../src/cli/pig/ladder-progress.ts';
+import { firstWinIn } from '../src/progress/ladder.ts';
 import { solve } from '../src/games/pig/coach/solver.ts';
 import { ratedSettings } from '../src/games/pig/settings.ts';
 import { pig } from '../src/games/pig/index.ts';

@@ -18,11 +18,11 @@ import { Preferences } from '../storage/preferences.js';
 import { coachingFor } from './commands/review.js';
 import type { Context } from './context.js';
 import { defaultOptions, optionsIn, type PlayFlags } from './flags.js';
-import { isNamedInOtherGames } from './named-in-other-games.js';
-import { firstWinIn, ladderNotesFor } from './pig/ladder-progress.js';
+import { isNamedInOtherGames } from '../progress/search.js';
+import { firstWinIn, ladderNotesFor } from '../progress/ladder.js';
 import { makeFairFor } from './pig/make-fair.js';
 import { RecordSaver } from './record-saver.js';
-import { newBestsIn } from './stats/new-bests.js';
+import { newBestsIn } from '../progress/news.js';
 import { plainTableWith, tableFromFlags, withFlags } from './table-from-flags.js';
 
 export interface CliSession extends Session {

@@ -4,7 +4,7 @@ import type { CommandDefinition } from '../command.js';
 import type { Context } from '../context.js';
 import { reportFlags } from '../flags.js';
 import { print } from '../print.js';
-import { gatherStatistics } from '../stats/statistics.js';
+import { gatherStatistics } from '../stats/cards.js';
 import { statsReport } from '../stats/stats-report.js';
 
 function* gatherReport({ home, warn }: Context): Work<Report> {

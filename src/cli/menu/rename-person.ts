@@ -11,7 +11,7 @@ import {
   renameInGames,
 } from '../../storage/rename-in-records.js';
 import type { CliSession } from '../open-session.js';
-import type { Statistics } from '../stats/statistics.js';
+import type { Statistics } from '../stats/cards.js';
 
 export const renameLabel = 'Rename a person';
 

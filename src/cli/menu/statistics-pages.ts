@@ -12,13 +12,8 @@ import {
 } from '../../render/index.js';
 import { unlessBack } from '../../session/ui.js';
 import type { CliSession } from '../open-session.js';
-import type { Stats } from '../stats/gather.js';
-import {
-  gatherStatistics,
-  nameInResults,
-  type Statistics,
-  verdictOnDice,
-} from '../stats/statistics.js';
+import type { Stats } from '../../progress/statistics.js';
+import { gatherStatistics, nameInResults, type Statistics, verdictOnDice } from '../stats/cards.js';
 import { statsReport } from '../stats/stats-report.js';
 import { renameLabel, renamePerson } from './rename-person.js';
 

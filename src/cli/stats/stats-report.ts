@@ -11,8 +11,8 @@ import {
   type Report,
   type Styled,
 } from '../../render/index.js';
-import type { Stats } from './gather.js';
-import { nameInResults, type RatedCard, type Statistics, verdictOnDice } from './statistics.js';
+import type { Stats } from '../../progress/statistics.js';
+import { nameInResults, type RatedCard, type Statistics, verdictOnDice } from './cards.js';
 
 function describePerson(card: RatedCard): Styled[] {
   const { name, progress, rating } = card;

@@ -1,4 +1,4 @@
-import { statsGatherer } from '../../../src/cli/stats/gather.js';
+import { statsGatherer } from '../../../src/progress/statistics.js';
 import { range } from '../../../src/common/index.js';
 import { advance } from '../../../src/engine/index.js';
 import { pig } from '../../../src/games/pig/index.js';

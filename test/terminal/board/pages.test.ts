@@ -2,7 +2,7 @@
 import chalk from 'chalk';
 import { statisticsPages } from '../../../src/cli/menu/statistics-pages.js';
 import { showRules } from '../../../src/cli/menu/rules.js';
-import { gatherStatistics } from '../../../src/cli/stats/statistics.js';
+import { gatherStatistics } from '../../../src/cli/stats/cards.js';
 import { range } from '../../../src/common/index.js';
 import { doubles } from '../../../src/games/doubles/index.js';
 import { pig } from '../../../src/games/pig/index.js';

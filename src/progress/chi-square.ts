@@ -1,5 +1,5 @@
 // The chi-square test, which tells whether dice are fair.
-import { sum } from '../../common/index.js';
+import { sum } from '../common/index.js';
 
 /** The test is reliable only if each face is expected at least five times. */
 export const leastFacesToTest = 30;

@@ -1,6 +1,6 @@
 // The figures on a person's card, and the search for a new best.
-import { gatherStatistics } from '../../src/cli/stats/statistics.js';
-import { newBestsIn } from '../../src/cli/stats/new-bests.js';
+import { gatherStatistics } from '../../src/cli/stats/cards.js';
+import { newBestsIn } from '../../src/progress/news.js';
 import { advance } from '../../src/engine/index.js';
 import { doubles } from '../../src/games/doubles/index.js';
 import { pig } from '../../src/games/pig/index.js';

@@ -9,10 +9,10 @@ import {
   sharesNameWithPerson,
   type Snapshot,
   stepsOf,
-} from '../../engine/index.js';
-import { viewOf } from '../../games/views.js';
-import type { Achievement } from '../../view/index.js';
-import { resultCountsFor } from './gather.js';
+} from '../engine/index.js';
+import { viewOf } from '../games/views.js';
+import type { Achievement } from '../view/index.js';
+import { resultCountsFor } from './statistics.js';
 
 /** A person's part in one saved game. */
 export interface Participation {

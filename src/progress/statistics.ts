@@ -1,5 +1,5 @@
 // Each player's results, and the count of each face, over all the saved games.
-import { sum } from '../../common/index.js';
+import { sum } from '../common/index.js';
 import {
   type Face,
   faces,
@@ -11,7 +11,7 @@ import {
   sharesNameWithPerson,
   type Snapshot,
   stepsOf,
-} from '../../engine/index.js';
+} from '../engine/index.js';
 import { chiSquare, leastFacesToTest, pValue } from './chi-square.js';
 
 /** One player's results in one game, such as Pig. */

@@ -6,10 +6,15 @@ import type { Figure, PersonCard } from '../../render/index.js';
 import type { Home } from '../../storage/home.js';
 import { SavedGames } from '../../storage/saved-games.js';
 import { asName, type Sentence, sentence } from '../../view/index.js';
-import { openRatings, type Ratings } from '../pig/ratings.js';
-import { leastFacesToTest } from './chi-square.js';
-import { type Stats, statsGatherer } from './gather.js';
-import { achievementsOf, addToPeople, type GameFigures, type Person } from './people.js';
+import { openRatings, type Ratings } from '../../progress/level.js';
+import { leastFacesToTest } from '../../progress/chi-square.js';
+import { type Stats, statsGatherer } from '../../progress/statistics.js';
+import {
+  achievementsOf,
+  addToPeople,
+  type GameFigures,
+  type Person,
+} from '../../progress/parts.js';
 
 export interface RatedCard extends PersonCard {
   readonly rating?: ReturnType<Ratings['of']>;

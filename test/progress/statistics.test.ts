@@ -1,5 +1,5 @@
-import { chiSquare, pValue } from '../../src/cli/stats/chi-square.js';
-import { statsGatherer } from '../../src/cli/stats/gather.js';
+import { chiSquare, pValue } from '../../src/progress/chi-square.js';
+import { statsGatherer } from '../../src/progress/statistics.js';
 import { doubles } from '../../src/games/doubles/index.js';
 import { pig } from '../../src/games/pig/index.js';
 import { anyMove, playDoubles, playPig, playWith, setupOf } from '../helpers/games.js';

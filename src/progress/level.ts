@@ -1,13 +1,13 @@
 // Each person's level and ladder, for Statistics.
-import type { Work } from '../../common/index.js';
-import { type Game, personKey, resultOf, type Seat } from '../../engine/index.js';
-import { cachedSolution } from '../../games/pig/coach/solver.js';
-import { asPig, pig } from '../../games/pig/index.js';
-import { gamesRated, isRatedFor } from '../../games/pig/rated.js';
-import { ratedSettings } from '../../games/pig/settings.js';
-import { Rating } from '../../games/pig/ui/rating.js';
-import type { Home } from '../../storage/home.js';
-import { type SavedGame, tryOpen } from '../../storage/saved-games.js';
+import type { Work } from '../common/index.js';
+import { type Game, personKey, resultOf, type Seat } from '../engine/index.js';
+import { cachedSolution } from '../games/pig/coach/solver.js';
+import { asPig, pig } from '../games/pig/index.js';
+import { gamesRated, isRatedFor } from '../games/pig/rated.js';
+import { ratedSettings } from '../games/pig/settings.js';
+import { Rating } from '../games/pig/ui/rating.js';
+import type { Home } from '../storage/home.js';
+import { type SavedGame, tryOpen } from '../storage/saved-games.js';
 
 interface RatedPerson {
   /** The strategies that they have beaten. */

@@ -1,10 +1,10 @@
 // Finds out whether anybody has just beaten a best of their own, such as their best turn.
-import type { Work } from '../../common/index.js';
-import { isSamePerson, type Snapshot } from '../../engine/index.js';
-import type { NewBest } from '../../session/scene.js';
-import type { Home } from '../../storage/home.js';
-import { ifReadable, isSameGame, type SavedGame } from '../../storage/saved-games.js';
-import { achievementsOf, participationsIn } from './people.js';
+import type { Work } from '../common/index.js';
+import { isSamePerson, type Snapshot } from '../engine/index.js';
+import type { NewBest } from '../session/scene.js';
+import type { Home } from '../storage/home.js';
+import { ifReadable, isSameGame, type SavedGame } from '../storage/saved-games.js';
+import { achievementsOf, participationsIn } from './parts.js';
 
 /** A value from the game that has just ended, and the highest one found in earlier games so far. */
 interface Candidate {

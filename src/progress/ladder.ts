@@ -1,5 +1,5 @@
 // Where a person stands on the ladder. It is worked out from the saved games, and never stored.
-import type { Work } from '../../common/index.js';
+import type { Work } from '../common/index.js';
 import {
   isSamePerson,
   resultOf,
@@ -7,15 +7,15 @@ import {
   type SoloGame,
   soloGameOf,
   type Table,
-} from '../../engine/index.js';
-import { asPig, asPigTable } from '../../games/pig/index.js';
-import { describeResults, ladder, ladderStepOf, type Results } from '../../games/pig/ladder.js';
-import { isRatedFor, isRatedTable } from '../../games/pig/rated.js';
-import type { OpponentNotes } from '../../session/opponents-menu.js';
-import type { FirstWin } from '../../session/scene.js';
-import type { Home } from '../../storage/home.js';
-import type { RecordSeats } from '../../storage/quick-read.js';
-import { isSameGame, searchGamesOf } from '../../storage/saved-games.js';
+} from '../engine/index.js';
+import { asPig, asPigTable } from '../games/pig/index.js';
+import { describeResults, ladder, ladderStepOf, type Results } from '../games/pig/ladder.js';
+import { isRatedFor, isRatedTable } from '../games/pig/rated.js';
+import type { OpponentNotes } from '../session/opponents-menu.js';
+import type { FirstWin } from '../session/scene.js';
+import type { Home } from '../storage/home.js';
+import type { RecordSeats } from '../storage/quick-read.js';
+import { isSameGame, searchGamesOf } from '../storage/saved-games.js';
 
 /** Gives undefined unless this is a rated game of one person against one computer. */
 function ladderGameOf(snapshot: Snapshot): (SoloGame & { isWon: boolean }) | undefined {
