@@ -6,6 +6,7 @@ const layers = [
   'library',
   'terminal',
   'session',
+  'progress',
   'storage',
   'games',
   'render',
@@ -59,17 +60,18 @@ export default defineConfig(
   },
   { files: ['bin/*.js', '**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   without('src/**'),
-  // Four commands are Pig's own, and so are the folders strategy-files and pig.
+  // Four commands are Pig's own, and so are the folders strategy-files and progress.
   {
     ...without('src/cli/**', oneGame, folders('library')),
     ignores: [
       'src/cli/commands/{odds,match,review,practice}.ts',
-      'src/cli/{strategy-files,pig}/**',
+      'src/cli/{strategy-files,progress}/**',
     ],
   },
-  without('src/library/**', folders('cli', 'terminal', 'session', 'render')),
-  without('src/terminal/**', folders('cli', 'library', 'storage', 'games')),
-  without('src/session/**', folders(...above('session'), 'storage'), oneGame, system),
+  without('src/library/**', folders('cli', 'terminal', 'session', 'progress', 'render')),
+  without('src/terminal/**', folders('cli', 'library', 'progress', 'storage', 'games')),
+  without('src/session/**', folders(...above('session'), 'progress', 'storage'), oneGame, system),
+  without('src/progress/**', folders(...above('progress'), 'render'), system),
   without('src/storage/**', folders(...above('storage'), 'render'), oneGame),
   ...['games', 'render', 'view', 'engine', 'common'].map((layer) =>
     without(`src/${layer}/**`, folders(...above(layer)), system),

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { statisticsPages } from '../src/cli/menu/statistics-pages.ts';
-import { gatherStatistics } from '../src/cli/stats/cards.ts';
+import { gatherStatistics } from '../src/progress/statistics.ts';
 import { doubles } from '../src/games/doubles/index.ts';
 import { pig } from '../src/games/pig/index.ts';
 import { findDemo } from '../src/session/find-demo.ts';

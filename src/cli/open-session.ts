@@ -9,6 +9,9 @@ import {
   withChange,
 } from '../engine/index.js';
 import { games } from '../games/index.js';
+import { firstWinIn } from '../progress/ladder.js';
+import { progressNewsOf } from '../progress/news.js';
+import { isNamedInOtherGames } from '../progress/search.js';
 import { type Options, optionsSchema } from '../session/options.js';
 import { Seeds } from '../session/seeds.js';
 import type { Session } from '../session/session.js';
@@ -18,11 +21,9 @@ import { Preferences } from '../storage/preferences.js';
 import { coachingFor } from './commands/review.js';
 import type { Context } from './context.js';
 import { defaultOptions, optionsIn, type PlayFlags } from './flags.js';
-import { isNamedInOtherGames } from '../progress/search.js';
-import { firstWinIn, ladderNotesFor } from '../progress/ladder.js';
-import { makeFairFor } from './pig/make-fair.js';
+import { ladderNotesFor } from './progress/ladder-notes.js';
+import { makeFairFor } from './progress/make-fair.js';
 import { RecordSaver } from './record-saver.js';
-import { newBestsIn } from '../progress/news.js';
 import { plainTableWith, tableFromFlags, withFlags } from './table-from-flags.js';
 
 export interface CliSession extends Session {
@@ -57,7 +58,7 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
       ...(await coachingFor(context, ui, finished)),
       // If games are not saved, the same win or best would be news every time.
       firstWin: saves ? await ui.work(firstWinIn(home, finished)) : undefined,
-      newBests: saves ? newBestsIn(home, finished) : undefined,
+      progress: saves ? progressNewsOf(home, finished) : undefined,
     }),
     rememberOpponent(strategy) {
       const last = preferences.of(session.table.game);

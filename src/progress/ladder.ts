@@ -1,88 +1,78 @@
-// Where a person stands on the ladder. It is worked out from the saved games, and never stored.
+// Where a person stands on the ladder.
 import type { Work } from '../common/index.js';
-import {
-  isSamePerson,
-  resultOf,
-  type Snapshot,
-  type SoloGame,
-  soloGameOf,
-  type Table,
-} from '../engine/index.js';
-import { asPig, asPigTable } from '../games/pig/index.js';
-import { describeResults, ladder, ladderStepOf, type Results } from '../games/pig/ladder.js';
-import { isRatedFor, isRatedTable } from '../games/pig/rated.js';
-import type { OpponentNotes } from '../session/opponents-menu.js';
-import type { FirstWin } from '../session/scene.js';
+import type { Snapshot, TitledOpponent } from '../engine/index.js';
+import { pig } from '../games/pig/index.js';
+import { ladder, type LadderResults } from '../games/pig/ladder.js';
+import { ratedSettings } from '../games/pig/settings.js';
 import type { Home } from '../storage/home.js';
-import type { RecordSeats } from '../storage/quick-read.js';
-import { isSameGame, searchGamesOf } from '../storage/saved-games.js';
+import type { RecordSummary } from '../storage/quick-read.js';
+import { ifReadable, isSameGame, type SavedGame, type SavedGames } from '../storage/saved-games.js';
+import type { FirstWin } from '../view/index.js';
+import { countResults, type Part, partsIn } from './parts.js';
+import { hasName, partsOfPerson, readParts, searchWhere } from './search.js';
 
-/** Gives undefined unless this is a rated game of one person against one computer. */
-function ladderGameOf(snapshot: Snapshot): (SoloGame & { isWon: boolean }) | undefined {
-  const solo = soloGameOf(snapshot.players);
-  const game = asPig(snapshot);
-  if (!solo || !game || !isRatedFor(game, solo.seat)) return undefined;
-  return { ...solo, isWon: resultOf(snapshot).winner === solo.seat };
-}
+/** The parts must all be of one person. */
+export const ladderResultsOf = (parts: readonly Part[]): LadderResults =>
+  ladder.map(({ name }) => countResults(parts.filter(({ opponent }) => opponent === name)));
 
-/**
- * Goes through a person's games on the ladder until `stopsAt` returns true. It gives whether that
- * happened, or undefined if the saved games cannot be read.
- */
-function searchLadderGames(
-  home: Home,
-  name: string,
-  fits: (seating: RecordSeats) => boolean,
-  stopsAt: (game: SoloGame & { isWon: boolean }, snapshot: Snapshot) => boolean | void,
-): Work<boolean | undefined> {
-  function visit(snapshot: Snapshot) {
-    const game = ladderGameOf(snapshot);
-    return game && isSamePerson(game.name, name) && stopsAt(game, snapshot);
-  }
-  return searchGamesOf(home, name, visit, fits);
-}
+const mayBeOnLadder = ({ game, rules, seats }: RecordSummary) =>
+  game === pig.name &&
+  (rules.goal ?? ratedSettings.goal) === ratedSettings.goal &&
+  seats.length === 2 &&
+  seats.some(({ strategy }) => strategy);
 
-/**
- * Gives the person's results against each computer, for setup's list of opponents. Only Pig has
- * them.
- */
-export function* ladderNotesFor(
-  home: Home,
-  table: Table,
-  name: string,
-): Work<OpponentNotes | undefined> {
-  const pigTable = asPigTable(table);
-  if (!pigTable) return undefined;
-  // The computers are in order of strength only in the rated game.
-  if (!isRatedTable(pigTable))
-    return { preface: 'The ladder counts only one-die games to 100 with no head start.' };
-  const results = new Map<string, Results>();
-  const isSolo = ({ strategies }: RecordSeats) =>
-    strategies.length === 2 && strategies.some(Boolean);
-  yield* searchLadderGames(home, name, isSolo, ({ strategy, isWon }) => {
-    const { played = 0, won = 0 } = results.get(strategy) ?? {};
-    results.set(strategy, { played: played + 1, won: won + (isWon ? 1 : 0) });
+export function* readLadderResults(home: Home, name: string): Work<LadderResults> {
+  const parts = yield* ifReadable(home, function* (folder) {
+    const found = yield* folder.summariesWhere(
+      (each) => mayBeOnLadder(each) && hasName(each, name),
+    );
+    return yield* readParts(folder, [...found.keys()]);
   });
-  const preface = 'The ladder: beat each computer, from the weakest to the strongest.';
-  return { preface, results: describeResults(results) };
+  return ladderResultsOf(partsOfPerson(parts ?? [], name));
+}
+
+/** This stops at the first win that it finds, so it is quicker than `readLadderResults`. */
+function hasBeaten(folder: SavedGames, name: string, rung: number, except?: Snapshot) {
+  // The winner makes the last step. So if the computer made it, the person has not won that game.
+  const mayBeWin = (summary: RecordSummary) =>
+    mayBeOnLadder(summary) &&
+    summary.seats.some(({ strategy }) => strategy === ladder[rung]!.name) &&
+    !summary.seats[summary.lastSeat ?? -1]?.strategy &&
+    hasName(summary, name);
+  const isWin = ({ snapshot }: SavedGame) =>
+    !(except && isSameGame(snapshot, except)) &&
+    ladderResultsOf(partsOfPerson(partsIn(snapshot), name))[rung]!.won > 0;
+  return searchWhere(folder, mayBeWin, isWin);
 }
 
 /** Gives undefined unless a person has just beaten one of the five computers for the first time. */
 export function* firstWinIn(home: Home, finished: Snapshot): Work<FirstWin | undefined> {
-  const game = ladderGameOf(finished);
-  const step = game?.isWon ? ladderStepOf(game.strategy) : -1;
-  if (!game || step < 0) return undefined;
-  // The winner makes the last step. So if the computer made it, the person has not won that game.
-  const mayBeWin = ({ strategies, lastSeat = -1 }: RecordSeats) =>
-    strategies.includes(game.strategy) && !strategies[lastSeat];
-  const hasWonBefore = yield* searchLadderGames(
-    home,
-    game.name,
-    mayBeWin,
-    ({ strategy, isWon }, snapshot) =>
-      isWon && strategy === game.strategy && !isSameGame(snapshot, finished),
-  );
+  const parts = partsIn(finished);
+  const rung = ladderResultsOf(parts).findIndex(({ won }) => won > 0);
+  const name = parts.find(({ opponent }) => opponent)?.name;
+  if (rung < 0 || !name) return undefined;
+  const hasWonBefore = yield* ifReadable(home, (folder) => hasBeaten(folder, name, rung, finished));
   return hasWonBefore === false
-    ? { name: game.name, beaten: ladder[step]!, next: ladder[step + 1] }
+    ? { name, beaten: ladder[rung]!, next: ladder[rung + 1] }
     : undefined;
+}
+
+export interface NextRung {
+  readonly name: string;
+  readonly opponent: TitledOpponent;
+}
+
+/** Finds somebody in the latest game who has beaten a rung, and has another to go. */
+export function* nextRungOfLastPlayer(folder: SavedGames): Work<NextRung | undefined> {
+  const latest = yield* folder.search(
+    () => undefined,
+    () => true,
+  );
+  for (const { name, strategy } of latest?.snapshot.players ?? []) {
+    if (strategy) continue;
+    let rung = ladder.length - 1;
+    while (rung >= 0 && !(yield* hasBeaten(folder, name, rung))) rung--;
+    const opponent = ladder[rung + 1];
+    if (rung >= 0 && opponent) return { name, opponent };
+  }
 }

@@ -1,102 +1,126 @@
-// What each person has done in each game. It is worked out from the saved games, and never stored.
+// A part is all that is kept of one player in one saved game. Every figure on a card, in `stats`
+// and in the news after a game is counted from parts.
 import {
+  type Face,
+  faces,
   type Game,
   isOver,
-  personKey,
+  type PlayedStep,
   resultOf,
   type Seat,
   seatOwners,
+  seriesWinnerOf,
   sharesNameWithPerson,
   type Snapshot,
+  soloGameOf,
   stepsOf,
+  titleOf,
 } from '../engine/index.js';
+import { asPig } from '../games/pig/index.js';
+import { isRatedFor } from '../games/pig/rated.js';
 import { viewOf } from '../games/views.js';
-import type { Achievement } from '../view/index.js';
-import { resultCountsFor } from './statistics.js';
+import type { Achieved } from '../view/index.js';
 
-/** A person's part in one saved game. */
-export interface Participation {
-  readonly name: string;
+export interface Part {
+  /** The ID of the saved game. A game that has only just ended has none. */
+  readonly id?: string;
+  readonly game: Game;
+  readonly seed: string;
+  readonly startedAt: number;
   readonly seat: Seat;
-  readonly hasMoved: boolean;
-  /** The value of each of the game's achievements, in their order. */
-  readonly achieved: readonly (number | undefined)[];
+  readonly name: string;
+  readonly strategy: string | null;
+  readonly isFinished: boolean;
+  readonly isLeftUnfinished: boolean;
+  readonly hasChosenDice: boolean;
+  /** A game has no result for a person whose seat a stand-in finished. */
+  readonly result?: 'won' | 'drawn' | 'lost';
+  readonly hasWonCup: boolean;
+  readonly isRated: boolean;
+  /** In a rated game against a computer, this is the computer's strategy. */
+  readonly opponent?: string;
+  readonly achieved: readonly Achieved[];
+  /** How often they threw each face, without any that --dice gave. */
+  readonly faces: readonly number[];
 }
 
-export const achievementsOf = (game: Game): readonly Achievement[] =>
-  viewOf(game).achievements ?? [];
+export const countFaces = (thrown: readonly Face[]): number[] =>
+  faces.map((face) => thrown.filter((each) => each === face).length);
 
-/**
- * Gives the part of each person who has a seat. Two people with one name are left out, since nobody
- * can tell them apart.
- */
-export function participationsIn(snapshot: Snapshot): Participation[] {
-  const { game, dice } = snapshot.setup;
-  const owners = seatOwners(snapshot);
-  const steps = stepsOf(snapshot);
-  return owners.flatMap(({ name, strategy }, seat) => {
-    if (strategy || sharesNameWithPerson(owners, seat)) return [];
-    const ownSteps = steps.filter(
-      (step) => step.seat === seat && !step.before.players[seat]!.strategy,
-    );
-    // With --dice, anybody can achieve anything.
-    const achieved = achievementsOf(game).map(({ valueIn }) =>
-      dice.length > 0 ? undefined : valueIn(snapshot, seat, ownSteps),
-    );
-    return { name, seat, hasMoved: ownSteps.length > 0, achieved };
+function seededFacesOf(game: Snapshot, ownSteps: readonly PlayedStep[]): Face[] {
+  const own = new Set(ownSteps);
+  const thrown = stepsOf(game).flatMap((step) => step.faces.map((face) => own.has(step) && face));
+  return thrown.slice(game.setup.dice.length).filter((face) => face !== false);
+}
+
+function achievedIn(game: Snapshot, seat: Seat, ownSteps: readonly PlayedStep[]): Achieved[] {
+  const { setup } = game;
+  const variant = titleOf(setup) === setup.game.title ? undefined : titleOf(setup);
+  return (viewOf(setup.game).achievements ?? []).flatMap(({ label, kind, valueIn }) => {
+    const value = valueIn(game, seat, ownSteps);
+    return value === undefined ? [] : { label, kind, variant, value };
   });
 }
 
-/** One person's figures in one game, such as Pig. */
-export class GameFigures {
-  played = 0;
-  won = 0;
-  longestRun = 0;
-  leftUnfinished = 0;
-  /** The highest value or the sum for each of the game's achievements, in their order. */
-  readonly achieved: (number | undefined)[] = [];
-  private currentRun = 0;
-
-  /** Games must be added in the order in which they were played, or in the reverse. */
-  add(snapshot: Snapshot, { seat, achieved }: Participation): void {
-    if (isOver(snapshot) && resultCountsFor(snapshot, seat))
-      this.addResult(resultOf(snapshot).winner === seat);
-    if (!isOver(snapshot) && snapshot.isAbandoned) this.leftUnfinished++;
-    achievementsOf(snapshot.setup.game).forEach(({ kind }, index) => {
-      const [soFar, value] = [this.achieved[index], achieved[index]];
-      if (soFar === undefined || value === undefined) this.achieved[index] = soFar ?? value;
-      else this.achieved[index] = kind === 'best' ? Math.max(soFar, value) : soFar + value;
-    });
-  }
-
-  private addResult(isWon: boolean): void {
-    this.played++;
-    if (isWon) this.won++;
-    this.currentRun = isWon ? this.currentRun + 1 : 0;
-    this.longestRun = Math.max(this.longestRun, this.currentRun);
-  }
-}
-
-export interface Person {
-  readonly name: string;
-  /** Their figures in each game that they have played. */
-  readonly games: Map<Game, GameFigures>;
+function resultFor(game: Snapshot, seat: Seat): Part['result'] {
+  if (!isOver(game) || game.players[seat]!.standsInFor) return undefined;
+  const { winner } = resultOf(game);
+  if (winner === null) return 'drawn';
+  return winner === seat ? 'won' : 'lost';
 }
 
 /**
- * Adds a game to the people, who are kept by `personKey`. The latest game must come first, so that
- * its spelling is kept.
+ * Gives the part of each seat's owner. Two people with one name have none, since nobody can tell
+ * them apart. Nor has somebody who only sat at a game that was never finished.
  */
-export function addToPeople(people: Map<string, Person>, snapshot: Snapshot): void {
-  const { game } = snapshot.setup;
-  for (const part of participationsIn(snapshot)) {
-    // Somebody who only sat at a game that was never finished has not played it.
-    if (!part.hasMoved && !isOver(snapshot)) continue;
-    const key = personKey(part.name);
-    const person: Person = people.get(key) ?? { name: part.name, games: new Map() };
-    people.set(key, person);
-    const figures = person.games.get(game) ?? new GameFigures();
-    person.games.set(game, figures);
-    figures.add(snapshot, part);
-  }
+export function partsIn(game: Snapshot, id?: string): Part[] {
+  const { setup, players } = game;
+  const [owners, steps, pigGame] = [seatOwners(game), stepsOf(game), asPig(game)];
+  const isFinished = isOver(game);
+  return owners.flatMap(({ name, strategy }, seat) => {
+    const ownSteps = steps.filter(
+      (step) => step.seat === seat && !step.before.players[seat]!.standsInFor,
+    );
+    const hasNamesake = sharesNameWithPerson(players[seat]!.standsInFor ? owners : players, seat);
+    if (hasNamesake || (!isFinished && ownSteps.length === 0)) return [];
+    const isRated = pigGame !== undefined && isRatedFor(pigGame, seat);
+    return {
+      id,
+      game: setup.game,
+      seed: setup.seed,
+      startedAt: Date.parse(setup.startedAt),
+      seat,
+      name,
+      strategy,
+      isFinished,
+      isLeftUnfinished: !isFinished && game.isAbandoned === true,
+      hasChosenDice: setup.dice.length > 0,
+      result: resultFor(game, seat),
+      hasWonCup: seriesWinnerOf(game) === seat,
+      isRated,
+      opponent: isRated ? soloGameOf(players)?.strategy : undefined,
+      achieved: isFinished && !strategy ? achievedIn(game, seat, ownSteps) : [],
+      faces: countFaces(seededFacesOf(game, ownSteps)),
+    };
+  });
+}
+
+/**
+ * Keeps the first part on each seed, since in any later one the dice were known. They come in the
+ * order in which their games began, which unlike the times of files survives any copying.
+ */
+export function firstOnEachSeed(parts: readonly Part[]): Part[] {
+  const inOrder = parts.toSorted(
+    (a, b) => a.startedAt - b.startedAt || (a.id ?? '').localeCompare(b.id ?? ''),
+  );
+  const first = new Map<string, Part>();
+  for (const part of inOrder) if (!first.has(part.seed)) first.set(part.seed, part);
+  return [...first.values()];
+}
+
+/** This is the one place where wins are counted. */
+export function countResults(parts: readonly Part[]) {
+  const results = parts.flatMap(({ result }) => result ?? []);
+  const count = (kind: Part['result']) => results.filter((result) => result === kind).length;
+  return { played: results.length, won: count('won'), drawn: count('drawn') };
 }

@@ -1,110 +1,113 @@
-// Each player's results, and the count of each face, over all the saved games.
-import { sum } from '../common/index.js';
-import {
-  type Face,
-  faces,
-  facesOf,
-  isOver,
-  personKey,
-  type Player,
-  type Seat,
-  sharesNameWithPerson,
-  type Snapshot,
-  stepsOf,
-} from '../engine/index.js';
+// All that the saved games say of everybody. The pages of Statistics and the command `stats` are
+// both made from this.
+import { sum, type Work } from '../common/index.js';
+import { faces, facesOf, type Game, isOver, personKey, type Snapshot } from '../engine/index.js';
+import { games } from '../games/index.js';
+import type { GameRating } from '../games/pig/coach/level.js';
+import { pig } from '../games/pig/index.js';
+import type { LadderResults } from '../games/pig/ladder.js';
+import type { Home } from '../storage/home.js';
+import { SavedGames } from '../storage/saved-games.js';
 import { chiSquare, leastFacesToTest, pValue } from './chi-square.js';
+import { type Figures, figuresOf } from './figures.js';
+import { ladderResultsOf } from './ladder.js';
+import { ratingsOf } from './level.js';
+import { countFaces, countResults, type Part, partsIn } from './parts.js';
 
-/** One player's results in one game, such as Pig. */
-interface Results extends Pick<Player, 'name' | 'strategy'> {
+/** One player's results in one game, such as Pig. Each strategy of a computer has its own. */
+export interface Results extends ReturnType<typeof countResults> {
+  readonly name: string;
+  readonly strategy: string | null;
   readonly game: string;
-  played: number;
-  won: number;
-  drawn: number;
   /** How often they threw each face, from 1 to 6. */
   readonly faces: number[];
 }
 
-export type Stats = ReturnType<ReturnType<typeof statsGatherer>['result']>;
-
-/**
- * A result counts for nobody if a stand-in finished the game, or if two people in it had one name.
- */
-export const resultCountsFor = ({ players }: Snapshot, seat: Seat): boolean =>
-  !players[seat]!.standsInFor && !sharesNameWithPerson(players, seat);
-
-const countFaces = (thrown: readonly Face[]) =>
-  faces.map((face) => thrown.filter((each) => each === face).length);
-
-/**
- * Gives the faces that each seat threw. It leaves out those that --dice gave, and those of a
- * stand-in.
- */
-function seededFacesBySeat(game: Snapshot): Face[][] {
-  const thrown = game.players.map((): Face[] => []);
-  let facesSoFar = 0;
-  for (const { seat, faces, before } of stepsOf(game))
-    for (const face of faces) {
-      facesSoFar++;
-      const isSeeded = facesSoFar > game.setup.dice.length;
-      if (isSeeded && !before.players[seat]!.standsInFor) thrown[seat]!.push(face);
-    }
-  return thrown;
+export interface Person {
+  readonly name: string;
+  /** Somebody who has only sat at a table has played no game. */
+  readonly games: readonly { readonly game: Game; readonly figures: Figures }[];
+  /** This is set if they have played Pig. */
+  readonly pig?: { readonly ladder: LadderResults; readonly ratings: readonly GameRating[] };
 }
 
-/**
- * Adds up games that are given one at a time, the latest first. Its memory grows only with the
- * players and the seeds.
- */
-export function statsGatherer() {
-  const players = new Map<string, Results>();
-  // Two games with one seed throw the same dice, so only the longer one counts in the test of the
-  // dice.
+export interface Statistics {
+  readonly finishedGames: number;
+  readonly results: readonly Results[];
+  /** Whoever played last comes first. */
+  readonly people: readonly Person[];
+  readonly dice: { readonly counts: number[]; readonly pValue: number | null };
+}
+
+const addUpFaces = (counts: readonly (readonly number[])[]) =>
+  faces.map((face) => sum(counts.map((each) => each[face - 1]!)));
+
+/** Games with one seed throw the same dice, so only the longest counts in the test of the dice. */
+function noteDice(countsBySeed: Map<string, number[]>, game: Snapshot): void {
+  const { seed, dice } = game.setup;
+  const seeded = facesOf(game).slice(dice.length);
+  if (seeded.length > sum(countsBySeed.get(seed) ?? [])) countsBySeed.set(seed, countFaces(seeded));
+}
+
+/** A person under their latest spelling, or a computer. */
+interface PlayerParts extends Pick<Part, 'name' | 'strategy'> {
+  readonly parts: Part[];
+}
+
+function* readEverybody(home: Home, warn: (message: string) => void) {
+  const players = new Map<string, PlayerParts>();
   const countsBySeed = new Map<string, number[]>();
-  const spellings = new Map<string, string>();
-  let games = 0;
-  function add(snapshot: Snapshot) {
-    for (const { name, strategy } of snapshot.players)
-      if (!strategy && !spellings.has(personKey(name))) spellings.set(personKey(name), name);
+  let finishedGames = 0;
+  function entryOf({ name, strategy }: Pick<Part, 'name' | 'strategy'>): PlayerParts {
+    const key = JSON.stringify([strategy, strategy ? name.normalize() : personKey(name)]);
+    if (!players.has(key)) players.set(key, { name, strategy, parts: [] });
+    return players.get(key)!;
+  }
+  yield* new SavedGames(home).search(warn, ({ id, snapshot }) => {
+    snapshot.members.forEach(entryOf);
+    for (const part of partsIn(snapshot, id)) entryOf(part).parts.push(part);
     if (!isOver(snapshot)) return;
-    games++;
-    const { game, seed, dice } = snapshot.setup;
-    const { winner } = game.rules.result(snapshot.state);
-    const thrown = seededFacesBySeat(snapshot);
-    snapshot.players.forEach(({ name: written, strategy }, seat) => {
-      if (!resultCountsFor(snapshot, seat)) return;
-      const name = strategy ? written : spellings.get(personKey(written))!;
-      const key = JSON.stringify([game.name, strategy, name.normalize()]);
-      const results = players.get(key) ?? {
-        name,
-        strategy,
-        game: game.name,
-        played: 0,
-        won: 0,
-        drawn: 0,
-        faces: countFaces([]),
-      };
-      results.played++;
-      if (winner === seat) results.won++;
-      if (winner === null) results.drawn++;
-      for (const face of thrown[seat]!) results.faces[face - 1]!++;
-      players.set(key, results);
-    });
-    const seeded = facesOf(snapshot).slice(dice.length);
-    if (seeded.length > sum(countsBySeed.get(seed) ?? []))
-      countsBySeed.set(seed, countFaces(seeded));
-  }
-  function result() {
-    const counts = [...countsBySeed.values()].reduce(
-      (all, more) => all.map((count, face) => count + more[face]!),
-      countFaces([]),
-    );
-    return {
-      games,
-      players: [...players.values()].sort(
-        (a, b) => b.played - a.played || b.won - a.won || (a.name < b.name ? -1 : 1),
-      ),
-      dice: { counts, pValue: sum(counts) < leastFacesToTest ? null : pValue(chiSquare(counts)) },
-    };
-  }
-  return { add, result };
+    finishedGames++;
+    noteDice(countsBySeed, snapshot);
+  });
+  return {
+    players: [...players.values()],
+    finishedGames,
+    counts: addUpFaces([...countsBySeed.values()]),
+  };
+}
+
+const byGame = (all: readonly Part[]) =>
+  games
+    .map((game) => ({ game, parts: all.filter((part) => part.game === game) }))
+    .filter(({ parts }) => parts.length > 0);
+
+const resultsOf = ({ name, strategy, parts }: PlayerParts): Results[] =>
+  byGame(parts.filter(({ result }) => result)).map(({ game, parts }) => ({
+    name,
+    strategy,
+    game: game.name,
+    ...countResults(parts),
+    faces: addUpFaces(parts.map(({ faces }) => faces)),
+  }));
+
+function* personOf(home: Home, { name, parts }: PlayerParts): Work<Person> {
+  const played = byGame(parts).map(({ game, parts }) => ({ game, figures: figuresOf(parts) }));
+  if (!played.some(({ game }) => game.name === pig.name)) return { name, games: played };
+  const ratings = yield* ratingsOf(home, parts);
+  return { name, games: played, pig: { ladder: ladderResultsOf(parts), ratings } };
+}
+
+export function* gatherStatistics(home: Home, warn: (message: string) => void): Work<Statistics> {
+  const { players, finishedGames, counts } = yield* readEverybody(home, warn);
+  const people = [];
+  for (const player of players) if (!player.strategy) people.push(yield* personOf(home, player));
+  return {
+    finishedGames,
+    results: players
+      .flatMap(resultsOf)
+      .sort((a, b) => b.played - a.played || b.won - a.won || (a.name < b.name ? -1 : 1)),
+    people,
+    dice: { counts, pValue: sum(counts) < leastFacesToTest ? null : pValue(chiSquare(counts)) },
+  };
 }

@@ -98,10 +98,10 @@ export async function askWhatNext(
   if (!ui.interactive)
     return isBetweenGames(finished) ? { kind: 'rematch', table } : { kind: 'main-menu' };
   const coaching = await session.coachAfter(finished);
-  const { firstWin, newBests } = coaching;
+  const { firstWin, progress } = coaching;
   const view = viewOf(finished.setup.game);
   if (firstWin) ui.celebrate({ snapshot: finished, view, firstWin }, isAnimated(session.options));
-  if (newBests) await ui.announceBests(newBests);
+  if (progress) await ui.announceProgress(progress);
 
   /** Gives undefined if the menu is to be shown again. */
   async function askAboutPlayers(): Promise<Next | undefined> {

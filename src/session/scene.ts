@@ -7,26 +7,17 @@ import {
   resultOf,
   seriesOverLine,
   type Snapshot,
-  type TitledOpponent,
   turnOf,
 } from '../engine/index.js';
-import type { News, Sentence, View } from '../view/index.js';
-
-/** A person's first win over a computer on the ladder. There is no `next` after the strongest. */
-export interface FirstWin {
-  readonly name: string;
-  readonly beaten: TitledOpponent;
-  readonly next?: TitledOpponent;
-}
-
-/** A person has beaten a best of their own. */
-export interface NewBest {
-  readonly name: string;
-  /** What was beaten, such as "Best turn". */
-  readonly label: string;
-  readonly value: number;
-  readonly before: number;
-}
+import {
+  describeFirstWin,
+  describeGains,
+  type FirstWin,
+  type News,
+  type ProgressNews,
+  type Sentence,
+  type View,
+} from '../view/index.js';
 
 export interface Scene {
   readonly snapshot: Snapshot;
@@ -48,7 +39,7 @@ export interface Scene {
   /** This is set once a finished game has turned out to be a first win. */
   readonly firstWin?: FirstWin;
   /** This is set once a finished game has been compared with the earlier ones. */
-  readonly newBests?: readonly NewBest[];
+  readonly progress?: readonly ProgressNews[];
 }
 
 export const newsOf = ({ snapshot, view }: Scene): News | undefined =>
@@ -83,23 +74,10 @@ export function highlightsOf({ snapshot, view }: Scene): Sentence[] {
   return owner ? [`${owner} had left, so this win counts for nobody.`] : view.highlights(snapshot);
 }
 
-export function describeFirstWin({ firstWin }: Scene): string[] {
-  if (!firstWin) return [];
-  const { name, beaten, next } = firstWin;
-  return [
-    next
-      ? `${name} beats ${beaten.title} for the first time! ${next.title} is next.`
-      : `${name} beats ${beaten.title}, and is the Champion!`,
-  ];
-}
-
-export const describeNewBest = ({ name, label, value, before }: NewBest): string =>
-  `A new best! ${name}'s ${label.toLowerCase()} is now ${value}, up from ${before}.`;
-
-/** Gives the sentences on a first win and on any new best. */
-export const goodNewsOf = (scene: Scene): string[] => [
-  ...describeFirstWin(scene),
-  ...(scene.newBests ?? []).map(describeNewBest),
+/** Gives the sentences on a first win, and on any new best or level. */
+export const goodNewsOf = ({ firstWin, progress }: Scene): string[] => [
+  ...describeFirstWin(firstWin),
+  ...describeGains(progress),
 ];
 
 /** Whether the last step ended its player's turn. In a game with one move, each step does. */

@@ -15,10 +15,10 @@ import {
   type Table,
   tableAfter,
 } from '../engine/index.js';
+import type { FirstWin, ProgressNews } from '../view/index.js';
 import { playGame } from './game-loop.js';
 import { askWhatNext, type Next } from './game-over-menu.js';
 import type { Options } from './options.js';
-import type { FirstWin, NewBest } from './scene.js';
 import type { Seeds } from './seeds.js';
 import { SeriesSaver, type WriteRecord } from './series-saver.js';
 import type { Ui } from './ui.js';
@@ -29,7 +29,7 @@ export interface Coaching {
   readonly review?: () => Promise<void>;
   readonly firstWin?: FirstWin;
   /** This search has not been started yet. */
-  readonly newBests?: Work<NewBest[]>;
+  readonly progress?: Work<ProgressNews[]>;
 }
 
 export interface Session {

@@ -2,9 +2,9 @@
 import type { Work } from '../common/index.js';
 import { type Challenge, type Game, isOver, type Move } from '../engine/index.js';
 import type { PagesWithText } from '../render/index.js';
-import type { Puzzle, RulesFacts, Sentence } from '../view/index.js';
+import type { ProgressNews, Puzzle, RulesFacts, Sentence } from '../view/index.js';
 import type { Options } from './options.js';
-import type { NewBest, Scene } from './scene.js';
+import type { Scene } from './scene.js';
 
 /** Any question throws this when the player chooses Exit, however deep in the menus they are. */
 export class Exit extends Error {
@@ -131,10 +131,10 @@ export interface Ui {
   /** This is called after `finish`, once the scene is known to have a first win. */
   celebrate(scene: Scene, isAnimated: boolean): void;
   /**
-   * Tells of any new best in the game that has just ended. The board shows its menu without waiting
-   * for the search.
+   * Tells of any new best or level in the game that has just ended. The board shows its menu
+   * without waiting for the search.
    */
-  announceBests(search: Work<NewBest[]>): Promise<void>;
+  announceProgress(search: Work<ProgressNews[]>): Promise<void>;
   /** Takes the game off the screen, once it has stopped moving. */
   close(): Promise<void>;
 

@@ -13,6 +13,8 @@ const header = v.object({
   game: v.string(),
   startedAt: v.string(),
   seed: v.string(),
+  rules: v.record(v.string(), v.unknown()),
+  ...seatsField.entries,
   series: v.nullish(v.object({ startedAt: v.string(), game: v.number() })),
 });
 
@@ -22,6 +24,10 @@ export interface RecordSummary extends v.InferOutput<typeof header> {
    * in no series.
    */
   readonly isClosed: boolean;
+  /** Every name that a seat had at some point. */
+  readonly names: readonly string[];
+  /** Who made the step on the last line, if that is a step. */
+  readonly lastSeat?: number;
 }
 
 function linesOf(home: Home, id: string): string[] {
@@ -40,32 +46,15 @@ export function summarizeRecord(home: Home, id: string): RecordSummary | undefin
   if (!first.success) return undefined;
   const last = tryParseLine(lines.at(-1)!);
   const end = last && 'end' in last ? last.end : undefined;
-  return {
-    ...first.output,
-    isClosed: end === 'left' || (end === 'finished' && !first.output.series),
-  };
-}
-
-/** Who sat at a game. */
-export interface RecordSeats {
-  /** Every name that a seat had at some point. */
-  readonly names: readonly string[];
-  readonly strategies: readonly (string | null)[];
-  /** Who made the step on the last line, if that is a step. */
-  readonly lastSeat?: number;
-}
-
-export function readSeats(home: Home, id: string): RecordSeats | undefined {
-  const lines = linesOf(home, id);
-  const [first, last] = [parseJson(lines[0]!), tryParseLine(lines.at(-1)!)];
-  if (!v.is(seatsField, first)) return undefined;
   // Steps are not parsed, because they are nearly all of a record and name nobody.
   const changes = lines
     .slice(1)
     .flatMap((text) => (text.includes('"move":') ? [] : (tryParseLine(text) ?? [])));
+  const { seats, series } = first.output;
   return {
-    names: [...first.seats, ...changes].flatMap((each) => ('name' in each ? each.name : [])),
-    strategies: first.seats.map(({ strategy }) => strategy),
+    ...first.output,
+    isClosed: end === 'left' || (end === 'finished' && !series),
+    names: [...seats, ...changes].flatMap((each) => ('name' in each ? each.name : [])),
     lastSeat: last && 'move' in last ? last.seat - 1 : undefined,
   };
 }

@@ -8,13 +8,12 @@ import {
   hasFileSeat,
   isBetweenGames,
   isOver,
-  isSamePerson,
   type Snapshot,
   withoutLast,
 } from '../engine/index.js';
 import { causeOf, readRecord, readSavedBytes, type RecordFile } from './files.js';
 import { type Home, recordExtension } from './home.js';
-import { readSeats, type RecordSeats, type RecordSummary, summarizeRecord } from './quick-read.js';
+import { type RecordSummary, summarizeRecord } from './quick-read.js';
 import { courseOf } from './same-game.js';
 
 export interface SavedGame extends RecordFile {
@@ -88,9 +87,8 @@ function idsOfFiles(home: Home): string[] {
 
 /** What the summaries of all the records say. */
 interface Index {
-  readonly closed: Set<string>;
-  /** For each ID, the name of the game that was played, such as pig. */
-  readonly gameNames: Map<string, string>;
+  /** A damaged file has none. */
+  readonly summaries: Map<string, RecordSummary>;
   /** The IDs for each `gameKey`, the shortest first. */
   readonly copies: Map<string, string[]>;
   /** The latest game of each series, by the time at which the series started. */
@@ -141,18 +139,14 @@ export class SavedGames {
     return undefined;
   }
 
-  /**
-   * Gives the IDs of the games whose seats fit, without playing the records through. A `search` can
-   * then be limited to those.
-   */
-  *idsWhere(fits: (seats: RecordSeats) => boolean): Work<string[]> {
-    const ids = [];
-    for (const [index, id] of this.ids.entries()) {
-      yield index / this.ids.length;
-      const seats = readSeats(this.home, id);
-      if (seats && fits(seats)) ids.push(id);
+  /** Finds games without playing their records through. A `search` can then be limited to those. */
+  *summariesWhere(fits: (summary: RecordSummary) => boolean): Work<Map<string, RecordSummary>> {
+    const found = new Map<string, RecordSummary>();
+    for (const [id, summary] of (yield* this.readIndex()).summaries) {
+      if (fits(summary)) found.set(id, summary);
+      yield 1;
     }
-    return ids;
+    return found;
   }
 
   /**
@@ -163,9 +157,10 @@ export class SavedGames {
     const isOpen = ({ snapshot }: SavedGame) =>
       !hasFileSeat(snapshot.players) &&
       (canGoOn(snapshot) || (isBetweenGames(snapshot) && !laterGameIn(index, snapshot)));
-    const ids = this.ids.filter(
-      (id) => !index.closed.has(id) && (!game || index.gameNames.get(id) === game.name),
-    );
+    const ids = this.ids.filter((id) => {
+      const summary = index.summaries.get(id);
+      return !summary?.isClosed && (!game || summary?.game === game.name);
+    });
     return yield* this.search(warn, isOpen, ids);
   }
 
@@ -237,18 +232,16 @@ export class SavedGames {
   private *readIndex(): Work<Index> {
     if (this.index) return this.index;
     const index: Index = {
-      closed: new Set(),
-      gameNames: new Map(),
+      summaries: new Map(),
       copies: new Map(),
       series: new Map(),
     };
     for (const id of this.ids.toSorted((a, b) => a.length - b.length)) {
-      yield 0;
+      yield index.summaries.size / this.ids.length;
       const summary = summarizeRecord(this.home, id);
       if (!summary) continue;
-      const { isClosed, series } = summary;
-      index.gameNames.set(id, summary.game);
-      if (isClosed) index.closed.add(id);
+      const { series } = summary;
+      index.summaries.set(id, summary);
       if (!index.copies.has(gameKey(summary))) index.copies.set(gameKey(summary), []);
       index.copies.get(gameKey(summary))!.push(id);
       if (series && series.game > (index.series.get(series.startedAt)?.game ?? 0))
@@ -295,28 +288,6 @@ export function* ifReadable<Result>(
     if (!(error instanceof Failure)) throw error;
   }
 }
-
-/**
- * Goes through the games in which somebody had this name, until `stopsAt` returns true. It gives
- * whether that happened, or undefined if the saved games cannot be read. A game whose seats do not
- * fit is passed over without being played through.
- */
-export const searchGamesOf = (
-  home: Home,
-  name: string,
-  stopsAt: (snapshot: Snapshot) => boolean | void,
-  fits: (seats: RecordSeats) => boolean = () => true,
-): Work<boolean | undefined> =>
-  ifReadable(home, function* (folder) {
-    const hasName = ({ names }: RecordSeats) => names.some((other) => isSamePerson(other, name));
-    const ids = yield* folder.idsWhere((seats) => fits(seats) && hasName(seats));
-    const found = yield* folder.search(
-      () => undefined,
-      ({ snapshot }) => stopsAt(snapshot),
-      ids,
-    );
-    return found !== undefined;
-  });
 
 export function* findRecord(home: Home, idOrFile: string): Work<RecordFile> {
   const isPath = /[\\/]/.test(idOrFile) || statOf(idOrFile)?.isFile();

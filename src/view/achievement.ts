@@ -10,7 +10,7 @@ export interface Achievement<T extends GameTypes = ErasedTypes> {
    */
   readonly kind: 'best' | 'count';
   /**
-   * Gives its value in one game, or undefined if it has none there. `ownSteps` are the steps that
+   * Gives its value in a finished game, or undefined if it has none there. `ownSteps` are the steps that
    * the person in this seat made themselves, without any that a stand-in made for them.
    */
   readonly valueIn: (
@@ -18,4 +18,11 @@ export interface Achievement<T extends GameTypes = ErasedTypes> {
     seat: Seat,
     ownSteps: readonly PlayedStep<T>[],
   ) => number | undefined;
+}
+
+/** The value of an achievement. Each variant of a game has its own. */
+export interface Achieved extends Pick<Achievement, 'label' | 'kind'> {
+  /** The title of the variant, unless it is the plain game. */
+  readonly variant?: string;
+  readonly value: number;
 }

@@ -2,6 +2,7 @@
 
 export * from './achievement.js';
 export * from './game-in-a-sentence.js';
+export * from './good-news.js';
 export * from './puzzle.js';
 export * from './rules-facts.js';
 export * from './sentence.js';

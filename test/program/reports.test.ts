@@ -277,20 +277,17 @@ describe('saved games', () => {
        Doubles: Won 1 of 2. Wins in a row 1. Best total 122. Lucky! not yet.
 
      Player 2
-       Ladder: Mouse is the first to beat.
        To get a level, play 5 games of Pig to 100 with two players.
        To climb the ladder, beat Mouse in a game of Pig to 100.
        Pig: Finished not yet.
        Doubles: Won 0 of 2. Wins in a row 0. Best total -50. Lucky! not yet.
 
      Zoë 佐々木
-       Ladder: Mouse is the first to beat.
        To get a level, play 5 games of Pig to 100 with two players.
        To climb the ladder, beat Mouse in a game of Pig to 100.
        Pig: Won 0 of 2. Wins in a row 0. Best turn 13.
 
      Player 1
-       Ladder: Mouse is the first to beat.
        To get a level, play 5 games of Pig to 100 with two players.
        To climb the ladder, beat Mouse in a game of Pig to 100.
        Pig: Finished not yet. Left unfinished 1.
@@ -341,7 +338,7 @@ describe('help', () => {
                                       latest
        replay [options] [id|file]     play a game back, by default the latest
        history [options]              list saved games, the latest first
-       stats [options]                show each player's level, records and results,
+       stats [options]                show each player's level, bests and results,
                                       and test the dice
        review [options] [id|file]     grade each choice in a game of Pig, by default
                                       the latest finished one

@@ -1,13 +1,16 @@
+import { rmSync } from 'node:fs';
 import { chiSquare, pValue } from '../../src/progress/chi-square.js';
-import { statsGatherer } from '../../src/progress/statistics.js';
+import { gatherStatistics } from '../../src/progress/statistics.js';
 import { doubles } from '../../src/games/doubles/index.js';
 import { pig } from '../../src/games/pig/index.js';
-import { anyMove, playDoubles, playPig, playWith, setupOf } from '../helpers/games.js';
+import { anyMove, finish, playDoubles, playPig, playWith, setupOf } from '../helpers/games.js';
+import { saveHistory } from '../helpers/history.js';
+import { sandbox, testContext } from '../helpers/program.js';
 
 function statsOf(...games) {
-  const gatherer = statsGatherer();
-  games.forEach(gatherer.add);
-  return gatherer.result();
+  rmSync(sandbox.home, { recursive: true, force: true });
+  saveHistory(games.map((game) => ({ game, seed: game.setup.seed, keepsDice: true })));
+  return finish(gatherStatistics(testContext().home, () => undefined));
 }
 const seeded = (options) => playWith(setupOf(pig, options), anyMove([0, 0, 1]));
 
@@ -35,8 +38,8 @@ test('results are of finished games, and scripted faces are left out', () => {
       playDoubles(doubles, '66 66 12 21 34 43'),
     ),
   ).toMatchObject({
-    games: 2,
-    players: [
+    finishedGames: 2,
+    results: [
       { name: 'Ada', game: 'pig', played: 1, won: 1, drawn: 0 },
       { name: 'Ada', game: 'doubles', played: 1, won: 0, drawn: 1 },
       { name: 'Bob', game: 'pig', played: 1, won: 0, drawn: 0 },

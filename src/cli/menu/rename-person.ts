@@ -2,6 +2,7 @@
 import { counted, firstFew, listed, sum } from '../../common/index.js';
 import { isSamePerson, parseName } from '../../engine/index.js';
 import { games } from '../../games/index.js';
+import type { Person } from '../../progress/statistics.js';
 import { messagePage, singlePage } from '../../render/index.js';
 import { confirm } from '../../session/shared-questions.js';
 import { unlessBack } from '../../session/ui.js';
@@ -11,23 +12,11 @@ import {
   renameInGames,
 } from '../../storage/rename-in-records.js';
 import type { CliSession } from '../open-session.js';
-import type { Statistics } from '../stats/cards.js';
 
 export const renameLabel = 'Rename a person';
 
-interface Person {
-  readonly name: string;
-  /** How many finished games they have, counted as Statistics counts them. */
-  readonly played: number;
-}
-
-const peopleIn = ({ names, stats }: Statistics): Person[] =>
-  names.map((name) => {
-    const own = stats.players.filter((each) => !each.strategy && isSamePerson(each.name, name));
-    return { name, played: sum(own.map(({ played }) => played)) };
-  });
-
-const describePlayed = ({ played }: Person) => counted(played, 'finished game');
+const describePlayed = ({ games }: Person) =>
+  counted(sum(games.map(({ figures }) => figures.played)), 'finished game');
 
 function headlineOf({ renamed, clashes, failures }: RenameOutcome, from: string, to: string) {
   const total = renamed + clashes.size + failures.size;
@@ -61,12 +50,11 @@ function describeNotRenamed({ clashes, failures }: RenameOutcome, from: string, 
 /** Gives whether any saved game was changed. */
 export async function renamePerson(
   { context, ui, preferences, saveAll }: CliSession,
-  statistics: Statistics,
+  people: readonly Person[],
 ): Promise<boolean> {
   async function tell(label: string, sentences: string[]) {
     await unlessBack(ui.showPages(singlePage(messagePage(renameLabel, label, sentences))));
   }
-  const people = peopleIn(statistics);
   if (people.length === 0) {
     await tell('Nobody yet', ['Nobody has a saved game yet.']);
     return false;

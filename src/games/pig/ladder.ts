@@ -1,31 +1,29 @@
-// The five computers as a ladder for one person to climb.
+// The five computers as a ladder for one person to climb. Each is a rung.
 import { counted, listed } from '../../common/index.js';
 import { opponentsInOrder, type TitledOpponent } from '../../engine/index.js';
 import { opponents } from './strategies.js';
 
-/** One person's games against one computer. */
-export interface Results {
-  played: number;
-  won: number;
-}
-
 export const ladder: readonly TitledOpponent[] = opponentsInOrder({ opponents });
 
-export const ladderStepOf = (strategy: string): number =>
-  ladder.findIndex(({ name }) => name === strategy);
+/** One person's games against each rung, from the lowest up. */
+export type LadderResults = readonly { readonly played: number; readonly won: number }[];
 
-/**
- * Gives a few words for each computer, by its strategy. The next to beat is the one above the best
- * that has been beaten.
- */
-export function describeResults(results: ReadonlyMap<string, Results>): Map<string, string> {
-  const beaten = [...results].flatMap(([name, { won }]) => (won > 0 ? name : []));
-  const next = nextLadderStep(new Set(beaten));
+/** The next rung is the one above the highest that is beaten, so a champion has none. */
+export function rungsOf(results: LadderResults) {
+  const next = results.findLastIndex(({ won }) => won > 0) + 1;
+  return ladder.map(({ name, title }, rung) => {
+    const { played, won } = results[rung]!;
+    const status = won > 0 ? 'beaten' : rung === next ? 'next' : 'not beaten';
+    return { name, title, played, won, status } as const;
+  });
+}
+
+/** Gives a few words for each computer, by its strategy. */
+export function describeResults(results: LadderResults): Map<string, string> {
   return new Map(
-    ladder.map(({ name }, step) => {
-      const { played = 0, won = 0 } = results.get(name) ?? {};
+    rungsOf(results).map(({ name, played, won, status }) => {
       const words = [
-        ...(won > 0 ? ['beaten'] : step === next ? ['next'] : []),
+        ...(status === 'not beaten' ? [] : [status]),
         ...(played > 0 ? [`${counted(won, 'win')} in ${played}`] : []),
       ];
       return [name, words.join(', ')];
@@ -33,16 +31,10 @@ export function describeResults(results: ReadonlyMap<string, Results>): Map<stri
   );
 }
 
-/**
- * Gives the index of the computer above the best that is beaten. It is past the end for a champion.
- */
-export const nextLadderStep = (beaten: ReadonlySet<string>): number =>
-  ladder.findLastIndex(({ name }) => beaten.has(name)) + 1;
-
-/** Where somebody stands who has beaten these strategies. */
-export function describeLadder(beaten: ReadonlySet<string>): string {
-  const titles = ladder.flatMap(({ name, title }) => (beaten.has(name) ? title : []));
-  const next = ladder[nextLadderStep(beaten)];
+export function describeLadder(results: LadderResults): string {
+  const rungs = rungsOf(results);
+  const titles = rungs.flatMap(({ title, won }) => (won > 0 ? title : []));
+  const next = rungs.find(({ status }) => status === 'next');
   if (titles.length === 0) return `Ladder: ${ladder[0]!.title} is the first to beat.`;
   return `Ladder: has beaten ${listed(titles, 'and')}${next ? `. ${next.title} is next.` : ', and is the Champion!'}`;
 }

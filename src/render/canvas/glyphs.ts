@@ -3,6 +3,7 @@ import { appearance } from './appearance.js';
 /** Each sign is listed in Unicode and then in ASCII. */
 const glyphs = {
   across: ['─', '-'],
+  heavyAcross: ['━', '='],
   down: ['│', '|'],
   topLeft: ['╭', '+'],
   topRight: ['╮', '+'],

@@ -1,4 +1,4 @@
-// The ladder of computers, as steps that rise from the left of the felt.
+// The ladder of computers, as rungs that rise from the left of the felt.
 import { halfOf } from '../../common/index.js';
 import type { Block } from '../canvas/blocks.js';
 import { glyph } from '../canvas/glyphs.js';
@@ -8,15 +8,15 @@ import { bold, inColour, type Styled } from '../canvas/styled.js';
 import { type Size, widest } from '../canvas/width.js';
 import { feltBlock, railSize } from './felt.js';
 
-export interface LadderStep {
+export interface Rung {
   readonly title: string;
   readonly status: 'beaten' | 'next' | 'not beaten';
 }
 
-/** The lowest step has room for a title and a status. */
-const lowestStepRows = 2;
+/** The lowest rung has room for a title and a status. */
+const lowestRungRows = 2;
 
-function drawStep(grid: Grid, { title, status }: LadderStep, halfRows: number): void {
+function drawRung(grid: Grid, { title, status }: Rung, halfRows: number): void {
   const colour = { beaten: palette.gold, next: palette.die, 'not beaten': palette.emptyTile }[
     status
   ];
@@ -30,28 +30,24 @@ function drawStep(grid: Grid, { title, status }: LadderStep, halfRows: number): 
 }
 
 /** Gives an empty list if the window is too narrow for the titles. */
-export function staircase(
-  label: Styled,
-  steps: readonly LadderStep[],
-  { columns, rows }: Size,
-): Block[] {
+export function staircase(label: Styled, rungs: readonly Rung[], { columns, rows }: Size): Block[] {
   const inner = columns - railSize;
-  const columnsPerStep = Math.min(21, Math.floor((inner - 2) / steps.length));
-  const titleWidth = widest(steps.map(({ title }) => title));
-  if (columnsPerStep < titleWidth) return [];
-  const stepWidth = columnsPerStep > titleWidth ? columnsPerStep - 1 : columnsPerStep;
-  // The highest step leaves one row free. Steps rise by whole rows if they can, and otherwise by
+  const columnsPerRung = Math.min(21, Math.floor((inner - 2) / rungs.length));
+  const titleWidth = widest(rungs.map(({ title }) => title));
+  if (columnsPerRung < titleWidth) return [];
+  const rungWidth = columnsPerRung > titleWidth ? columnsPerRung - 1 : columnsPerRung;
+  // The highest rung leaves one row free. Rungs rise by whole rows if they can, and otherwise by
   // half rows.
-  const spareRows = rows - railSize - lowestStepRows - 1;
-  const wholeRise = Math.floor(spareRows / (steps.length - 1));
-  const halfRowsPerStep = wholeRise > 0 ? 2 * wholeRise : 1;
-  const left = halfOf(inner - steps.length * columnsPerStep + 1);
+  const spareRows = rows - railSize - lowestRungRows - 1;
+  const wholeRise = Math.floor(spareRows / (rungs.length - 1));
+  const halfRowsPerRung = wholeRise > 0 ? 2 * wholeRise : 1;
+  const left = halfOf(inner - rungs.length * columnsPerRung + 1);
   const felt = feltBlock(rows, { words: label, colour: seatColour(0) }, (felt) =>
-    steps.forEach((step, index) =>
-      drawStep(
-        felt.area(left + index * columnsPerStep, 0, stepWidth, felt.rows),
-        step,
-        2 * lowestStepRows + index * halfRowsPerStep,
+    rungs.forEach((rung, index) =>
+      drawRung(
+        felt.area(left + index * columnsPerRung, 0, rungWidth, felt.rows),
+        rung,
+        2 * lowestRungRows + index * halfRowsPerRung,
       ),
     ),
   );

@@ -166,8 +166,8 @@ export function openBoard(
 
     celebrate: (scene, isAnimated) => display.showGameOver(scene, isAnimated),
 
-    announceBests(search) {
-      void display.addNewBests(search);
+    announceProgress(search) {
+      void display.addProgress(search);
       return Promise.resolve();
     },
 

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Work } from '../../common/index.js';
-import type { NewBest, Scene } from '../../session/scene.js';
-import type { Sentence } from '../../view/index.js';
+import type { Scene } from '../../session/scene.js';
+import type { ProgressNews, Sentence } from '../../view/index.js';
 import type { Clock } from '../io/clock.js';
 import { type Drawing, messagesAlone, type Screen } from '../io/screen.js';
 import { Animator } from './animator.js';
@@ -80,12 +80,12 @@ export class GameDisplay {
   }
 
   /** Runs the search between keys and frames, and gives it up if the game leaves the screen. */
-  async addNewBests(search: Work<NewBest[]>): Promise<void> {
+  async addProgress(search: Work<ProgressNews[]>): Promise<void> {
     const game = this.scene?.snapshot;
     while (this.scene && this.scene.snapshot === game) {
       const next = search.next();
       if (next.done) {
-        this.scene = { ...this.scene, newBests: next.value };
+        this.scene = { ...this.scene, progress: next.value };
         return this.screen.refresh();
       }
       await setImmediate();

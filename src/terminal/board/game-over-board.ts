@@ -29,15 +29,16 @@ import {
   withShortNames,
   wrapAll,
 } from '../../render/index.js';
+import { goodNewsOf, highlightsOf, resultLines, type Scene } from '../../session/scene.js';
 import {
   describeFirstWin,
-  describeNewBest,
-  goodNewsOf,
-  highlightsOf,
-  resultLines,
-  type Scene,
-} from '../../session/scene.js';
-import { plainText, sentence, type Sentence, who } from '../../view/index.js';
+  describeGains,
+  describeGamesToLevel,
+  plainText,
+  sentence,
+  type Sentence,
+  who,
+} from '../../view/index.js';
 import { boardSize, longestName } from './layout.js';
 import { starPatternAt } from './motion.js';
 import { scoreForms } from './scores.js';
@@ -69,12 +70,13 @@ function wordsOfWin(scene: Scene, winner: Seat): { words: Sentence; headlines: s
 }
 
 function bannerOf(scene: Scene, time?: number): Banner {
-  const { snapshot, firstWin, newBests = [] } = scene;
+  const { snapshot, firstWin, progress = [] } = scene;
   const { winner } = resultOf(snapshot);
-  const notice = newBests.length > 0 ? 'A new best!' : undefined;
+  const gain = ['level', 'best'].find((kind) => progress.some((item) => item.kind === kind));
+  const notice = gain && `A new ${gain}!`;
   const text = {
     lines: resultLines(scene),
-    goodNews: goodNewsOf(scene),
+    goodNews: [...goodNewsOf(scene), ...describeGamesToLevel(progress)],
     highlights: highlightsOf(scene).map((each) => withShortNames(each, longestName)),
   };
   if (winner === null)
@@ -112,13 +114,13 @@ function inWords(scene: Scene, lines: readonly Styled[], columns: number): Block
 
 /**
  * The lowest window has room for the greatest news, such as the end of a series, and for the scores
- * or a new best.
+ * or a new best or level.
  */
 function smallestLayout(scene: Scene, scores: Block, columns: number): Block[] {
-  const greatestNews = [...resultLines(scene), ...describeFirstWin(scene)].slice(-1);
-  const newBests = (scene.newBests ?? []).map(describeNewBest);
-  const words = inWords(scene, [...greatestNews, ...newBests], columns);
-  return newBests.length > 0 ? [words] : [scores, words];
+  const greatestNews = [...resultLines(scene), ...describeFirstWin(scene.firstWin)].slice(-1);
+  const gains = describeGains(scene.progress);
+  const words = inWords(scene, [...greatestNews, ...gains], columns);
+  return gains.length > 0 ? [words] : [scores, words];
 }
 
 /** `time` is the time since the celebration began. */

@@ -18,17 +18,12 @@ import {
 } from '../../engine/index.js';
 import { appearance, bold, palette, type Styled, styled, toAnsi } from '../../render/index.js';
 import { describeHeadStarts } from '../../session/head-starts-menu.js';
-import {
-  describeFirstWin,
-  describeNewBest,
-  endedTurn,
-  highlightsOf,
-  newsOf,
-  resultLines,
-  type Scene,
-} from '../../session/scene.js';
+import { endedTurn, highlightsOf, newsOf, resultLines, type Scene } from '../../session/scene.js';
 import { type Action, Back, Exit, headingAbove, type Ui } from '../../session/ui.js';
 import {
+  describeFirstWin,
+  describeGains,
+  describeGamesToLevel,
   joined,
   namedTally,
   plainText,
@@ -99,8 +94,11 @@ export function openLines(io: Io): Ui {
     interactive,
     say,
     note: say,
-    celebrate: (scene) => say(...describeFirstWin(scene)),
-    announceBests: async (search) => say(...(await withProgress(io, search)).map(describeNewBest)),
+    celebrate: (scene) => say(...describeFirstWin(scene.firstWin)),
+    async announceProgress(search) {
+      const news = await withProgress(io, search);
+      say(...describeGains(news), ...describeGamesToLevel(news));
+    },
     warn: io.warn,
     work: (work) => withProgress(io, work),
     workUnlessLeft: (work) =>

@@ -1,8 +1,8 @@
-import { statsGatherer } from '../../../src/progress/statistics.js';
 import { range } from '../../../src/common/index.js';
 import { advance } from '../../../src/engine/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { isRatedFor } from '../../../src/games/pig/rated.js';
+import { partsIn } from '../../../src/progress/parts.js';
 import { playPig } from '../../helpers/games.js';
 
 const six = { kind: 'step', seat: 0, move: 'roll', faces: [6] };
@@ -32,7 +32,6 @@ test.each([
 });
 
 test("what a stand-in threw is not among the person's faces", () => {
-  const gatherer = statsGatherer();
-  gatherer.add(gameWith([leaves(0), { ...six, faces: [2] }, returns(0)]));
-  expect(gatherer.result().players[0]).toMatchObject({ name: 'Ada', faces: [0, 0, 0, 0, 0, 17] });
+  const game = gameWith([leaves(0), { ...six, faces: [2] }, returns(0)]);
+  expect(partsIn(game)[0]).toMatchObject({ name: 'Ada', faces: [0, 0, 0, 0, 0, 17] });
 });

@@ -2,7 +2,7 @@
 import chalk from 'chalk';
 import { statisticsPages } from '../../../src/cli/menu/statistics-pages.js';
 import { showRules } from '../../../src/cli/menu/rules.js';
-import { gatherStatistics } from '../../../src/cli/stats/cards.js';
+import { gatherStatistics } from '../../../src/progress/statistics.js';
 import { range } from '../../../src/common/index.js';
 import { doubles } from '../../../src/games/doubles/index.js';
 import { pig } from '../../../src/games/pig/index.js';
@@ -53,7 +53,7 @@ const sets = [
       'star cup later',
     ],
   ],
-  ['Statistics with no games', () => statisticsAfter([]), ['Finish records', 'fair rolls']],
+  ['Statistics with no games', () => statisticsAfter([]), ['Finish bests', 'fair rolls']],
   [
     'Statistics',
     () =>

@@ -1,4 +1,3 @@
-import { isOver } from '../../../engine/index.js';
 import type { Achievement } from '../../../view/index.js';
 import { type Doubles, totalOf } from '../rules.js';
 
@@ -9,7 +8,7 @@ export const achievements: Achievement<Doubles>[] = [
     valueIn(game, seat, ownSteps) {
       const card = game.state.cards[seat]!;
       const ownThrows = ownSteps.filter(({ event }) => !event.inTiebreaker).length;
-      return isOver(game) && ownThrows === card.length ? totalOf(card) : undefined;
+      return ownThrows === card.length ? totalOf(card) : undefined;
     },
   },
   {

@@ -2,8 +2,9 @@
 // that they lose would be a worse measure, because the same mistake costs far more chance in a
 // close game than in a lopsided one.
 import { sum } from '../../../common/index.js';
-import type { Seat } from '../../../engine/index.js';
-import { choicesOf, type GradedChoice, type Review } from './review.js';
+import type { Seat, Snapshot } from '../../../engine/index.js';
+import type { Pig } from '../rules.js';
+import { choicesOf, type GradedChoice, mistakesAmong, type Review, reviewGame } from './review.js';
 import type { Solution } from './solver.js';
 
 /**
@@ -38,6 +39,18 @@ export const lossOf = (review: Review, seat: Seat, odds: Solution): GameLoss => 
   turns: review.turns[seat]!,
 });
 
+export interface GameRating extends GameLoss {
+  /** The chance of winning that their choices gave away. */
+  readonly cost: number;
+  readonly mistakes: readonly GradedChoice[];
+}
+
+export function rateGame(game: Snapshot<Pig>, seat: Seat, odds: Solution): GameRating {
+  const review = reviewGame(game, odds);
+  const mistakes = mistakesAmong(choicesOf(review, seat));
+  return { ...lossOf(review, seat, odds), cost: review.cost[seat]!, mistakes };
+}
+
 const turnsIn = (losses: readonly GameLoss[]) => sum(losses.map(({ turns }) => turns));
 
 export const pointsLostPerTurn = (losses: readonly GameLoss[]): number =>
@@ -60,6 +73,20 @@ export const levelOf = (pointsLost: number): number =>
 
 /** It takes this many games to tell a level, and twice as many to tell a trend. */
 export const gamesForALevel = 5;
+
+/** Gives the index of the level that these games earn, once there are enough of them. */
+export const levelAfter = (losses: readonly GameLoss[]): number | undefined =>
+  losses.length < gamesForALevel ? undefined : levelOf(pointsLostPerTurn(losses));
+
+/** The lowest level has no limit, so a place in it is measured from this many points. */
+const worstShown = 4;
+
+/** Gives the index of the level, plus the share of the way from its start to the next one. */
+export function placeOf(pointsLost: number): number {
+  const level = levelOf(pointsLost);
+  const [start, end] = [Math.min(worstShown, levels[level]!.below), levels[level + 1]?.below ?? 0];
+  return level + Math.max(0, (start - pointsLost) / (start - end));
+}
 
 /**
  * Estimates the square of the standard error of `pointsLostPerTurn`, from how much the games
