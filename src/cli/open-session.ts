@@ -87,6 +87,10 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
   return session;
 }
 
+/** Gives the options of the game's last setup, except where a flag says otherwise. */
+export const rememberedOptions = ({ context, flags, preferences }: CliSession, game: Game) =>
+  optionsIn(flags, preferences.of(game)?.options ?? defaultOptions(context.stdout));
+
 /**
  * Opens setup as it was last time, except where a flag says otherwise. A game that has never been
  * set up opens with the names that were used in another.
@@ -95,9 +99,6 @@ export async function setUp(session: CliSession, game: Game, flags: PlayFlags): 
   const { preferences } = session;
   const last = preferences.of(game);
   const table = withFlags(last?.table ?? plainTableWith(game, preferences.names()), flags);
-  session.options = optionsIn(
-    session.flags,
-    last?.options ?? defaultOptions(session.context.stdout),
-  );
+  session.options = rememberedOptions(session, game);
   session.table = asNewTable(await session.askSetup(table));
 }

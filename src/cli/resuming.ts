@@ -6,7 +6,7 @@ import { resumeGames } from '../session/session.js';
 import { asResumable, type SavedGame, SavedGames } from '../storage/saved-games.js';
 import type { Context } from './context.js';
 import { defaultOptions, optionsIn } from './flags.js';
-import type { CliSession } from './open-session.js';
+import { type CliSession, rememberedOptions } from './open-session.js';
 import { commandLine } from './suggestions.js';
 
 function whyNotResumed(snapshot: Snapshot): string {
@@ -37,13 +37,11 @@ export function* openToResume(context: Context, id?: string): Work<SavedGame> {
  * A game goes on with the Hints and Speed that it had in this run, or else with those of its last
  * setup.
  */
-function optionsToResume(
-  { ui, context, flags, preferences, lastOptions }: CliSession,
-  game: Game,
-): Options {
+function optionsToResume(session: CliSession, game: Game): Options {
+  const { ui, context, flags, lastOptions } = session;
   // A script must get the same answers whatever was set up at a terminal.
-  const remembered = ui.interactive ? preferences.of(game)?.options : undefined;
-  return lastOptions.get(game) ?? optionsIn(flags, remembered ?? defaultOptions(context.stdout));
+  if (!ui.interactive) return optionsIn(flags, defaultOptions(context.stdout));
+  return lastOptions.get(game) ?? rememberedOptions(session, game);
 }
 
 export function resume(session: CliSession, saved: SavedGame): Promise<void> {

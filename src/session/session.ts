@@ -14,6 +14,7 @@ import {
   type Snapshot,
   type Table,
   tableAfter,
+  tableOf,
 } from '../engine/index.js';
 import type { FirstWin, ProgressNews } from '../view/index.js';
 import { playGame } from './game-loop.js';
@@ -39,6 +40,8 @@ export interface Session {
   /** The table for the next New Game. */
   table: Table;
   options: Options;
+  /** The table at which the players were when they last went to the main menu. */
+  leftTable?: Table;
   /** The options with which each game was last played in this run. */
   readonly lastOptions: Map<Game, Options>;
   /**
@@ -107,6 +110,7 @@ async function playGames(session: Session, saver: SeriesSaver): Promise<void> {
         saver.beginNewGame(newGame(session), session.ui.interactive);
         break;
       case 'main-menu':
+        session.leftTable = tableOf(saver.game);
         session.lastOptions.set(saver.game.setup.game, session.options);
         return session.ui.close();
     }

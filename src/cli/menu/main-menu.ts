@@ -8,8 +8,9 @@ import {
   titleOf,
 } from '../../engine/index.js';
 import { games } from '../../games/index.js';
+import { nextRungOfLastPlayer } from '../../progress/ladder.js';
 import { startGames } from '../../session/session.js';
-import { Exit, type Menu, unlessBack } from '../../session/ui.js';
+import { type Choice, Exit, type Menu, unlessBack } from '../../session/ui.js';
 import { type SavedGame, SavedGames } from '../../storage/saved-games.js';
 import { withUi } from '../../terminal/open.js';
 import { perSeat, scoresOf, type Sentence, withCommas } from '../../view/index.js';
@@ -17,6 +18,7 @@ import { practiceFromMenu } from '../commands/practice.js';
 import type { Context } from '../context.js';
 import type { PlayFlags } from '../flags.js';
 import { type CliSession, openSession, setUp } from '../open-session.js';
+import { nextRungChoice } from '../progress/next-rung.js';
 import { resumeFromMenu } from '../resuming.js';
 import { gameChoices } from './game-choices.js';
 import { showHistory } from './history.js';
@@ -27,7 +29,7 @@ import { watchDemo } from './watch-demo.js';
 type Task = () => Promise<unknown>;
 
 /**
- * With more saved games than this, the search for an unfinished one is slow, so the menu is shown
+ * With more saved games than this, the search through them is slow, so the menu is shown
  * first.
  */
 const mostGamesBeforeMenu = 20;
@@ -41,42 +43,57 @@ function describeStanding(snapshot: Snapshot): Sentence {
   return withCommas(perSeat(players, wins));
 }
 
-function mainMenu(session: CliSession, unfinished: readonly SavedGame[] = []): Menu<Task> {
-  const resumeChoices = unfinished.map(({ id, snapshot }) => ({
-    label: `Resume ${titleOf(snapshot.setup)}`,
-    description: describeStanding(snapshot),
-    value: () => resumeFromMenu(session, id),
-  }));
+const resumeChoice = (session: CliSession, { id, snapshot }: SavedGame): Choice<Task> => ({
+  label: `Resume ${titleOf(snapshot.setup)}`,
+  description: describeStanding(snapshot),
+  value: () => resumeFromMenu(session, id),
+});
+
+/** The pointer starts on the item with the label `pointedAt`, if there is one. */
+function mainMenu(
+  session: CliSession,
+  pointedAt?: string,
+  offers: Choice<Task>[] = [],
+): Menu<Choice<Task>> {
+  const items: Choice<Task>[] = [
+    ...gameChoices((game) => () => setUp(session, game, {}).then(() => startGames(session))),
+    ...offers,
+    { label: 'Practice', value: () => practiceFromMenu(session.context, session.ui) },
+    { label: 'History', value: () => showHistory(session) },
+    { label: 'Statistics', value: () => showStatistics(session) },
+    { label: 'Rules', value: () => showRules(session.ui) },
+    { label: 'Watch a demo', value: () => watchDemo(session) },
+    { label: 'Exit', value: () => Promise.reject(new Exit()) },
+  ];
   return {
     question: 'What would you like to do?',
-    choices: [
-      ...gameChoices((game) => () => setUp(session, game, {}).then(() => startGames(session))),
-      ...resumeChoices,
-      { label: 'Practice', value: () => practiceFromMenu(session.context, session.ui) },
-      { label: 'History', value: () => showHistory(session) },
-      { label: 'Statistics', value: () => showStatistics(session) },
-      { label: 'Rules', value: () => showRules(session.ui) },
-      { label: 'Watch a demo', value: () => watchDemo(session) },
-      { label: 'Exit', value: () => Promise.reject(new Exit()) },
-    ],
+    choices: items.map((item) => ({ ...item, value: item })),
+    initial: Math.max(
+      0,
+      items.findIndex(({ label }) => label === pointedAt),
+    ),
     isMain: true,
   };
 }
 
-/** Finds what each game has to go on with. */
-async function findUnfinished(session: CliSession): Promise<SavedGame[]> {
+/** Finds what the saved games add to the menu: a Resume for each game, and the ladder's next. */
+async function findOffers(session: CliSession, pointedAt?: string): Promise<Choice<Task>[]> {
   const { context, ui } = session;
-  const unfinished = [];
+  const offers = [];
   try {
     const folder = new SavedGames(context.home);
-    if (folder.ids.length > mostGamesBeforeMenu) await ui.preview(mainMenu(session));
-    for (const game of games)
-      unfinished.push(await ui.work(folder.latestUnfinished(() => undefined, game)));
+    if (folder.ids.length > mostGamesBeforeMenu) await ui.preview(mainMenu(session, pointedAt));
+    for (const game of games) {
+      const unfinished = await ui.work(folder.latestUnfinished(() => undefined, game));
+      if (unfinished) offers.push(resumeChoice(session, unfinished));
+    }
+    const nextRung = await ui.work(nextRungOfLastPlayer(folder));
+    if (nextRung) offers.push(nextRungChoice(session, nextRung));
   } catch (error) {
     // The menu still opens if the saved games cannot be read. History then tells the player why.
     if (!(error instanceof Failure)) throw error;
   }
-  return unfinished.filter((saved) => saved !== undefined);
+  return offers;
 }
 
 /**
@@ -91,16 +108,22 @@ export const startSession = (
   withUi(context, async (ui) => {
     const session = openSession(context, ui, flags);
     if (first) await unlessBack(first(session));
+    let pointedAt = session.leftTable?.game.title;
     while (ui.interactive) {
-      const task = await ui.choose(mainMenu(session, await findUnfinished(session)));
+      const item = await ui.choose(
+        mainMenu(session, pointedAt, await findOffers(session, pointedAt)),
+      );
+      const { leftTable } = session;
       // A fault of the disk may have passed while the menu was open.
       session.saveAll();
       try {
-        await unlessBack(task());
+        await unlessBack(item.value());
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
         ui.warn(error.message);
         await ui.close();
       }
+      const hasPlayed = session.leftTable !== leftTable;
+      pointedAt = hasPlayed ? session.leftTable?.game.title : item.label;
     }
   });
