@@ -5,7 +5,7 @@ import type { Block } from '../canvas/blocks.js';
 import type { Grid } from '../canvas/grid.js';
 import { isSolid, palette } from '../canvas/palette.js';
 import { highlight } from '../canvas/styled.js';
-import { widest } from '../canvas/width.js';
+import { type Size, widest } from '../canvas/width.js';
 import { feltBlock, onFelt, railSize } from './felt.js';
 
 export interface Course {
@@ -35,23 +35,34 @@ function drawAreas(grid: Grid, { chances }: Course): void {
   }
 }
 
-/**
- * Each number stands just outside the area, at its step. The open one is drawn last, so that
- * nothing covers it.
- */
-function drawMarks(grid: Grid, { chances, marked }: Course, open?: number): void {
-  const { columns, rows } = grid;
-  const order = [...marked.keys()].sort((a, b) => (a === open ? 1 : 0) - (b === open ? 1 : 0));
-  for (const mark of order) {
-    const step = marked[mark]!;
+const markWidth = 3;
+
+/** Each mark stands just outside the area, at its step, or else in the nearest place that is free. */
+function placeMarks({ chances, marked }: Course, { columns, rows }: Size) {
+  const places: { column: number; row: number }[] = [];
+  const everywhere = range(columns - markWidth + 1).flatMap((column) =>
+    range(rows).map((row) => ({ column, row })),
+  );
+  for (const step of marked) {
     const height = heightOfChance(chances[step]!, rows);
     const outside = height >= 0 ? halfOf(rows - height) - 1 : Math.ceil((rows - height) / 2);
-    const row = Math.max(0, Math.min(rows - 1, outside));
-    const middle = Math.floor(((step + 0.5) * columns) / chances.length);
-    const number = highlight(`${mark + 1}`, mark === open ? palette.die : palette.emptyTile);
-    const words = mark === open || isSolid() ? number : ` ${mark + 1}`;
-    grid.write(Math.max(0, Math.min(columns - 3, middle - 1)), row, words);
+    const left = Math.floor(((step + 0.5) * columns) / chances.length) - 1;
+    // A move to the side would point at another step, so it counts for more than one up or down.
+    const distanceOf = ({ column, row }: (typeof places)[number]) =>
+      2 * Math.abs(column - left) + Math.abs(row - outside);
+    const free = everywhere.filter(({ column, row }) =>
+      places.every((other) => other.row !== row || Math.abs(other.column - column) >= markWidth),
+    );
+    places.push(free.reduce((best, each) => (distanceOf(each) < distanceOf(best) ? each : best)));
   }
+  return places;
+}
+
+function drawMarks(grid: Grid, course: Course, open?: number): void {
+  placeMarks(course, grid).forEach(({ column, row }, mark) => {
+    const number = highlight(`${mark + 1}`, mark === open ? palette.die : palette.emptyTile);
+    grid.write(column, row, mark === open || isSolid() ? number : ` ${mark + 1}`);
+  });
 }
 
 /**
