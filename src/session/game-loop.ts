@@ -151,7 +151,7 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
         pace = 0;
         return;
       case 'hint':
-        ui.note(await ui.work(view.hint(saver.game)));
+        ui.note(await ui.work(view.hint(saver.game, session.options.hints)));
         return markHint();
       case 'new-game':
         if (await confirmNewGame(ui, saver.game)) abandonFor(tableAfter(saver.game));

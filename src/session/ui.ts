@@ -102,9 +102,9 @@ export interface PuzzleQuestion {
   readonly rules: RulesFacts;
 }
 
-export async function hintFor(ui: Ui, { snapshot, view, watching }: Scene, { hints }: Options) {
+export async function hintFor(ui: Ui, { snapshot, view }: Scene, { hints }: Options) {
   if (!hints) return undefined;
-  return isOver(snapshot) ? '' : ui.work(view.hint(snapshot, watching !== undefined));
+  return isOver(snapshot) ? '' : ui.work(view.hint(snapshot, true));
 }
 
 export interface Ui {

@@ -27,8 +27,10 @@ interface CommonView<T extends GameTypes> {
   readonly felt?: FeltView<T>;
   /** Gives the words for a move's button, or undefined to use the move's label. */
   readonly button?: (snapshot: Snapshot<T>, move: T['move']) => string | undefined;
-  /** A hint may have line breaks. `isWatching` is set in a demo or a replay, where nobody plays. */
-  readonly hint: (snapshot: Snapshot<T>, isWatching?: boolean) => Work<Sentence>;
+  /** A hint may have line breaks. `isAlwaysOn` is set if every move gets one, so none is counted. */
+  readonly hint: (snapshot: Snapshot<T>, isAlwaysOn?: boolean) => Work<Sentence>;
+  /** Setup says this while hints are on, if they cost the player anything. */
+  readonly costOfHints?: string;
   /** Two or three true sentences about a finished game, for the banner. */
   readonly highlights: (finished: Snapshot<T>) => Sentence[];
   readonly achievements?: readonly Achievement<T>[];

@@ -68,7 +68,7 @@ function countHints(snapshot: Snapshot<Pig>): number | undefined {
   return hintsUsedBy(total > 0 ? advance(snapshot, { kind: 'hint', seat }) : snapshot, seat);
 }
 
-export function* hint(snapshot: Snapshot<Pig>, isWatching = false): Work<string> {
+export function* hint(snapshot: Snapshot<Pig>, isAlwaysOn = false): Work<string> {
   const { state, players } = snapshot;
   const { seat } = state.turn;
   const position = positionOf(state);
@@ -78,7 +78,7 @@ export function* hint(snapshot: Snapshot<Pig>, isWatching = false): Work<string>
     solo && solo.strategy !== fileStrategy && (yield* chanceAgainst(solo.strategy, state));
   const odds = yield* cachedSolution(state);
 
-  const used = isWatching ? undefined : countHints(snapshot);
+  const used = isAlwaysOn ? undefined : countHints(snapshot);
   const hintsLeftWords = describeHintsUsed(used);
   const hintsStillCount = used !== undefined && used <= hintsAllowed;
   const isComputersMove = solo !== undefined && solo.seat !== seat;

@@ -78,5 +78,6 @@ export const view: View<Pig> = {
   },
 
   hint,
+  costOfHints: 'With Hints on, games do not count for your level or the ladder.',
   highlights,
 };
