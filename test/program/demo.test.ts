@@ -47,7 +47,7 @@ test.each([
 
 test('a demo of Doubles acts out the login, and shows the tiebreaker', async () => {
   expect((await run('demo doubles --seed class --ending tiebreak')).stdout).toMatch(
-    /Password: {2}2 {2}1 {2}D.*\nPosition: {2}1 {2}2 {2}3.*\n(Type the character in position \d+: \w\n){3}Correct password\.[^]*Level![^]*wins the tiebreaker/,
+    /position 3 is capital D.*\n(Type the character in position \d+: \w\n){3}Correct password\.[^]*Level![^]*wins the tiebreaker/,
   );
 });
 

@@ -24,6 +24,16 @@ const numberedPassword = [
   `Position:${inColumns([...password].map((_, index) => index + 1))}`,
 ];
 
+function spellOut(character: string): string {
+  if (/\d/.test(character)) return `the digit ${character}`;
+  return `${/[A-Z]/.test(character) ? 'capital' : 'small'} ${character}`;
+}
+
+/** A screen reader cannot follow two rows of columns, and does not say which letters are capitals. */
+const passwordInWords = `In the password, ${[...password]
+  .map((character, index) => `position ${index + 1} is ${spellOut(character)}`)
+  .join(', ')}.`;
+
 const loginTiles = (
   characters: string[],
   attempt: readonly number[],
@@ -58,7 +68,7 @@ export const login: Challenge = {
         const normalized = answer.normalize('NFKC');
         if (normalized === '?' && interactive) {
           isShown = true;
-          if (!drawsTiles) say(numberedPassword.join('\n'));
+          if (!drawsTiles) say(passwordInWords);
         } else if (answer !== '' && !isLongerThan(answer, 1)) return normalized;
         // On the board a ? acts at once, but many people press Enter after it. That empty answer
         // gets no complaint.
@@ -86,7 +96,7 @@ export const login: Challenge = {
     const [characters, attempt] = [[...password], positions(seed)()];
     const opening = `Doubles opens with a login, and the password is ${password}.`;
     return [
-      { lines: [opening, ...numberedPassword], tiles: loginTiles(characters, attempt) },
+      { lines: [opening, passwordInWords], tiles: loginTiles(characters, attempt) },
       ...attempt.map((position) => ({
         lines: [`${question(position)} ${password[position - 1]}`],
         tiles: loginTiles(characters, attempt, position),
