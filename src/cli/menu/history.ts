@@ -1,5 +1,5 @@
 // The main menu's History. It lists the saved games by day, and shows the one under the pointer.
-import { isOver, titleOf } from '../../engine/index.js';
+import { isOver, playersWithTitles, titleOf } from '../../engine/index.js';
 import { viewOf } from '../../games/views.js';
 import { messagePage, singlePage } from '../../render/index.js';
 import { highlightsOf } from '../../session/scene.js';
@@ -25,7 +25,11 @@ const noGames = [
 
 function shownGameOf({ snapshot }: SavedGame, now: Date): ShownGame {
   const { game, startedAt } = snapshot.setup;
-  const scene = { snapshot, view: viewOf(game) };
+  // The list calls a computer by its title, so the game above it does too.
+  const scene = {
+    snapshot: { ...snapshot, players: playersWithTitles(snapshot) },
+    view: viewOf(game),
+  };
   const when = `${dayOf(startedAt, now)} at ${timeOfDay(startedAt)}.`;
   const highlight = isOver(snapshot) ? highlightsOf(scene).slice(0, 1) : [];
   return { title, scene, caption: joined([when, ...highlight]) };
