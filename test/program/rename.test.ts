@@ -59,7 +59,7 @@ test('two people become one, in the saved games and in setup, and History keeps 
     before.map((game) => (game.includes('Dad') ? game : game.replace(/\bdda\b/i, 'Dad'))),
   );
   await terminal.answer(key.escape, 'Everybody');
-  await terminal.answer(key.left.repeat(2), /Dad .* of 4/);
+  await terminal.waitFor(/Dad's[^]*Won +\d of 4/);
   await openWindow('pig').waitFor(/Players +Dad, Computer/);
 });
 

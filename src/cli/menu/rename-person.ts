@@ -47,20 +47,22 @@ function describeNotRenamed({ clashes, failures }: RenameOutcome, from: string, 
   return lines;
 }
 
-/** Gives whether any saved game was changed. */
+/** Gives the new name, if any game was changed. The pointer starts on the person who is `shown`. */
 export async function renamePerson(
   { context, ui, preferences, saveAll }: CliSession,
   people: readonly Person[],
-): Promise<boolean> {
+  shown?: Person,
+): Promise<string | undefined> {
   async function tell(label: string, sentences: string[]) {
     await unlessBack(ui.showPages(singlePage(messagePage(renameLabel, label, sentences))));
   }
   if (people.length === 0) {
     await tell('Nobody yet', ['Nobody has a saved game yet.']);
-    return false;
+    return undefined;
   }
   const person = await ui.choose({
     question: 'Whose name is wrong?',
+    initial: shown && people.indexOf(shown),
     choices: people.map((value) => ({
       label: value.name,
       description: describePlayed(value),
@@ -69,17 +71,17 @@ export async function renamePerson(
   });
   const from = person.name;
   const to = await ui.askText(`New name for ${from}:`, from, (text) => parseName(text));
-  if (to === from) return false;
+  if (to === from) return undefined;
   const other = people.find((each) => each !== person && isSamePerson(each.name, to));
   if (other) {
     const both = [person, other].map((each) => `${each.name} has ${describePlayed(each)}`);
     if (!(await confirm(ui, `${listed(both, 'and')}. Make them one person for good?`)))
-      return false;
+      return undefined;
   }
   saveAll();
   const outcome = await ui.work(renameInGames(context.home, from, to));
   if (outcome.renamed > 0) preferences.rename({ name: from, strategy: null }, to, games);
   const { label, words } = headlineOf(outcome, from, to);
   await tell(label, [words, ...describeNotRenamed(outcome, from, to)]);
-  return outcome.renamed > 0;
+  return outcome.renamed > 0 ? to : undefined;
 }

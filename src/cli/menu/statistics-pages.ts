@@ -1,6 +1,7 @@
 // The main menu's Statistics. It has a card for each person, then everybody's results, and then the
 // dice.
 import { counted } from '../../common/index.js';
+import { isSamePerson } from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { gatherStatistics, type Statistics } from '../../progress/statistics.js';
 import {
@@ -63,6 +64,16 @@ export async function showStatistics(session: CliSession): Promise<void> {
   const gather = () =>
     ui.workUnlessLeft(gatherStatistics(context.home, (message) => ui.warn(message)));
   let statistics = await gather();
-  while (await ui.showPages(statisticsPages(statistics)))
-    if (await unlessBack(renamePerson(session, statistics.people))) statistics = await gather();
+  let open = 0;
+  const onTurn = (page: number) => (open = page);
+  while (await ui.showPages({ ...statisticsPages(statistics), initial: open, onTurn })) {
+    const shown = peopleWithCards(statistics)[open];
+    const newName = await unlessBack(renamePerson(session, statistics.people, shown));
+    if (newName === undefined) continue;
+    statistics = await gather();
+    open = Math.max(
+      0,
+      peopleWithCards(statistics).findIndex(({ name }) => isSamePerson(name, newName)),
+    );
+  }
 }

@@ -32,6 +32,9 @@ export interface PageSet {
    * key.
    */
   readonly action?: string;
+  /** The index of the page that is open at first. `onTurn` is told of each that follows. */
+  readonly initial?: number;
+  readonly onTurn?: (open: number) => void;
 }
 
 /** Pages that can also be shown without a board. */

@@ -76,7 +76,7 @@ function drawPageKeys(set: PageSet, columns: number, scrollLabel?: string): Styl
  */
 export function showPages(terminal: Terminal, set: PageSet): Promise<boolean> {
   const { screen } = terminal;
-  let open = 0;
+  let open = set.initial ?? 0;
   let top = 0;
   let rowsShown = 1;
 
@@ -102,6 +102,7 @@ export function showPages(terminal: Terminal, set: PageSet): Promise<boolean> {
   function onKey(name: string) {
     const turn = turnsByKey.get(name);
     if (turn) open = (open + turn + set.pages.length) % set.pages.length;
+    set.onTurn?.(open);
     top = turn ? 0 : topAfterKey(name, top, rowsShown);
   }
   return readUntilBack(terminal, onKey, actionKeyOf(set));
