@@ -1,22 +1,16 @@
 // Makes a session, and gives it what it may not reach itself: the saved games, the preferences and
 // the coach.
-import {
-  asNewTable,
-  type Game,
-  type SoloGame,
-  soloGameOf,
-  type Table,
-  withChange,
-} from '../engine/index.js';
+import { asNewTable, type SoloGame, soloGameOf, type Table, withChange } from '../engine/index.js';
 import { games } from '../games/index.js';
 import { firstWinIn } from '../progress/ladder.js';
 import { progressNewsOf } from '../progress/news.js';
 import { isNamedInOtherGames } from '../progress/search.js';
-import { type Options, optionsSchema } from '../session/options.js';
+import { type Options, optionsSchema, type TableAndOptions } from '../session/options.js';
 import { Seeds } from '../session/seeds.js';
 import type { Session } from '../session/session.js';
 import { askSetup } from '../session/setup.js';
 import type { Ui } from '../session/ui.js';
+import { WaitingLine } from '../session/winner-stays-on.js';
 import { Preferences } from '../storage/preferences.js';
 import { coachingFor } from './commands/review.js';
 import type { Context } from './context.js';
@@ -24,7 +18,7 @@ import { defaultOptions, optionsIn, type PlayFlags } from './flags.js';
 import { ladderNotesFor } from './progress/ladder-notes.js';
 import { makeFairFor } from './progress/make-fair.js';
 import { RecordSaver } from './record-saver.js';
-import { plainTableWith, tableFromFlags, withFlags } from './table-from-flags.js';
+import { tableFromFlags } from './table-from-flags.js';
 
 export interface CliSession extends Session {
   readonly context: Context;
@@ -46,9 +40,11 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
     preferences,
     table: tableFromFlags(games[0], {}),
     options: optionsIn(flags, usualOptions),
+    latestTables: [],
     lastOptions: new Map(),
     seeds: new Seeds(flags.seed, context.newCode),
     date: () => context.clock.date(),
+    waitingLine: new WaitingLine(),
     passedLogins: new Set(),
     records,
     savesGames: saves,
@@ -70,35 +66,24 @@ export function openSession(context: Context, ui: Ui, flags: PlayFlags): CliSess
     },
     rememberName: (player, name) => preferences.rename(player, name, [session.table.game]),
     isNamedInOtherGames: (name, now) => ui.work(isNamedInOtherGames(home, name, now)),
-    async askSetup(table) {
+    knownNames: () => preferences.names(),
+    async askSetup(table, company) {
       const defaults = { table: tableFromFlags(table.game, {}), options: usualOptions };
       const help = {
         knownNames: preferences.names(),
+        company,
+        remember({ table, options }: TableAndOptions) {
+          preferences.remember({ table: asNewTable(table), options });
+          session.latestTables.unshift(table);
+        },
         makeFairFor: (table: Table) => makeFairFor(home, ui, table),
         opponentNotesFor: (table: Table, { name }: SoloGame) =>
           ui.workUnlessLeft(ladderNotesFor(home, table, name)),
       };
       const chosen = await askSetup(ui, { table, options: session.options }, defaults, help);
-      preferences.remember({ ...chosen, table: asNewTable(chosen.table) });
       session.options = chosen.options;
       return chosen.table;
     },
   };
   return session;
-}
-
-/** Gives the options of the game's last setup, except where a flag says otherwise. */
-export const rememberedOptions = ({ context, flags, preferences }: CliSession, game: Game) =>
-  optionsIn(flags, preferences.of(game)?.options ?? defaultOptions(context.stdout));
-
-/**
- * Opens setup as it was last time, except where a flag says otherwise. A game that has never been
- * set up opens with the names that were used in another.
- */
-export async function setUp(session: CliSession, game: Game, flags: PlayFlags): Promise<void> {
-  const { preferences } = session;
-  const last = preferences.of(game);
-  const table = withFlags(last?.table ?? plainTableWith(game, preferences.names()), flags);
-  session.options = rememberedOptions(session, game);
-  session.table = asNewTable(await session.askSetup(table));
 }

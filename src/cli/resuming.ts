@@ -6,7 +6,8 @@ import { resumeGames } from '../session/session.js';
 import { asResumable, type SavedGame, SavedGames } from '../storage/saved-games.js';
 import type { Context } from './context.js';
 import { defaultOptions, optionsIn } from './flags.js';
-import { type CliSession, rememberedOptions } from './open-session.js';
+import type { CliSession } from './open-session.js';
+import { rememberedOptions } from './open-setup.js';
 import { commandLine } from './suggestions.js';
 
 function whyNotResumed(snapshot: Snapshot): string {

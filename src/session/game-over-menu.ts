@@ -1,9 +1,12 @@
 // The menu after a game.
 import {
+  countPeople,
   isBetweenGames,
   type Player,
   type PlayerChange,
   playersAt,
+  resultOf,
+  type Seat,
   seatForNextGame,
   seriesWinnerOf,
   type Snapshot,
@@ -14,7 +17,7 @@ import {
   withSeatedStarter,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
-import { perSeat, plainText, withCommas } from '../view/index.js';
+import { perSeat, plainText, sentence, who, withCommas } from '../view/index.js';
 import { isAnimated } from './options.js';
 import { askPlayers } from './players-menu.js';
 import type { Coaching, Session } from './session.js';
@@ -27,6 +30,7 @@ export type Next =
 
 type Item =
   | { readonly kind: 'rematch' | 'new-game' | 'players' | 'main-menu' | 'exit' }
+  | { readonly kind: 'give-way'; readonly seat: Seat; readonly member: number }
   | { readonly kind: 'next-opponent'; readonly strategy: string }
   | { readonly kind: 'review'; readonly show: () => Promise<void> };
 
@@ -44,17 +48,34 @@ function describeRematch(finished: Snapshot, table: Table) {
  */
 function describeTable(finished: Snapshot, table: Table): string | undefined {
   const players = playersAt(table);
-  const who = (each: readonly Player[]) =>
+  const namesOf = (each: readonly Player[]) =>
     each.map(({ name, standsInFor }) => [name, standsInFor]).join('\n');
-  if (who(players) === who(finished.players)) return undefined;
+  if (namesOf(players) === namesOf(finished.players)) return undefined;
   const wins = players.map(({ wins }) => (seriesWinnerOf(finished) === undefined ? wins : 0));
   return `Next at the table: ${plainText(withCommas(perSeat(players, wins)))}.`;
+}
+
+/** Offers the loser's seat to whoever is next, if anybody waits. */
+function playsTheWinner(
+  { waitingLine }: Session,
+  finished: Snapshot,
+  table: Table,
+): Choice<Item> | undefined {
+  const [next] = waitingLine.waitingAt(table);
+  if (!next || countPeople(finished.players) < 2) return undefined;
+  const seat = waitingLine.seatToGiveWay(table, resultOf(finished).winner);
+  return {
+    label: `${next.name} plays the winner`,
+    description: sentence`${who({ players: playersAt(table) }, seat)} waits`,
+    value: { kind: 'give-way', seat, member: table.members.indexOf(next) },
+  };
 }
 
 function gameOverMenu(
   finished: Snapshot,
   table: Table,
   { verdict, review, firstWin }: Coaching,
+  nextInLine?: Choice<Item>,
 ): Menu<Item> {
   const isInSeries = finished.setup.wins !== undefined && isBetweenGames(finished);
   const next = soloGameOf(playersAt(table)) && firstWin?.next;
@@ -64,6 +85,7 @@ function gameOverMenu(
       value: { kind: 'rematch' },
       description: describeRematch(finished, table),
     },
+    nextInLine,
     next && {
       label: `Play ${next.title}`,
       description: next.description,
@@ -95,6 +117,8 @@ export async function askWhatNext(
 ): Promise<Next> {
   const { ui } = session;
   let table = tableAfter(finished);
+  /** Once somebody has come or gone, the loser's seat may no longer be theirs. */
+  let haveSeatsChanged = false;
   if (!ui.interactive)
     return isBetweenGames(finished) ? { kind: 'rematch', table } : { kind: 'main-menu' };
   const coaching = await session.coachAfter(finished);
@@ -109,6 +133,7 @@ export async function askWhatNext(
     switch (answer.kind) {
       case 'change':
         table = seatForNextGame(withChange(table, answer.change));
+        haveSeatsChanged ||= answer.change.kind !== 'rename';
         onNewTable(table, answer.change);
         return undefined;
       case 'same-series':
@@ -125,6 +150,10 @@ export async function askWhatNext(
   async function carryOut(item: Item): Promise<Next | undefined> {
     switch (item.kind) {
       case 'rematch':
+        return { kind: 'rematch', table };
+      case 'give-way':
+        table = withChange(table, item);
+        onNewTable(table);
         return { kind: 'rematch', table };
       case 'new-game':
         return (await confirmNewGame(ui, finished)) ? { kind: 'new-game', table } : undefined;
@@ -147,7 +176,8 @@ export async function askWhatNext(
   }
 
   for (;;) {
-    const item = await unlessBack(ui.choose(gameOverMenu(finished, table, coaching)));
+    const nextInLine = haveSeatsChanged ? undefined : playsTheWinner(session, finished, table);
+    const item = await unlessBack(ui.choose(gameOverMenu(finished, table, coaching, nextInLine)));
     const next = await carryOut(item ?? { kind: 'main-menu' });
     if (next) return next;
   }

@@ -25,7 +25,8 @@ import {
 } from '../engine/index.js';
 import type { Session } from './session.js';
 import { askName, confirmNewGame } from './shared-questions.js';
-import { type Choice, type Ui, unlessBack } from './ui.js';
+import { type Choice, unlessBack } from './ui.js';
+import { withWaiting } from './winner-stays-on.js';
 
 /** What comes of the menu. */
 export type PlayersAnswer =
@@ -56,11 +57,12 @@ const choicesOf = ({ members }: Table, fits: (member: Member) => boolean): Choic
     fits(member) ? { label: member.name, value, seat: hasSeat(member) ? value : undefined } : [],
   );
 
-const leaverChoices = (table: Table) =>
+const leaverChoices = ({ waitingLine }: Session, table: Table) =>
   choicesOf(
     table,
     (member) =>
       isWaiting(member) ||
+      waitingLine.waitingAt(table).includes(member) ||
       (!member.strategy && !isAway(member) && countPeople(playersAt(table)) > 1),
   );
 
@@ -75,7 +77,8 @@ const returnerChoices = (table: Table) =>
 /** Whether the next game of a series has yet to begin, so that its table can still be changed. */
 const isBeforeNextGame = (now: Snapshot) => isOver(now) || (now.steps === 0 && hasProgress(now));
 
-function askItem(ui: Ui, now: Snapshot, table: Table): Promise<Item> {
+function askItem(session: Session, now: Snapshot, table: Table): Promise<Item> {
+  const { ui } = session;
   const question = 'What would you like to change?';
   const named = choicesOf(
     table,
@@ -99,7 +102,7 @@ function askItem(ui: Ui, now: Snapshot, table: Table): Promise<Item> {
   choices.push({ ...people, description: startsAfresh });
   if (hasFreeSeat(table) && table.members.length < limits.members)
     choices.push({ label: 'Somebody joins', value: { kind: 'join' }, description: playGoesOn });
-  if (leaverChoices(table).length > 0)
+  if (leaverChoices(session, table).length > 0)
     choices.push({ label: 'Somebody leaves', value: { kind: 'leave' }, description: playGoesOn });
   const description = isBeforeNextGame(now)
     ? `${playGoesOn}, unless the players or rules change`
@@ -144,22 +147,42 @@ async function askNewName(
   return { kind: 'change', change: { kind: 'rename', member: index, name } };
 }
 
-async function askWhoJoins(ui: Ui, table: Table): Promise<PlayersAnswer> {
+async function askWhoJoins(session: Session, table: Table): Promise<PlayersAnswer> {
+  const { ui } = session;
+  const present = presentAt(table);
   const away = returnerChoices(table);
-  const choices = [...away, { label: 'Somebody new', value: undefined }];
-  let member = away.length > 0 ? await ui.choose({ question: 'Who joins?', choices }) : undefined;
-  if (member === undefined) {
-    const present = presentAt(table);
-    const name = await askName(
-      ui,
-      present.length,
-      defaultName(present.length, null, table.members),
-      present,
-    );
-    member = away.find(({ label }) => isSamePerson(label, name))?.value;
-    if (member === undefined) return { kind: 'change', change: { kind: 'join', name } };
-  }
-  return { kind: 'change', change: { kind: 'return', member } };
+  const isNewHere = (name: string) => !table.members.some((each) => isSamePerson(each.name, name));
+  const names = [...away.map(({ label }) => label), ...session.knownNames().filter(isNewHere)];
+  const choices = [
+    ...names.map((name) => ({ label: name, value: name })),
+    { label: 'Somebody new', value: '' },
+  ];
+  const name =
+    (names.length > 0 && (await ui.choose({ question: 'Who joins?', choices }))) ||
+    (await askName(ui, present.length, defaultName(present.length, null, table.members), present));
+  const member = away.find(({ label }) => isSamePerson(label, name))?.value;
+  return {
+    kind: 'change',
+    change: member === undefined ? { kind: 'join', name } : { kind: 'return', member },
+  };
+}
+
+async function askWhoLeaves(
+  session: Session,
+  table: Table,
+  standIn: string,
+): Promise<PlayersAnswer> {
+  const { ui, waitingLine } = session;
+  const member = await ui.choose({
+    question: 'Who leaves?',
+    choices: leaverChoices(session, table),
+  });
+  const leaver = table.members[member]!;
+  waitingLine.noteLeaving(leaver);
+  if (!isAway(leaver)) return { kind: 'change', change: { kind: 'leave', member, standIn } };
+  // Somebody who was waiting to play the winner is away already, so the table stays as it is.
+  ui.note(`${leaver.name} has left.`);
+  return back;
 }
 
 /** Whether two tables have the same players and rules, whatever their seats and head starts. */
@@ -177,21 +200,21 @@ function hasSamePlayersAndRules(...tables: [Table, Table]): boolean {
 async function askTable(session: Session, now: Snapshot, table: Table): Promise<PlayersAnswer> {
   const { ui } = session;
   const next = withSeatedStarter(seatForNextGame(table));
+  const company = session.waitingLine.companyAt(next);
+  const newGameAt = (chosen: Table) =>
+    ({ kind: 'new-game', table: withWaiting(asNewTable(chosen), company) }) as const;
   if (!isBeforeNextGame(now)) {
     if (!(await confirmNewGame(ui, now))) return back;
-    return {
-      kind: 'new-game',
-      table: asNewTable(await session.askSetup(asNewTable(withoutWins(next)))),
-    };
+    return newGameAt(await session.askSetup(asNewTable(withoutWins(next)), company));
   }
   const seated = { ...next, members: presentAt(next) };
-  const chosen = await session.askSetup(seated);
+  const chosen = await session.askSetup(seated, company);
   if (hasSamePlayersAndRules(seated, chosen)) {
     const members = [...chosen.members, ...next.members.filter(isAway)];
     return { kind: 'same-series', table: { ...chosen, members } };
   }
   if (!(await confirmNewGame(ui, now))) return back;
-  return { kind: 'new-game', table: asNewTable(chosen) };
+  return newGameAt(chosen);
 }
 
 async function askPeople(
@@ -221,20 +244,17 @@ async function askPeople(
 }
 
 async function ask(session: Session, now: Snapshot, table: Table): Promise<PlayersAnswer> {
-  const { ui } = session;
   const opponent = session.opponent ?? table.game.opponents[0].name;
-  const item = await askItem(ui, now, table);
+  const item = await askItem(session, now, table);
   switch (item.kind) {
     case 'rename':
       return askNewName(session, now, table, item.member);
     case 'people':
       return askPeople(session, now, table, opponent);
     case 'join':
-      return askWhoJoins(ui, table);
-    case 'leave': {
-      const member = await ui.choose({ question: 'Who leaves?', choices: leaverChoices(table) });
-      return { kind: 'change', change: { kind: 'leave', member, standIn: opponent } };
-    }
+      return askWhoJoins(session, table);
+    case 'leave':
+      return askWhoLeaves(session, table, opponent);
     case 'setup':
       return askTable(session, now, table);
     case 'back':

@@ -23,6 +23,7 @@ import type { Options } from './options.js';
 import type { Seeds } from './seeds.js';
 import { SeriesSaver, type WriteRecord } from './series-saver.js';
 import type { Ui } from './ui.js';
+import type { WaitingLine } from './winner-stays-on.js';
 
 /** What a coach adds to the menu after a game. */
 export interface Coaching {
@@ -40,8 +41,8 @@ export interface Session {
   /** The table for the next New Game. */
   table: Table;
   options: Options;
-  /** The table at which the players were when they last went to the main menu. */
-  leftTable?: Table;
+  /** The tables that were set up, or left for the main menu, in this run. The latest is first. */
+  readonly latestTables: Table[];
   /** The options with which each game was last played in this run. */
   readonly lastOptions: Map<Game, Options>;
   /**
@@ -49,6 +50,7 @@ export interface Session {
    * people drops to one.
    */
   opponent?: string | null;
+  readonly waitingLine: WaitingLine;
   readonly passedLogins: Set<Challenge>;
   /** This is false under --no-save, which also holds for a saved game that is resumed. */
   readonly savesGames: boolean;
@@ -56,8 +58,13 @@ export interface Session {
   readonly openRecord: (start: Snapshot) => WriteRecord;
   /** Writes whatever is behind, and gives whether the history now has every move. */
   readonly saveAll: () => boolean;
-  /** Opens setup on this table, and gives the one that is chosen. It also changes `options`. */
-  askSetup(table: Table): Promise<Table>;
+  /**
+   * Opens setup on this table, and gives the one that is chosen. It also changes `options`. Setup
+   * says who of the `company` would have to wait.
+   */
+  askSetup(table: Table, company: readonly string[]): Promise<Table>;
+  /** The names that setup offers. */
+  knownNames(): readonly string[];
   /** Makes setup open with the player's new name next time. */
   rememberName(player: Player, name: string): void;
   /** Whether a person has this name in any saved game but the one that is being played. */
@@ -88,6 +95,7 @@ async function logIn({ ui, passedLogins }: Session, game: Game, seed: string) {
 /** Plays the saver's game, and gives what is to follow it. */
 async function playAndAskWhatNext(session: Session, saver: SeriesSaver): Promise<Next> {
   session.seeds.markUsed(saver.game.setup.seed);
+  session.waitingLine.noteSeats(saver.game.setup);
   const interruption = await playGame(session, saver);
   if (interruption) return interruption;
   const finished = saver.game;
@@ -110,7 +118,7 @@ async function playGames(session: Session, saver: SeriesSaver): Promise<void> {
         saver.beginNewGame(newGame(session), session.ui.interactive);
         break;
       case 'main-menu':
-        session.leftTable = tableOf(saver.game);
+        session.latestTables.unshift(tableOf(saver.game));
         session.lastOptions.set(saver.game.setup.game, session.options);
         return session.ui.close();
     }

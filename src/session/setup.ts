@@ -20,8 +20,9 @@ import { askOpponent, type OpponentNotes, titleOfComputer } from './opponents-me
 import { optionLines, type TableAndOptions } from './options.js';
 import { askSeating } from './seats-menu.js';
 import { type Choice, type SetupHeading, type Ui, unlessBack } from './ui.js';
+import { describeWaiting } from './winner-stays-on.js';
 
-/** What setup needs from the saved games. */
+/** What setup needs from the saved games and the preferences. */
 export interface SetupHelp {
   /** Names that have been used before. */
   readonly knownNames: readonly string[];
@@ -31,6 +32,10 @@ export interface SetupHelp {
    */
   readonly makeFairFor: (table: Table) => MakeFair | undefined;
   readonly opponentNotesFor: (table: Table, solo: SoloGame) => Promise<OpponentNotes | undefined>;
+  /** The names of all the people who have come to play, for a game that cannot seat them all. */
+  readonly company: readonly string[];
+  /** This is called after each change and at Start, so that setup opens as it was left. */
+  readonly remember: (chosen: TableAndOptions) => void;
 }
 
 /**
@@ -163,6 +168,12 @@ function headingFor(table: Table): SetupHeading {
   return { title: game.title, subtitle: viewOf(game).heading(settings), dice };
 }
 
+/** Says what the lines of setup do not show. */
+function remarksOn({ table, options }: TableAndOptions, { company }: SetupHelp): string {
+  const costOfHints = options.hints ? viewOf(table.game).costOfHints : undefined;
+  return [describeWaiting(table, company), costOfHints].filter(Boolean).join(' ');
+}
+
 export async function askSetup(
   outerUi: Ui,
   start: TableAndOptions,
@@ -184,18 +195,24 @@ export async function askSetup(
       { label: 'Defaults', description: 'Put the plain game back', value: reset },
     ];
     const change = await ui.choose({
-      preface,
+      preface: preface ?? remarksOn(chosen, help),
       question: chosen.table.game.title,
       questionOnBoard: `Set up ${chosen.table.game.title}`,
       choices,
       initial,
     });
-    if (!change) return chosen;
+    if (!change) {
+      help.remember(chosen);
+      return chosen;
+    }
     const changed: Awaited<ReturnType<Change>> = (await unlessBack(change())) ?? chosen;
     const { table, options, words } = changed;
     const problem =
       table.game.problemWithSettings?.(table.settings) ?? problemWithHeadStarts(table);
-    if (!problem) chosen = { table, options };
+    if (!problem && changed !== chosen) {
+      chosen = { table, options };
+      help.remember(chosen);
+    }
     preface = problem ?? words;
     initial = change === reset ? 0 : choices.findIndex(({ value }) => value === change);
   }

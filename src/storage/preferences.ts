@@ -122,6 +122,11 @@ export class Preferences<Options> {
     return this.read().names;
   }
 
+  /** The tables that were set up, the latest first. */
+  tables(): Table[] {
+    return this.read().setups.map(({ table }) => table);
+  }
+
   of(game: Game): RememberedSetup<Options> | undefined {
     return this.read().setups.find(({ table }) => table.game === game);
   }

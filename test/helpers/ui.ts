@@ -1,6 +1,7 @@
 import { playGame } from '../../src/session/game-loop.js';
 import { Seeds } from '../../src/session/seeds.js';
 import { SeriesSaver } from '../../src/session/series-saver.js';
+import { WaitingLine } from '../../src/session/winner-stays-on.js';
 import { finish } from './games.js';
 
 /** An interface with no terminal. It notes what it is told, and takes its answers from `overrides`. */
@@ -32,9 +33,12 @@ export const fakeSession = (ui, setup, overrides = {}) => ({
   options: { pace: 0 },
   seeds: new Seeds(setup.seed),
   date: () => new Date(),
+  latestTables: [],
   lastOptions: new Map(),
   passedLogins: new Set(),
   savesGames: true,
+  waitingLine: new WaitingLine(),
+  knownNames: () => [],
   saveAll: () => true,
   isNamedInOtherGames: async () => false,
   openRecord: () => () => undefined,

@@ -136,3 +136,34 @@ test('the next computer, once chosen, is the one that setup opens with', async (
   await (await winOnTheBoard('classic')).pick('Play Daredevil', askedToRoll());
   await openWindow('pig').waitFor(/Opponent +Daredevil/);
 });
+
+test('the main menu offers the next rung to whoever played last, below the two games', async () => {
+  await win('hold:10');
+  const terminal = openWindow('');
+  await terminal.waitFor(/❯ Pig .*\n  Doubles .*\n  Play Classic +Next on Ada's ladder\n/);
+  await terminal.pick('Play Classic', /^Pig, first to 100[^]*❯ Ada[^]*Computer .*\n +Classic/);
+});
+
+test.each([
+  ['a champion', 'optimal', {}],
+  ['a win that does not count', 'classic', { dice: [6] }],
+])('the main menu offers no rung after %s', async (_, strategy, how) => {
+  await win('hold:10', { name: 'Bob' });
+  await win(strategy, how);
+  const terminal = openWindow('');
+  await terminal.waitFor('Watch a demo');
+  expect(terminal.screen()).not.toContain('ladder');
+});
+
+test('with Hints on, setup says what that costs, and no hint is counted down', async () => {
+  const terminal = openWindow('pig --seed rec16');
+  await terminal.pick('Hints', 'games do not count for your level or the ladder');
+  await terminal.pick('Start', askedToRoll());
+  await terminal.answer('rrrr', /Stand, bank \d\d/);
+  expect(terminal.raw()).toContain('Following the hints');
+  expect(terminal.raw()).not.toMatch(/hints? left|From now on/);
+});
+
+test('the end of a rated game says how many are left before a level', async () => {
+  await (await winOnTheBoard('classic')).waitFor('Ada will get a level after 4 more games.');
+});

@@ -4,7 +4,7 @@ import { openRecordFile } from '../../storage/destinations.js';
 import type { CommandDefinition } from '../command.js';
 import { playFlags } from '../flags.js';
 import { startSession } from '../menu/main-menu.js';
-import { setUp } from '../open-session.js';
+import { setUp } from '../open-setup.js';
 import { namesEverybody, tableToPlay, withoutSeatFlags } from '../table-from-flags.js';
 
 export const playCommand = (game: Game): CommandDefinition<ReturnType<typeof playFlags>> => ({
@@ -13,8 +13,8 @@ export const playCommand = (game: Game): CommandDefinition<ReturnType<typeof pla
   notes: game.challenge?.help,
   flags: playFlags(game),
   async run(context, flags) {
-    const seats = tableToPlay(game, withoutSeatFlags(flags));
-    const needsSetup = context.stdin.isTTY && !flags.yes && !namesEverybody(seats, flags);
+    const flagsTable = tableToPlay(game, withoutSeatFlags(flags));
+    const needsSetup = context.stdin.isTTY && !flags.yes && !namesEverybody(flagsTable, flags);
     const table = needsSetup ? undefined : tableToPlay(game, flags);
     const file =
       flags.record === undefined

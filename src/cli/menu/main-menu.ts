@@ -13,11 +13,12 @@ import { startGames } from '../../session/session.js';
 import { type Choice, Exit, type Menu, unlessBack } from '../../session/ui.js';
 import { type SavedGame, SavedGames } from '../../storage/saved-games.js';
 import { withUi } from '../../terminal/open.js';
-import { perSeat, scoresOf, type Sentence, withCommas } from '../../view/index.js';
+import { scoresOf, type Sentence, sentence, who, withCommas } from '../../view/index.js';
 import { practiceFromMenu } from '../commands/practice.js';
 import type { Context } from '../context.js';
 import type { PlayFlags } from '../flags.js';
-import { type CliSession, openSession, setUp } from '../open-session.js';
+import { type CliSession, openSession } from '../open-session.js';
+import { setUp } from '../open-setup.js';
 import { nextRungChoice } from '../progress/next-rung.js';
 import { resumeFromMenu } from '../resuming.js';
 import { gameChoices } from './game-choices.js';
@@ -39,8 +40,11 @@ function describeStanding(snapshot: Snapshot): Sentence {
   if (!isOver(snapshot) && (snapshot.steps > 0 || !snapshot.setup.series))
     return scoresOf(snapshot);
   const players = isOver(snapshot) ? playersAt(tableAfter(snapshot)) : seatOwners(snapshot);
-  const wins = players.map(({ wins }) => `with ${counted(wins, 'win')}`);
-  return withCommas(perSeat(players, wins));
+  return withCommas(
+    players.map(
+      ({ wins }, seat) => sentence`${who({ players }, seat)} with ${counted(wins, 'win')}`,
+    ),
+  );
 }
 
 const resumeChoice = (session: CliSession, { id, snapshot }: SavedGame): Choice<Task> => ({
@@ -108,12 +112,12 @@ export const startSession = (
   withUi(context, async (ui) => {
     const session = openSession(context, ui, flags);
     if (first) await unlessBack(first(session));
-    let pointedAt = session.leftTable?.game.title;
+    let pointedAt = session.latestTables[0]?.game.title;
     while (ui.interactive) {
       const item = await ui.choose(
         mainMenu(session, pointedAt, await findOffers(session, pointedAt)),
       );
-      const { leftTable } = session;
+      const [tableBefore] = session.latestTables;
       // A fault of the disk may have passed while the menu was open.
       session.saveAll();
       try {
@@ -123,7 +127,7 @@ export const startSession = (
         ui.warn(error.message);
         await ui.close();
       }
-      const hasPlayed = session.leftTable !== leftTable;
-      pointedAt = hasPlayed ? session.leftTable?.game.title : item.label;
+      const [table] = session.latestTables;
+      pointedAt = table === tableBefore ? item.label : table?.game.title;
     }
   });

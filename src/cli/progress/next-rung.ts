@@ -6,7 +6,8 @@ import type { NextRung } from '../../progress/ladder.js';
 import { startGames } from '../../session/session.js';
 import type { Choice } from '../../session/ui.js';
 import { asName, sentence } from '../../view/index.js';
-import { type CliSession, rememberedOptions } from '../open-session.js';
+import type { CliSession } from '../open-session.js';
+import { rememberedOptions } from '../open-setup.js';
 import { plainTableWith } from '../table-from-flags.js';
 
 export function nextRungChoice(

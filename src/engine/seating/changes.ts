@@ -32,6 +32,7 @@ export type SeatChange =
   | { readonly kind: 'add-seat'; readonly seat: Seat; readonly strategy: string | null }
   | { readonly kind: 'remove-seat'; readonly seat: Seat }
   | { readonly kind: 'move-seat'; readonly seat: Seat; readonly to: Seat }
+  | { readonly kind: 'give-way'; readonly seat: Seat; readonly member: number }
   | { readonly kind: 'set-strategy'; readonly seat: Seat; readonly strategy: string | null }
   | { readonly kind: 'set-opponent'; readonly strategy: string }
   | { readonly kind: 'set-people'; readonly people: number; readonly opponent: string }
@@ -63,6 +64,8 @@ export function withChange<T extends GameTypes>(
       const others = members.toSpliced(change.seat, 1);
       return withOrder(table, others.toSpliced(change.to, 0, members[change.seat]!));
     }
+    case 'give-way':
+      return withSeatGivenTo(table, change.seat, change.member);
     case 'set-strategy':
       return withMember(table, change.seat, (member) => withStrategy(member, change.strategy));
     case 'set-opponent':
@@ -113,6 +116,19 @@ function withOrder<T extends GameTypes>(table: Table<T>, order: readonly Member[
     first: newSeatOf(table.first),
     firstInSeries: newSeatOf(table.firstInSeries),
   };
+}
+
+/** Seats a member who is away. Whoever had the seat is away instead, after all the others. */
+function withSeatGivenTo<T extends GameTypes>(
+  table: Table<T>,
+  seat: Seat,
+  member: number,
+): Table<T> {
+  const { members } = table;
+  const others = members
+    .with(seat, { ...members[member]!, status: 'playing' })
+    .toSpliced(member, 1);
+  return { ...table, members: [...others, { ...members[seat]!, status: 'away' }] };
 }
 
 /** When a seat passes between a person and a computer, it loses its head start and its wins. */
