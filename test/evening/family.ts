@@ -1,6 +1,6 @@
 // What a family does at the computer. Each thing that it can do takes a number, which settles any
 // choice that it has to make.
-import { existsSync } from 'node:fs';
+import { existsSync, utimesSync } from 'node:fs';
 import { readRecord } from '../../src/storage/files.js';
 import { disk } from '../helpers/disk.js';
 import { sandbox, savedFiles } from '../helpers/program.js';
@@ -15,6 +15,8 @@ const waysToStart = [
 ];
 const oneOf = (items, number) => items[number % items.length];
 const wordsIn = (text) => text.replace(/\W+/g, ' ').trim();
+const recordFiles = () =>
+  (existsSync(sandbox.home) ? savedFiles() : []).filter((file) => file.endsWith('.jsonl'));
 const mainMenu = 'What would you like to do?';
 
 export class Family {
@@ -35,8 +37,8 @@ export class Family {
     this.shown = position;
     if (!this.saves) return;
     if (wasLeft) notebook.games.get(shown.id).isLeft = true;
-    this.hasChangedPlayers ||= notebook.afterChange.has(position.id);
-    if (this.hasChangedPlayers) notebook.afterChange.add(position.id);
+    this.hasChangedPlayers ||= notebook.afterChange.has(position.tableId);
+    if (this.hasChangedPlayers) notebook.afterChange.add(position.tableId);
     notebook.note(position);
   }
 
@@ -75,9 +77,7 @@ export class Family {
   async exit() {
     await this.press('q');
     expect(this.computer.isRunning).toBe(false);
-    const saved = (existsSync(sandbox.home) ? savedFiles() : [])
-      .filter((file) => file.endsWith('.jsonl'))
-      .map((file) => positionOf(readRecord(file).snapshot));
+    const saved = recordFiles().map((file) => positionOf(readRecord(file).snapshot));
     const isTold = /not saved|saved in part|An earlier point/.test(wordsIn(this.computer.screen));
     this.notebook.checkHistory(saved, Boolean(disk.fault) && isTold);
   }
@@ -148,7 +148,7 @@ export class Family {
     const standing = members.flatMap(({ name, wins, hasSeat, playsIt }, seat) => {
       if (!hasSeat) return [];
       if (steps.length === 0 && series) return `${name} with ${wins} wins?`;
-      return `${playsIt ? name : 'Computer( \\d)?'} ${`${scores[seat]}`.replace('-', '')}`;
+      return `${playsIt ? name : 'Computer( \\d)?'} (has )?${`${scores[seat]}`.replace('-', '')}`;
     });
     expect(label).toBe(`Resume ${variant}`);
     expect(wordsIn(description)).toMatch(new RegExp(`^${standing.join(' ')}$`));
@@ -186,10 +186,7 @@ export class Family {
     await this.pick('Statistics');
     const cards = {};
     for (let name; (name = /^.{3} +(.+)'s /m.exec(this.computer.screen)?.[1]);) {
-      for (const [title, { Won }] of Object.entries(this.readCard())) {
-        const [won, played] = Won?.split(' of ').map(Number) ?? [];
-        if (Won) (cards[name] ??= {})[title] = { won, played };
-      }
+      cards[name] = this.readCard();
       await this.computer.press(key.right);
     }
     expect(cards).toEqual(this.notebook.cards());
@@ -237,7 +234,7 @@ export class Family {
     await this.press('p');
     const item = oneOf(this.labels(/^(Somebody|Set player 1|Change the table)/), number);
     this.hasChangedPlayers = true;
-    this.notebook.afterChange.add(this.shown.id);
+    this.notebook.afterChange.add(this.shown.tableId);
     await this.pick(item);
     const next = Math.floor(number / 4);
     if (item === 'Somebody leaves') return this.pick(oneOf(this.labels(), next));
@@ -250,7 +247,7 @@ export class Family {
 
   async goToMainMenu(number) {
     const { computer, shown } = this;
-    const { id, title, steps, series, isOver, winner, members } = shown;
+    const { id, entries, title, steps, series, isOver, winner, members } = shown;
     const isSeriesWon = members[winner]?.playsIt && members[winner].wins + 1 === series?.wins;
     const hasProgress = isOver ? series && !isSeriesWon : steps.length > 0 || series?.game > 1;
     const isGone = () => computer.shows(mainMenu) || computer.shows('(y/n)');
@@ -260,7 +257,9 @@ export class Family {
     if (hasProgress && !this.saves) expect(computer.screen).toContain('is not saved. Leave it');
     await this.sayYesIfAsked();
     this.shown = undefined;
-    if (hasProgress && this.saves && !isOver && !this.notebook.games.get(id).isLeft)
+    // A game that was given up, and has only been looked at from History, is still given up.
+    const isUntouched = id === this.firstShown.id && entries === this.firstShown.entries;
+    if (hasProgress && this.saves && !isOver && !isUntouched)
       expect(this.labels(/^Resume/).join()).toContain(title);
   }
 
@@ -293,6 +292,14 @@ export class Family {
     return [...Array(6).fill(playToTheEnd), move, move, move, ...atTable, ...always];
   }
 
+  shuffleTimes(choices) {
+    this.steps.push('Give the saved games other times, as a copy to a new computer would.');
+    recordFiles().forEach((file, index) => {
+      const [time] = oneOf(choices, index);
+      utimesSync(file, time, time);
+    });
+  }
+
   async live(choices) {
     for (const [thing, number] of choices) {
       await oneOf(this.thingsToDo(), thing).call(this, number);
@@ -300,6 +307,8 @@ export class Family {
     }
     if (this.computer.isRunning) await this.exit();
     await this.start(0);
+    await this.checkStatistics();
+    this.shuffleTimes(choices);
     await this.checkStatistics();
     await this.exit();
   }

@@ -1,6 +1,10 @@
 // What the family saw on the board, and what should follow from it. It shares no code with the
 // program's own counting.
 import { entriesOf, isOver, resultOf, stepsOf, titleOf } from '../../src/engine/index.js';
+import { figuresOf } from './expected-card.js';
+
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
 const idOf = ({ setup }) => `${setup.startedAt} ${setup.seed}`;
 
@@ -10,6 +14,7 @@ export function positionOf(game) {
   const { scores, winner } = resultOf(game);
   return {
     id: idOf(game),
+    tableId: setup.series?.startedAt ?? setup.startedAt,
     title: setup.game.title,
     variant: titleOf(setup),
     seed: setup.seed,
@@ -53,7 +58,7 @@ export const peoplesWins = ({ members, winner }) =>
 export class Notebook {
   /** The latest position of each game, by its ID. */
   games = new Map();
-  /** The IDs of the games at whose table the players had been changed. */
+  /** The `tableId` of each series, or lone game, in which the players were changed. */
   afterChange = new Set();
 
   note(position) {
@@ -83,10 +88,9 @@ export class Notebook {
   checkResumed(position) {
     const known = this.games.get(position.id);
     if (known) expect(courseOf(position)).toEqual({ ...courseOf(known), isLeft: false });
-    const { startedAt, game } = position.series ?? {};
     const before = this.played().findLast(
-      ({ id, series }) =>
-        (series?.startedAt ?? id.split(' ')[0]) === startedAt && (series?.game ?? 1) === game - 1,
+      ({ tableId, series }) =>
+        tableId === position.tableId && (series?.game ?? 1) === position.series?.game - 1,
     );
     if (before && position.steps.length === 0)
       expect(peoplesWins(position).sort()).toEqual(peoplesWins(before).sort());
@@ -94,9 +98,11 @@ export class Notebook {
 
   /** Compares the history with the notebook. If a loss was told, the notebook takes it over. */
   checkHistory(saved, wasLossTold) {
-    for (const { id, steps, series } of saved) {
+    for (const { id, tableId, steps, series } of saved) {
       const hasTally = series?.game > 1;
-      const followsChange = this.games.has(id) ? this.afterChange.has(id) : this.afterChange.size;
+      const followsChange = this.games.has(id)
+        ? this.afterChange.has(tableId)
+        : this.afterChange.size;
       if (steps.length === 0 && !hasTally && !followsChange)
         throw new Error(`The game ${id} is saved, with no move, no tally and no newcomer.`);
     }
@@ -110,16 +116,15 @@ export class Notebook {
     expect(inOrder(played)).toEqual(inOrder(this.played()));
   }
 
-  /** Gives what each person's card should say of each game, by the person's name. */
+  /** Gives the figures that each person's card should have for each game, by the person's name. */
   cards() {
-    const cards = {};
-    for (const { title, members, winner, isOver } of this.played())
-      members.forEach(({ name, isPerson, playsIt }, seat) => {
-        if (!isOver || !isPerson || !playsIt) return;
-        const results = ((cards[name] ??= {})[title] ??= { won: 0, played: 0 });
-        results.played++;
-        if (winner === seat) results.won++;
+    const seatsOf = {};
+    for (const game of this.played().sort((a, b) => a.id.localeCompare(b.id)))
+      game.members.forEach(({ name, isPerson, hasSeat }, seat) => {
+        const hasMoved = game.steps.some((step) => step.seat === seat && step.isByPerson);
+        if (isPerson && hasSeat && (game.isOver || hasMoved))
+          ((seatsOf[name] ??= {})[game.title] ??= []).push({ game, seat });
       });
-    return cards;
+    return mapValues(seatsOf, (byGame) => mapValues(byGame, figuresOf));
   }
 }
