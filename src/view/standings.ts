@@ -2,11 +2,14 @@
 import { type Player, resultOf, seatOwners, type Snapshot, tallyOf } from '../engine/index.js';
 import { type Sentence, sentence, who, withCommas } from './sentence.js';
 
-/** Each name with its number after it, such as "Ada 107". */
-export const perSeat = (
+/** Each name with its figure, such as "Ada 107". A name such as Player 1 needs a word in between. */
+export function perSeat(
   players: readonly Player[],
-  numbers: readonly (number | string)[],
-): Sentence[] => players.map((_, seat) => sentence`${who({ players }, seat)} ${numbers[seat]!}`);
+  figures: readonly (number | string)[],
+): Sentence[] {
+  const between = players.some(({ name }) => /\p{Nd}$/u.test(name)) ? ' has ' : ' ';
+  return players.map((_, seat) => sentence`${who({ players }, seat)}${between}${figures[seat]!}`);
+}
 
 export const scoresOf = (snapshot: Snapshot): Sentence =>
   withCommas(perSeat(snapshot.players, resultOf(snapshot).scores));

@@ -70,7 +70,7 @@ test('a review of standing too early shows the cost, the reason and what to do',
   await run('pig --seed later', answers('r exit'));
   expect((await run('review')).stdout).toMatchInlineSnapshot(`
    Classic, the computer, won, mostly because of Player 1's choices.
-   Player 1 threw four 1s in 23 rolls, and Classic eighteen in 74. Player 1 had more luck.
+   Player 1 threw four 1s in 23 rolls, and Classic threw eighteen in 74. Player 1 had more luck.
 
    Player 1 got 0 of 19 choices right, and stood too early, 19 times.
    1  Player 1 had 63 against Classic's 82, and stood with 4 in hand.
@@ -89,7 +89,7 @@ test('a review of standing too early shows the cost, the reason and what to do',
     50% ┤⠒⠢⠤⠋⠒⠉⠒⠒⠊⠊┄┄┄┄┄⠈⠁┄┄⠈⠉┄┄┄⠈⠉⠉⠊⠈⠉⠒⠤⠤⡠⠤⣀┄┄┄┄┄┄┄┄⢀⡀┄┄⢀┄⢀⡀┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
         ┤                                    ⠉⠒⠒⠤⢄⠜⠑⠒⠊⠘⠒⠤⠜⠑⠁⠈⠉⠒⠢⢄⢄⢠⢄ ⢠3 ⢰2⡀ ⢀1⣄
      0% ┤                                                         ⠁ ⠑⠊ ⠉⠁ ⠉⠢⡸  ⠉⠢⣀
-   Pig to 100: Player 1 67, Classic 102.
+   Pig to 100: Player 1 has 67, Classic has 102.
    Seed: lose
 
   `);

@@ -28,7 +28,7 @@ test('Esc first clears a hint, then leads to the main menu, and Resume goes on',
 test("Esc works in the computer's turn", async () => {
   const terminal = await afterOneRoll('--pace 60');
   await terminal.answer('s', 'f Finish turn');
-  await terminal.answer(key.escape, /Resume Pig +Player 1 6/);
+  await terminal.answer(key.escape, /Resume Pig +Player 1 has 6/);
 });
 
 test('Esc asks first if moves would be lost, and only then', async () => {
@@ -98,7 +98,7 @@ test('the main menu has a Resume for each game that has something to go on with'
   await run('pig --seat Ada --seat Bob --wins 2 --goal 5 --dice 6', answers('r s exit'));
   await run('doubles --seed demo --dice 1,2', answers('1 D e r exit'));
   const terminal = openWindow('');
-  await terminal.waitFor(/Resume Pig +Ada with 1 win.*\n +Resume Doubles +Player 1 3/);
+  await terminal.waitFor(/Resume Pig +Ada with 1 win.*\n +Resume Doubles +Player 1 has 3/);
   await terminal.pick('Resume Pig', 'Series to 2 wins: Ada 1, Bob 0');
 });
 

@@ -8,9 +8,9 @@ test('--scores holds through a resume, New Game, a series and a replay, and the 
     'pig --players 2 --scores 95,3 --seed demo --wins 2',
     answers('r exit'),
   );
-  expect(stdout).toContain('Head starts: Player 1 95, Player 2 3.');
+  expect(stdout).toContain('Head starts: Player 1 has 95, Player 2 has 3.');
   expect((await run('resume', answers('s new r exit'))).stdout).toMatch(
-    /wins with 100 points[^]*demo-2\nHead starts: Player 1 95, Player 2 3[^]*Seed: \w+\nHead starts: Player 1 95/,
+    /wins with 100 points[^]*demo-2\nHead starts: Player 1 has 95, Player 2 has 3[^]*Seed: \w+\nHead starts: Player 1 has 95/,
   );
   expect((await json('history')).map(({ startScores }) => startScores)).toEqual([
     [95, 3],
@@ -46,7 +46,7 @@ test('Make it fair goes by saved games, asks about a newcomer, and is remembered
   await terminal.pick('Make it fair', 'How does Player 2 play?');
   await terminal.pick(
     'Experienced',
-    /Lily starts on 35\. That makes it about even\.[^]*Head starts +Lily 35/,
+    /Lily starts on 35\. That makes it about even\.[^]*Head starts +Lily has 35/,
   );
   await terminal.pick('Start', /35 banked +head start 35\n.*▄+·/);
   await terminal.answer('q', '[exit 0]');
@@ -55,7 +55,7 @@ test('Make it fair goes by saved games, asks about a newcomer, and is remembered
   await again.pick('Players', 'Who is playing?');
   await again.pick('Lily', 'Seat 1');
   await again.pick('Move down', /Player 1 .*\n.*Lily/);
-  await again.answer(key.escape, /First turn +Lily[^]*Head starts +Lily 35/);
+  await again.answer(key.escape, /First turn +Lily[^]*Head starts +Lily has 35/);
   await again.pick('Goal', 'Another number');
   await again.pick('30', "Lily's head start of 35 must be less than the goal of 30.");
   await openWindow('pig --goal 30').waitFor(/Head starts +None/);
@@ -68,7 +68,7 @@ test('head starts can be given by hand', async () => {
   await terminal.pick('Player 1', 'Player 1 starts on:');
   await terminal.answer('100\r', 'from 0 to 99');
   await terminal.answer('12\r', 'starts on 12');
-  await terminal.pick('Done', /Head starts +Player 1 12/);
+  await terminal.pick('Done', /Head starts +Player 1 has 12/);
 });
 
 test('None takes the head starts away again', async () => {

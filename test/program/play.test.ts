@@ -151,7 +151,7 @@ describe('Doubles', () => {
     expect(stdout.match(/exactly one character/g)).toHaveLength(2);
     expect(stdout.match(/\w+ password\./g)).toEqual(['the password.', 'Correct password.']);
     expect(stdout).toMatch(
-      /Chance of winning: Player 1 \d\d\.\d%, Player 2 \d\d\.\d%[^]*Seed: demo-2/,
+      /Chance of winning: Player 1 has \d\d\.\d%, Player 2 has \d\d\.\d%[^]*Seed: demo-2/,
     );
   });
 

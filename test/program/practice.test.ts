@@ -37,6 +37,7 @@ describe('stats', () => {
      Ada
        Ladder: has beaten Classic. Daredevil is next.
        Level: Learner, the second of five.
+       Better than before, and about halfway to Steady.
        Mistakes lost 1.62 points a turn in the last 10 games of Pig.
        Steady begins below 1.2.
        Getting better: the earlier games lost 2.92, and the later ones 0.35.
@@ -225,7 +226,7 @@ describe('practice', () => {
     write('home/g0.jsonl', record.replace(/.*\n$/, ''));
     const terminal = openWindow('resume --pace 0');
     await terminal.waitFor(/Stand and win|What next/);
-    await terminal.answer('s', /\w+ won, [^.]*\.\nWhat next\?/);
+    await terminal.answer('s', /\w+ won[^]*\.\nWhat next\?/);
     await terminal.pick('Review', 'p Practice');
     await terminal.answer('p', 'Practice, 1 of 10');
     await terminal.afterSilence('s', /Practice, 1 of 10[^]*Stand was[^]*%[^]*Next/);

@@ -190,7 +190,7 @@ describe('review', () => {
   test('a person against the computer', async () => {
     expect(await text(['review', fixture('pig-finished')])).toMatchInlineSnapshot(`
      Racer, the computer, won, mostly because of Zoë 佐々木's choices.
-     Zoë 佐々木 threw one 1 in 14 rolls, and Racer three in 22. Neither had much more luck.
+     Zoë 佐々木 threw one 1 in 14 rolls, and Racer threw three in 22. Neither had much more luck.
 
      Zoë 佐々木 got 9 of 13 choices right, and stood too early in a close game, 3 times.
      1  Zoë 佐々木 had 33 against Racer's 27, and stood with 10 in hand.
@@ -218,7 +218,7 @@ describe('review', () => {
     await run(`pig ${flags} --seed x --record game`, answers('r s r r r r r r r r r r s exit'));
     expect(await text('review game --plain')).toMatchInlineSnapshot(`
      Nobody has won yet.
-     Ada threw no 1s in 3 rolls, and Bob one in 8. Neither had much more luck.
+     Ada threw no 1s in 3 rolls, and Bob threw one in 8. Neither had much more luck.
 
      Ada got 1 of 3 choices right, and stood too early in a close game, 2 times.
      1  Ada had 0 against Bob's 0, and stood with 3 in hand.
@@ -246,15 +246,15 @@ describe('saved games', () => {
     save(games);
     expect(await text('history')).toMatchInlineSnapshot(`
      ID  Started           Game     Result
-     d   2026-12-25 03:16  Pig      Not finished: Player 1 11, Player 2 0
-     c   2026-12-25 03:16  Pig      Left unfinished: Player 1 0, Classic 0
+     d   2026-12-25 03:16  Pig      Not finished: Player 1 has 11, Player 2 has 0
+     c   2026-12-25 03:16  Pig      Left unfinished: Player 1 has 0, Classic has 0
      b   2026-12-25 03:16  Doubles  Computer beat Player 1,
                                     14 to 10 in the tiebreaker
      a   2026-12-25 03:16  Pig      Racer beat Zoë 佐々木, 50 to 43
     `);
     expect(await text('history --limit 3 --plain')).toMatchInlineSnapshot(`
-     ID: d; Started: 2026-12-25 03:16; Game: Pig; Result: Not finished: Player 1 11, Player 2 0.
-     ID: c; Started: 2026-12-25 03:16; Game: Pig; Result: Left unfinished: Player 1 0, Classic 0.
+     ID: d; Started: 2026-12-25 03:16; Game: Pig; Result: Not finished: Player 1 has 11, Player 2 has 0.
+     ID: c; Started: 2026-12-25 03:16; Game: Pig; Result: Left unfinished: Player 1 has 0, Classic has 0.
      ID: b; Started: 2026-12-25 03:16; Game: Doubles; Result: Computer beat Player 1, 14 to 10 in the tiebreaker.
      These are the latest 3. Add --all for the rest.
     `);

@@ -26,7 +26,7 @@ test('the main menu, and setup', async () => {
    What would you like to do?
    ❯ Pig         Roll or Stand, and the first to 100 wins
      Doubles     A password, then five rounds of two dice
-     Resume Pig  Player 1 11, Player 2 0
+     Resume Pig  Player 1 has 11, Player 2 has 0
      Practice
      History
      Statistics
@@ -184,13 +184,13 @@ test("Doubles' setup, History, and the Rules", async () => {
      points         +300                         │       +3       +11       █  ▀▀█
      total           300                         │        3        14      ▀▀▀   ▀
 
-   25 December at 03:16. Best throw: Player 1, +300.
+   25 December at 03:16. Best throw: Player 1 and Computer, +300.
 
    Which game?
     25 December
    ❯ Doubles  Computer beat Player 1, 14 to 10 in the tiebreaker
      Pig      Racer beat Zoë 佐々木, 50 to 43
-     Pig      Left unfinished: Player 1 0, Classic 0
+     Pig      Left unfinished: Player 1 has 0, Classic has 0
 
 
 

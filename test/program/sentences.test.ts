@@ -185,8 +185,7 @@ test('a demo of Doubles acts out the login', async () => {
   const flags = '--seed demo --double-five blank --stop-on-penalty --dice 3,3,5,5,2,2,4,4';
   expect(await told(`demo doubles ${flags}`)).toMatchInlineSnapshot(`
    Doubles opens with a login, and the password is 21DiceGame21.
-   Password:  2  1  D  i  c  e  G  a  m  e  2  1
-   Position:  1  2  3  4  5  6  7  8  9 10 11 12
+   In the password, position 1 is the digit 2, position 2 is the digit 1, position 3 is capital D, position 4 is small i, position 5 is small c, position 6 is small e, position 7 is capital G, position 8 is small a, position 9 is small m, position 10 is small e, position 11 is the digit 2, position 12 is the digit 1.
    Type the character in position 2: 1
    Type the character in position 3: D
    Type the character in position 6: e
@@ -245,11 +244,11 @@ test('in --plain, Doubles ends with its scorecard', async () => {
   );
   expect(stdout.slice(stdout.indexOf('Round 1:'))).toMatchInlineSnapshot(`
    Round 1: Player 1 threw 6 and 6 for 300, total 300. Player 2 threw 6 and 6 for 300, total 300.
-   Final scores: Player 1 300, Player 2 300.
+   Final scores: Player 1 has 300, Player 2 has 300.
    Tiebreaker round 1: Player 1 threw 1 and 2 for 3, total 3. Player 2 threw 4 and 5 for 9, total 9.
    Tiebreaker round 2: Player 1 threw 3 and 4 for 7, total 10. Player 2 threw 2 and 1 for 3, total 12.
-   Tiebreaker: Player 1 10, Player 2 12.
-   Best throw: Player 1, +300.
+   Tiebreaker: Player 1 has 10, Player 2 has 12.
+   Best throw: Player 1 and Player 2, +300.
    2 doubles in 6 throws.
    Game over: Player 2 wins the tiebreaker with 12 points.
 
@@ -262,11 +261,11 @@ test('--plain has the banner in sentences, and its last line is the result', asy
     answers('r r r r s'),
   );
   expect(stdout.slice(stdout.indexOf('Final'))).toMatchInlineSnapshot(`
-   Final scores: Player 1 11, Computer 0.
+   Final scores: Player 1 has 11, Computer has 0.
    Best turn: Player 1, 11.
    Worst bust: Player 1, 3.
    Player 1 took 2 turns.
-   Wins: Player 1 1, Computer 0.
+   Wins: Player 1 has 1, Computer has 0.
    Game over: Player 1 wins with 11 points.
    Series over: Player 1 wins with 1 game.
 

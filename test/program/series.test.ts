@@ -134,7 +134,7 @@ describe('a series on a pipe', () => {
     );
     await run(`resume ${id}`, answers('r s exit'));
     expect((await run(`resume ${id}`, 'exit\n')).stdout).toContain(
-      'Game 3 of a series to 2 wins. Wins so far: Player 1 0, Player 2 1, Player 3 1.',
+      'Game 3 of a series to 2 wins. Wins so far: Player 1 has 0, Player 2 has 1, Player 3 has 1.',
     );
   });
 
@@ -142,7 +142,9 @@ describe('a series on a pipe', () => {
     'after "%s", the tally is gone and the first starter is back',
     async (words) => {
       const { stdout } = await run(series, answers(`${words} exit`));
-      expect(stdout).toMatch(/Seed: 42-3\nGame 1 .* Player 2 0, Player 3 0\.\nPlayer 2 has/);
+      expect(stdout).toMatch(
+        /Seed: 42-3\nGame 1 .* Player 2 has 0, Player 3 has 0\.\nPlayer 2 has/,
+      );
       expect((await run('resume')).stderr).toContain('no unfinished game');
     },
   );
@@ -243,11 +245,11 @@ test('Rematch keeps a tally, which survives Exit before the first roll', async (
   await terminal.answer('rs', '❯ Rematch   Player 2 starts game 2');
   await terminal.answer(key.down, /^ {2}Rematch.*\n❯ /m);
   await terminal.answer(key.up, '❯ Rematch');
-  await terminal.answer(key.enter, /Wins: Player 1 1, Player 2 0[^]*❯ Player 2/);
+  await terminal.answer(key.enter, /Wins: Player 1 has 1, Player 2 has 0[^]*❯ Player 2/);
   await terminal.answer('q', '[exit 0]');
   expect(headers()).toHaveLength(2);
   expect((await run('resume', answers('r s'))).stdout).toMatch(
-    /Wins so far: Player 1 1, Player 2 0[^]*Seed: demo-3\n.*Player 1 1, Player 2 1/,
+    /Wins so far: Player 1 has 1, Player 2 has 0[^]*Seed: demo-3\n.*Player 1 has 1, Player 2 has 1/,
   );
 });
 

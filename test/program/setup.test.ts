@@ -34,6 +34,9 @@ async function lastTime() {
 
 test('setup opens as it was last time, under any flag, and one choice puts the defaults back', async () => {
   await lastTime();
+  expect((await setup('pig --players 2')).screen()).toMatch(
+    /Player 1, Player 2\n +First turn +Player 1\n +Goal +50/,
+  );
   const terminal = await setup('pig --goal 70');
   expect(terminal.screen()).toMatchSnapshot();
   await terminal.pick(
@@ -45,9 +48,6 @@ test('setup opens as it was last time, under any flag, and one choice puts the d
     /❯ Ada\n +Grace\n +Type a new name/,
   );
 
-  expect((await setup('pig --players 2')).screen()).toMatch(
-    /Player 1, Player 2\n +First turn +Player 1\n +Goal +50/,
-  );
   const quick = openWindow('pig -y');
   await quick.waitFor(askedToRoll());
   expect(quick.screen()).toMatch(/^Pig, first to 100.*\s+❯ Player 1/);
@@ -181,7 +181,7 @@ test('History names the variant and gives the whole result, in a narrow window t
     25 December
    ❯ Two-Dice Pig  Ada beat Sam, 48 to 0
      Pig           Not finished: Player 1
-                   11, Player 2 0
+                   has 11, Player 2 has 0
 
 
 
@@ -209,14 +209,14 @@ test('with many saved games, the menu finds the one to resume and History scroll
 
 test.each([
   ['', '?', /2 +1 +D +i/],
-  ['--plain', '?\r', /Password: +2 +1 +D[^]*Position: +1 +2 +3/],
+  ['--plain', '?\r', /position 1 is the digit 2[^]*3 is capital D/],
 ])(
   'with "%s", ? at the login shows the password once and is no attempt',
   async (flags, keys, shown) => {
     const terminal = openTerminal(`doubles -y --seed demo ${flags}`);
     await terminal.waitFor('position 2:');
     await terminal.answer(keys, shown);
-    expect(terminal.screen().match(/D\W+i\W+c\W+e/g)).toHaveLength(1);
+    expect(terminal.screen().match(/D\W+i\W+c\W+e|capital D/g)).toHaveLength(1);
     await terminal.answer('1\rD\re\r', 'Correct password.');
   },
 );

@@ -204,11 +204,11 @@ test('the shell keeps its lines through a narrower window, and then gets every g
   await terminal.answer('q', /^end$/m);
   expect(terminal.text().split('\n')).toEqual([
     ...Array.from({ length: 20 }, (_, n) => `${n + 1}`),
-    'Pig, first to 10: Player 1 10, Player 2 0.',
+    'Pig, first to 10: Player 1 has 10, Player 2 has 0.',
     'Seed: demo',
     'Game over: Player 1 wins with 10 points.',
     '',
-    'Pig, first to 10: Player 1 0, Ada 0.',
+    'Pig, first to 10: Player 1 has 0, Ada has 0.',
     'Seed: demo-2',
     'Unfinished. Player 1 has 0 banked and 0 in hand, and Ada has 0.',
     '',

@@ -190,7 +190,7 @@ test("a review counts each side's 1s", () => {
     finish(reviewReport(playPig(pig, '3 1 4 s 1 5 1 2')))
       .lines(79)
       .map(plainText)[1],
-  ).toMatch(/^Ada threw two 1s in 4 rolls, and Bob one in 3\./);
+  ).toMatch(/^Ada threw two 1s in 4 rolls, and Bob threw one in 3\./);
 });
 
 test('no grade seems to contradict the figures beside it', () => {

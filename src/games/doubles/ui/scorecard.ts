@@ -1,7 +1,14 @@
 // Every throw of both players, for the board and in sentences.
 import { range } from '../../../common/index.js';
 import type { Seat, Snapshot } from '../../../engine/index.js';
-import { joined, type ScorecardPart, type Sentence, sentence, who } from '../../../view/index.js';
+import {
+  perSeat,
+  joined,
+  type ScorecardPart,
+  type Sentence,
+  sentence,
+  who,
+} from '../../../view/index.js';
 import {
   type Card,
   type Doubles,
@@ -40,7 +47,7 @@ export function recap(finished: Snapshot<Doubles>): Sentence[] {
             sentence`${who(finished, seat)} threw ${thrown.faces.join(' and ')} for ${thrown.points}, total ${thrown.total}.`,
           ]
         : [];
-    const totals = cards.map((card, seat) => sentence`${who(finished, seat)} ${totalOf(card)}`);
+    const totals = perSeat(finished.players, cards.map(totalOf));
     return [
       ...range(Math.max(cards[0].length, cards[1].length)).map(
         (index) =>

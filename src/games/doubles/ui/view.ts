@@ -1,6 +1,6 @@
 import { counted, percent, withSign } from '../../../common/index.js';
 import { eventsOf } from '../../../engine/index.js';
-import { joined, sentence, type View, who, whoAll } from '../../../view/index.js';
+import { joined, perSeat, sentence, type View, who, whoAll } from '../../../view/index.js';
 import { chancesFrom } from '../coach/odds.js';
 import {
   cardsInPlay,
@@ -70,7 +70,10 @@ export const view: View<Doubles> = {
 
   *hint(snapshot) {
     const { wins, draw } = chancesFrom(snapshot.state);
-    const chances = wins.map((chance, seat) => sentence`${who(snapshot, seat)} ${percent(chance)}`);
+    const chances = perSeat(
+      snapshot.players,
+      wins.map((chance) => percent(chance)),
+    );
     return sentence`Chance of winning: ${joined(chances, ', ')}, with ${percent(draw)} for a draw.`;
   },
 

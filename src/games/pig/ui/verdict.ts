@@ -123,7 +123,7 @@ export function describeOnes(snapshot: Snapshot<Pig>): string {
   const word = numberWords[first.ones];
   const ones = word ? `${word} ${first.ones === 1 ? '1' : '1s'}` : `${first.ones} ones`;
   const count = second.ones === 0 ? 'none' : (numberWords[second.ones] ?? second.ones);
-  const others = second.rolls > 0 ? `${count} in ${second.rolls}` : 'did not roll';
+  const others = second.rolls > 0 ? `threw ${count} in ${second.rolls}` : 'did not roll';
   return `${shortNameOf(snapshot, 0)} threw ${ones} in ${counted(first.rolls, 'roll')}, and ${shortNameOf(snapshot, 1)} ${others}.`;
 }
 
