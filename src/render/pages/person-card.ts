@@ -102,6 +102,10 @@ export function personPage(card: PersonCard): Page {
           [picture, roomyWords, figures],
           [picture, words, figures],
         ]),
+        // Somebody with no level and no ladder would rather see their cups than how to get those.
+        ...(ladder || level?.reached
+          ? []
+          : picturesOf(feltHeights).map((picture) => [picture, figures])),
         [heading, words, figures],
       ];
     },

@@ -62,8 +62,8 @@ const sets = [
         playPig(pig, '6 5 s', { goal: 10, players }),
       ]),
     [
-      'Mouse level ladder Won row turn 11',
-      'Mouse level Won row',
+      'Won row turn 11',
+      'Won row',
       'total 300 Lucky! once',
       'total -50 yet',
       'Pig Doubles Ada Bob 1 won',
@@ -130,4 +130,16 @@ test('turning from one mistake to the next moves nothing', () => {
       .split('\n')
       .findIndex((line) => line.startsWith('Roll'));
   expect(new Set(set.pages.map(rowOfBars)).size).toBe(1);
+});
+
+test('somebody with no game on the ladder sees their cups and bests, also in a low window', () => {
+  const series = { startedAt: new Date(0).toISOString(), seed: 'seed-0', game: 1 };
+  const set = statisticsAfter([playPig(pig, '6 5 s', { goal: 10, series, wins: 1 })]);
+  for (const size of [
+    { columns: 79, rows: 23 },
+    { columns: 49, rows: 15 },
+  ])
+    expect(textOf(drawPage(set, 0, size).body)).toMatch(
+      /Ada's cups and bests[^]*1 cup .*Best turn/,
+    );
 });
