@@ -22,8 +22,12 @@ function isInstalled() {
 }
 
 function install() {
-  // The flags undo the user's own `omit`, and what `npm install --global` or `npm pack` passes down.
-  const flags = '--include=dev --include=optional --global=false --dry-run=false --prefix .';
+  const flags = [
+    // These undo the user's own `omit`, and what `npm install --global` or `npm pack` passes down.
+    '--include=dev --include=optional --global=false --dry-run=false --prefix .',
+    // The linter and the tests ask for a newer Node than the game needs, and a player runs neither.
+    '--engine-strict=false',
+  ].join(' ');
   const { status, stderr } = spawnSync(
     `npm ci --ignore-scripts --no-audit --loglevel=error ${flags}`,
     {
