@@ -1,8 +1,9 @@
 // Builds dist/. Node starts a bundle in less than half the time that it takes to load the same
 // libraries from node_modules.
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { stamp, stampFile } from '../bin/sources.js';
+import { removeFile } from './remove-file.js';
 
 const options = {
   bundle: true,
@@ -43,7 +44,7 @@ const bundledPackages = builds
 
 // The stamp goes first and comes back last, so a build that is cut short is made again.
 mkdirSync('dist', { recursive: true });
-rmSync(stampFile, { force: true });
+removeFile(stampFile);
 for (const { path, text } of builds.flatMap(({ outputFiles }) => outputFiles))
   writeWhole(path, text);
 for (const ending of ['mts', 'cts'])

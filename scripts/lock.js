@@ -1,6 +1,7 @@
 // Keeps two set-ups from running at once, since each install begins by emptying node_modules.
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import { removeFile } from './remove-file.js';
 
 const lock = 'dist/.lock';
 /** No set-up takes this long, so the process ID in such a lock is somebody else's by now. */
@@ -22,12 +23,12 @@ export async function takeLock() {
   for (;;) {
     try {
       writeFileSync(lock, `${process.pid}`, { flag: 'wx' });
-      process.on('exit', () => rmSync(lock, { force: true }));
+      process.on('exit', () => removeFile(lock));
       return;
     } catch (error) {
       if (error.code !== 'EEXIST') throw error;
     }
     if (isHeld()) await setTimeout(200);
-    else rmSync(lock, { force: true });
+    else removeFile(lock);
   }
 }

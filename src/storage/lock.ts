@@ -1,4 +1,5 @@
-import { closeSync, openSync, rmSync, statSync } from 'node:fs';
+import { closeSync, openSync, statSync } from 'node:fs';
+import { removeFile } from './replace-file.js';
 
 /**
  * A lock is held for one small write. One that is older than this many milliseconds was left by a
@@ -36,6 +37,6 @@ export function withLock<Result>(path: string, action: () => Result): Result {
   try {
     return action();
   } finally {
-    for (const lock of locks) rmSync(lock, { force: true });
+    for (const lock of locks) removeFile(lock);
   }
 }

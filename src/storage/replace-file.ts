@@ -10,8 +10,8 @@ import {
   readlinkSync,
   realpathSync,
   renameSync,
-  rmSync,
   statSync,
+  unlinkSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
@@ -19,6 +19,15 @@ import { dirname, resolve } from 'node:path';
 import { pid } from 'node:process';
 
 export const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
+
+/** On Windows, Node 23 to 24.13.0 has an `rmSync` that deletes nothing if a path is not ASCII. */
+export function removeFile(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+  }
+}
 
 /**
  * Gives the file that a path leads to through any symbolic links, even if that file is not there
@@ -68,7 +77,7 @@ export class TemporaryFile {
   /** Removes the temporary file, unless it has been put in place. */
   discard(): void {
     this.close();
-    rmSync(this.temporaryPath, { force: true });
+    removeFile(this.temporaryPath);
   }
 
   private close(): void {

@@ -1,7 +1,7 @@
 // The first run, in a copy of the checkout that shares its node_modules.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import {
   answers,
@@ -109,4 +109,13 @@ describe('with npm played by a script', () => {
     const ended = await Promise.all([launch(), launch()].map((child) => once(child, 'exit')));
     expect([ended.map(([code]) => code), log().trim().split('\n').length]).toEqual([[0, 0], 1]);
   });
+});
+
+test('where rmSync deletes nothing, a set-up and a game leave no lock behind', () => {
+  write('no-rm.cjs', "require('fs').rmSync = () => {}; require('module').syncBuiltinESMExports();");
+  const env = { NODE_OPTIONS: `-r ${join(sandbox.folder, 'no-rm.cjs')}` };
+  const bin = inCopy('bin/rollstand.js');
+  expect(runProcess('pig --goal 5 --dice 6', answers('r s'), { bin, env }).status).toBe(0);
+  const files = [...readdirSync(sandbox.home), ...readdirSync(inCopy('dist'))];
+  expect(files.filter((name) => /lock|claim|tmp/.test(name))).toEqual([]);
 });
