@@ -3,7 +3,7 @@ const { once } = require('node:events');
 const { constants } = require('node:os');
 const { root } = require('./sources.js');
 
-const signals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
+const signals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'];
 
 /** Runs the set-up, and gives the cause if it fails. A signal ends it, and this program too. */
 module.exports = async function runSetUp(script) {

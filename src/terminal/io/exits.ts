@@ -1,8 +1,10 @@
 // Every way out of the program passes through here.
-import { constants } from 'node:os';
 import type { System } from './system.js';
 
-export const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** An exit code is 128 plus the signal's number. SIGBREAK is Ctrl-Break on Windows. */
+const signalNumbers = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK: 21 };
+type EndingSignal = keyof typeof signalNumbers;
+export const endingSignals = Object.keys(signalNumbers) as EndingSignal[];
 
 export class Exits {
   /** Settles with the exit code, once the terminal has been put back. */
@@ -52,13 +54,13 @@ export class Exits {
     settle(exitCode);
   }
 
-  exitBy(signal: (typeof endingSignals)[number]): void {
+  exitBy(signal: EndingSignal): void {
     const { signals, stdin } = this.system;
     // Putting back a terminal that another job has taken would stop the program instead of ending
     // it.
     if (stdin.isRaw && signals.isInBackground())
       signals.withoutListeners(() => signals.send(signal, 'self'));
-    this.exit(128 + constants.signals[signal]);
+    this.exit(128 + signalNumbers[signal]);
   }
 
   /** Settles once all that was written has gone out. If writing fails, the program ends instead. */
