@@ -114,7 +114,10 @@ describe('in a shell with job control', () => {
   async function job(command = `sh -c 'echo $$ >pid; exec rollstand ${game}'`) {
     const terminal = openShell(['-i'], { env: { PS1: 'ready> ', HISTFILE: '/dev/null' } });
     await terminal.waitFor('ready>');
-    await terminal.answer(`set -b; ${command}\r`, /: Roll|Type roll|code \d|Watch a demo/);
+    await terminal.answer(
+      `set -b; ${command}\r`,
+      /: Roll|Type roll|position \d|code \d|Watch a demo/,
+    );
     return terminal;
   }
   const stopFromOutside = () =>
@@ -141,6 +144,15 @@ describe('in a shell with job control', () => {
     const terminal = await job('rollstand');
     await terminal.answer(key.ctrlZ, /Stopped[^]*ready>/);
     await terminal.answer('kill %1\r', 'Terminated');
+  });
+
+  test('after Ctrl-Z, bg and fg at the login of --plain, typing is seen and can be erased', async () => {
+    const terminal = await job('rollstand doubles --plain -y --seed demo');
+    await terminal.answer(key.ctrlZ, /Stopped[^]*ready>/);
+    await terminal.answer('bg\r', /&\n[^]*Stopped/);
+    await terminal.answer('fg\r', /fg\nrollstand.*$/);
+    await terminal.answer('1\rD\re\r', 'Type roll');
+    await terminal.answer('rolx\x7fl\r', /^roll\n.*Player 1 throws/m);
   });
 
   test('fg brings back a half-typed name', async () => {

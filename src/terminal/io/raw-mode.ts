@@ -1,5 +1,5 @@
 import { type Key, keyDecoder } from '../keys/decoder.js';
-import type { Io } from './system.js';
+import type { Io, Signals } from './system.js';
 
 export interface RawModeHooks {
   onKeys(keys: Key[]): void;
@@ -7,6 +7,16 @@ export interface RawModeHooks {
   onTake?(): void;
   /** This is called when raw mode ends. `isForGood` is false if that is only for a Ctrl-Z. */
   onLeave?(isForGood: boolean): void;
+}
+
+/**
+ * Node notes the terminal's mode as it enters raw mode, and puts that back later. In the background
+ * it would note the mode of the shell's line editor, so the job is first stopped until `fg`.
+ */
+function waitForForeground(signals: Signals): void {
+  // The system does not stop a job whose shell has gone, so the tries must come to an end.
+  for (let tries = 0; tries < 100 && signals.isInBackground(); tries++)
+    signals.send('SIGTTOU', 'job');
 }
 
 /**
@@ -36,6 +46,7 @@ export function enterRawMode(io: Io, hooks: RawModeHooks): () => void {
       // Node skips a change to the mode that it believes the terminal to be in.
       stdin.setRawMode(false);
       stop?.();
+      waitForForeground(signals);
       stdin.setRawMode(true);
     });
     signals.on('SIGTSTP', onStop);
