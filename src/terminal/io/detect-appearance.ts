@@ -3,9 +3,8 @@ import chalk from 'chalk';
 import { appearance, type Size } from '../../render/index.js';
 import type { Output, System } from './system.js';
 
-/** The `screen` here is the old one that comes with macOS. Inside tmux, that name means tmux. */
-const terminalsWithFewColours = /^(linux|vt\d+|ansi|screen)$|-(8|16)?color$/;
-
+const terminalsWithFewColours = /^(vt\d+|ansi)$|-(8|16)?color$/;
+const linuxConsole = /^(screen\.)?linux/;
 /** Terminals of every age go by these names, so the name says nothing about Unicode. */
 const genericTerminals = /^(xterm|screen|vt\d+|dumb|)(-\d*color)?$/;
 
@@ -17,10 +16,12 @@ const windows10 = /^10\.0\.1\d{4}$/;
 
 function hasUnicode({ env, platform, osRelease }: System): boolean {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
-  if (env.TERM === 'linux') return false;
-  if (locale) return /utf-?8/i.test(locale);
-  // tmux and screen pass their outer terminal's variables on, but go by the locale themselves.
+  if (linuxConsole.test(env.TERM ?? '')) return false;
+  if (locale && /utf-?8/i.test(locale)) return true;
+  // tmux and screen draw Unicode only if the locale's name says UTF-8, whatever they pass on.
   if (env.TMUX || env.STY) return false;
+  // Many locales, such as en_IN, are UTF-8 without saying so. Any other set is named after a dot.
+  if (locale) return !/^(C|POSIX)$|\./.test(locale);
   if (env.COLORTERM || env.TERM_PROGRAM || env.WT_SESSION) return true;
   return platform === 'win32' ? !windows10.test(osRelease) : !genericTerminals.test(env.TERM ?? '');
 }
@@ -33,7 +34,10 @@ function colourLevel({ env, stdout }: System): 0 | 1 | 2 {
   const { FORCE_COLOR: forced, NO_COLOR, COLORTERM, TERM = '', TMUX } = env;
   if (forced === '0' || forced === 'false') return 0;
   if (!forced && (!stdout.isTTY || NO_COLOR || appearance.plain)) return 0;
-  if (Number(forced) > 1 || /truecolor|24bit|256/.test(`${COLORTERM} ${TERM}`)) return 2;
+  if (Number(forced) > 1) return 2;
+  // GNU screen passes on its outer terminal's COLORTERM. Inside tmux, the name `screen` means tmux.
+  if ((TERM === 'screen' || linuxConsole.test(TERM)) && !TMUX) return 1;
+  if (/truecolor|24bit|256/.test(`${COLORTERM} ${TERM}`)) return 2;
   // FORCE_COLOR=1 asks for 16 colours.
   return forced || (terminalsWithFewColours.test(TERM) && !TMUX) ? 1 : 2;
 }
