@@ -15,6 +15,8 @@ export interface Size {
 export const width = (text: string): number =>
   stringWidth(
     text
+      // A Mac writes each Hangul syllable in parts, which the library would count one by one.
+      .normalize()
       .replace(/\p{Spacing_Mark}/gu, 'x')
       .replace(/\p{Emoji_Modifier}/gu, 'xx')
       .replaceAll('\u200d', ''),
