@@ -10,6 +10,7 @@ import {
   isOver,
   makeStep,
   snapshotsOf,
+  stepsOf,
   turnOf,
 } from '../../src/engine/index.js';
 import { games } from '../../src/games/index.js';
@@ -160,10 +161,22 @@ describe.each(games.map((game) => [game.title, game]))('%s', (_, game) => {
     });
   });
 
-  test('every opponent finishes a game against itself, at the largest table', () => {
+  test('every opponent finishes a game against itself, and stands before it has won', () => {
+    // Stand is the kind of move that throws no dice, and not every game has one.
+    const { state } = beginGame(setupOf(game));
+    const stands = game.moves
+      .map(({ name }) => name)
+      .filter((name) => game.rules.dice(state, name) === 0);
     for (const { name: strategy } of game.opponents) {
       const players = people.slice(0, most).map(({ name }) => ({ name, strategy }));
-      expect(isOver(finish(findDemo(setupOf(game, { players }))))).toBe(true);
+      const end = finish(findDemo(setupOf(game, { players })));
+      const made = stepsOf(end.previous).map(({ move }) => move);
+      const neverMade = stands.filter((move) => !made.includes(move));
+      expect({ strategy, isOver: isOver(end), neverMade }).toEqual({
+        strategy,
+        isOver: true,
+        neverMade: [],
+      });
     }
   });
 });

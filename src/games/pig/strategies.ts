@@ -1,5 +1,5 @@
 import { BadValue, counted, didYouMean, parseWhole, type Work } from '../../common/index.js';
-import { isStrategyFile } from '../../engine/index.js';
+import { isStrategyFile, type TitledOpponent } from '../../engine/index.js';
 import { cachedSolution } from './coach/solver.js';
 import {
   type PigMove,
@@ -22,31 +22,68 @@ export interface Strategy {
 
 export const classicHold = 20;
 
+const holdAt = (enough: number): Strategy => ({
+  stands: (position) => position.turnTotal >= enough || standingWins(position),
+  ignoresOpponent: true,
+});
+
+const afterRolls = (enough: number): Strategy => ({
+  stands: (position) => position.rolls >= enough || standingWins(position),
+  ignoresOpponent: true,
+  countsRolls: true,
+});
+
+/** Whether either player could well finish in one turn. */
+const isEndRace = ({ score, opponentScore, goal }: PositionPoints & { goal: number }): boolean =>
+  Math.max(score, opponentScore) >= goal - 29;
+
+/** This is Neller and Presser's strategy, "keep pace and end race". */
+function keepsPace(position: Position): boolean {
+  const { score, opponentScore, turnTotal } = position;
+  if (standingWins(position)) return true;
+  if (isEndRace(position)) return false;
+  return turnTotal >= 21 + Math.round((opponentScore - score) / 8);
+}
+
+function* perfectPlay(settings: PigSettings): Work<Strategy> {
+  const odds = yield* cachedSolution(settings);
+  return { stands: (position) => odds(position).best === 'stand' };
+}
+
+interface PigOpponent extends TitledOpponent {
+  /** This is a function if the strategy has to be worked out for the settings. */
+  readonly strategy: Strategy | ((settings: PigSettings) => Work<Strategy>);
+}
+
 /** The descriptions claim no strength, because the order changes with the goal and the variant. */
-export const opponents = [
+export const opponents: readonly [PigOpponent, ...PigOpponent[]] = [
   {
     name: 'classic',
     title: 'Classic',
     strength: 2,
     description: 'Always rolls until it holds 20',
+    strategy: { stands: ({ turnTotal }) => turnTotal >= classicHold, ignoresOpponent: true },
   },
   {
     name: 'hold:10',
     title: 'Mouse',
     strength: 1,
     description: 'Stands on 10',
+    strategy: holdAt(10),
   },
   {
     name: 'hold:25',
     title: 'Daredevil',
     strength: 3,
     description: 'Rolls on to 25',
+    strategy: holdAt(25),
   },
   {
     name: 'keep-pace',
     title: 'Racer',
     strength: 4,
     description: 'Takes risks when behind',
+    strategy: { stands: keepsPace },
   },
   {
     name: 'optimal',
@@ -54,8 +91,9 @@ export const opponents = [
     strength: 5,
     description: 'Plays perfectly',
     descriptionForMany: 'Plays as if alone with the leader',
+    strategy: perfectPlay,
   },
-] as const;
+];
 
 export function describeStrategy(name: string): string {
   const [kind, count] = name.split(':');
@@ -66,13 +104,13 @@ export function describeStrategy(name: string): string {
 export const parseCount = (kind: string, text: string): number =>
   parseWhole(text, `The N of ${kind}:N`, 1, 100);
 
-/**
- * These are strategies as records spell them. `titleWords` has the other titles that setup shows.
- */
-const strategyWords = ['classic', 'keep-pace', 'optimal'];
+/** These are the names that records use. `titleWords` has the other titles that setup shows. */
+const strategyWords = opponents.map(({ name }) => name).filter((name) => !name.includes(':'));
 export const titleWords = opponents
   .map(({ title }) => title.toLowerCase())
   .filter((word) => !strategyWords.includes(word));
+
+export const namedStrategies = [...strategyWords, ...titleWords];
 
 export function parseStrategy(text: string): string {
   const word = text.trim().toLowerCase();
@@ -88,35 +126,15 @@ export function parseStrategy(text: string): string {
     ? ' A strategy file plays only in a match, or in a demo by --seat.'
     : didYouMean(word, [...words, `hold:${number}`, `rolls:${number}`]);
   throw new BadValue(
-    `Choose ${strategyWords.join(', ')}, ${titleWords.join(', ')}, hold:N or rolls:N, with N from 1 to 100.${suggestion}`,
+    `Choose ${namedStrategies.join(', ')}, hold:N or rolls:N, with N from 1 to 100.${suggestion}`,
   );
 }
 
-/** Whether either player could well finish in one turn. */
-const isEndRace = ({ score, opponentScore, goal }: PositionPoints & { goal: number }): boolean =>
-  Math.max(score, opponentScore) >= goal - 29;
-
-/** This is Neller and Presser's strategy, "keep pace and end race". */
-function keepsPace(position: Position): boolean {
-  const { score, opponentScore, turnTotal } = position;
-  if (standingWins(position)) return true;
-  if (isEndRace(position)) return false;
-  return turnTotal >= 21 + Math.round((opponentScore - score) / 8);
-}
-
 export function* loadStrategy(name: string, settings: PigSettings): Work<Strategy> {
-  if (name === 'keep-pace') return { stands: keepsPace };
-  if (name === 'optimal') {
-    const odds = yield* cachedSolution(settings);
-    return { stands: (position) => odds(position).best === 'stand' };
-  }
-  if (name === 'classic')
-    return { stands: ({ turnTotal }) => turnTotal >= classicHold, ignoresOpponent: true };
-  const [kind, count] = name.split(':');
-  const [countsRolls, enough] = [kind === 'rolls', Number(count)];
-  const stands = (position: Position) =>
-    (countsRolls ? position.rolls : position.turnTotal) >= enough || standingWins(position);
-  return { stands, ignoresOpponent: true, countsRolls };
+  const strategy = opponents.find((opponent) => opponent.name === name)?.strategy;
+  if (strategy) return typeof strategy === 'function' ? yield* strategy(settings) : strategy;
+  const [kind = '', count = ''] = name.split(':');
+  return (kind === 'rolls' ? afterRolls : holdAt)(parseCount(kind, count));
 }
 
 export const moveOf = (strategy: Strategy, position: Position): PigMove =>
