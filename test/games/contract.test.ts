@@ -33,11 +33,15 @@ const scripted = fc.array(fc.integer({ min: 1, max: 6 }), { maxLength: 6 });
 const bytesOf = (snapshot) => Buffer.from(makeLines(snapshot).join(''));
 const reread = (snapshot) => parseRecord(bytesOf(snapshot), 'file');
 const somewhereIn = (snapshot, at) => snapshotsOf(snapshot)[at % snapshot.steps];
-/** All that a snapshot holds. Its steps are text, which is quick to compare. */
+/** These fields lead to other snapshots, and so are left out. */
+const links = ['previous', 'before'];
+/** All that a game held at every point. That is text, which is quick to compare. */
 const whole = (snapshot) => ({
   setup: { ...snapshot.setup, game: snapshot.setup.game.name },
-  steps: JSON.stringify(
-    snapshotsOf(snapshot).map(({ players, state, last }) => [players, state, last]),
+  points: snapshotsOf(snapshot).map((point) =>
+    JSON.stringify({ ...point, setup: undefined }, (field, value) =>
+      links.includes(field) ? undefined : value,
+    ),
   ),
 });
 
