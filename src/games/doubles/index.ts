@@ -1,31 +1,7 @@
-import { parseWord } from '../../common/index.js';
-import { type Game, type Settings, type Snapshot, stepsOf } from '../../engine/index.js';
+import { type Game, type Snapshot, stepsOf } from '../../engine/index.js';
+import { houseRules } from './house-rules.js';
 import { login } from './login.js';
-import { type Doubles, type HouseRules, rounds, rules, totals } from './rules.js';
-
-const settings: Settings<HouseRules> = {
-  doubleFive: {
-    flag: '--double-five <rule>',
-    help: 'what two 5s do: reset takes your total to 0, and blank scores nothing',
-    default: 'reset',
-    label: 'Throwing 5 5',
-    offeredValues: [
-      { value: 'reset', label: 'Your total goes back to 0' },
-      { value: 'blank', label: 'You score nothing, and keep your total' },
-    ],
-    parse: (text) => parseWord(text, ['reset', 'blank']),
-  },
-  stopOnPenalty: {
-    flag: '--stop-on-penalty',
-    help: 'a player also stops after any throw worth less than 0',
-    default: false,
-    label: 'Losing points',
-    offeredValues: [
-      { value: false, label: 'You throw on, unless your total is below 0' },
-      { value: true, label: 'You get no more throws' },
-    ],
-  },
-};
+import { type Doubles, rounds, rules, totals } from './rules.js';
 
 const endsInTiebreaker =
   (isDrawn: boolean) =>
@@ -41,7 +17,7 @@ export const doubles: Game<Doubles> = {
   example: '--player1 Ada --player2 Grace',
   seats: { least: 2, most: 2 },
   people: 2,
-  settings,
+  settings: houseRules,
   moves: [{ name: 'roll', key: 'r', label: 'Roll' }],
   rules,
   opponents: [{ name: 'roll', description: 'Throws the dice' }],

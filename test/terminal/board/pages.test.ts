@@ -49,7 +49,7 @@ const sets = [
       'sum 75 100 300 50 decide',
       'bank lost well Game',
       'twice safe 25 Game',
-      'nothing last second',
+      'nothing stop Throwing Losing',
       'star cup later',
     ],
   ],

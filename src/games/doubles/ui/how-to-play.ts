@@ -1,7 +1,8 @@
 // The rules of Doubles, told by its six doubles, and the house rules that setup offers.
-import { withSign } from '../../../common/index.js';
+import { listed, withSign } from '../../../common/index.js';
 import type { Face } from '../../../engine/index.js';
 import type { DiceExample, RulesFacts } from '../../../view/index.js';
+import { houseRules, houseRulesInPlay } from '../house-rules.js';
 import { doublePoints, type HouseRules, stoppingTotal } from '../rules.js';
 
 function exampleOf(face: Face, { doubleFive }: HouseRules): DiceExample {
@@ -22,40 +23,35 @@ function exampleOf(face: Face, { doubleFive }: HouseRules): DiceExample {
 /** The good doubles come first, and so stand in a column of their own. */
 const facesInOrder = [1, 3, 6, 2, 4, 5] as const;
 
-export const howToPlay = (houseRules: HouseRules): RulesFacts => ({
+export const howToPlay = (chosen: HouseRules): RulesFacts => ({
   title: 'How to play Doubles',
   summary: 'Throw two dice five times. Different faces score their sum.',
   picture: {
     label: 'A double is special',
-    examples: facesInOrder.map((face) => exampleOf(face, houseRules)),
+    examples: facesInOrder.map((face) => exampleOf(face, chosen)),
     showsText: false,
   },
   notes: [
-    `You stop at ${stoppingTotal} or more, or below 0${houseRules.stopOnPenalty ? ', or after any throw that loses points' : ''}.`,
+    `You stop at ${stoppingTotal} or more, or below 0.`,
+    ...houseRulesInPlay(chosen).map(({ example }) => example.text),
     'The higher total wins. If they are equal, two more throws each decide.',
   ],
 });
 
+const allHouseRules = Object.values(houseRules);
+
 export const houseRulesExplained: RulesFacts = {
   title: 'House rules for Doubles',
-  summary: 'You can change two of the rules when you set up Doubles.',
+  summary: 'You can switch these rules on when you set up Doubles.',
   picture: {
     label: 'Gentler, or stricter',
     showsText: true,
-    examples: [
-      {
-        text: 'Two 5s can score nothing, and leave your total alone.',
-        throws: [[5, 5]],
-        result: 'You keep your total.',
-        outcome: 'gain',
-      },
-      {
-        text: 'Any throw that loses points can be made your last.',
-        throws: [[2, 2]],
-        result: `${doublePoints[2]}, and you stop.`,
-        outcome: 'loss',
-      },
-    ],
+    examples: allHouseRules.map(({ example }) => example),
   },
-  notes: ['Choose "Throwing 5 5" for the first, and "Losing points" for the second.'],
+  notes: [
+    `Their lines in setup are ${listed(
+      allHouseRules.map(({ label }) => `"${label}"`),
+      'and',
+    )}.`,
+  ],
 };

@@ -2,6 +2,7 @@ import { counted, percent, withSign } from '../../../common/index.js';
 import { eventsOf } from '../../../engine/index.js';
 import { joined, perSeat, sentence, type View, who, whoAll } from '../../../view/index.js';
 import { chancesFrom } from '../coach/odds.js';
+import { houseRulesInPlay } from '../house-rules.js';
 import {
   cardsInPlay,
   type Doubles,
@@ -32,15 +33,11 @@ function roundOf(state: DoublesState): string | undefined {
 export const view: View<Doubles> = {
   kind: 'rounds',
 
-  heading: ({ doubleFive, stopOnPenalty }, state) =>
+  heading: (chosen, state) =>
     [
       `Doubles, ${(state && roundOf(state)) ?? 'five rounds'}`,
-      doubleFive === 'blank' && '5 5 is blank',
-      stopOnPenalty && 'penalties stop',
-    ]
-      .filter(Boolean)
-      .join(', '),
-
+      ...houseRulesInPlay(chosen).map(({ inHeading }) => inHeading),
+    ].join(', '),
   achievements,
   rules: howToPlay,
   otherRules: [houseRulesExplained],
