@@ -35,6 +35,5 @@ export * from './pieces/series-banner.js';
 export * from './pieces/staircase.js';
 export * from './pieces/trophies.js';
 export * from './reports/bars.js';
-export * from './reports/chance-chart.js';
 export * from './reports/columns.js';
 export * from './reports/report.js';

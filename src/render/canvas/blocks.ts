@@ -25,3 +25,9 @@ export function drawBlocks(blocks: readonly Block[], columns: number): Grid {
   );
   return grid;
 }
+
+/** Gives a block as lines that move no cursor, so that they can be printed anywhere. */
+export const printableLines = (block: Block, columns: number): Styled[] =>
+  drawBlocks([block], columns)
+    .lines()
+    .map((line) => line.map((run) => ({ ...run, column: undefined })));

@@ -24,7 +24,6 @@ const glyphs = {
   half: ['▒', '+'],
   empty: ['░', '.'],
   axis: ['┤', '|'],
-  middle: ['┄', '-'],
   upDown: ['↑↓', 'Up/Down'],
   left: ['←', 'Left'],
   right: ['→', 'Right'],

@@ -145,7 +145,7 @@ test('a review fits one screen, in any game and for any players', async () => {
       expect(lines[0]).toMatch(/^Gr[^.]* won(, [^.]*)?\.$/);
       const numbers = (pattern) =>
         lines.flatMap((line) => pattern.exec(line)?.[1].match(/\d/g) ?? []).sort();
-      expect(numbers(/┤(.*)/)).toEqual(numbers(/^(\d) {2}Gr.* had/));
+      expect(numbers(/^│.{13}(.*)/)).toEqual(numbers(/^(\d) {2}Gr.* had/));
     },
   );
   fc.assert(property, { seed: 21, numRuns: 200 });

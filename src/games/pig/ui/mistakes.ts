@@ -1,9 +1,10 @@
 // What a review says about the mistakes. Its pages and its text both take their words from here.
 import { counted } from '../../../common/index.js';
 import type { Seat } from '../../../engine/index.js';
-import type { Styled } from '../../../render/index.js';
+import type { Course, Styled } from '../../../render/index.js';
 import { type MoveChance, sentence } from '../../../view/index.js';
 import {
+  chanceFor,
   choicesOf,
   type GradedChoice,
   gradeOf,
@@ -15,7 +16,7 @@ import { hintsUsedBy } from '../rated.js';
 import { describeHabit } from './advice.js';
 import { moveChances } from './move-chances.js';
 import { fullReason } from './reasons.js';
-import { describeChoice, shortNameOf } from './verdict.js';
+import { describeChoice, reviewedSeats, shortNameOf } from './verdict.js';
 
 /** Mistakes come worst first, so this keeps the worst of each kind. */
 function firstOfEach(
@@ -84,4 +85,17 @@ export function describeCost({
     ? [chances[0]!, chances[1]!]
     : [chances[1]!, chances[0]!];
   return `A ${grade}: ${better.label} wins ${better.figure}${againstPerfectPlay}, and ${worse.label} only ${worse.figure}.`;
+}
+
+/** Gives the course of the game as the first reviewed seat saw it, with these mistakes marked. */
+export function courseToChart(
+  { snapshot, chances }: Review,
+  marked: readonly GradedChoice[],
+): Course {
+  const seat = reviewedSeats(snapshot)[0]!;
+  return {
+    names: [shortNameOf(snapshot, seat), shortNameOf(snapshot, 1 - seat)],
+    chances: chances.map((chance) => chanceFor(seat, chance)),
+    marked: marked.map(({ step }) => step),
+  };
 }

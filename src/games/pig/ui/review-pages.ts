@@ -5,7 +5,6 @@ import {
   type Block,
   bold,
   chanceBars,
-  type Course,
   courseChart,
   faint,
   gap,
@@ -16,18 +15,19 @@ import {
   withAndWithoutGaps,
   wrapAll,
 } from '../../../render/index.js';
-import { chanceFor, reviewGame } from '../coach/review.js';
+import { reviewGame } from '../coach/review.js';
 import { cachedSolution } from '../coach/solver.js';
 import type { Pig } from '../rules.js';
 import {
   againstPerfectPlay,
+  courseToChart,
   describeCost,
   describePlay,
   explainMistake,
   mistakesToShow,
 } from './mistakes.js';
 import { reviewInWords } from './review-report.js';
-import { describeOnes, describeOutcome, reviewedSeats, shortNameOf } from './verdict.js';
+import { describeOnes, describeOutcome, reviewedSeats } from './verdict.js';
 
 /** A mark on the chart has room for one digit. */
 const mostMistakesShown = 9;
@@ -62,12 +62,7 @@ export function* reviewPages(snapshot: Snapshot<Pig>): Work<PagesWithText> {
     .flatMap((seat) => mistakesToShow(result, seat))
     .sort((a, b) => b.cost - a.cost)
     .slice(0, mostMistakesShown);
-  const firstSeat = seats[0]!;
-  const course: Course = {
-    names: [shortNameOf(snapshot, firstSeat), shortNameOf(snapshot, 1 - firstSeat)],
-    chances: result.chances.map((chance) => chanceFor(firstSeat, chance)),
-    marked: mistakes.map(({ step }) => step),
-  };
+  const course = courseToChart(result, mistakes);
   const title = describeOutcome(result).words;
   const summary = [
     ...seats.map((seat) => describePlay(result, seat)),

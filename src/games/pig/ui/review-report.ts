@@ -4,31 +4,33 @@ import { playersWithTitles, type Snapshot } from '../../../engine/index.js';
 import {
   appearance,
   bold,
-  chanceChart,
+  courseChart,
   faint,
   inColour,
   palette,
+  printableLines,
   type Report,
   type Styled,
   wrapAll,
 } from '../../../render/index.js';
 import { perSeat, plainText, sentence, withCommas } from '../../../view/index.js';
-import { chanceFor, type GradedChoice, type Review, reviewGame } from '../coach/review.js';
+import { type GradedChoice, type Review, reviewGame } from '../coach/review.js';
 import { cachedSolution, type Solution } from '../coach/solver.js';
 import type { Pig } from '../rules.js';
 import { describeSettings } from '../settings.js';
-import { describeCost, describePlay, explainMistake, mistakesToShow } from './mistakes.js';
 import {
-  describeLuck,
-  describeOnes,
-  describeOutcome,
-  reviewedSeats,
-  shortNameOf,
-} from './verdict.js';
+  courseToChart,
+  describeCost,
+  describePlay,
+  explainMistake,
+  mistakesToShow,
+} from './mistakes.js';
+import { describeLuck, describeOnes, describeOutcome, reviewedSeats } from './verdict.js';
 
 /** A review fits this many rows, which leaves one for the shell's prompt in a window of 24. */
 const screenRows = 23;
 const smallChartRows = 7;
+const narrowestChart = 30;
 
 function describeMistake(
   result: Review,
@@ -51,20 +53,22 @@ function drawChances(
   columns: number,
   rows: number,
 ): Styled[] {
-  const seat = reviewedSeats(result.snapshot)[0]!;
-  const chances = result.chances.map((chance) => chanceFor(seat, chance));
-  const whose = `${shortNameOf(result.snapshot, seat)}'s chance of winning`;
+  const course = courseToChart(result, listedMistakes);
+  const { names, chances } = course;
   const quarters = [0, 1, 2, 3, 4].map((n) =>
     percent(chances[Math.round((n * (chances.length - 1)) / 4)] ?? 0, 0),
   );
   const assumption = 'with perfect play by both sides';
-  if (appearance.plain)
+  if (appearance.plain || columns < narrowestChart)
     return [
-      `${whose}, quarter by quarter, was ${listed(quarters, 'and')}. All these chances are ${assumption}.`,
+      `${names[0]}'s chance of winning, quarter by quarter, was ${listed(quarters, 'and')}. All these chances are ${assumption}.`,
     ];
-  const chartRows = [9, 7, 5].find((chartRows) => chartRows + 2 <= rows) ?? 3;
-  const marks = listedMistakes.map(({ step }) => step);
-  return ['', bold(`${whose}, ${assumption}`), ...chanceChart(chances, marks, columns, chartRows)];
+  // The rail and the line under it take three rows.
+  const chartRows = [10, 8, 6, 4].find((chartRows) => chartRows + 3 <= rows) ?? 2;
+  return [
+    ...printableLines(courseChart(course, chartRows), columns),
+    faint(`The chances are ${assumption}.`),
+  ];
 }
 
 export function reviewInWords(result: Review, odds: Solution, columns: number): Styled[] {
