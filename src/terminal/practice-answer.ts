@@ -1,18 +1,20 @@
 // The answer to a position of a practice, as lines of text.
-import { appearance, inColour, palette, progressBar, type Styled } from '../render/index.js';
+import {
+  appearance,
+  chanceBars,
+  inColour,
+  palette,
+  printableLines,
+  type Styled,
+} from '../render/index.js';
 import type { Answered } from '../session/ui.js';
-import { sentence } from '../view/index.js';
+
+const widestBars = 50;
 
 export function describeAnswer({ puzzle, move }: Answered, columns: number): Styled[] {
-  const chances = puzzle.chances.map(({ label, chance, figure, isBest }) => {
-    if (appearance.plain) return `${label} wins ${figure} of the time.`;
-    const bar = progressBar(
-      chance,
-      Math.min(30, columns - 21),
-      isBest ? { colour: palette.good } : { faint: true },
-    );
-    return sentence`  ${label.padEnd(6)}${bar} wins ${figure}`;
-  });
+  const chances = appearance.plain
+    ? puzzle.chances.map(({ label, figure }) => `${label} wins ${figure} of the time.`)
+    : printableLines(chanceBars(puzzle.chances), Math.min(widestBars, columns));
   const colour = move === puzzle.best ? palette.good : palette.bad;
   return [inColour(puzzle.verdict(move), colour), ...chances, puzzle.reason];
 }

@@ -82,13 +82,13 @@ test('a review of standing too early shows the cost, the reason and what to do',
    3  Player 1 had 57 against Classic's 82, and stood with 4 in hand.
       A blunder: Roll wins 29% against perfect play, and Stand only 19%.
       Classic may win next turn, so roll until you can win.
-
-   Player 1's chance of winning, with perfect play by both sides
-   100% ┤
-        ┤          ⣀⣀⢄⣀⣀⡀⢀⠤⣀⡀ ⡤⠤⣀⡀   ⡀
-    50% ┤⠒⠢⠤⠋⠒⠉⠒⠒⠊⠊┄┄┄┄┄⠈⠁┄┄⠈⠉┄┄┄⠈⠉⠉⠊⠈⠉⠒⠤⠤⡠⠤⣀┄┄┄┄┄┄┄┄⢀⡀┄┄⢀┄⢀⡀┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
-        ┤                                    ⠉⠒⠒⠤⢄⠜⠑⠒⠊⠘⠒⠤⠜⠑⠁⠈⠉⠒⠢⢄⢄⢠⢄ ⢠3 ⢰2⡀ ⢀1⣄
-     0% ┤                                                         ⠁ ⠑⠊ ⠉⠁ ⠉⠢⡸  ⠉⠢⣀
+   ╭── Who was likelier to win ──────────────────────────────────────────────────╮
+   │ Player 1                                                                    │
+   │ even      _____▄___▄▄▄▄▄▄▄▄▄▄█▄▄▄▄_▄▄__ _              _                    │
+   │                                        ▀ ▀▀▀▀██▀█▀▀██▀▀ ▀▀████████▀███▀███  │
+   │ Classic                                                     ▀  3  2 ▀ 1 ▀█  │
+   ╰─────────────────────────────────────────────────────────────────────────────╯
+   The chances are with perfect play by both sides.
    Pig to 100: Player 1 has 67, Classic has 102.
    Seed: lose
 

@@ -167,8 +167,8 @@ describe('practice', () => {
      That is not an answer here. To leave, type exit.
      Type roll or stand.
      Stand was a mistake.
-       Roll  █████████████████████████░░░░░ wins 84.4%
-       Stand ████████████████████████░░░░░░ wins 81.1%
+     Roll   ███████████████████████████ wins 84.4%
+     Stand  ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒ wins 81.1%
      There is little to lose yet, so roll until you hold 16.
     `);
     expect((await run('practice --seed demo --plain --count 1', 'r\n')).stdout).toMatch(

@@ -199,15 +199,15 @@ describe('review', () => {
      2  Zoë 佐々木 had 20 against Racer's 27, and stood with 13 in hand.
         A blunder: Roll wins 62% against perfect play, and Stand only 47%.
         You are close to winning, so roll until you can win.
-
-     Zoë 佐々木's chance of winning, with perfect play by both sides
-     100% ┤
-          ┤                                                  ⣀⠤⡀    ⣀⠤⠔1⡄
-          ┤  ⣀⣀⣀        ⢠⠒⠒⠒⠒⠉⠉⠑⠒⠒⠤⠤⠤⣀⡀        ⣀⣀2         ⡜⠉  ⠘⡄⢀⠎⠉    ⠘⡄
-      50% ┤⠉⠉┄┄┄⠉⠉⠉⠉⠒⠒⠢⠔⠁┄┄┄┄┄┄┄┄┄┄┄┄┄⠈⠉⠉⠒⠤⠤⠔⠒⠉┄┄⠈⠢⣀┄┄┄┄┄┄⢠⠃┄┄┄┄⠱⠊┄┄┄┄┄┄┄⠈⠑⠢⢄⡀┄┄┄┄┄┄
-          ┤                                         ⠉⠉⠒⠢⢄⣀⠎                  ⠈⠢⡀
-          ┤                                                                    ⠈⢆
-       0% ┤                                                                      ⠣⣀⣀
+     ╭── Who was likelier to win ──────────────────────────────────────────────────╮
+     │ Zoë 佐々木                                                     1            │
+     │                                             2         ▄▄█   ▄▄▄█            │
+     │ even        ▄▄▄▄▄▄▄▄▄___██████████▄▄▄▄_____▄▄▄_      ████__█████▄▄_         │
+     │                                                ▀▀▀███              ▀▀█████  │
+     │                                                    ▀▀                 ████  │
+     │ Racer                                                                   ██  │
+     ╰─────────────────────────────────────────────────────────────────────────────╯
+     The chances are with perfect play by both sides.
      Pig to 50: Zoë 佐々木 43, Racer 50.
      Seed: demo
     `);
@@ -409,9 +409,10 @@ describe('help', () => {
        --no-color        no colour
        -h, --help        display help for command
 
-     Name 2 to 200 strategies: classic, keep-pace, optimal, mouse, daredevil, racer,
-     master, hold:N, rolls:N, a range such as hold:15..30, a .js, .mjs or .cjs file
-     of your own, or a folder of them.
+     Name 2 to 200 strategies. Each is one of these:
+       classic, keep-pace, optimal, mouse, daredevil, racer, master
+       hold:N, rolls:N, or a range such as hold:15..30
+       a .js, .mjs or .cjs file of your own, or a folder of them
      Such a file is a program, and runs with your rights. This is a complete file:
 
        export default ({ score, opponentScore, turnTotal, goal, rolls, variant }) =>

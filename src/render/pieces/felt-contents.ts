@@ -10,8 +10,7 @@ import { type Colour, isSolid, palette } from '../canvas/palette.js';
 import { highlight, type Styled, widthOf } from '../canvas/styled.js';
 import { cutStartToFit, widest } from '../canvas/width.js';
 import { wrap } from '../canvas/wrap.js';
-import { cellsFor } from '../reports/bars.js';
-import { chancesInWords } from './chance-bars.js';
+import { chanceBars, chancesInWords } from './chance-bars.js';
 import { type Die, type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
 import { drawEarlierDice, holdsWithPips } from './earlier-dice.js';
 import { drawStars, feltBlock, onFelt, type RailLabels, railSize } from './felt.js';
@@ -132,18 +131,11 @@ function drawPointsList(
 
 /** A heading says what the figures are, and a bar for each move stands under it. */
 function drawChances(grid: Grid, chances: readonly MoveChance[]): void {
-  const labelWidth = widest(chances.map(({ label }) => label)) + 1;
-  const track = grid.columns - labelWidth - widest(chances.map(({ figure }) => figure)) - 2;
-  const rowOf = (index: number) => rowInList(grid, chances.length + 1, index);
-  grid.write(0, rowOf(0), onFelt('Chance of winning'));
-  chances.forEach(({ label, chance, figure, isBest }, index) => {
-    const row = rowOf(index + 1);
-    const cells = track < 4 ? 0 : cellsFor(chance, track);
-    const colour = isBest ? palette.gold : palette.faintWords;
-    grid.write(0, row, onFelt(label, colour, isBest));
-    grid.fill(labelWidth, 2 * row, cells, 2, colour);
-    grid.write(labelWidth + cells + 1, row, onFelt(figure, colour, isBest));
-  });
+  const top = halfOf(grid.rows - chances.length - 1);
+  grid.write(0, top, onFelt('Chance of winning'));
+  chanceBars(chances, { isOnFelt: true }).draw(
+    grid.area(0, top + 1, grid.columns - 1, chances.length),
+  );
 }
 
 function drawWords(grid: Grid, { words = '' }: FeltContents): void {

@@ -1,6 +1,6 @@
 import { glyph } from '../canvas/glyphs.js';
 import { palette } from '../canvas/palette.js';
-import { inColour, type Style, type Styled } from '../canvas/styled.js';
+import { inColour, type Styled } from '../canvas/styled.js';
 
 /**
  * How many whole cells stand for a share from 0 to 1. Only 0 looks empty, and only 1 looks full.
@@ -15,15 +15,11 @@ export const bar = (share: number, columns: number): Styled =>
   inColour(glyph('full').repeat(cellsFor(share, Math.max(2, columns))), palette.active);
 
 /** A bar that also shows the part which is still empty. */
-export function progressBar(
-  share: number,
-  columns: number,
-  style: Style = { colour: palette.good },
-): Styled {
+export function progressBar(share: number, columns: number): Styled {
   const room = Math.max(2, columns);
   const full = cellsFor(share, room);
   return [
-    { text: glyph('full').repeat(full), ...style },
+    { text: glyph('full').repeat(full), colour: palette.good },
     { text: glyph('empty').repeat(room - full), faint: true },
   ];
 }

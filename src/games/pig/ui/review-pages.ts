@@ -82,7 +82,7 @@ export function* reviewPages(snapshot: Snapshot<Pig>): Work<PagesWithText> {
       const rows = Math.max(...wordsOf.map((words) => wrapAll(words, columns).length));
       const words = [
         paragraphs(wordsOf[index]!, columns, rows),
-        chanceBars(mistake.chances, againstPerfectPlay),
+        chanceBars(mistake.chances, { remark: againstPerfectPlay }),
       ];
       return layoutsOf(
         (rows) => courseChart(course, rows, index),
