@@ -15,8 +15,8 @@ import { Preferences } from '../storage/preferences.js';
 import { coachingFor } from './commands/review.js';
 import type { Context } from './context.js';
 import { defaultOptions, optionsIn, type PlayFlags } from './flags.js';
-import { ladderNotesFor } from './progress/ladder-notes.js';
 import { makeFairFor } from './progress/make-fair.js';
+import { ladderNotesFor } from './progress/ladder-menus.js';
 import { RecordSaver } from './record-saver.js';
 import { tableFromFlags } from './table-from-flags.js';
 

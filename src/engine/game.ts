@@ -185,3 +185,8 @@ export const parseOpponent = <T extends GameTypes>(game: Game<T>, text: string):
     text,
     game.opponents.map(({ name }) => name),
   );
+
+/** A step or a change of players that the rules do not allow. */
+export class IllegalStep extends Error {
+  override name = 'IllegalStep';
+}

@@ -3,7 +3,6 @@
 
 export * from './dice.js';
 export * from './game.js';
-export * from './illegal-step.js';
 export * from './limits.js';
 export * from './renaming.js';
 export * from './result.js';
@@ -12,7 +11,6 @@ export * from './seating/head-starts.js';
 export * from './seating/names.js';
 export * from './seating/next-game.js';
 export * from './seating/players.js';
-export * from './seating/solo.js';
 export * from './seating/table.js';
 export * from './series.js';
 export * from './settings.js';

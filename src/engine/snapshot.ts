@@ -1,8 +1,7 @@
 // A game is a list of entries. Applying them one by one to its rules gives a snapshot after each.
 import { counted, shortenForError, withThousands } from '../common/index.js';
 import type { DiceSource, Face } from './dice.js';
-import type { ErasedTypes, Game, GameTypes, Move } from './game.js';
-import { IllegalStep } from './illegal-step.js';
+import { type ErasedTypes, type Game, type GameTypes, IllegalStep, type Move } from './game.js';
 import { limits } from './limits.js';
 import { type PlayerChange, withChange } from './seating/changes.js';
 import { type Player, type Seat, startScoresOf } from './seating/players.js';

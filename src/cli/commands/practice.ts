@@ -1,26 +1,43 @@
 import { Failure, listed, type Work } from '../../common/index.js';
 import {
+  type Game,
   limits,
   nthSeed,
   parseName,
   parseSeed,
   personKey,
   type Snapshot,
+  withDefaults,
 } from '../../engine/index.js';
 import { gameNamed } from '../../games/index.js';
 import { asPig, pig } from '../../games/pig/index.js';
 import { gamesRated, isRatedFor } from '../../games/pig/rated.js';
 import { makePuzzles, type OwnGame } from '../../games/pig/ui/puzzles.js';
-import { runPractice } from '../../session/practice-loop.js';
+import { viewOf } from '../../games/views.js';
+import { practicePages } from '../../render/index.js';
 import { peopleChoices } from '../../session/shared-questions.js';
-import { type Ui, unlessBack } from '../../session/ui.js';
+import { type Answered, type Ui, unlessBack } from '../../session/ui.js';
 import { type SavedGame, SavedGames } from '../../storage/saved-games.js';
 import { withUi } from '../../terminal/open.js';
+import type { Puzzle } from '../../view/index.js';
 import type { CommandDefinition } from '../command.js';
 import type { Context } from '../context.js';
 import { reportFlags } from '../flags.js';
 import { printJson } from '../print.js';
 import { type FlagValues, valueFlag, wholeFlag } from '../typed-flags.js';
+
+/** Asks one round of positions. Gives true if the player wants another. */
+async function runPractice(ui: Ui, game: Game, puzzles: readonly Puzzle[]): Promise<boolean> {
+  const rules = viewOf(game).rules(withDefaults(game.settings, {}));
+  const answers: Answered[] = [];
+  for (const puzzle of puzzles) {
+    const title = `Practice, ${answers.length + 1} of ${puzzles.length}`;
+    const move = await ui.askPuzzle({ game, title, answers, count: puzzles.length, puzzle, rules });
+    answers.push({ puzzle, move });
+  }
+  const results = answers.map(({ puzzle, move }) => ({ ...puzzle, isRight: move === puzzle.best }));
+  return ui.finishPractice(practicePages(results));
+}
 
 const practiceFlags = {
   player: valueFlag(

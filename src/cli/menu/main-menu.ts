@@ -1,5 +1,6 @@
 import { counted, Failure } from '../../common/index.js';
 import {
+  type Game,
   isOver,
   playersAt,
   seatOwners,
@@ -13,19 +14,33 @@ import { startGames } from '../../session/session.js';
 import { type Choice, Exit, type Menu, unlessBack } from '../../session/ui.js';
 import { type SavedGame, SavedGames } from '../../storage/saved-games.js';
 import { withUi } from '../../terminal/open.js';
-import { scoresOf, type Sentence, sentence, who, withCommas } from '../../view/index.js';
+import { scoresOf, sentence, type Sentence, who, withCommas } from '../../view/index.js';
+import { makeDemo, showDemo } from '../commands/demo.js';
 import { practiceFromMenu } from '../commands/practice.js';
 import type { Context } from '../context.js';
 import type { PlayFlags } from '../flags.js';
 import { type CliSession, openSession } from '../open-session.js';
 import { setUp } from '../open-setup.js';
-import { nextRungChoice } from '../progress/next-rung.js';
+import { nextRungChoice } from '../progress/ladder-menus.js';
 import { resumeFromMenu } from '../resuming.js';
-import { gameChoices } from './game-choices.js';
 import { showHistory } from './history.js';
 import { showRules } from './rules.js';
 import { showStatistics } from './statistics-pages.js';
-import { watchDemo } from './watch-demo.js';
+
+const gameChoices = <Value>(value: (game: Game) => Value): Choice<Value>[] =>
+  games.map((game) => ({ label: game.title, description: game.summary, value: value(game) }));
+
+async function watchDemo(session: CliSession): Promise<void> {
+  const { context, ui, flags } = session;
+  const game = await ui.choose({
+    question: 'Which game?',
+    choices: gameChoices((game) => game),
+  });
+  const { seed } = session.seeds.upcoming();
+  session.seeds.markUsed(seed);
+  const given = { seed, pace: flags.pace, animation: flags.animation };
+  await showDemo(context, ui, await ui.workUnlessLeft(makeDemo(context, game, given)), given, true);
+}
 
 type Task = () => Promise<unknown>;
 

@@ -8,7 +8,7 @@ import { parseCount, parseStrategy, titleWords } from '../../games/pig/strategie
 import type { Entrants } from '../../games/pig/ui/match-report.js';
 import type { Context } from '../context.js';
 import { withShortValues } from '../typed-flags.js';
-import { adviceOnPattern } from './pattern.js';
+import { adviceOnPattern } from './messages.js';
 import { studyFiles } from './run-files.js';
 
 const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();

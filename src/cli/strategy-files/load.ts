@@ -8,7 +8,7 @@ import { compileFunction } from 'node:vm';
 import { Failure, lineEnd, listed, messageOf } from '../../common/index.js';
 import { decodeFile } from '../../storage/decode.js';
 import { causeOf } from '../../storage/files.js';
-import { adviceOnPattern } from './pattern.js';
+import { adviceOnPattern } from './messages.js';
 
 /**
  * Describes what a strategy file threw, with the number of the line if that is in the file itself.

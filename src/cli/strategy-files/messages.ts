@@ -1,4 +1,6 @@
 // What the program and the process of a strategy file both have to know.
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { limits } from '../../engine/index.js';
 import type { Study } from '../../games/pig/study.js';
 
@@ -23,3 +25,12 @@ export const reportInterval = 100;
 export const linesShown = 5;
 
 export const tooLargeReason = `It needed more than ${limits.strategyMegabytes} MB of memory. Look for a list that grows for ever.`;
+
+/**
+ * Gives advice if the path is a pattern such as class/*.js. Windows' shells never expand one, and
+ * bash does not if no file fits.
+ */
+export const adviceOnPattern = (path: string): string | undefined =>
+  /[*?]/.test(path) && !existsSync(path)
+    ? `Your shell did not turn the pattern into files. Name the folder instead: ${dirname(path)}`
+    : undefined;

@@ -1,8 +1,7 @@
 // Every change that a player can make to the members of a table: in a game, between games, and in
 // setup.
 import { range } from '../../common/index.js';
-import { type GameTypes, parseOpponent } from '../game.js';
-import { IllegalStep } from '../illegal-step.js';
+import { type GameTypes, IllegalStep, parseOpponent } from '../game.js';
 import { limits } from '../limits.js';
 import { hasDefaultName, parseName, withDefaultNames } from './names.js';
 import { countPeople, type Seat } from './players.js';

@@ -1,6 +1,14 @@
 import { counted, percent, withSign } from '../../../common/index.js';
 import { eventsOf } from '../../../engine/index.js';
-import { joined, perSeat, sentence, type View, who, whoAll } from '../../../view/index.js';
+import {
+  type Achievement,
+  joined,
+  perSeat,
+  sentence,
+  type View,
+  who,
+  whoAll,
+} from '../../../view/index.js';
 import { chancesFrom } from '../coach/odds.js';
 import { houseRulesInPlay } from '../house-rules.js';
 import {
@@ -11,14 +19,32 @@ import {
   rules,
   type ThrowEvent,
   tiebreakRounds,
+  totalOf,
   totals,
 } from '../rules.js';
-import { achievements } from './achievements.js';
 import { felt } from './felt.js';
 import { houseRulesExplained, howToPlay } from './how-to-play.js';
 import { moodOf, news } from './news.js';
 import { describeLead, describeNeed } from './outlook.js';
 import { recap, scorecard } from './scorecard.js';
+
+const achievements: Achievement<Doubles>[] = [
+  {
+    label: 'Best total',
+    kind: 'best',
+    valueIn(game, seat, ownSteps) {
+      const card = game.state.cards[seat]!;
+      const ownThrows = ownSteps.filter(({ event }) => !event.inTiebreaker).length;
+      return ownThrows === card.length ? totalOf(card) : undefined;
+    },
+  },
+  {
+    label: 'Lucky!',
+    kind: 'count',
+    valueIn: (_game, _seat, ownSteps) =>
+      ownSteps.filter(({ faces }) => faces.every((face) => face === 6)).length,
+  },
+];
 
 /** Gives words such as "round 2 of 5", or undefined once the game is over. */
 function roundOf(state: DoublesState): string | undefined {

@@ -1,14 +1,30 @@
 import { eventsOf, findLastStep, type Seat, type Snapshot } from '../../../engine/index.js';
 import { appearance } from '../../../render/index.js';
-import { sentence, type View, who, withAnd } from '../../../view/index.js';
+import { type Achievement, sentence, type View, who, withAnd } from '../../../view/index.js';
 import { type Pig, positionOf, standingWins, type Turn } from '../rules.js';
 import { titles } from '../settings.js';
-import { achievements } from './achievements.js';
 import { felt } from './felt.js';
 import { highlights } from './highlights.js';
 import { hint } from './hint.js';
 import { howToPlay, variantRules } from './how-to-play.js';
 import { endOfTurn, listRolls, midTurn } from './news.js';
+
+const achievements: Achievement<Pig>[] = [
+  {
+    label: 'Best turn',
+    kind: 'best',
+    valueIn(_game, _seat, ownSteps) {
+      const banked = ownSteps.flatMap(({ event, before }, index) => {
+        // The turn is all their own if its first roll is as far back among their steps as it is in
+        // the game.
+        const rolls = event.rolls.length;
+        const isOwnTurn = ownSteps[index - rolls]?.before.steps === before.steps - rolls;
+        return event.end === 'stand' && isOwnTurn ? event.total : [];
+      });
+      return banked.length > 0 ? Math.max(...banked) : undefined;
+    },
+  },
+];
 
 /**
  * Gives the head start that a seat still has. A wipeout takes it along with the other banked
