@@ -82,7 +82,16 @@ export default defineConfig(
     // The program is handed its system, so that a test can hand it another. A strategy file has a process of its own.
     files: ['src/**'],
     ignores: ['src/cli/real-system.ts', 'src/cli/strategy-files/{strategy-process,load}.ts'],
-    rules: { 'no-restricted-globals': ['error', ...systemGlobals] },
+    rules: {
+      'no-restricted-globals': ['error', ...systemGlobals],
+      'no-restricted-imports': [
+        'error',
+        { name: 'node:process', allowImportNames: ['pid', 'execPath', 'kill'] },
+        { name: 'node:timers/promises', allowImportNames: ['setImmediate'] },
+        { name: 'node:timers' },
+        { name: 'node:fs', importNames: ['rmSync'], message: 'Use removeFile.' },
+      ],
+    },
   },
   {
     files: ['src/{common,engine,view,render,games}/**'],
