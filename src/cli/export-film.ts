@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { Failure } from '../common/index.js';
-import type { LoginStep, Snapshot } from '../engine/index.js';
+import type { LoginStage, Snapshot } from '../engine/index.js';
 import { defaultPace } from '../session/options.js';
 import type { Ui } from '../session/ui.js';
 import { watchGame } from '../session/watch.js';
@@ -60,7 +60,7 @@ export async function exportFilm(
   name: string,
   game: Snapshot,
   flags: FlagValues<typeof replayFlags & typeof appearanceFlags>,
-  login?: LoginStep[],
+  login?: LoginStage[],
 ): Promise<void> {
   checkReplaceable(name);
   checkWritable(name, 'the film');

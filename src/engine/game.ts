@@ -134,11 +134,11 @@ export interface DemoEnding<T extends GameTypes = ErasedTypes> {
 export interface Challenge {
   readonly help: string;
   run(seed: string, dialogue: LoginDialogue): Promise<void>;
-  /** Gives the steps in which a demo shows the challenge being passed. */
-  demoSteps(seed: string): LoginStep[];
+  /** Gives the stages in which a demo shows the challenge being passed. */
+  demoStages(seed: string): LoginStage[];
 }
 
-export interface LoginStep {
+export interface LoginStage {
   /**
    * The first line says what is going on. Any others put the tiles into words, for when they are
    * not drawn.

@@ -3,7 +3,7 @@ import { counted } from '../common/index.js';
 import { seedAfter } from './dice.js';
 import { seatForNextGame } from './seating/next-game.js';
 import type { Seat } from './seating/players.js';
-import { type Member, type Table, withoutWins, withSeatedStarter } from './seating/table.js';
+import { type Member, type Table, withoutWins, withStarterInRange } from './seating/table.js';
 import { isOver, nameAt, type Setup, type Snapshot, tableOf } from './snapshot.js';
 
 /**
@@ -95,7 +95,7 @@ export function firstGame(table: Table, { seed, firstSeed, startedAt }: GameStar
  */
 export function nextGame(finished: Snapshot, after: Table, start: GameStart): Setup {
   const { setup } = finished;
-  const table = withSeatedStarter(after);
+  const table = withStarterInRange(after);
   if (seriesWinnerOf(finished) !== undefined)
     return firstGame({ ...table, firstInSeries: table.first }, start);
   const { firstSeed, startedAt } = start;

@@ -83,7 +83,7 @@ export function hiddenStateOf(game: Game): HiddenState {
   const copy = checkGame(game);
   const real = openRecord(new TextEncoder().encode(copy.record), '"game.record"');
   const hidden = hiddenStates.get(real)!;
-  // The text of the record need not be the same, since it has just been read. In a copy that was
+  // The copy's record may differ in text from the one that we would write. In a copy that was
   // kept with a record of version 3, a stand-in's seat has the name of the person who left it.
   const { players } = hidden.snapshot;
   const owners = players.map(({ name, standsInFor = name }) => standsInFor);

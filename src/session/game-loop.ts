@@ -23,7 +23,7 @@ import {
   whyRefused,
   withChange,
   withoutLast,
-  withSeatedStarter,
+  withStarterInRange,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import type { Next } from './game-over-menu.js';
@@ -112,7 +112,7 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
 
   /** A game with no step yet can begin again at another table, with the same dice. */
   function restartAt(table: Table) {
-    saver.restart(beginGame({ ...saver.game.setup, ...withSeatedStarter(table) }));
+    saver.restart(beginGame({ ...saver.game.setup, ...withStarterInRange(table) }));
   }
 
   function changePlayers(change: PlayerChange) {

@@ -14,7 +14,7 @@ import {
   type Table,
   tableAfter,
   withChange,
-  withSeatedStarter,
+  withStarterInRange,
 } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import { perSeat, plainText, sentence, who, withCommas } from '../view/index.js';
@@ -39,7 +39,7 @@ function describeRematch(finished: Snapshot, table: Table) {
   const what =
     seriesWinnerOf(finished) === undefined ? `game ${(series?.game ?? 1) + 1}` : 'a new series';
   return game.seats.anySeatMayStart
-    ? `${table.members[withSeatedStarter(table).first]!.name} starts ${what}`
+    ? `${table.members[withStarterInRange(table).first]!.name} starts ${what}`
     : `On to ${what}`;
 }
 

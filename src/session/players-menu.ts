@@ -21,7 +21,7 @@ import {
   type Table,
   withChange,
   withoutWins,
-  withSeatedStarter,
+  withStarterInRange,
 } from '../engine/index.js';
 import type { Session } from './session.js';
 import { askName, confirmNewGame } from './shared-questions.js';
@@ -199,7 +199,7 @@ function hasSamePlayersAndRules(...tables: [Table, Table]): boolean {
 
 async function askTable(session: Session, now: Snapshot, table: Table): Promise<PlayersAnswer> {
   const { ui } = session;
-  const next = withSeatedStarter(seatForNextGame(table));
+  const next = withStarterInRange(seatForNextGame(table));
   const company = session.waitingLine.companyAt(next);
   const newGameAt = (chosen: Table) =>
     ({ kind: 'new-game', table: withWaiting(asNewTable(chosen), company) }) as const;

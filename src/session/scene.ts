@@ -2,7 +2,7 @@
 // here.
 import {
   gameOverLine,
-  type LoginStep,
+  type LoginStage,
   type PlayerChange,
   resultOf,
   seriesOverLine,
@@ -35,7 +35,7 @@ export interface Scene {
   /** This is set in a demo or a replay. */
   readonly watching?: { readonly paused: boolean; readonly canLeave?: boolean };
   /** This is set while a demo shows the login. */
-  readonly login?: LoginStep;
+  readonly login?: LoginStage;
   /** This is set once a finished game has turned out to be a first win. */
   readonly firstWin?: FirstWin;
   /** This is set once a finished game has been compared with the earlier ones. */

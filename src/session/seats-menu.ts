@@ -64,14 +64,14 @@ export async function askSeating(ui: Ui, start: Table, known: readonly string[])
   let table = start;
   let initial = 0;
   for (;;) {
-    const { game, members: players } = table;
+    const { game, members } = table;
     async function changeSeat(seat: Seat) {
-      const question = `Seat ${seat + 1}: ${players[seat]!.name}`;
+      const question = `Seat ${seat + 1}: ${members[seat]!.name}`;
       const change = await ui.choose({ question, choices: changesTo(ui, table, seat, known) });
       return change();
     }
     function addPerson() {
-      const seat = players.findLastIndex(({ strategy }) => strategy === null) + 1;
+      const seat = members.findLastIndex(({ strategy }) => strategy === null) + 1;
       return pickName(
         ui,
         withChange(table, { kind: 'add-seat', seat, strategy: null }),
@@ -80,11 +80,11 @@ export async function askSeating(ui: Ui, start: Table, known: readonly string[])
       );
     }
     async function addComputer() {
-      const strategy = await askStrategy(ui, game, players.length + 1, null);
-      return withChange(table, { kind: 'add-seat', seat: players.length, strategy });
+      const strategy = await askStrategy(ui, game, members.length + 1, null);
+      return withChange(table, { kind: 'add-seat', seat: members.length, strategy });
     }
     const choices: Choice<Change | undefined>[] = [
-      ...players.map(({ name, strategy }, seat) => ({
+      ...members.map(({ name, strategy }, seat) => ({
         label: name,
         seat,
         description: strategy
@@ -92,7 +92,7 @@ export async function askSeating(ui: Ui, start: Table, known: readonly string[])
           : 'person',
         value: () => changeSeat(seat),
       })),
-      ...(players.length < game.seats.most
+      ...(members.length < game.seats.most
         ? [
             { label: 'Add a person', value: addPerson },
             { label: 'Add a computer', value: addComputer },
@@ -114,6 +114,6 @@ export async function askSeating(ui: Ui, start: Table, known: readonly string[])
     // The pointer stays on its item, so that the next person is one Enter away.
     initial =
       choices.findIndex(({ value }) => value === change) +
-      Math.max(0, table.members.length - players.length);
+      Math.max(0, table.members.length - members.length);
   }
 }

@@ -1,5 +1,5 @@
 // Shows a game that has already been played, as a demo, a replay or a film.
-import { type LoginStep, type Snapshot, snapshotsOf } from '../engine/index.js';
+import { type LoginStage, type Snapshot, snapshotsOf } from '../engine/index.js';
 import { viewOf } from '../games/views.js';
 import { isAnimated, type Options } from './options.js';
 import { describeChange, newsOf, type Scene } from './scene.js';
@@ -8,18 +8,18 @@ import { hintFor, type Ui } from './ui.js';
 export interface WatchOptions extends Options {
   /** This is set if the game was opened from a menu, to which Esc then goes back. */
   readonly canLeave?: boolean;
-  readonly login?: readonly LoginStep[];
+  readonly login?: readonly LoginStage[];
   /** This is awaited after the last step has been shown, and before the result is. */
   readonly beforeResult?: () => Promise<void>;
 }
 
-function scenesOf(game: Snapshot, login: readonly LoginStep[] = []): Scene[] {
+function scenesOf(game: Snapshot, login: readonly LoginStage[] = []): Scene[] {
   const view = viewOf(game.setup.game);
   const snapshots = snapshotsOf(game).filter(({ entry }) => entry?.kind !== 'hint');
   const moveIn = ({ entry }: Partial<Snapshot> = {}) =>
     entry?.kind === 'step' ? entry.move : undefined;
   return [
-    ...login.map((step) => ({ snapshot: snapshots[0]!, view, login: step })),
+    ...login.map((stage) => ({ snapshot: snapshots[0]!, view, login: stage })),
     ...snapshots.map((snapshot, index) => ({
       snapshot,
       view,

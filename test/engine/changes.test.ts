@@ -9,7 +9,7 @@ import {
   seatForNextGame,
   tableAfter,
   withChange,
-  withSeatedStarter,
+  withStarterInRange,
 } from '../../src/engine/index.js';
 import { doubles } from '../../src/games/doubles/index.js';
 import { pig } from '../../src/games/pig/index.js';
@@ -24,7 +24,7 @@ const told = (table) =>
   [
     ...playersAt(table).map(
       ({ name, wins }, seat) =>
-        `${seat === withSeatedStarter(table).first ? '>' : ''}${name} ${wins}`,
+        `${seat === withStarterInRange(table).first ? '>' : ''}${name} ${wins}`,
     ),
     ...table.members.filter(isAway).map(({ name, wins }) => `(${name} ${wins})`),
   ].join(', ');

@@ -76,7 +76,7 @@ export async function showDemo(
   exits.lastMessage = () => again;
   await watchGame(ui, played, {
     ...optionsIn(flags, defaultOptions(stdout)),
-    login: game.challenge?.demoSteps(seed),
+    login: game.challenge?.demoStages(seed),
     canLeave,
     // A closed pipe is noticed only at the next write, so this gives a reader such as `head` time
     // to close it.
@@ -99,7 +99,7 @@ async function runDemo(context: Context, game: Game, flags: DemoFlags): Promise<
       await context.work(openRecordFile(context.home, flags.record, played.setup.seed)),
       played,
     );
-  const login = game.challenge?.demoSteps(played.setup.seed);
+  const login = game.challenge?.demoStages(played.setup.seed);
   if (flags.export) await exportFilm(context, flags.export, played, flags, login);
   if (flags.json) printGame(context, played);
   else if (!flags.export) await withUi(context, (ui) => showDemo(context, ui, played, flags));

@@ -53,7 +53,7 @@ async function makeFair(
   table: Table,
   settings: PigSettings,
 ): Promise<FairTable> {
-  const { members: players } = table;
+  const { members } = table;
   const past = await ui.workUnlessLeft(pastChoices(home, settings));
   async function holdOf(name: string): Promise<number> {
     const choices = past.get(personKey(name)) ?? [];
@@ -61,12 +61,12 @@ async function makeFair(
     return ui.choose({ question: `How does ${name} play?`, choices: playingStyles });
   }
   const strategies: string[] = [];
-  for (const { name, strategy } of players)
+  for (const { name, strategy } of members)
     strategies.push(strategy ?? `hold:${await holdOf(name)}`);
 
   const starts = await ui.workUnlessLeft(fairStarts(strategies, settings));
   const given = starts.flatMap(({ headStart }, seat) =>
-    headStart > 0 ? `${players[seat]!.name} starts on ${headStart}` : [],
+    headStart > 0 ? `${members[seat]!.name} starts on ${headStart}` : [],
   );
   const isEven = starts.every(({ chance }) => Math.abs(chance - 0.5) < 0.08);
   const verdict = isEven

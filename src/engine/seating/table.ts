@@ -32,7 +32,7 @@ export interface Table<T extends GameTypes = ErasedTypes> {
    * yet join there.
    */
   readonly first: Seat;
-  /** The seat that started the first game of the series. It starts again after New Game. */
+  /** The seat that started the first game of the series. New Game gives that seat the start. */
   readonly firstInSeries: Seat;
   /**
    * How many wins take the series. Without this, rematches go on for as long as the players like.
@@ -81,7 +81,7 @@ export const hasFreeSeat = <T extends GameTypes>(table: Table<T>): boolean =>
  * If the seat that was to start is past the last one, because nobody joined there, the first seat
  * starts.
  */
-export const withSeatedStarter = (table: Table): Table => ({
+export const withStarterInRange = (table: Table): Table => ({
   ...table,
   first: table.first % playersAt(table).length,
 });

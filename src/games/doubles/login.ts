@@ -92,7 +92,7 @@ export const login: Challenge = {
     }
   },
 
-  demoSteps(seed) {
+  demoStages(seed) {
     const [characters, attempt] = [[...password], positions(seed)()];
     const opening = `Doubles opens with a login, and the password is ${password}.`;
     return [

@@ -53,8 +53,8 @@ function digitsInAscii(digits: string): Letters {
 }
 
 /**
- * Gives the rows for the letters with an empty row above them, and below them too unless they end
- * on a half row.
+ * Gives the rows for the letters and an empty row above them. Those of up to four rows end on a
+ * half row, which is margin enough, and taller ones get an empty row below them too.
  */
 export const rowsWithMargins = (letters?: Letters): number =>
   letters ? letters.rows + (letters.rows > 4 ? 2 : 1) : 0;

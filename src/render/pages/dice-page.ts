@@ -5,7 +5,7 @@ import type { Block } from '../canvas/blocks.js';
 import { palette } from '../canvas/palette.js';
 import { widest } from '../canvas/width.js';
 import { type DieSize, dieSizes, drawDie } from '../pieces/die.js';
-import { feltBlock, onFelt, railSize } from '../pieces/felt.js';
+import { feltBlock, onFelt, bothRails } from '../pieces/felt.js';
 import { type Page, paragraphs, withAndWithoutGaps } from './page.js';
 
 const { medium, small, narrow, tile } = dieSizes;
@@ -30,14 +30,14 @@ function barsOnFelt(
   barRows: number,
   columns: number,
 ): Block[] {
-  const inner = columns - railSize;
+  const inner = columns - bothRails;
   const columnsPerFace = Math.min(die.columns + 5, Math.floor(inner / faces.length));
   if (columnsPerFace <= Math.max(die.columns, widest(counts.map(String)))) return [];
   const most = Math.max(1, ...counts);
   // The counts have a row above the bars. Tall bars also have an empty row above that.
   const top = barRows > 4 ? 2 : 1;
   // An empty row lies between the bars and the dice.
-  const rows = railSize + top + barRows + 1 + die.rows;
+  const rows = bothRails + top + barRows + 1 + die.rows;
   const felt = feltBlock(
     rows,
     { words: 'How often each face came', colour: palette.gold },

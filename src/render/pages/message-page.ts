@@ -9,7 +9,7 @@ import type { Size } from '../canvas/width.js';
 import { wrap } from '../canvas/wrap.js';
 import { cups } from '../pieces/cup.js';
 import { dieSizes, drawDie } from '../pieces/die.js';
-import { feltBlock, onFelt, railSize } from '../pieces/felt.js';
+import { feltBlock, onFelt, bothRails } from '../pieces/felt.js';
 import { type Page, withAndWithoutGaps } from './page.js';
 
 /** Something to look at beside the sentences. */
@@ -46,11 +46,11 @@ function feltWith(
   margin: number,
 ): Block[] {
   const left = ornament.columns + 2 * indent;
-  const room = columns - railSize - left - 1;
+  const room = columns - bothRails - left - 1;
   if (room < leastColumnsForWords) return [];
   const lines = wrap(joined(sentences, '\n'.repeat(1 + margin)), room);
   const rows = Math.max(ornament.rows, lines.length) + 2 * margin;
-  const felt = feltBlock(railSize + rows, { words: label, colour: palette.gold }, (felt) => {
+  const felt = feltBlock(bothRails + rows, { words: label, colour: palette.gold }, (felt) => {
     ornament.draw(felt.area(indent, halfOf(rows - ornament.rows), ornament.columns, ornament.rows));
     lines.forEach((line, row) => felt.write(left, halfOf(rows - lines.length) + row, onFelt(line)));
   });

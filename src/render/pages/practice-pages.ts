@@ -10,7 +10,7 @@ import { palette } from '../canvas/palette.js';
 import { bold, highlight } from '../canvas/styled.js';
 import { wrapAll } from '../canvas/wrap.js';
 import { chanceBars, chancesInWords } from '../pieces/chance-bars.js';
-import { drawStars, feltBlock, onFelt, railSize } from '../pieces/felt.js';
+import { drawStars, feltBlock, onFelt, bothRails } from '../pieces/felt.js';
 import { type Page, type PagesWithText, paragraphs, withAndWithoutGaps } from './page.js';
 
 export interface PracticeAnswer {
@@ -59,14 +59,14 @@ function feltForms(
 ): Block[] {
   const right = answers.filter(({ isRight }) => isRight).length;
   const score = `${right} of ${answers.length}`;
-  const inner = columns - railSize;
+  const inner = columns - bothRails;
   const rowsOfMarks = Math.ceil((answers.length * markWidth) / inner);
   const inRow = Math.min(Math.floor(inner / markWidth), Math.ceil(answers.length / rowsOfMarks));
   const markRows = 2 * Math.ceil(answers.length / inRow);
   return [...largeWords(score, inner - 2), undefined].map((letters) => {
     const letterRows = rowsWithMargins(letters);
     return feltBlock(
-      railSize + letterRows + markRows,
+      bothRails + letterRows + markRows,
       { words: `${score} right`, colour: palette.gold },
       (felt) => {
         letters?.draw(felt, halfOf(inner - letters.columns), 1, palette.gold);

@@ -6,7 +6,7 @@ import { glyph } from '../canvas/glyphs.js';
 import { palette } from '../canvas/palette.js';
 import { bold, widthOf } from '../canvas/styled.js';
 import { widest } from '../canvas/width.js';
-import { feltBlock, onFelt, railSize } from '../pieces/felt.js';
+import { feltBlock, onFelt, bothRails } from '../pieces/felt.js';
 import { cellsFor } from '../reports/bars.js';
 import { type Page, paragraphs, withAndWithoutGaps } from './page.js';
 
@@ -63,14 +63,14 @@ function resultsOnFelt(
   margin: number,
 ): Block {
   const blocks = games.map((game) => resultsBlock(game, rowsPerPlayer));
-  const inner = columns - railSize;
+  const inner = columns - bothRails;
   const isSideBySide = inner / games.length >= narrowestGame + 4;
   const rows = isSideBySide
     ? Math.max(...blocks.map(({ rows }) => rows))
     : heightOf(blocks) + margin * (blocks.length - 1);
   const columnsPerGame = isSideBySide ? Math.floor(inner / games.length) : inner;
   return feltBlock(
-    rows + railSize + 2 * margin,
+    rows + bothRails + 2 * margin,
     { words: 'Games won', colour: palette.gold },
     (felt) =>
       blocks.forEach((block, index) => {

@@ -14,7 +14,7 @@ import { type Colour, palette, seatColour } from '../canvas/palette.js';
 import { highlight, type Styled, widthOf } from '../canvas/styled.js';
 import { wrap } from '../canvas/wrap.js';
 import { type DieSize, dieSizes, drawThrow, throwWidth } from '../pieces/die.js';
-import { feltBlock, onFelt, railSize } from '../pieces/felt.js';
+import { feltBlock, onFelt, bothRails } from '../pieces/felt.js';
 import { type Page, paragraphs, spacedOut } from './page.js';
 
 interface ExampleLayout {
@@ -132,7 +132,7 @@ function pictureIn(
   // Examples with no text stand in two columns, which are filled from the top down.
   const across = showsText ? 1 : 2;
   const down = Math.ceil(examples.length / across);
-  const columnsPerExample = Math.floor((columns - railSize) / across);
+  const columnsPerExample = Math.floor((columns - bothRails) / across);
   const widestDice = Math.max(...examples.map((each) => diceWidth(each, die)));
   const widthOfExample = (each: DiceExample) =>
     (isTextBeside ? widestDice : diceWidth(each, die)) + widthOf(resultOfExample(each));
@@ -152,7 +152,7 @@ function pictureIn(
       : exampleWithTextAbove(example, textLines(text, columnsPerExample - 2 * indent), layout);
   });
   const rowsAbove = (place: number) => heightOf(blocks.slice(0, place)) + place * spacing;
-  const rows = railSize + 2 * margin + rowsAbove(down) - spacing;
+  const rows = bothRails + 2 * margin + rowsAbove(down) - spacing;
   const felt = feltBlock(rows, { words: label, colour: palette.gold }, (felt) =>
     blocks.forEach(({ rows, draw }, index) => {
       const column = Math.floor(index / down) * columnsPerExample + indent;

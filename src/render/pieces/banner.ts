@@ -5,7 +5,7 @@ import { largeWords, type Letters, rowsWithMargins } from '../canvas/letters.js'
 import { palette } from '../canvas/palette.js';
 import type { Styled } from '../canvas/styled.js';
 import { fillLines, wrapAll } from '../canvas/wrap.js';
-import { drawStars, feltBlock, onFelt, type RailLabels, railSize } from './felt.js';
+import { drawStars, feltBlock, onFelt, type RailLabels, bothRails } from './felt.js';
 
 export interface Banner {
   readonly labels: RailLabels;
@@ -41,7 +41,7 @@ function bannerWith(banner: Banner, room: number, highlightRows: number, letters
     room,
   );
   const letterRows = rowsWithMargins(letters);
-  return feltBlock(railSize + letterRows + lines.length, labels, (felt) => {
+  return feltBlock(bothRails + letterRows + lines.length, labels, (felt) => {
     const colour = starPattern === undefined ? palette.words : palette.gold;
     letters?.draw(felt, halfOf(felt.columns - letters.columns), 1, colour);
     lines.forEach((line, row) => felt.writeCentred(letterRows + row, line));
@@ -54,7 +54,7 @@ function bannerWith(banner: Banner, room: number, highlightRows: number, letters
  * highlights are cut to one line.
  */
 export function bannerForms(banner: Banner, columns: number): Block[] {
-  const room = columns - railSize - 2;
+  const room = columns - bothRails - 2;
   const sizes = headlineSizes(banner, room);
   const withHighlights = sizes.flatMap((letters) =>
     [Infinity, 1].map((rows) => bannerWith(banner, room, rows, letters)),

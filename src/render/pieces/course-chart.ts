@@ -6,7 +6,7 @@ import type { Grid } from '../canvas/grid.js';
 import { isSolid, palette } from '../canvas/palette.js';
 import { highlight } from '../canvas/styled.js';
 import { type Size, widest } from '../canvas/width.js';
-import { feltBlock, onFelt, railSize } from './felt.js';
+import { feltBlock, onFelt, bothRails } from './felt.js';
 
 export interface Course {
   readonly names: readonly [first: string, other: string];
@@ -71,7 +71,7 @@ function drawMarks(grid: Grid, course: Course, open?: number): void {
  */
 export const courseChart = (course: Course, chartRows: number, open?: number): Block =>
   feltBlock(
-    chartRows + railSize,
+    chartRows + bothRails,
     { words: 'Who was likelier to win', colour: palette.gold },
     (felt) => {
       const [first, other] = course.names;

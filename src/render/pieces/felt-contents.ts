@@ -13,7 +13,7 @@ import { wrap } from '../canvas/wrap.js';
 import { chanceBars, chancesInWords } from './chance-bars.js';
 import { type Die, type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
 import { drawEarlierDice, holdsWithPips } from './earlier-dice.js';
-import { drawStars, feltBlock, onFelt, type RailLabels, railSize } from './felt.js';
+import { drawStars, feltBlock, onFelt, type RailLabels, bothRails } from './felt.js';
 
 /** All that is on the felt at one instant. */
 export interface FeltContents extends FeltFacts {
@@ -87,7 +87,7 @@ const lettersOfNumber = (
   dotSizes
     .filter((size) => size <= dotSize)
     .map((size) => largeDigits(numberOf(contents), size))
-    .find((digits) => digits.columns <= columns && digits.rows <= rows - railSize - captionRows);
+    .find((digits) => digits.columns <= columns && digits.rows <= rows - bothRails - captionRows);
 
 /** Draws large letters in the middle of the rows above the caption. */
 function drawLarge(grid: Grid, letters: Letters, x: number, colour: Colour): void {

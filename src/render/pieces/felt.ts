@@ -16,8 +16,8 @@ export interface RailLabels {
   readonly notice?: string;
 }
 
-/** The rail takes a row above and below, and a column on each side. */
-export const railSize = 2;
+/** The rows that the top and bottom rails take together, and the columns that the side ones do. */
+export const bothRails = 2;
 const labelIndent = 3;
 
 function drawFeltAndRail(grid: Grid): void {
@@ -37,7 +37,7 @@ export const feltBlock = (
   rows,
   draw(grid) {
     drawFeltAndRail(grid);
-    drawOn(grid.area(1, 1, grid.columns - railSize, rows - railSize));
+    drawOn(grid.area(1, 1, grid.columns - bothRails, rows - bothRails));
     const rail = grid.area(labelIndent, 0, grid.columns - 2 * labelIndent, 1);
     const label = highlight(fitLine(labels.words, rail.columns - 2), labels.colour, '  ');
     rail.write(0, 0, label);

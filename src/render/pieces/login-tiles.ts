@@ -9,7 +9,7 @@ import { type Colour, isSolid, palette } from '../canvas/palette.js';
 import { highlight, type Run } from '../canvas/styled.js';
 import type { Size } from '../canvas/width.js';
 import { fillLines } from '../canvas/wrap.js';
-import { feltBlock, onFelt, railSize } from './felt.js';
+import { feltBlock, onFelt, bothRails } from './felt.js';
 
 interface Tile {
   readonly character: string;
@@ -74,7 +74,7 @@ export function tileForms(given: LoginTiles, columns: number): Block[] {
   const { password } = given;
   const tiles = tilesOf(given);
   const label = labelOf(given);
-  const inner = columns - railSize;
+  const inner = columns - bothRails;
   const withFelt = sizes.flatMap(({ margin, ...size }) => {
     const columnsPerTile = size.columns + 1;
     const rowsOfTiles = Math.ceil((tiles.length * columnsPerTile - 1) / inner);
@@ -84,7 +84,7 @@ export function tileForms(given: LoginTiles, columns: number): Block[] {
     const passwordRows = password ? 1 : 0;
     const topMargin = Math.max(0, margin - passwordRows);
     const rowsPerTile = passwordRows + size.rows + 1;
-    const rows = railSize + topMargin + rowsOfTiles * rowsPerTile + margin;
+    const rows = bothRails + topMargin + rowsOfTiles * rowsPerTile + margin;
     const notice = password && 'The password is above the tiles';
     return feltBlock(rows, { words: label, colour: palette.gold, notice }, (felt) =>
       tiles.forEach((tile, index) => {

@@ -7,7 +7,7 @@ import { cutToFit } from '../canvas/width.js';
 import { wrap } from '../canvas/wrap.js';
 import { drawThrow, readyDice, throwWidth } from './die.js';
 import { type FeltSize, feltSizes, rowOfDice } from './felt-contents.js';
-import { feltBlock, onFelt, railSize } from './felt.js';
+import { feltBlock, onFelt, bothRails } from './felt.js';
 
 export interface Logo {
   /** This is written in ordinary letters on the rail. */
@@ -24,9 +24,9 @@ export interface Logo {
 function logoOn({ rows, die }: FeltSize, { label, title, subtitle, dice }: Logo, columns: number) {
   const margin = Math.ceil(die.columns / 4);
   const left = margin + throwWidth(dice, die) + margin;
-  const room = columns - railSize - left - 1;
+  const room = columns - bothRails - left - 1;
   const lines = wrap(subtitle, room);
-  const [letters] = largeWords(title, room, rows - railSize - lines.length - 1);
+  const [letters] = largeWords(title, room, rows - bothRails - lines.length - 1);
   if (lines.length > 2 || (!letters && die.rows > 3)) return [];
   return feltBlock(rows, { words: label, colour: palette.gold }, (felt) => {
     drawThrow(felt, margin, rowOfDice(felt, die), die, readyDice(dice));

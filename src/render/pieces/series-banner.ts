@@ -7,7 +7,7 @@ import { widthOf } from '../canvas/styled.js';
 import { wrapAll } from '../canvas/wrap.js';
 import { type Banner, bannerLines, headlineSizes } from './banner.js';
 import { cups } from './cup.js';
-import { drawStars, feltBlock, railSize } from './felt.js';
+import { drawStars, feltBlock, bothRails } from './felt.js';
 
 /** The lines beside the cup need at least this many columns. */
 const leastColumnsForWords = 20;
@@ -26,7 +26,7 @@ function bannerWith(
   const letterRows = letters ? letters.rows + (letters.rows > 4 ? 1 : 0) : 0;
   const wordsWidth = Math.max(letters?.columns ?? 0, ...lines.map(widthOf));
   const innerRows = Math.max(cup.rows + 2 * margin, letterRows + lines.length + margin);
-  return feltBlock(railSize + innerRows, labels, (felt) => {
+  return feltBlock(bothRails + innerRows, labels, (felt) => {
     const colour = starPattern === undefined ? palette.words : palette.gold;
     const spacing = Math.floor((felt.columns - cup.columns - wordsWidth) / 3);
     cup.draw(felt, spacing, halfOf(innerRows - cup.rows + 1), colour);
@@ -44,7 +44,7 @@ function bannerWith(
  */
 export function seriesBannerForms(banner: Banner, columns: number): Block[] {
   return cups().flatMap((cup) => {
-    const room = columns - railSize - cup.columns - 4;
+    const room = columns - bothRails - cup.columns - 4;
     // A cup that is wider than the words beside it would crowd them.
     if (room < Math.max(leastColumnsForWords, cup.columns)) return [];
     const sizes = headlineSizes(banner, room).filter(({ rows }) => rows <= cup.rows);

@@ -6,7 +6,7 @@ import type { Grid } from '../canvas/grid.js';
 import { isSolid, palette, seatColour } from '../canvas/palette.js';
 import { bold, inColour, type Styled } from '../canvas/styled.js';
 import { type Size, widest } from '../canvas/width.js';
-import { feltBlock, railSize } from './felt.js';
+import { feltBlock, bothRails } from './felt.js';
 
 export interface Rung {
   readonly title: string;
@@ -31,14 +31,14 @@ function drawRung(grid: Grid, { title, status }: Rung, halfRows: number): void {
 
 /** Gives an empty list if the window is too narrow for the titles. */
 export function staircase(label: Styled, rungs: readonly Rung[], { columns, rows }: Size): Block[] {
-  const inner = columns - railSize;
+  const inner = columns - bothRails;
   const columnsPerRung = Math.min(21, Math.floor((inner - 2) / rungs.length));
   const titleWidth = widest(rungs.map(({ title }) => title));
   if (columnsPerRung < titleWidth) return [];
   const rungWidth = columnsPerRung > titleWidth ? columnsPerRung - 1 : columnsPerRung;
   // The highest rung leaves one row free. Rungs rise by whole rows if they can, and otherwise by
   // half rows.
-  const spareRows = rows - railSize - lowestRungRows - 1;
+  const spareRows = rows - bothRails - lowestRungRows - 1;
   const wholeRise = Math.floor(spareRows / (rungs.length - 1));
   const halfRowsPerRung = wholeRise > 0 ? 2 * wholeRise : 1;
   const left = halfOf(inner - rungs.length * columnsPerRung + 1);

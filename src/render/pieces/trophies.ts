@@ -6,7 +6,7 @@ import { dotSizes, largeDigits, type Letters } from '../canvas/letters.js';
 import { palette, seatColour } from '../canvas/palette.js';
 import { type Size, width } from '../canvas/width.js';
 import { cups } from './cup.js';
-import { drawStars, feltBlock, onFelt, railSize } from './felt.js';
+import { drawStars, feltBlock, onFelt, bothRails } from './felt.js';
 
 export interface Figure {
   readonly label: string;
@@ -56,7 +56,7 @@ export function trophyFelt(name: string, trophies: Trophies, { columns, rows }: 
     ...(trophies.bests.length > 0 ? ['bests'] : []),
   ];
   if (all.length === 0) all.push(inDigits({ label: 'Games won', value: `${trophies.wins}` }));
-  const room = { columns: columns - railSize, rows: rows - railSize };
+  const room = { columns: columns - bothRails, rows: rows - bothRails };
   const layout = all
     .map((_, dropped) => all.slice(0, all.length - dropped))
     .flatMap((shown) => shown[0]!.pictures.map((_, size) => placeTrophies(shown, size, room)))

@@ -7,7 +7,7 @@ import {
   padEnd,
   type Page,
   palette,
-  railSize,
+  bothRails,
   widest,
   widthOf,
   withAndWithoutGaps,
@@ -28,7 +28,7 @@ export function keysPage(scene: Scene): Page {
   const keyWidth = widest(keys.map(([key]) => key)) + 2;
   const lines = keys.map(([key, label]) => sentence`${padEnd(bold(key), keyWidth)}${label}`);
   const felt = feltBlock(
-    lines.length + railSize + 2,
+    lines.length + bothRails + 2,
     { words: 'Press', colour: palette.gold },
     (felt) => lines.forEach((line, row) => felt.write(3, 1 + row, onFelt(line))),
   );

@@ -6,9 +6,9 @@ const firstGrey = 232;
 
 /** From 16 up, the 256 colours are a cube of 6 by 6 by 6, and then 24 greys. */
 export function hexOf(code: number): string {
-  const levels = [36, 6, 1].map((step) => {
+  const levels = [36, 6, 1].map((divisor) => {
     if (code >= firstGrey) return 8 + 10 * (code - firstGrey);
-    return [0, 95, 135, 175, 215, 255][Math.floor((code - 16) / step) % 6]!;
+    return [0, 95, 135, 175, 215, 255][Math.floor((code - 16) / divisor) % 6]!;
   });
   return `#${Buffer.from(levels).toString('hex')}`;
 }

@@ -41,8 +41,8 @@ export const buttons = createPrompt<string, ButtonsConfig>((config, done) => {
     enabled.find(({ value }) => value === config.focus) ?? enabled[0]!,
   );
 
-  function moveFocus(step: number) {
-    const next = enabled.at((enabled.indexOf(focused) + step) % enabled.length)!;
+  function moveFocus(direction: number) {
+    const next = enabled.at((enabled.indexOf(focused) + direction) % enabled.length)!;
     setFocused(next);
     config.onFocus?.(next.value);
   }

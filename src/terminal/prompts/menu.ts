@@ -8,7 +8,7 @@ import { goesRound, type MenuPlace, selectOf } from './menu-layout.js';
 const movesPointer = (name: string) => /^(up|down|j|k|\d|home|end|page-up|page-down)$/.test(name);
 
 /** inquirer moves the pointer for these keys, by this many items. */
-const pointerSteps: Record<string, number> = { up: -1, k: -1, down: 1, j: 1 };
+const pointerMoves: Record<string, number> = { up: -1, k: -1, down: 1, j: 1 };
 
 /**
  * Gives the item to which any other key moves the pointer. Digits are handled here, because
@@ -57,8 +57,8 @@ export async function askMenu<Value>(
       const shortcut = menu.choices.find(({ key }) => key === name);
       if (shortcut) return { kind: 'answer', answer: shortcut };
       if (name === 'return') return { kind: 'pass', key: { name } };
-      if (name in pointerSteps) {
-        const next = pointer + pointerSteps[name]!;
+      if (name in pointerMoves) {
+        const next = pointer + pointerMoves[name]!;
         if (goesRound(menu) || menu.choices[next]) pointer = (next + items) % items;
         onPointer?.(pointer);
         return { kind: 'pass', key: { name } };

@@ -149,12 +149,12 @@ class Solver {
       const leader = rolls[high]!;
       const { slope, margin, lastRoll } = this;
       this.pass(low, high, level - leader, standFrom[at + goal]!);
-      const step = (rolls[low]! - trailer) / (1 - slope * this.slope);
-      trailer += step;
-      // A step that is too small to change any choice stays on one straight piece of the equation,
+      const correction = (rolls[low]! - trailer) / (1 - slope * this.slope);
+      trailer += correction;
+      // A correction that is too small to change any choice stays on one straight piece of the equation,
       // so it lands exactly.
-      if (Math.abs(step) <= Math.min(margin, this.margin, trailer) + 1e-14 * trailer) {
-        starts[mirror] = leader - slope * step;
+      if (Math.abs(correction) <= Math.min(margin, this.margin, trailer) + 1e-14 * trailer) {
+        starts[mirror] = leader - slope * correction;
         starts[at] = trailer;
         standFrom[mirror] = lastRoll + 1;
         standFrom[at] = this.lastRoll + 1;

@@ -54,8 +54,9 @@ function* standTable(odds: Solution, goal: number): Work<number[][]> {
 
 /** Gives at most `most` scores from 0 up, a round number apart. */
 function roundScores(goal: number, most: number): number[] {
-  const step = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250].find((step) => goal / step <= most) ?? 500;
-  return range(Math.ceil(goal / step)).map((index) => index * step);
+  const spacing =
+    [1, 2, 5, 10, 20, 25, 50, 100, 200, 250].find((spacing) => goal / spacing <= most) ?? 500;
+  return range(Math.ceil(goal / spacing)).map((index) => index * spacing);
 }
 
 function heatMap(odds: Solution, { goal, variant }: PigSettings, columns: number): Styled[] {
