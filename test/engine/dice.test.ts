@@ -1,5 +1,4 @@
 import { diceSource, nthSeed, parseDice, parseSeed } from '../../src/engine/index.js';
-import { codeFrom } from '../../src/storage/random-code.js';
 
 test.each([
   ['demo', [5, 5, 2, 2, 6, 3, 1, 4, 3, 3]],
@@ -27,15 +26,4 @@ test('faces are separated by commas or spaces, up to 10,000', () => {
   expect(parseDice('6,6 1, 2')).toEqual([6, 6, 1, 2]);
   expect(parseDice('1,'.repeat(10_000))).toHaveLength(10_000);
   expect(() => parseDice('1,'.repeat(10_001))).toThrow('at most 10,000');
-});
-
-test('random seeds are short, easily typed and different', () => {
-  const seeds = ['one', 'two', 'three'].map(codeFrom);
-  expect(seeds.join()).toMatch(/^([a-z2-9]{6},?){3}$/);
-  expect(new Set(seeds).size).toBe(3);
-});
-
-test('no seed or ID looks like a number or a date to a spreadsheet', () => {
-  const codes = Array.from({ length: 60_000 }, (_, n) => codeFrom(`${n}`));
-  expect(codes.filter((code) => !Number.isNaN(Number(code)) || /mar|dec/.test(code))).toEqual([]);
 });

@@ -44,7 +44,8 @@ export function openScreen({ columns, rows }, type) {
 
   /** Moves a menu's pointer to the item that begins with `label`. */
   async function pointAt(label) {
-    await waitFor(new RegExp(`^[❯> ] ${label}`, 'm'));
+    // In a low window, the item may be out of view until the pointer comes to it.
+    await waitFor(new RegExp(`^[❯> ] ${label}|^↑↓ More`, 'm'));
     while (!pointed().startsWith(label)) {
       const before = pointed();
       type(key.down);

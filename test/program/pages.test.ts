@@ -44,7 +44,7 @@ test('the pages of a review', async () => {
 test('in the smallest window a page is text, which scrolls to its end', async () => {
   const terminal = openWindow('', { columns: 30, rows: 10 });
   await terminal.waitFor('Doubles');
-  await terminal.answer('6\r', /^How to play Pig\nRoll[^]*↑↓ More/);
+  await terminal.pick('Rules', /^How to play Pig\nRoll[^]*↑↓ More/);
   await terminal.answer(' ', /^How to play Pig\n[^]*next player\.\n↑↓ End/);
   await terminal.answer(key.right, /^How to play Doubles\nThrow/);
 });

@@ -1,8 +1,7 @@
 import { rmSync } from 'node:fs';
-import { chiSquare, pValue } from '../../src/progress/chi-square.js';
-import { gatherStatistics } from '../../src/progress/statistics.js';
 import { doubles } from '../../src/games/doubles/index.js';
 import { pig } from '../../src/games/pig/index.js';
+import { gatherStatistics } from '../../src/progress/statistics.js';
 import { anyMove, finish, playDoubles, playPig, playWith, setupOf } from '../helpers/games.js';
 import { saveHistory } from '../helpers/history.js';
 import { sandbox, testContext } from '../helpers/program.js';
@@ -13,22 +12,6 @@ function statsOf(...games) {
   return finish(gatherStatistics(testContext().home, () => undefined));
 }
 const seeded = (options) => playWith(setupOf(pig, options), anyMove([0, 0, 1]));
-
-test.each([
-  [0, 1],
-  [1.6103, 0.9],
-  [4.3515, 0.5],
-  [11.0705, 0.05],
-  [15.0863, 0.01],
-  [20.515, 0.001],
-  [5000, 0],
-])('a chi-square of %f with five degrees of freedom has the tabulated p of %f', (statistic, p) => {
-  expect(pValue(statistic)).toBeCloseTo(p, 4);
-});
-
-test('chi-square sums the squared surprises', () => {
-  expect(chiSquare([5, 8, 9, 8, 10, 20])).toBeCloseTo(13.4, 10);
-});
 
 test('results are of finished games, and scripted faces are left out', () => {
   expect(

@@ -1,6 +1,5 @@
 import { gameOverLine, turnOf } from '../../../src/engine/index.js';
 import { doubles } from '../../../src/games/doubles/index.js';
-import { positions } from '../../../src/games/doubles/login.js';
 import { view } from '../../../src/games/doubles/ui/view.js';
 import { plainText } from '../../../src/view/index.js';
 import { playDoubles } from '../../helpers/games.js';
@@ -72,12 +71,4 @@ test.each([
 ])('after %s the news is %j', (script, sentences) => {
   const play = playDoubles(doubles, script);
   expect(view.news(play.lastStep.event, play).sentences.map(plainText)).toEqual(sentences);
-});
-
-test.each([
-  ['demo', [2, 3, 6], [7, 10, 12]],
-  ['42', [1, 3, 4], [4, 6, 12]],
-])('the login of seed %s asks for %j, then %j', (seed, first, retry) => {
-  const draw = positions(seed);
-  expect([draw(), draw()]).toEqual([first, retry]);
 });

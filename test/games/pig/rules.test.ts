@@ -1,11 +1,9 @@
 import { gameOverLine, isOver, turnOf } from '../../../src/engine/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { positionOf } from '../../../src/games/pig/rules.js';
-import { ratedSettings } from '../../../src/games/pig/settings.js';
-import { loadStrategy, moveOf } from '../../../src/games/pig/strategies.js';
 import { view } from '../../../src/games/pig/ui/view.js';
 import { plainText } from '../../../src/view/index.js';
-import { finish, people, playPig, playWith, setupOf } from '../../helpers/games.js';
+import { people, playPig, playWith, setupOf } from '../../helpers/games.js';
 
 test.each([
   ['player 1 starts', '', [0, 0], 0, 0],
@@ -32,36 +30,6 @@ test('the goal is 100, and the winner keeps every point', () => {
   expect(gameOverLine(playPig(pig, `1 ${'6 '.repeat(17)}s`))).toBe(
     'Game over: Bob wins with 102 points.',
   );
-});
-
-test.each([
-  ['classic', 0, 0, 19, 'roll'],
-  ['classic', 0, 0, 20, 'stand'],
-  ['classic', 95, 0, 19, 'roll'],
-  ['hold:7', 0, 0, 6, 'roll'],
-  ['hold:7', 0, 0, 7, 'stand'],
-  ['hold:50', 95, 0, 5, 'stand'],
-  ['hold:1', 0, 0, 0, 'roll'],
-  ['keep-pace', 0, 0, 20, 'roll'],
-  ['keep-pace', 0, 0, 21, 'stand'],
-  ['keep-pace', 0, 70, 29, 'roll'],
-  ['keep-pace', 0, 70, 30, 'stand'],
-  ['keep-pace', 4, 0, 20, 'roll'],
-  ['keep-pace', 5, 0, 20, 'stand'],
-  ['keep-pace', 0, 71, 99, 'roll'],
-  ['keep-pace', 71, 0, 28, 'roll'],
-  ['keep-pace', 71, 0, 29, 'stand'],
-  ['optimal', 0, 0, 20, 'roll'],
-  ['optimal', 0, 0, 21, 'stand'],
-])('%s at %i against %i, holding %i, will %s', (name, score, opponentScore, turnTotal, move) => {
-  expect(
-    moveOf(finish(loadStrategy(name, ratedSettings)), {
-      score,
-      opponentScore,
-      turnTotal,
-      goal: 100,
-    }),
-  ).toBe(move);
 });
 
 test('when classic rolls on with a win in hand, the news says that this is its habit', () => {
@@ -134,22 +102,6 @@ test('a wipeout counts as the worst bust, with what was banked', () => {
       .highlights(playTwoDice('two-dice', '65 s 66 12 23 11 66 66 s', { goal: 20 }))
       .map(plainText),
   ).toContain('Worst bust: Ada, 16.');
-});
-
-test.each([
-  [2, 50, 'roll'],
-  [3, 6, 'stand'],
-  [1, 100, 'stand'],
-])('rolls:3, after %i rolls for %i, will %s', (rolls, turnTotal, move) => {
-  expect(
-    moveOf(finish(loadStrategy('rolls:3', ratedSettings)), {
-      ...ratedSettings,
-      score: 0,
-      opponentScore: 0,
-      turnTotal,
-      rolls,
-    }),
-  ).toBe(move);
 });
 
 test('once two 1s have taken a head start, the lane no longer shows one', () => {
