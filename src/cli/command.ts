@@ -53,10 +53,7 @@ export function defineCommand<F extends Flags>(
   });
 }
 
-/**
- * commander takes whatever follows a flag as its value, even if that is the next flag. This refuses
- * that.
- */
+/** commander takes even the next flag as a flag's value. This refuses that. */
 export function refuseFlagsAsValues({ options }: Command, words: readonly string[]): void {
   const optionIn = (word = '') =>
     options.find(({ long, short }) => [long, short].includes(word.split('=')[0]));

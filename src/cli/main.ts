@@ -39,8 +39,7 @@ export function main(system: System): Promise<number> {
     try {
       context.exits.cleanUp();
     } catch {
-      // The game's summary is printed once the terminal is back, and drawing it can meet the same
-      // fault.
+      // The game's summary is drawn once the terminal is back, and can meet the same fault.
     }
     return context.saveStatus?.();
   });

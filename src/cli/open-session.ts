@@ -1,5 +1,4 @@
-// Makes a session, and gives it what it may not reach itself: the saved games, the preferences and
-// the coach.
+// Makes a session, and gives it the saved games, the preferences and the coach.
 import { asNewTable, type SoloGame, soloGameOf, type Table, withChange } from '../engine/index.js';
 import { games } from '../games/index.js';
 import { firstWinIn } from '../progress/ladder.js';

@@ -1,5 +1,4 @@
-// The system that the launcher hands to `main`. No other part of the program's own process reads
-// `process`.
+// The system that the launcher hands to `main`. It is the program's way to the global `process`.
 import { closeSync, readFileSync } from 'node:fs';
 import { release } from 'node:os';
 import { join } from 'node:path';
@@ -51,9 +50,7 @@ const signals: Signals = {
   },
 };
 
-/**
- * At exit Node resets each terminal that is still open, and aborts if the window has been closed.
- */
+/** At exit Node resets each open terminal, and aborts if its window has been closed. */
 function closeLostTerminalsAtExit(): void {
   const terminals = [0, 1, 2].filter(isatty);
   process.on('exit', () => {

@@ -39,10 +39,7 @@ export class RecordSaver {
   private series: GameInHistory[] = [];
   /** The games of this run whose files are behind, the oldest first. */
   private readonly behind = new Set<GameInHistory>();
-  /**
-   * The file that --record named, by the `gameKey` of its game. It is written again if that game is
-   * resumed.
-   */
+  /** The file of --record, by its game's `gameKey`. It is written again after a Resume. */
   private readonly files = new Map<string, Destination>();
   /** The snapshot that the file of --record lacks, after a write to it has failed. */
   private readonly filesBehind = new Map<Destination, Snapshot>();

@@ -34,10 +34,7 @@ export function* openToResume(context: Context, id?: string): Work<SavedGame> {
   );
 }
 
-/**
- * A game goes on with the Hints and Speed that it had in this run, or else with those of its last
- * setup.
- */
+/** A game goes on with its Hints and Speed from this run, or else from its last setup. */
 function optionsToResume(session: CliSession, game: Game): Options {
   const { ui, context, flags, lastOptions } = session;
   // A script must get the same answers whatever was set up at a terminal.

@@ -15,9 +15,7 @@ function quote(word: string, platform: NodeJS.Platform): string {
   return `'${word.replace(/['\u2018-\u201b]/g, '$&$&')}'`;
 }
 
-/**
- * Finds out what npx was asked to run. npx notes that in the folder where it installs the program.
- */
+/** Finds out what npx was asked to run, which it notes where it installs the program. */
 function npxTarget(script: string): string | undefined {
   try {
     if (resolve(realpathSync(script), '../..') === realpathSync('.')) return '.';
@@ -38,17 +36,14 @@ function npxTarget(script: string): string | undefined {
   }
 }
 
-/**
- * Gives the words that start this program in the way that the player started it, such as `npx .`.
- */
+/** Gives the words with which the player started this program, such as `npx .`. */
 export function startCommand({ env, platform, launcherPath }: System): string {
   const { npm_lifecycle_event: event, npm_lifecycle_script: script = '' } = env;
   if (!script.includes('rollstand')) return 'rollstand';
   // npm's shim for PowerShell drops the two dashes.
   if (event === 'start') return platform === 'win32' ? 'npx .' : 'npm start --';
   if (event !== 'npx') return 'rollstand';
-  // npx tells the program which flags it was given. From npm 12, it refuses a git URL without this
-  // one.
+  // npx passes on which flags it was given. From npm 12, it refuses a git URL without this one.
   const { npm_config_yes: yes, npm_config_allow_git: allowGit } = env;
   const npx = ['npx', yes === 'true' && '--yes', allowGit && `--allow-git=${allowGit}`]
     .filter(Boolean)

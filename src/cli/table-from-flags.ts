@@ -59,10 +59,7 @@ function withSeatFlags(table: Table, { first = table.first + 1, scores }: PlayFl
   return scores ? withStartScores(seated, scores, '--scores') : seated;
 }
 
-/**
- * Gives the table that the flags describe, with the defaults for the rest. It may have only
- * computers.
- */
+/** Gives the table of these flags, with defaults for the rest. It may have only computers. */
 export function tableFromFlags(game: Game, flags: PlayFlags): Table {
   const { wins } = flags;
   const table = {
@@ -75,10 +72,7 @@ export function tableFromFlags(game: Game, flags: PlayFlags): Table {
   return withSeatFlags({ ...table, ...(wins && { wins }) }, flags);
 }
 
-/**
- * Leaves out the flags that depend on the seats, because setup may yet take the seats from last
- * time.
- */
+/** Leaves out the flags that depend on the seats, since setup may yet take last time's seats. */
 export const withoutSeatFlags = (flags: PlayFlags): PlayFlags => ({
   ...flags,
   first: undefined,

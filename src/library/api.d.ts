@@ -1,5 +1,4 @@
-// The library's types, as they are shipped. They import nothing, and the compiler checks index.ts
-// against them.
+// The library's types as shipped. They import nothing, and index.ts is checked against them.
 
 export type Face = 1 | 2 | 3 | 4 | 5 | 6;
 export type Move = 'roll' | 'stand';

@@ -88,9 +88,7 @@ export function checkRules(value: unknown): PigSettings {
 
 type GivenPosition = v.InferOutput<typeof position>;
 
-/**
- * Checks the types of the fields. Which of them are needed, and their limits, depend on the use.
- */
+/** Checks the fields' types. Which of them are needed, and their limits, depend on the use. */
 export function checkPosition(value: unknown): GivenPosition {
   refuseGameOrList('position', value, 'positionOf(game)');
   return checkArgument('position', position, value);

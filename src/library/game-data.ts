@@ -11,10 +11,7 @@ export interface HiddenState {
   readonly snapshot: Snapshot;
   /** How many dice the game has thrown. */
   readonly thrown: number;
-  /**
-   * The seed's dice so far. They are shared, because a caller may play on from one game more than
-   * once.
-   */
+  /** The seed's dice so far. They are shared, since a caller may play on from one game twice. */
   readonly dice: { readonly faces: engine.Face[]; readonly throwDice: engine.DiceSource };
   /** When the library started the game. Its snapshots have `placeholderTime` instead. */
   readonly startedAt?: string;

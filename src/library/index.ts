@@ -1,5 +1,4 @@
-// The library, which gives other programs the rules. Callers rely on every export, and api.d.ts
-// describes each.
+// The rules, for other programs. Callers rely on every export, and api.d.ts describes each.
 import { BadValue, type Work } from '../common/index.js';
 import * as engine from '../engine/index.js';
 import { IllegalStep } from '../engine/index.js';
@@ -31,10 +30,7 @@ import {
 
 export { BadValue, IllegalStep };
 
-/**
- * Starts a game by parsing a record's header, so that any game which can be started can also be
- * read back.
- */
+/** Starts a game by parsing a header, so that any game which starts can also be read back. */
 function start(game: string, options: unknown): Api.Game {
   const {
     seed,
@@ -65,8 +61,7 @@ function start(game: string, options: unknown): Api.Game {
     return gameDataFrom(engine.beginGame(parseHeader(header)));
   } catch (error) {
     if (!(error instanceof BadValue)) throw error;
-    // The message is reworded, because the caller knows the names of the options and not those of
-    // the header.
+    // The message is reworded, since the caller knows the options' names and not the header's.
     throw new BadValue(error.message.replace(/^"seats"/, '"players"').replace(/^"rules\./, '"'));
   }
 }

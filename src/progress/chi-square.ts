@@ -14,8 +14,7 @@ export function chiSquare(counts: readonly number[]): number {
  * degrees of freedom.
  */
 export function pValue(statistic: number): number {
-  // The loop sums the series of the lower incomplete gamma function. Above 100, the tail is less
-  // than 1e-19.
+  // The loop sums the lower incomplete gamma function. Above 100, the tail is under 1e-19.
   if (statistic > 100) return 0;
   const half = statistic / 2;
   // The divisor is the gamma function at 3.5.

@@ -17,8 +17,7 @@ import {
 
 /**
  * Has computers play a whole game. With an `ending`, it tries seed after seed until a game ends
- * that way. A seat that has one of the `fileComputers` is played by that, and not by a built-in
- * strategy.
+ * that way. One of the `fileComputers` takes the place of its seat's built-in strategy.
  */
 export function* findDemo(
   first: Setup,

@@ -39,10 +39,7 @@ import { type Action, hintFor, type Ui } from './ui.js';
 const computerMovedLast = ({ players, lastStep }: Snapshot): boolean =>
   Boolean(lastStep && players[lastStep.seat]!.strategy);
 
-/**
- * Gives a person's action, or a computer's move after its pause. A pause may also end with no
- * action.
- */
+/** Gives a person's action, or a computer's move after its pause. A pause may also give none. */
 async function nextAction(ui: Ui, scene: Scene, pace: number): Promise<Action | undefined> {
   const { snapshot, pausesOnThrow } = scene;
   const { setup, players, state } = snapshot;
@@ -70,10 +67,7 @@ const followsPersonsBust = (now: Snapshot): boolean =>
   !isComputersTurn(now) &&
   !computerMovedLast(now);
 
-/**
- * Plays the saver's game to its end. If the players break it off, this gives what they want
- * instead.
- */
+/** Plays the saver's game to its end, or gives what the players want instead of that. */
 export async function playGame(session: Session, saver: SeriesSaver): Promise<Next | undefined> {
   const { ui } = session;
   const { setup } = saver.game;

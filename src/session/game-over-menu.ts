@@ -43,9 +43,7 @@ function describeRematch(finished: Snapshot, table: Table) {
     : `On to ${what}`;
 }
 
-/**
- * Lists the players of the next game with their wins, if they are not those who played this one.
- */
+/** Lists the next game's players with their wins, if they are not this game's. */
 function describeTable(finished: Snapshot, table: Table): string | undefined {
   const players = playersAt(table);
   const namesOf = (each: readonly Player[]) =>

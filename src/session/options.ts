@@ -1,6 +1,5 @@
-// Options say how a game is shown, and are no part of its rules or its record. Adding a line to
-// `optionLines` is all that it takes to show it in setup, add its fields to `Options` and remember
-// it.
+// Options say how a game is shown, and are no part of its rules or its record. A line in
+// `optionLines` is all that it takes to show one in setup, add it to `Options` and remember it.
 import * as v from 'valibot';
 import { limits, type Table } from '../engine/index.js';
 

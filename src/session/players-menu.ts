@@ -32,10 +32,7 @@ import { withWaiting } from './winner-stays-on.js';
 export type PlayersAnswer =
   /** Play goes on, with this change. */
   | { readonly kind: 'change'; readonly change: PlayerChange }
-  /**
-   * The series goes on at this table, which has the same players in other seats or with other head
-   * starts.
-   */
+  /** The series goes on with the same players, in other seats or with other head starts. */
   | { readonly kind: 'same-series'; readonly table: Table }
   /** The game or the series is given up, and a new one begins at this table. */
   | { readonly kind: 'new-game'; readonly table: Table }
@@ -262,9 +259,7 @@ async function ask(session: Session, now: Snapshot, table: Table): Promise<Playe
   }
 }
 
-/**
- * During a game, `table` is the table of that game. After a game, it is the table of the next one.
- */
+/** During a game, `table` is that game's. After a game, it is the next one's. */
 export const askPlayers = async (
   session: Session,
   now: Snapshot,

@@ -1,5 +1,4 @@
-// A scene is what an interface shows of a game now. Both interfaces take their words for it from
-// here.
+// A scene is what is shown of a game now. Both interfaces take their words for it from here.
 import {
   gameOverLine,
   type LoginStage,
@@ -65,10 +64,7 @@ export function describeChange(change: PlayerChange, now: Snapshot): string {
   }
 }
 
-/**
- * Gives a finished game's highlights. If a stand-in won, it says that instead, since that matters
- * more.
- */
+/** Gives a finished game's highlights, or says that a stand-in won, which matters more. */
 export function highlightsOf({ snapshot, view }: Scene): Sentence[] {
   const owner = snapshot.players[resultOf(snapshot).winner ?? -1]?.standsInFor;
   return owner ? [`${owner} had left, so this win counts for nobody.`] : view.highlights(snapshot);

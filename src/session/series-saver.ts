@@ -45,14 +45,9 @@ export class SeriesSaver {
   private current: OpenGame;
   /** The next game of the series, if it had to be saved before it began. */
   private next?: OpenGame;
-  /**
-   * The latest game with a step in it. Its record carries the series until a later game has a file.
-   */
+  /** The latest game with a step. Its record carries the series until a later one has a file. */
   private lastPlayed?: OpenGame;
-  /**
-   * The names of those who sat down to the latest game that was played, or else to the first of
-   * this run.
-   */
+  /** The names at the start of the latest game that was played, or else of this run's first. */
   private lastNames?: string;
 
   /** `openRecord` gives the function that writes the record of each game after the first. */
@@ -63,7 +58,7 @@ export class SeriesSaver {
     const { snapshot, write, isResumed } = first;
     this.current = { latest: snapshot, write, hasFile: isResumed };
     if (snapshot.steps > 0) this.lastPlayed = this.current;
-    // A resumed game with no step and no tally was saved for its names, so a new game saves them too.
+    // A resumed game with no step and no tally was saved for its names, so a new game is too.
     if (!isResumed || hasProgress(snapshot)) this.lastNames = namesAt(snapshot.setup);
   }
 
@@ -102,22 +97,16 @@ export class SeriesSaver {
     writeNow(this.next, start);
   }
 
-  /**
-   * Goes on to the next game of the series. If that has been saved already, `start` is not needed.
-   */
+  /** Goes on to the series' next game. If that has been saved already, `start` is not used. */
   beginNextGame(start: Snapshot): void {
     this.current = this.next ?? this.open(start);
     this.next = undefined;
-    // The game before the first rematch did not know that it began a series, so it cannot hold the
-    // tally.
+    // The game before the first rematch was in no series, so its record cannot hold the tally.
     const isFirstRematch = start.setup.series?.game === 2 && !start.setup.wins;
     if (isFirstRematch && !this.current.hasFile) writeNow(this.current);
   }
 
-  /**
-   * Gives up the series for a new game. With `keepsNames`, that is saved at once if it has other
-   * people.
-   */
+  /** Gives up the series for a new game. `keepsNames` saves that at once if it has other people. */
   beginNewGame(start: Snapshot, keepsNames: boolean): void {
     if (this.next) abandon(this.next);
     if (this.lastPlayed && isBetweenGames(this.lastPlayed.latest)) abandon(this.lastPlayed);

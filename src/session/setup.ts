@@ -26,10 +26,7 @@ import { describeWaiting } from './winner-stays-on.js';
 export interface SetupHelp {
   /** Names that have been used before. */
   readonly knownNames: readonly string[];
-  /**
-   * These two give undefined for a game that has no way to make a table fair, or no notes on its
-   * computers.
-   */
+  /** These two give undefined in a game that cannot be made fair, or has no such notes. */
   readonly makeFairFor: (table: Table) => MakeFair | undefined;
   readonly opponentNotesFor: (table: Table, solo: SoloGame) => Promise<OpponentNotes | undefined>;
   /** The names of all the people who have come to play, for a game that cannot seat them all. */

@@ -12,10 +12,7 @@ import {
 import type { Session } from './session.js';
 import { type Choice, type Menu, type Ui, unlessBack } from './ui.js';
 
-/**
- * Asks for a name that differs from those of the `others`. At a terminal, Ada may not sit beside
- * ada either.
- */
+/** Asks for a name that none of the `others` has. At a terminal, Ada and ada are one name. */
 export function askName(ui: Ui, seat: Seat, current: string, others: readonly { name: string }[]) {
   return ui.askText(`Name of player ${seat + 1}:`, current, (text) => {
     const name = parseName(text, text.trim() === current ? [] : others);
@@ -43,10 +40,7 @@ export const yesOrNo: Omit<Menu<boolean>, 'question'> = {
 export const confirm = async (ui: Ui, question: string): Promise<boolean> =>
   (await unlessBack(ui.choose({ ...yesOrNo, question: `${question} (y/n)` }))) ?? false;
 
-/**
- * Whether a new game may begin. At a terminal, it asks first if that would drop a game under way or
- * a tally.
- */
+/** Whether a new game may begin. At a terminal, it asks before it drops a game or a tally. */
 export async function confirmNewGame(ui: Ui, now: Snapshot): Promise<boolean> {
   if (!ui.interactive || !hasProgress(now)) return true;
   return confirm(

@@ -70,10 +70,7 @@ export interface Menu<Value> {
   readonly isMain?: boolean;
   /** Setup's menus have this. The board draws it as a logo above the menu. */
   readonly heading?: SetupHeading;
-  /**
-   * Gives the game that the board draws above the menu, while the pointer is on the choice with
-   * this index.
-   */
+  /** Gives the game that is drawn above the menu, while the pointer is at this index. */
   readonly gameAbove?: (pointer: number) => ShownGame;
   /** The board asks this instead, if the question would only repeat the heading. */
   readonly questionOnBoard?: string;
@@ -152,9 +149,7 @@ export interface Ui {
 
   /** Pauses for this long. Any action but a move cuts the pause short, and is returned. */
   wait(scene: Scene, seconds: number): Promise<Action | undefined>;
-  /**
-   * Shows pages until the player goes back. It gives true if they chose the pages' action instead.
-   */
+  /** Shows pages until the player goes back, or gives true if they choose the pages' action. */
   showPages(pages: PagesWithText): Promise<boolean>;
   /** Lets the player see the screen before a menu replaces it. */
   waitForEnter(): Promise<void>;

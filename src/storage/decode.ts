@@ -8,7 +8,6 @@ export function decodeFile(bytes: Uint8Array, fatal = false): string {
   // Both are dropped.
   const length = bytes.findLastIndex((byte) => byte !== 0 && byte !== 0x1a) + 1;
   const end = encoding === 'utf-8' ? length : length + (length % 2);
-  // The bytes are decoded as a stream, so that a last character which a crash cut in half is left
-  // out.
+  // Decoding as a stream leaves out a last character that a crash has cut in half.
   return new TextDecoder(encoding, { fatal }).decode(bytes.subarray(0, end), { stream: true });
 }

@@ -47,10 +47,7 @@ function* checkReplaceable(home: Home, name: string, seed?: string): Work<void> 
   );
 }
 
-/**
- * Opens the file for --record. `seed` is the seed of the game to come, unless that will be drawn at
- * random.
- */
+/** Opens the file for --record. `seed` is that of the game to come, if it is known. */
 export function* openRecordFile(home: Home, name: string, seed?: string): Work<Destination> {
   const stats = existsSync(name) ? statSync(name) : undefined;
   if (stats && !(stats.isFile() && stats.size === 0)) yield* checkReplaceable(home, name, seed);

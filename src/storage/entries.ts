@@ -52,9 +52,7 @@ export function parseLine(value: unknown): Line {
   return checkFields(schemaOf(value), value, 'It is neither a step nor a change of players.');
 }
 
-/**
- * A line has no `kind`, so it is told by its fields. `seats` is the number of seats in the game.
- */
+/** A line has no `kind`, so it is told by its fields. `seats` is how many the game has. */
 export function entryOf(line: Line, seats: number): Entry {
   if ('joins' in line) return { kind: 'join', name: line.joins };
   if ('hint' in line) return { kind: 'hint', seat: line.seat - 1 };

@@ -4,8 +4,7 @@ import { makeLine, makeLines } from './record.js';
 
 /**
  * Gives a function that makes the lines of a game's record, as the game goes on. After one more
- * entry it gives the same list with one more line, by which a `LineWriter` knows that it only has
- * to append.
+ * entry it gives the same list, one line longer, which tells a `LineWriter` to append.
  */
 export function growingLines(headerOf = (setup: Setup) => setup): (snapshot: Snapshot) => string[] {
   let latest: Snapshot | undefined;

@@ -73,9 +73,8 @@ export class HistoryRecord implements Destination {
   }
 
   /**
-   * Deals with a file that another window has changed. If it still holds this game, this window
-   * adds what it lacks, and otherwise goes on in a new file. It gives whether the snapshot is saved
-   * now.
+   * Deals with a file that another window has changed, and gives whether the snapshot is saved now.
+   * If the file holds this game, it gets what it lacks. If not, a new file is begun.
    */
   private catchUpWithOtherWindow(snapshot: Snapshot): boolean {
     const { home } = this.context;
@@ -102,10 +101,7 @@ export class HistoryRecord implements Destination {
     return { ...setup, series: { ...setup.series, startedAt } };
   }
 
-  /**
-   * Every window picks the same ID for a later game of a series, and so finds any other window that
-   * plays it.
-   */
+  /** Every window picks the same ID for a series' later game, and so they find each other. */
   private sharedId(): string | undefined {
     const { series } = this;
     return series && series.game > 1

@@ -34,10 +34,7 @@ export class Home {
     private readonly platform: NodeJS.Platform,
   ) {}
 
-  /**
-   * This throws a Failure if the user has no folder of their own, so it is worked out only when
-   * needed.
-   */
+  /** This throws a Failure if the user has no folder, so it is worked out only when needed. */
   get path(): string {
     const { env, platform } = this;
     if (env.ROLLSTAND_HOME) return env.ROLLSTAND_HOME;

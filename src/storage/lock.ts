@@ -1,10 +1,7 @@
 import { closeSync, openSync, statSync } from 'node:fs';
 import { removeFile } from './replace-file.js';
 
-/**
- * A lock is held for one small write. One that is older than this many milliseconds was left by a
- * crash.
- */
+/** A lock is held for one small write, so after this many milliseconds its holder has crashed. */
 const longestLock = 1000;
 
 /** Blocks the whole program, since a write must not be interrupted by other work. */
@@ -19,8 +16,7 @@ function takeLock(lock: string): boolean {
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
     }
-    // The wait is counted from when the lock was made, unless a wrong clock puts that in the
-    // future.
+    // The wait counts from when the lock was made, unless a wrong clock puts that in the future.
     const since = Math.min(start, statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? start);
     if (Date.now() - since > longestLock) return false;
   }

@@ -101,13 +101,9 @@ function withName(table: Table, isRenamed: (member: Member) => boolean, name: st
   return index < 0 || isTaken ? table : withChange(table, { kind: 'rename', member: index, name });
 }
 
-/**
- * The file is read afresh each time that setup needs it, since another window may have changed it.
- */
+/** The file is read each time that setup needs it, since another window may have changed it. */
 export class Preferences<Options> {
-  /**
-   * This holds the preferences for the rest of the run, if they could not or may not be written.
-   */
+  /** This holds the preferences for the rest of the run, if they cannot or may not be written. */
   private unsaved?: Contents<Options>;
   private hasWarned = false;
 

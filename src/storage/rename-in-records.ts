@@ -1,5 +1,4 @@
-// Changes a person's name in the saved games. Each file is replaced whole, and keeps its place in
-// History.
+// Changes a person's name in the saved games. Each is replaced whole, and keeps its file's time.
 import { BadValue, type Work } from '../common/index.js';
 import { membersCalled, type Snapshot, withNameReplaced } from '../engine/index.js';
 import { causeOf, readRecord } from './files.js';

@@ -29,10 +29,7 @@ export function removeFile(path: string): void {
   }
 }
 
-/**
- * Gives the file that a path leads to through any symbolic links, even if that file is not there
- * yet.
- */
+/** Gives the file that a path leads to through any links, even if it is not there yet. */
 export function followLinks(path: string): string {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return statOf(path)
@@ -65,8 +62,7 @@ export class TemporaryFile {
 
   /** `changedAt` is the time that the file is to have, in seconds. */
   putInPlace(changedAt?: number): void {
-    // The rename may reach the disk before the contents do, and a power cut would then leave
-    // nothing.
+    // The rename may reach the disk before the contents do, and a power cut would leave nothing.
     if (statOf(this.path)) fsyncSync(this.file);
     this.close();
     if (this.mode !== undefined) chmodSync(this.temporaryPath, this.mode);

@@ -28,9 +28,8 @@ export const courseOf = (snapshot: Snapshot): string =>
     .join('');
 
 /**
- * Gives the saved game with whatever this window has played beyond it, under the saved names. It
- * gives the saved game itself if that goes as far, and undefined if the two have gone different
- * ways.
+ * Gives the saved game with whatever this window has played beyond it, under the saved names. If
+ * that is nothing it gives the saved game itself, and if the two differ it gives undefined.
  */
 export function mergeGames(saved: Snapshot, own: Snapshot): Snapshot | undefined {
   const [savedCourse, ownCourse] = [courseOf(saved), courseOf(own)];

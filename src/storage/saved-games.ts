@@ -149,9 +149,7 @@ export class SavedGames {
     return found;
   }
 
-  /**
-   * Gives the latest game or series that can go on. If `game` is given, it looks only at that game.
-   */
+  /** Gives the latest game or series that can go on, among those of `game` if that is given. */
   *latestUnfinished(warn: Warn, game?: Game): Work<SavedGame | undefined> {
     const index = yield* this.readIndex();
     const isOpen = ({ snapshot }: SavedGame) =>

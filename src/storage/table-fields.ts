@@ -1,5 +1,4 @@
-// Reads and writes a table as JSON. A record's header and the preferences both hold one, in the
-// same fields.
+// Reads and writes a table as JSON, in the fields that a header and the preferences share.
 import * as v from 'valibot';
 import { BadValue, parseWhole, shortenForError } from '../common/index.js';
 import {

@@ -90,10 +90,7 @@ function* preparePractice(
 
 type Practice = ReturnType<typeof preparePractice> extends Work<infer Result> ? Result : never;
 
-/**
- * Asks round after round. As with games, later rounds take the seeds `<seed>-2`, `<seed>-3` and so
- * on.
- */
+/** Asks round after round. Later rounds take the seeds `<seed>-2`, `<seed>-3` and so on. */
 async function askRounds(ui: Ui, { player, seed: firstSeed, puzzlesFor }: Practice): Promise<void> {
   for (let round = 1; ; round++) {
     const seed = nthSeed(firstSeed, round);
@@ -107,10 +104,7 @@ async function askRounds(ui: Ui, { player, seed: firstSeed, puzzlesFor }: Practi
   }
 }
 
-/**
- * Unlike the command, this accepts a player who has no saved games, and gives them general
- * positions.
- */
+/** Unlike the command, this gives general positions to a player who has no saved games. */
 export async function practiceFromMenu(context: Context, ui: Ui, player?: string): Promise<void> {
   await askRounds(
     ui,

@@ -66,9 +66,7 @@ async function openGame(
   return label;
 }
 
-/**
- * Reads the latest games. They are sorted by their start, so that those of one day stand together.
- */
+/** Reads the latest games, and sorts them by their start so that each day's stand together. */
 function* readLatest(folder: SavedGames, count: number, warn: (message: string) => void) {
   const found: SavedGame[] = [];
   yield* folder.search(warn, (saved) => {

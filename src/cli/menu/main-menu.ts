@@ -44,10 +44,7 @@ async function watchDemo(session: CliSession): Promise<void> {
 
 type Task = () => Promise<unknown>;
 
-/**
- * With more saved games than this, the search through them is slow, so the menu is shown
- * first.
- */
+/** With more saved games than this the search is slow, so the menu is shown first. */
 const mostGamesBeforeMenu = 20;
 
 /** Gives the scores of a game that is under way, or the wins of those who play a series' next. */
@@ -115,10 +112,7 @@ async function findOffers(session: CliSession, pointedAt?: string): Promise<Choi
   return offers;
 }
 
-/**
- * Opens a session and runs `first`, if that is given. At a terminal, it then shows the main menu
- * until Exit.
- */
+/** Opens a session and runs any `first`. At a terminal, the main menu follows until Exit. */
 export const startSession = (
   context: Context,
   flags: PlayFlags,

@@ -1,5 +1,4 @@
-// The main menu's Rules. It has a page for each game, then the variants and house rules, and last a
-// series.
+// The main menu's Rules. Its pages are the games, the variants, the house rules and a series.
 import { withDefaults } from '../../engine/index.js';
 import { games } from '../../games/index.js';
 import { viewOf } from '../../games/views.js';

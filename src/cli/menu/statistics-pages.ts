@@ -1,5 +1,4 @@
-// The main menu's Statistics. It has a card for each person, then everybody's results, and then the
-// dice.
+// The main menu's Statistics. Its pages are each person's card, everybody's results and the dice.
 import { counted } from '../../common/index.js';
 import { isSamePerson } from '../../engine/index.js';
 import { games } from '../../games/index.js';

@@ -1,5 +1,4 @@
-// Setup's "Make it fair". It finds out how each seat plays, and gives head starts that make the
-// chances even.
+// Setup's "Make it fair". It gives head starts that even out how well the seats play.
 import { listed, type Work } from '../../common/index.js';
 import { personKey, type Table, withStartScores } from '../../engine/index.js';
 import { choicesIn, closestHold, fairStarts, type PastChoice } from '../../games/pig/coach/fair.js';
@@ -10,16 +9,10 @@ import type { Ui } from '../../session/ui.js';
 import type { Home } from '../../storage/home.js';
 import { SavedGames } from '../../storage/saved-games.js';
 
-/**
- * It takes this many choices to tell how somebody plays, and only the latest `recentChoices` are
- * looked at.
- */
+/** It takes this many choices to tell how somebody plays. Only the latest are looked at. */
 const choicesNeeded = 12;
 const recentChoices = 200;
-/**
- * Only this many of the latest games are searched. Somebody who is in none of them is asked how
- * they play.
- */
+/** Somebody who is in none of this many latest games is asked how they play. */
 const gamesSearched = 200;
 
 const playingStyles = [

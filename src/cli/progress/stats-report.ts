@@ -1,5 +1,4 @@
-// Statistics as text, and as JSON. Unlike the pages, it has the figures that a statistician would
-// want.
+// Statistics as text and as JSON. Unlike the pages, these have a statistician's figures.
 import { counted, listed, percent, sum } from '../../common/index.js';
 import { opponentTitle } from '../../engine/index.js';
 import { gameNamed } from '../../games/index.js';

@@ -13,10 +13,7 @@ import { studyFiles } from './run-files.js';
 
 const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
 
-/**
- * Gives the strategy files that are directly in a folder, and warns about everything else that is
- * there.
- */
+/** Gives the strategy files that are directly in a folder, and warns about anything else. */
 function filesIn(folder: string, warn: Context['warn']): string[] {
   let names;
   try {

@@ -10,9 +10,7 @@ import { decodeFile } from '../../storage/decode.js';
 import { causeOf } from '../../storage/files.js';
 import { adviceOnPattern } from './messages.js';
 
-/**
- * Describes what a strategy file threw, with the number of the line if that is in the file itself.
- */
+/** Describes what a strategy file threw, with the line's number if that is in the file. */
 export function describeThrown(thrown: unknown, file: string): string {
   const path = realpathSync(file);
   const stack = thrown instanceof Error ? (thrown.stack ?? '') : '';
@@ -85,10 +83,7 @@ const comments = /\/\/.*|\/\*[^]*?\*\//g;
 const declarations =
   /\bfunction\s+([\w$]+)|(?<![.\w$])([\w$]+)\s*=\s*(?:function\b|(?:\([^)]*\)|[\w$]+)\s*=>)/g;
 
-/**
- * Gives advice for a file that has no default export. If the file has several functions, it lists
- * them all.
- */
+/** Gives advice for a file with no default export, and lists its functions if it has several. */
 function howToExport(source: string, exports: Record<string, unknown>, isModule: boolean): string {
   const declared = [...source.replace(comments, '').matchAll(declarations)].map(
     (match) => match[1] ?? match[2]!,

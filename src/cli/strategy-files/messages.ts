@@ -9,10 +9,7 @@ export type StudyResult =
   | { readonly kind: 'studied'; readonly study: Study }
   | { readonly kind: 'disqualified'; readonly reason: string };
 
-/**
- * Messages are sent as lines of JSON on file descriptor 3, because standard output has what the
- * file logs.
- */
+/** Messages are lines of JSON on file descriptor 3, since standard output has the file's logs. */
 export type Message =
   StudyResult | { readonly kind: 'progress'; readonly done: number; readonly isLoaded: boolean };
 

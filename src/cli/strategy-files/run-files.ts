@@ -57,8 +57,7 @@ function studyFile(
   const cancelAtExit = exits.atExit(() => killGroup(child));
   let result: StudyResult | undefined;
   let logs = '';
-  // What the file logs comes on standard output, so standard error has only what Node says when it
-  // crashes.
+  // The file's logs come on standard output, so this has only what Node says in a crash.
   let nodeErrors = '';
   let isLoaded = false;
   let timeSinceMessage = 0;
@@ -80,8 +79,7 @@ function studyFile(
     isLoaded = message.isLoaded;
     onProgress(message.done);
   });
-  // The time is counted in ticks of this timer, so that a pause with Ctrl-Z does not count against
-  // the file.
+  // The time is counted in ticks, so that a pause with Ctrl-Z does not count against the file.
   const stopTimer = clock.every(reportInterval, () => {
     timeSinceMessage += reportInterval;
     if (timeSinceMessage > 1000 * limits.strategySeconds)
@@ -103,8 +101,7 @@ function studyFile(
     child.on('exit', () => {
       killGroup(child);
       cancelAtExit();
-      // A process that the file started may hold its pipes open, so they get only a second to
-      // close.
+      // A process that the file started may hold its pipes open, so they get a second to close.
       clock.after(1000, finish);
     });
     child.on('close', finish);
@@ -147,10 +144,7 @@ export async function studyFiles(
   });
 }
 
-/**
- * For a demo, this gives the computer for each seat that a strategy file plays, and undefined for
- * the others.
- */
+/** For a demo, this gives a computer for each seat that a strategy file plays. */
 export async function fileComputers(
   context: Context,
   seats: readonly { file?: string }[],

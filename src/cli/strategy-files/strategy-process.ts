@@ -70,10 +70,7 @@ function limitLogs() {
   process.stdout.write = process.stderr.write = write;
 }
 
-/**
- * A file that uses chance has no single strategy that could be ranked, so it is disqualified at the
- * first call.
- */
+/** A file that uses chance has no one strategy to rank, so its first call disqualifies it. */
 function forbidRandom() {
   Math.random = () => {
     send(disqualified('It calls Math.random. Its answer must depend on its argument alone.'));
