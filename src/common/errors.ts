@@ -3,9 +3,7 @@ export class Failure extends Error {
   override name = 'Failure';
 }
 
-/**
- * A flag, an answer or a field has a value that is not allowed. The message says what is allowed.
- */
+/** A flag, an answer or a field has a wrong value. The message says what is allowed. */
 export class BadValue extends Error {
   override name = 'BadValue';
 }

@@ -8,9 +8,7 @@ export function parseWhole(text: string, what: string, least: number, most: numb
   throw new BadValue(`${what} must be a whole number from ${least} to ${most}.`);
 }
 
-/**
- * Gives a question to add to an error, if the text looks like a misspelling of one of the words.
- */
+/** Gives a question to add to an error, if the text looks like one of the words misspelt. */
 export function didYouMean(text: string, words: readonly string[]): string {
   const word = closestMatch(text.toLowerCase(), words, { maxDistance: 2 });
   return word === undefined ? '' : ` Did you mean ${word}?`;

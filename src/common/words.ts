@@ -1,5 +1,4 @@
-// These are the control codes, the line separators, the overrides of text direction and broken
-// surrogates.
+// These are control codes, line separators, overrides of text direction and broken surrogates.
 const controlCharacters = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
 export const lineEnd = /\r\n|\r|\n/;
@@ -13,26 +12,19 @@ export const printable = (text: string): string =>
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-/**
- * These are the Latin letters and the signs that the board draws. None of them joins on to its
- * neighbour.
- */
+/** These are the Latin letters and the board's signs. None of them joins on to its neighbour. */
 const simpleCharacters = /^[\0-\u02ff\u2010-\u2027\u2190-\u27bf]*$/;
 
 /**
  * Splits text into characters as a reader counts them, so an accented letter or an emoji family is
- * one. Simple text is split without Intl.Segmenter, because that crashes a Node that was built with
- * small ICU.
+ * one. Simple text does without Intl.Segmenter, which crashes a Node that has small ICU.
  */
 export const characters = (text: string): string[] =>
   simpleCharacters.test(text)
     ? [...text]
     : Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
-/**
- * Counts as a reader does. A text that is huge is not split up, since no character has 32 code
- * units.
- */
+/** Counts as a reader does. A huge text is not split up, since no character has 32 code units. */
 export const isLongerThan = (text: string, limit: number): boolean =>
   text.length > limit && (text.length > 32 * limit || characters(text).length > limit);
 
@@ -66,10 +58,7 @@ export function percent(chance: number, digits = 1): string {
   return `${(100 * chance).toFixed(digits)}%`;
 }
 
-/**
- * Formats two chances with at least `least` decimals, and with more if it takes more to tell them
- * apart.
- */
+/** Formats two chances with `least` decimals, or with as many more as tell them apart. */
 export function formatChances(first: number, second: number, least: number): [string, string] {
   const differs = (digits: number) =>
     digits >= least && percent(first, digits) !== percent(second, digits);

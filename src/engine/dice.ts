@@ -8,10 +8,7 @@ export const faces = [1, 2, 3, 4, 5, 6] as const;
 export type Face = (typeof faces)[number];
 export type DiceSource = (count: number) => Face[];
 
-/**
- * Gives a function that draws whole numbers from 1 to `sides`. A seed gives the same ones in every
- * release.
- */
+/** Gives a function that draws from 1 to `sides`. A seed draws the same in every release. */
 export function seededNumbers(seed: string, sides: number): () => number {
   // The default generator would give the seeds 1 and 11 the same numbers, and alea does not.
   const random = alea(seed.normalize('NFC'));
@@ -37,8 +34,7 @@ export const nthSeed = (first: string, n: number): string => (n === 1 ? first : 
 export function parseSavedSeed(text: string): string {
   const seed = text.normalize('NFC');
   if (hasControls(seed)) throw new BadValue('A seed cannot hold control characters.');
-  // The endings that `nthSeed` adds do not count, or a later game of a long seed could not be
-  // opened again.
+  // The endings from `nthSeed` do not count, or a later game of a long seed would not open.
   if (seed === '' || isLongerThan(seed.replace(/(?<!-\d{1,6})(-\d{1,6})+$/, ''), limits.seed)) {
     throw new BadValue(`A seed must have 1 to ${limits.seed} characters.`);
   }

@@ -44,10 +44,7 @@ export interface Game<T extends GameTypes = ErasedTypes> {
   readonly settings: Settings<T['settings']>;
   /** Says why these settings cannot go together, or gives undefined if they can. */
   readonly problemWithSettings?: (settings: T['settings']) => string | undefined;
-  /**
-   * Gives the points that win. Only a game that allows head starts has this, and a head start must
-   * be less.
-   */
+  /** Gives the points that win, in a game that allows head starts. Each must be less. */
   readonly goalOf?: (settings: T['settings']) => number;
   readonly moves: NonEmptyList<Move<T>>;
   readonly rules: Rules<T>;
@@ -60,10 +57,7 @@ export interface Game<T extends GameTypes = ErasedTypes> {
   readonly parseOpponent?: (text: string) => string;
   /** Gives a few words for a strategy that is not among `opponents`, such as "stands on 20". */
   readonly describeStrategy?: (strategy: string) => string;
-  /**
-   * Prepares a computer that plays this strategy. That can be slow, as when the game has to be
-   * solved.
-   */
+  /** Prepares a computer for this strategy. That is slow if the game has to be solved. */
   readonly computer: (strategy: string, settings: T['settings']) => Work<Computer<T>>;
   readonly endings?: readonly DemoEnding<T>[];
   readonly challenge?: Challenge;
@@ -127,10 +121,7 @@ export interface DemoEnding<T extends GameTypes = ErasedTypes> {
   readonly matches: (finished: Snapshot<T>) => boolean;
 }
 
-/**
- * Questions that must be answered before play. They never use the game's dice, and are not in its
- * record.
- */
+/** Questions that come before play. They never use the game's dice, and are not in its record. */
 export interface Challenge {
   readonly help: string;
   run(seed: string, dialogue: LoginDialogue): Promise<void>;
@@ -139,10 +130,7 @@ export interface Challenge {
 }
 
 export interface LoginStage {
-  /**
-   * The first line says what is going on. Any others put the tiles into words, for when they are
-   * not drawn.
-   */
+  /** The first line says what is going on. Any others say the tiles, if those are not drawn. */
   readonly lines: readonly string[];
   readonly tiles: LoginTiles;
 }

@@ -1,6 +1,4 @@
-/**
- * Scripts rely on these limits, so they must not change. docs/commands.md lists them for players.
- */
+/** Scripts rely on these limits, so they must not change. docs/commands.md lists them. */
 export const limits = {
   /** This, `seed` and `line` are lengths in characters. */
   name: 40,

@@ -18,10 +18,7 @@ export function membersCalled(
   return indexes;
 }
 
-/**
- * Plays the game through again with the new name. It throws if two players would then have one
- * name.
- */
+/** Plays the game again with the new name. It throws if two players would then share a name. */
 export function withNameReplaced(game: Snapshot, from: string, to: string): Snapshot {
   const isRenamed = (name: string, member: number) =>
     !game.members[member]!.strategy && isSamePerson(name, from);

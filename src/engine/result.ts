@@ -47,10 +47,7 @@ export function summaryJson(snapshot: Snapshot) {
   };
 }
 
-/**
- * Gives the players as people know them. A computer that nobody has named goes by its title, such
- * as Classic.
- */
+/** Gives the players as people know them. An unnamed computer goes by a title such as Classic. */
 export function playersWithTitles<T extends GameTypes>({ setup, players }: Snapshot<T>): Player[] {
   const titles = players.map((player) => {
     const { title } = setup.game.opponents.find(({ name }) => name === player.strategy) ?? {};

@@ -6,10 +6,7 @@ import type { Seat } from './seating/players.js';
 import { type Member, type Table, withoutWins, withStarterInRange } from './seating/table.js';
 import { isOver, nameAt, type Setup, type Snapshot, tableOf } from './snapshot.js';
 
-/**
- * A game's place in its series. Every record has this, so that any one of them can carry the series
- * on.
- */
+/** A game's place in its series. Each record has this, so any of them can carry the series on. */
 export interface Series {
   /** When the first game of the series started. This tells it from every other series. */
   readonly startedAt: string;
@@ -19,10 +16,7 @@ export interface Series {
   readonly game: number;
 }
 
-/**
- * Gives the table with the winner's win added, if the game is over. A stand-in's win counts for
- * nobody.
- */
+/** Gives the table with a finished game's win added. A stand-in's win counts for nobody. */
 function withWinCounted(snapshot: Snapshot): Table {
   const { winner } = snapshot.setup.game.rules.result(snapshot.state);
   const members = snapshot.members.map((member, seat) =>
@@ -57,10 +51,7 @@ export function seriesOverLine(snapshot: Snapshot): string | undefined {
   return `Series over: ${nameAt(snapshot, seat)} wins with ${counted(tallyOf(snapshot)[seat]!, 'game')}.`;
 }
 
-/**
- * Gives the table for the next game. If the game lets any seat start, the start passes on by one
- * seat.
- */
+/** Gives the table for the next game. If any seat may start, the start passes on by one. */
 export function tableAfter(snapshot: Snapshot): Table {
   const table = withWinCounted(snapshot);
   return seatForNextGame({
@@ -105,10 +96,7 @@ export function nextGame(finished: Snapshot, after: Table, start: GameStart): Se
   return { ...table, seed, dice: [], startedAt, series: { ...series, game: series.game + 1 } };
 }
 
-/**
- * Whether there is anything that a new game would throw away, which is a game under way or a tally
- * of wins.
- */
+/** Whether a new game would throw away a game under way, or a tally of wins. */
 export const hasProgress = (snapshot: Snapshot): boolean =>
   isOver(snapshot)
     ? isBetweenGames(snapshot)

@@ -8,10 +8,7 @@ export interface Setting<Value = unknown> {
   /** A setting that is only on or off has no `parse`. */
   parse?(this: void, text: string): Value;
   readonly default: Value;
-  /**
-   * The label of its line in setup. If the setting is a number, a value that is not offered can be
-   * typed too.
-   */
+  /** The label of its line in setup. For a number, any other value can be typed too. */
   readonly label: string;
   readonly offeredValues: readonly { value: Value; label: string; description?: string }[];
   /** If this is set, records and JSON leave the setting out while it has its default. */

@@ -30,9 +30,7 @@ export interface Hint {
   readonly seat: Seat;
 }
 
-/**
- * The players gave up this game, or the series that it belongs to, in order to start a new game.
- */
+/** The players gave up this game, or its series, to start a new game. */
 export interface Abandon {
   readonly kind: 'abandon';
 }
@@ -60,9 +58,7 @@ export interface Snapshot<T extends GameTypes = ErasedTypes> {
   readonly isAbandoned?: boolean;
   /** This is missing until the first step has been made. */
   readonly lastStep?: PlayedStep<T>;
-  /**
-   * The entry that led here, and the snapshot before it. The first snapshot of a game has neither.
-   */
+  /** The entry that led here, and the snapshot before it. The first snapshot has neither. */
   readonly entry?: Entry<T>;
   readonly previous?: Snapshot<T>;
 }
@@ -106,10 +102,7 @@ export const makeStep = <T extends GameTypes>(
   faces: throwDice(now.setup.game.rules.dice(now.state, move)),
 });
 
-/**
- * Applies an entry, which is the only way in which any game moves on. It throws if the entry is not
- * allowed.
- */
+/** Applies an entry, or throws if it is not allowed. No game moves on in any other way. */
 export function advance<T extends GameTypes>(
   previous: Snapshot<T>,
   entry: Entry<NoInfer<T>>,

@@ -2,10 +2,7 @@ import type { Game } from '../engine/index.js';
 import { doubles } from './doubles/index.js';
 import { pig } from './pig/index.js';
 
-/**
- * Every game under its name, in the order of the menu. views.ts does not compile until it has them
- * all.
- */
+/** Every game under its name, in the menu's order. views.ts compiles only if it has them all. */
 export const gamesByName = { pig, doubles };
 
 /** Code that gets a game from this list does not know its own types. See `ErasedTypes`. */

@@ -4,10 +4,7 @@ import type { ErasedTypes, GameTypes, PlayedStep, Seat, Snapshot } from '../engi
 export interface Achievement<T extends GameTypes = ErasedTypes> {
   /** What the card calls it, such as "Best turn". */
   readonly label: string;
-  /**
-   * For a `best`, the card has the highest value, and beating that is news. For a `count`, it has
-   * the sum.
-   */
+  /** The card has the highest value of a `best`, and the sum of a `count`. A new best is news. */
   readonly kind: 'best' | 'count';
   /**
    * Gives its value in a finished game, or undefined if it has none there. `ownSteps` are the steps that

@@ -13,10 +13,7 @@ import {
 import { type Sentence, sentence, who, withAnd, withCommas } from './sentence.js';
 import { perSeat } from './standings.js';
 
-/**
- * Gives the parts of the sentence for a game that somebody has won. They are to stand between
- * commas.
- */
+/** Gives the parts of the sentence for a game that was won. Commas go between them. */
 function describeWin(snapshot: Snapshot, players: readonly Player[], winner: Seat): Sentence[] {
   const { scores, tiebreak } = resultOf(snapshot);
   const points = tiebreak ?? scores;

@@ -6,10 +6,7 @@ export interface Puzzle {
   readonly json: object;
   /** A sentence that says which saved game the position is from, if it is from one. */
   readonly origin?: string;
-  /**
-   * `lanes` and `felt` draw the position, with the player's own lane first. `question` says it in
-   * words.
-   */
+  /** `lanes` and `felt` draw the position, the player's own lane first. `question` says it. */
   readonly lanes: readonly (Lane & { readonly name: string })[];
   readonly felt: FeltFacts;
   readonly question: string;

@@ -15,10 +15,7 @@ export interface RulesPicture {
   /** The words on the rail. */
   readonly label: string;
   readonly examples: readonly DiceExample[];
-  /**
-   * Whether each example's text is written with its dice. Otherwise the dice and the result say it
-   * all.
-   */
+  /** Whether each example's text is shown. Otherwise its dice and its result say it all. */
   readonly showsText: boolean;
 }
 

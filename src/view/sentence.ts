@@ -1,19 +1,13 @@
-// Text that knows which of its words are names, so that whoever shows it can colour or shorten
-// them.
+// Text that knows which of its words are names, so that they can be coloured or shortened.
 import type { Player, Seat } from '../engine/index.js';
 
 export interface Piece {
   readonly text: string;
-  /**
-   * A name may be shortened where there is little room. Other text is kept whole for as long as
-   * possible.
-   */
+  /** Where there is little room, a name is shortened before any other text is. */
   readonly isName?: boolean;
   /** The text has the colour of this seat. */
   readonly seat?: Seat;
-  /**
-   * For a name, the names of the other seats. However it is shortened, it has to differ from them.
-   */
+  /** For a name, those of the other seats. However it is shortened, it must differ from them. */
   readonly otherNames?: readonly string[];
 }
 
@@ -53,9 +47,7 @@ export const sentence = (
 export const joined = (sentences: readonly Sentence[], gap = ' '): Sentence =>
   sentences.flatMap((each, index) => [...(index > 0 ? [{ text: gap }] : []), ...piecesOf(each)]);
 
-/**
- * What stands between the items of a list. A list that is too long for one line is broken there.
- */
+/** What stands between the items of a list. A list that is too long is broken there. */
 export const listSeparator = ', ';
 
 export const withCommas = (items: readonly Sentence[]): Sentence => joined(items, listSeparator);

@@ -2,7 +2,7 @@
 import { type Player, resultOf, seatOwners, type Snapshot, tallyOf } from '../engine/index.js';
 import { type Sentence, sentence, who, withCommas } from './sentence.js';
 
-/** Each name with its figure, such as "Ada 107". A name such as Player 1 needs a word in between. */
+/** Each name with its figure, such as "Ada 107". A name such as Player 1 needs a word between. */
 export function perSeat(
   players: readonly Player[],
   figures: readonly (number | string)[],
@@ -14,8 +14,6 @@ export function perSeat(
 export const scoresOf = (snapshot: Snapshot): Sentence =>
   withCommas(perSeat(snapshot.players, resultOf(snapshot).scores));
 
-/**
- * The wins in the series. A person who has left keeps their place in the list until the next game.
- */
+/** The wins in the series. A person who has left stays in the list until the next game. */
 export const namedTally = (snapshot: Snapshot): Sentence =>
   withCommas(perSeat(seatOwners(snapshot), tallyOf(snapshot)));

@@ -4,10 +4,7 @@ import type { Achievement } from './achievement.js';
 import type { RulesFacts } from './rules-facts.js';
 import type { Sentence } from './sentence.js';
 
-/**
- * A view describes a game in words and numbers. The interfaces lay those out, and the board
- * animates them.
- */
+/** A view describes a game in words and numbers, which the interfaces lay out and animate. */
 export type View<T extends GameTypes = ErasedTypes> = CommonView<T> & (RaceView<T> | RoundsView<T>);
 
 interface CommonView<T extends GameTypes> {
@@ -27,7 +24,7 @@ interface CommonView<T extends GameTypes> {
   readonly felt?: FeltView<T>;
   /** Gives the words for a move's button, or undefined to use the move's label. */
   readonly button?: (snapshot: Snapshot<T>, move: T['move']) => string | undefined;
-  /** A hint may have line breaks. `isAlwaysOn` is set if every move gets one, so none is counted. */
+  /** A hint may have line breaks. With `isAlwaysOn`, every move gets one and none is counted. */
   readonly hint: (snapshot: Snapshot<T>, isAlwaysOn?: boolean) => Work<Sentence>;
   /** Setup says this while hints are on, if they cost the player anything. */
   readonly costOfHints?: string;
@@ -45,9 +42,7 @@ export interface RaceView<T extends GameTypes = ErasedTypes> {
 /** The view of a game in rounds, which has a scorecard. */
 export interface RoundsView<T extends GameTypes = ErasedTypes> {
   readonly kind: 'rounds';
-  /**
-   * Gives the usual rounds as one part, and any that were added, such as a tiebreaker, as another.
-   */
+  /** Gives the usual rounds as one part, and any added ones, such as a tiebreaker, as another. */
   readonly scorecard: (snapshot: Snapshot<T>) => ScorecardPart[];
   /** Gives the scorecard in sentences, for a screen reader. */
   readonly recap: (finished: Snapshot<T>) => Sentence[];
@@ -56,10 +51,7 @@ export interface RoundsView<T extends GameTypes = ErasedTypes> {
 }
 
 export interface News {
-  /**
-   * The first sentence says what the step did. The board draws that on the felt, and writes only
-   * the others.
-   */
+  /** The first sentence says what the step did. The board draws that one on the felt instead. */
   readonly sentences: readonly Sentence[];
   /** This is set for a throw such as a bust, on which play pauses before it moves on. */
   readonly specialThrow?: SpecialThrow;
@@ -74,10 +66,7 @@ export interface SpecialThrow {
   readonly mood: 'good' | 'bad';
   /** A short word, such as "Bust!" */
   readonly exclamation: string;
-  /**
-   * This is set for the best throw that the game has. Its exclamation comes in large letters, with
-   * stars.
-   */
+  /** This is set for the game's best throw, whose exclamation is in large letters with stars. */
   readonly isGreat?: boolean;
 }
 
@@ -88,10 +77,7 @@ export interface Announcement {
 }
 
 export interface FeltView<T extends GameTypes = ErasedTypes> {
-  /**
-   * Gives the felt before the next throw. It stays while those dice roll, so it cannot give them
-   * away.
-   */
+  /** Gives the felt before the next throw. It stays while the dice roll, to give nothing away. */
   readonly beforeThrow: (snapshot: Snapshot<T>) => FeltFacts;
   readonly after: (event: T['event'], snapshot: Snapshot<T>) => FeltFacts;
 }
@@ -111,10 +97,7 @@ export interface FeltFacts {
   readonly points?: number;
   /** Two short lines, which say in words what the large number means. */
   readonly caption?: readonly Sentence[];
-  /**
-   * Short lines that say what each throw is worth. `highlighted` is the index of the one that
-   * applies now.
-   */
+  /** Short lines that say what each throw is worth. The one that applies now is `highlighted`. */
   readonly pointsList?: { readonly rows: readonly string[]; readonly highlighted?: number };
 }
 
@@ -140,9 +123,7 @@ export interface Lane {
 }
 
 export interface ScorecardPart {
-  /**
-   * The word before the number of each round, such as Round. `shortTitle` is for narrow windows.
-   */
+  /** The word before each round's number, such as Round. `shortTitle` is for narrow windows. */
   readonly title: string;
   readonly shortTitle: string;
   readonly rounds: number;

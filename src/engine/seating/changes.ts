@@ -1,5 +1,4 @@
-// Every change that a player can make to the members of a table: in a game, between games, and in
-// setup.
+// Every change that can be made to a table's members: in a game, between games, and in setup.
 import { range } from '../../common/index.js';
 import { type GameTypes, IllegalStep, parseOpponent } from '../game.js';
 import { limits } from '../limits.js';

@@ -14,9 +14,7 @@ export function problemWithHeadStarts({ game, settings, members }: Table): strin
 export const withoutHeadStarts = (table: Table): Table =>
   withChange(table, { kind: 'set-head-starts', scores: table.members.map(() => 0) });
 
-/**
- * Gives each seat these points as its head start. An error message calls the list of points `what`.
- */
+/** Gives each seat these points as its head start. An error calls the list `what`. */
 export function withStartScores(table: Table, scores: readonly number[], what: string): Table {
   const { length } = playersAt(table);
   if (scores.length !== length)

@@ -23,10 +23,7 @@ export function parseName(text: string, others: readonly { name: string }[] = []
   return name;
 }
 
-/**
- * Gives a key that is the same for names which differ only in letter case or in invisible
- * characters.
- */
+/** Gives one key for all names that differ only in letter case or invisible characters. */
 export const personKey = (name: string): string =>
   name
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
@@ -49,10 +46,7 @@ export const sharesNameWithPerson = (players: readonly NamedPlayer[], seat: Seat
   players.filter(({ name, strategy }) => !strategy && isSamePerson(name, players[seat]!.name))
     .length > 1;
 
-/**
- * What a seat is called when nobody has named it: Player 2, Computer, or Computer 3 if that is
- * taken.
- */
+/** Names a seat that nobody has named: Player 2, Computer, or Computer 3 if that is taken. */
 export function defaultName(
   seat: Seat,
   strategy: string | null,

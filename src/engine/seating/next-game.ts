@@ -3,15 +3,12 @@ import { withDefaultNames } from './names.js';
 import type { Seat } from './players.js';
 import { isAway, isWaiting, type Member, newMember, presentAt, type Table } from './table.js';
 
-/**
- * The computers that fill seats in the next game: some that do so already, and then some stand-ins.
- */
+/** Gives the next game's fillers. Present ones come first, and then stand-ins. */
 function fillersOf({ game, members }: Table): Member[] {
   const { least, most } = game.seats;
   const others = presentAt({ members }).filter(({ isFiller }) => !isFiller).length;
   const needed = Math.max(0, least - others);
-  // A filler gives up its seat to anybody who comes back, but to a newcomer only if no other seat
-  // is free.
+  // A filler always yields to somebody who comes back, but to a newcomer only at a full table.
   const room = members.some(({ status }) => status === 'returning') ? needed : most - others;
   const kept = members.filter(({ isFiller }) => isFiller).slice(0, room);
   const standIns = members.filter(({ standIn }) => standIn);

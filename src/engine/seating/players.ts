@@ -1,7 +1,4 @@
-/**
- * A seat is an index into the list of players. The screen, records and JSON count seats from 1
- * instead.
- */
+/** A seat is an index into the players. The screen, records and JSON count from 1 instead. */
 export type Seat = number;
 
 /** Whoever plays a seat of a game. */

@@ -8,13 +8,9 @@ import type { Player, Seat } from './players.js';
 export interface Member extends Omit<Player, 'standsInFor'> {
   /** A member who is joining or returning has no seat yet, and waits for the next game. */
   readonly status: 'playing' | 'joining' | 'returning' | 'away';
-  /**
-   * If they have left during this game, this is the strategy of the computer that plays their seat.
-   */
+  /** If they have left during this game, a computer plays their seat with this strategy. */
   readonly standIn?: string;
-  /**
-   * A filler is a computer that is there only because the game would otherwise have too few seats.
-   */
+  /** A filler is a computer that is there only because the game needs more seats. */
   readonly isFiller?: boolean;
 }
 
@@ -34,9 +30,7 @@ export interface Table<T extends GameTypes = ErasedTypes> {
   readonly first: Seat;
   /** The seat that started the first game of the series. New Game gives that seat the start. */
   readonly firstInSeries: Seat;
-  /**
-   * How many wins take the series. Without this, rematches go on for as long as the players like.
-   */
+  /** How many wins take the series. Without this, rematches have no end. */
   readonly wins?: number;
 }
 
@@ -77,10 +71,7 @@ export function playersAt({ members }: WithMembers): Player[] {
 export const hasFreeSeat = <T extends GameTypes>(table: Table<T>): boolean =>
   presentAt(table).filter(({ isFiller }) => !isFiller).length < table.game.seats.most;
 
-/**
- * If the seat that was to start is past the last one, because nobody joined there, the first seat
- * starts.
- */
+/** The seat that was to start is past the last if nobody joined there. The first then starts. */
 export const withStarterInRange = (table: Table): Table => ({
   ...table,
   first: table.first % playersAt(table).length,

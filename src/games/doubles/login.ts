@@ -4,10 +4,7 @@ import { type Challenge, type LoginTiles, seededNumbers } from '../../engine/ind
 const password = '21DiceGame21';
 const question = (position: number) => `Type the character in position ${position}:`;
 
-/**
- * Gives a function that draws the three positions of each attempt. They are drawn apart from the
- * game's dice.
- */
+/** Gives a function that draws each attempt's three positions, apart from the game's dice. */
 export function positions(seed: string): () => number[] {
   const draw = seededNumbers(`${seed}:login`, password.length);
   return () => {
@@ -29,7 +26,7 @@ function spellOut(character: string): string {
   return `${/[A-Z]/.test(character) ? 'capital' : 'small'} ${character}`;
 }
 
-/** A screen reader cannot follow two rows of columns, and does not say which letters are capitals. */
+/** A screen reader cannot follow two rows of columns, and does not name the capitals. */
 const passwordInWords = `In the password, ${[...password]
   .map((character, index) => `position ${index + 1} is ${spellOut(character)}`)
   .join(', ')}.`;

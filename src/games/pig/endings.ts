@@ -1,9 +1,7 @@
 import { type DemoEnding, type Snapshot, snapshotsOf } from '../../engine/index.js';
 import { type Pig, rules } from './rules.js';
 
-/**
- * Gives the most by which the winner ever trailed the leader, not counting what head starts gave.
- */
+/** Gives the most by which the winner ever trailed the leader, apart from head starts. */
 export function largestDeficitOf(finished: Snapshot<Pig>): number {
   const winner = rules.result(finished.state).winner ?? 0;
   const deficits = snapshotsOf(finished).map(

@@ -14,9 +14,7 @@ export interface Strategy {
   stands(position: Position): boolean;
   /** If this is set, a match works out one turn for all of the opponent's scores. */
   readonly ignoresOpponent?: boolean;
-  /**
-   * If this is set, a match keeps apart the different numbers of rolls that lead to a turn total.
-   */
+  /** If this is set, a match tells turn totals apart by the rolls that led to them. */
   readonly countsRolls?: boolean;
 }
 

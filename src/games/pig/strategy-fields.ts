@@ -11,10 +11,7 @@ export const fields: readonly (keyof Position)[] = [
   'variant',
 ];
 
-/**
- * A missing field is first matched by its meaning, because spelling alone would take "points" for
- * "rolls".
- */
+/** A missing field is first matched by meaning, since spelling would take "points" for "rolls". */
 const meanings: readonly [RegExp, keyof Position][] = [
   [/opp|other|rival|enemy|against|their/i, 'opponentScore'],
   [/roll|throw/i, 'rolls'],

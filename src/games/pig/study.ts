@@ -15,10 +15,7 @@ export interface Study {
 /** What a file threw, or the answers that it gave: one that is no move, or two that differ. */
 type StrategyFault = { kind: 'threw'; thrown: unknown } | { kind: 'answered'; answers: unknown[] };
 
-/**
- * At most this many missing fields are named, because a file that makes names up could read
- * thousands.
- */
+/** Only this many missing fields are named, since a file could make up thousands. */
 const mostNamed = 10;
 
 /** This many of the very first questions are asked again at the end. */
@@ -36,10 +33,7 @@ export class StrategyError extends Error {
   }
 }
 
-/**
- * This is thrown when the file reads a field that it had ignored so far. Its study then starts
- * again.
- */
+/** This is thrown when the file reads a field that it had ignored. Its study then starts again. */
 class ReadsMore extends Error {}
 
 export function* study(decide: (argument: object) => unknown, settings: PigSettings): Work<Study> {
@@ -70,9 +64,7 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
   const copyOf = positionCopier((name) => missing.add(name));
   const describeAllMissing = () => [...missing].slice(0, mostNamed).map(describeMissing);
 
-  /**
-   * Until the file has read `rolls`, the number there is made up, so the error does not quote it.
-   */
+  /** Until the file has read `rolls`, that number is made up, so the error leaves it out. */
   const errorAt = (position: Position, fault: StrategyFault) =>
     new StrategyError(
       reads.rolls ? position : { ...position, rolls: undefined },
@@ -85,8 +77,7 @@ export function* study(decide: (argument: object) => unknown, settings: PigSetti
     try {
       answer = decide(isWatched ? new Proxy(copyOf(position), watch) : copyOf(position));
     } catch (thrown) {
-      // structuredClone refuses a proxy, so a file that clones its argument is taken to read all of
-      // it.
+      // structuredClone refuses a proxy, so a file that clones its argument has read all of it.
       if (thrown instanceof Error && thrown.name === 'DataCloneError') noteAllRead();
       if (!hasReadMore) throw errorAt(position, { kind: 'threw', thrown });
     }

@@ -1,5 +1,4 @@
-// What lies on the felt in Doubles: the points of the throw, and the list of what each double is
-// worth.
+// What lies on the felt in Doubles: the throw's points, and what each double is worth.
 import { withSign } from '../../../common/index.js';
 import { faces } from '../../../engine/index.js';
 import { type FeltView, sentence, who } from '../../../view/index.js';

@@ -12,9 +12,7 @@ export interface PastChoice {
   readonly stood: boolean;
 }
 
-/**
- * The choices that a person made in this seat. Any that the computer made for them are left out.
- */
+/** The choices that a person made in this seat, without any of a stand-in's. */
 export const choicesIn = (game: Snapshot<Pig>, seat: Seat): PastChoice[] =>
   stepsOf(game).flatMap(({ seat: mover, move, before }) => {
     if (mover !== seat || before.players[seat]!.strategy) return [];
@@ -45,10 +43,7 @@ export function closestHold(choices: readonly PastChoice[]): number {
 
 export interface FairStart {
   readonly headStart: number;
-  /**
-   * The chance of beating the strongest seat with this head start, as the mean of starting and not
-   * starting.
-   */
+  /** The chance of beating the strongest seat with this head start, if each starts as often. */
   readonly chance: number;
 }
 

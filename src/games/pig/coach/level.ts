@@ -7,9 +7,7 @@ import type { Pig } from '../rules.js';
 import { choicesOf, type GradedChoice, mistakesAmong, type Review, reviewGame } from './review.js';
 import type { Solution } from './solver.js';
 
-/**
- * A choice counts for this many points at most, so that one wild choice cannot outweigh many games.
- */
+/** A choice counts for this many points at most, so that a wild one cannot outweigh many games. */
 const mostForOneChoice = 4;
 
 /**
@@ -88,26 +86,17 @@ export function placeOf(pointsLost: number): number {
   return level + Math.max(0, (start - pointsLost) / (start - end));
 }
 
-/**
- * Estimates the square of the standard error of `pointsLostPerTurn`, from how much the games
- * differ.
- */
+/** Estimates the squared standard error of `pointsLostPerTurn`, from how the games differ. */
 function uncertaintyOf(losses: readonly GameLoss[]): number {
   const rate = pointsLostPerTurn(losses);
   const spread = sum(losses.map(({ points, turns }) => (points - rate * turns) ** 2));
   return (spread * losses.length) / (losses.length - 1) / turnsIn(losses) ** 2;
 }
 
-/**
- * A change counts as real only if it is more than this many points, and more than this many
- * standard errors.
- */
+/** A change is real only if it is more than this many points, and this many standard errors. */
 const realChange = { points: 0.2, errors: 3 };
 
-/**
- * Gives the points lost per turn in the earlier and the later half of the games, if those really
- * differ.
- */
+/** Gives the points lost per turn in each half of the games, if the two really differ. */
 export function trendOf(
   oldestFirst: readonly GameLoss[],
 ): [before: number, now: number] | undefined {

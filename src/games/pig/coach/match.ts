@@ -1,6 +1,5 @@
-// Works out the exact chances between fixed strategies. If both ignore their opponent, it is enough
-// to know how many turns each needs. Otherwise two linear equations are solved for each pair of
-// scores.
+// Works out the exact chances between fixed strategies. If both ignore their opponent, only the
+// turns that each needs matter. Otherwise each pair of scores has two linear equations.
 import { asPartOf, type Work } from '../../../common/index.js';
 import type { PigSettings, Variant } from '../rules.js';
 import type { Plan, PlannedTurn } from './plan.js';
@@ -11,10 +10,7 @@ type WinChances = readonly [starting: number, second: number];
 
 /** A chance this small cannot change the last digit of any result. */
 const negligible = 1e-17;
-/**
- * Counting turns is given up when the turns times the goal pass this. The equations are then used
- * instead.
- */
+/** If the turns times the goal pass this, the equations are used instead of counting turns. */
 const mostTurnsTimesScores = 5e6;
 
 /**
@@ -103,8 +99,7 @@ const fromTheStart = (headToHead: HeadToHead): WinChances => [
 export function* headToHead(a: Plan, b: Plan, variant: Variant): Work<HeadToHead> {
   const wipeoutShare = wipeoutShareOf(variant);
   const goal = a.rows.length;
-  // Both hold `a`'s chance. They are indexed by the mover's score times the goal, plus the other's
-  // score.
+  // Both hold `a`'s chance, at the mover's score times the goal plus the other's score.
   const [aToMove, bToMove] = [new Float64Array(goal * goal), new Float64Array(goal * goal)];
   function round(): number {
     let largestChange = 0;
@@ -124,8 +119,7 @@ export function* headToHead(a: Plan, b: Plan, variant: Variant): Work<HeadToHead
         const afterB =
           chanceAfterGains(bTurn, aToMove, aScore * goal + bScore, goal - bScore, 0) +
           bWipes * aToMove[aScore * goal]!;
-        // These are the chances that a turn changes a score. If neither does, the same position
-        // comes again.
+        // These are the chances that a turn changes a score. If neither does, the position repeats.
         const aMoves = aTurn.scoring + aWipes;
         const bMoves = bTurn.scoring + bWipes;
         const chance = (afterA + (1 - aMoves) * afterB) / (aMoves + bMoves - aMoves * bMoves);

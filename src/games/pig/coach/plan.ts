@@ -1,5 +1,4 @@
-// A plan is a strategy as plain data. It holds the turn that the strategy plays from each pair of
-// scores.
+// A plan is a strategy as plain data. It holds the turn that is played from each pair of scores.
 import { sum, type Work } from '../../../common/index.js';
 import type { PigSettings } from '../rules.js';
 import type { Strategy } from '../strategies.js';
@@ -60,8 +59,7 @@ export function findStops(
   for (let rolls = 0, low = 0, high = 0; low <= high; rolls++) {
     const now = reachChances[rolls % 2]!;
     const next = countsRolls ? reachChances[(rolls + 1) % 2]! : now;
-    // This becomes the lowest total from which the strategy rolls on. If there is none, the loop
-    // ends.
+    // This becomes the lowest total from which the strategy rolls. If none is, the loop ends.
     let nextLow = totalLimit;
     for (let total = low; total <= high; total++) {
       const chance = now[total]!;

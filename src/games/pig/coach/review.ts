@@ -10,10 +10,7 @@ import {
 } from '../rules.js';
 import type { Solution } from './solver.js';
 
-/**
- * A move that was made where both moves were allowed. Its chances are those of the player who made
- * it.
- */
+/** A move that was made where both were allowed. Its chances are those of whoever made it. */
 export interface GradedChoice {
   readonly seat: Seat;
   /** How many turns of the game came before this one. */

@@ -38,10 +38,7 @@ export function* cachedSolution({ goal, variant }: PigSettings): Work<Solution> 
   return latest.solution;
 }
 
-/**
- * A variant with wipeouts needs about this many rounds. The number is used only for the progress
- * bar.
- */
+/** A variant with wipeouts needs about this many rounds. Only the progress bar uses this. */
 const usualRounds = 18;
 
 export function* solve({ goal, variant }: PigSettings): Work<Solution> {
@@ -95,10 +92,7 @@ class Solver {
   private readonly pass: (own: number, against: number, bust: number, from: number) => void;
   private readonly gains: Int32Array;
   private readonly chances: Float64Array;
-  /**
-   * The pair of scores for which `odds` made the last pass, and the total below which that pass
-   * holds.
-   */
+  /** The scores of the last pass that `odds` made, and the total below which that pass holds. */
   private rebuilt = { at: -1, below: 0 };
   /**
    * From the last pass, these are its chance of a bust, the gap in its closest choice, and the
@@ -252,8 +246,7 @@ class Solver {
     const won = own > against ? 0 : 1;
     const row = against * this.goal;
     const top = Math.min(from + 5, this.goal - 1);
-    // If the pass starts short of the goal, minus infinity above it forces the first six totals to
-    // stand.
+    // If the pass starts short of the goal, minus infinity makes its first six totals stand.
     const beyond = top === this.goal - 1 ? won : endlessLoss;
     // The values and slopes of the six totals ahead.
     // prettier-ignore

@@ -35,10 +35,7 @@ interface Habit {
   readonly cases: readonly GradedChoice[];
 }
 
-/**
- * Finds the costliest habit in the mistakes of this many games, unless they are too small to
- * matter.
- */
+/** Finds the costliest habit in the mistakes of this many games, unless they hardly matter. */
 function worstHabitIn(mistakes: readonly GradedChoice[], games: number): Habit | undefined {
   const isMinor = costOf(mistakes) < negligibleCost * games;
   // Passing up a win is worth a word however little it cost.
@@ -70,8 +67,7 @@ function remedyFor({ move, situation, cases }: Habit): string {
   if (cases.every(({ position }) => standingWins(position))) return 'Stand as soon as that wins.';
   const hands = cases.map(({ position }) => position.turnTotal).sort((a, b) => a - b);
   const usualHand = hands[halfOf(hands.length)]!;
-  // About 20 is right in most positions, so that is the first thing to learn. Only then do the
-  // scores matter.
+  // About 20 is right in most positions, so that is learnt first, and the scores only later.
   if (move === 'stand' && usualHand < 17) return 'Try to reach 20 in hand.';
   if (move === 'roll' && usualHand > 23) return 'Try standing at about 20.';
   if (situation) return `Risk a little ${move === 'stand' ? 'more' : 'less'} then.`;

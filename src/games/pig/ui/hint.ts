@@ -45,10 +45,7 @@ function describeMove(
 
 const hintsLeft = ['No free hints left.', 'One hint left.', 'Two hints left.', 'Three hints left.'];
 
-/**
- * Gives the words that follow a hint. The one hint too many says what it has cost, on a line of its
- * own.
- */
+/** Gives the words after a hint. The one hint too many says its cost, on a line of its own. */
 function describeHintsUsed(used: number | undefined): string {
   if (used === undefined || used > hintsAllowed + 1) return '';
   if (used <= hintsAllowed) return ` ${hintsLeft[hintsAllowed - used]}`;

@@ -50,8 +50,7 @@ function describeGrid(
         columns,
       ),
     ];
-  // The grid needs 13 columns for a number, the start of a name and the gaps, and then a column for
-  // each opponent.
+  // A number, the start of a name and the gaps take 13 columns, and each opponent takes one.
   const columnsNeeded = (digits: number) =>
     13 +
     order.reduce(

@@ -27,10 +27,7 @@ function firstOfEach(
   return mistakes.filter((mistake, index) => kinds.indexOf(kindOf(mistake)) === index);
 }
 
-/**
- * Keeps one mistake from each turn and each position, because the others are mostly the same
- * mistake again.
- */
+/** Keeps one mistake from each turn and each position, since the others mostly repeat it. */
 function withoutRepeats(mistakes: readonly GradedChoice[]): GradedChoice[] {
   const onePerTurn = firstOfEach(mistakes, ({ turnsBefore }) => `${turnsBefore}`);
   return firstOfEach(onePerTurn, ({ position }) =>

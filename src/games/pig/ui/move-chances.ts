@@ -1,5 +1,4 @@
-// The chances of the two moves, written so that they agree with the grade that is given beside
-// them.
+// The chances of the two moves, written so that they agree with the grade beside them.
 import { capitalize, percent } from '../../../common/index.js';
 import type { MoveChance } from '../../../view/index.js';
 import { gradeOf } from '../coach/review.js';

@@ -4,10 +4,7 @@ import { plainCause, rulesOfThumb } from '../coach/rules-of-thumb.js';
 import { nextStand, type Odds, type Solution } from '../coach/solver.js';
 import { type Position, standingWins } from '../rules.js';
 
-/**
- * A choice is close if the worse move gives up less than this share of the smaller of the two
- * players' chances.
- */
+/** In a close choice, the worse move loses less than this share of the underdog's chance. */
 const closeShare = 0.01;
 
 /** Gives the lowest hand from which standing is best all the way up to the hand that is held. */

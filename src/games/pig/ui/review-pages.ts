@@ -77,8 +77,7 @@ export function* reviewPages(snapshot: Snapshot<Pig>): Work<PagesWithText> {
   const mistakePages = explained.map((mistake, index): Page => ({
     title,
     layouts({ columns }) {
-      // Every page keeps the rows of the longest words, so that the chart is the same on all of
-      // them.
+      // Every page keeps the rows of the longest words, so that the chart holds still.
       const rows = Math.max(...wordsOf.map((words) => wrapAll(words, columns).length));
       const words = [
         paragraphs(wordsOf[index]!, columns, rows),

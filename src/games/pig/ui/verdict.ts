@@ -26,10 +26,7 @@ const leastCause = 0.15;
 /** A cause stands out if it is this many times as large as any other. */
 const clearLead = 1.2;
 
-/**
- * Gives the seats that a review is about. Those are the people's, or both if computers played them
- * both.
- */
+/** A review is about the people's seats, or about both if computers played both. */
 export function reviewedSeats({ players }: Snapshot<Pig>): Seat[] {
   const people = range(players.length).filter((seat) => players[seat]!.strategy === null);
   return people.length > 0 ? people : range(players.length);
@@ -102,9 +99,7 @@ export function describeLuck({ luck, snapshot }: Review): string {
   return `${shortNameOf(snapshot, luck > 0 ? 0 : 1)} had more luck.`;
 }
 
-/**
- * Counts are written in words, since a number in digits would run into the "1s" that follows it.
- */
+/** Counts are written in words, since digits would run into the "1s" that follows. */
 const numberWords =
   'no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
     ' ',

@@ -15,8 +15,7 @@ const achievements: Achievement<Pig>[] = [
     kind: 'best',
     valueIn(_game, _seat, ownSteps) {
       const banked = ownSteps.flatMap(({ event, before }, index) => {
-        // The turn is all their own if its first roll is as far back among their steps as it is in
-        // the game.
+        // The turn is all their own if they made every step since its first roll.
         const rolls = event.rolls.length;
         const isOwnTurn = ownSteps[index - rolls]?.before.steps === before.steps - rolls;
         return event.end === 'stand' && isOwnTurn ? event.total : [];
@@ -26,10 +25,7 @@ const achievements: Achievement<Pig>[] = [
   },
 ];
 
-/**
- * Gives the head start that a seat still has. A wipeout takes it along with the other banked
- * points.
- */
+/** Gives the head start that a seat still has. A wipeout takes it with the rest. */
 function headStartLeft(snapshot: Snapshot<Pig>, seat: Seat): number {
   const { headStart } = snapshot.players[seat]!;
   const isWiped = () => eventsOf(snapshot).some((turn) => turn.seat === seat && turn.wipedOut);
