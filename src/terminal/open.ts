@@ -17,9 +17,7 @@ const takeScreen = '\x1b[?1049h\x1b[?7l\x1b[?2004h';
 // The board is erased first, for a terminal that has no alternate screen.
 const giveScreenBack = `\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?1049l${cursorShow}`;
 
-/**
- * Calls `use` with the interface that suits the terminal, and puts the terminal back afterwards.
- */
+/** Calls `use` with the interface that suits the terminal, and then puts the terminal back. */
 export async function withUi(io: Io, use: (ui: Ui) => Promise<void>): Promise<void> {
   const { stdin, stdout, clock, signals, exits, warn } = io;
   if (!stdin.isTTY || !stdout.isTTY || appearance.plain) return use(openLines(io));

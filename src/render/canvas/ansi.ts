@@ -1,5 +1,4 @@
-// Turns styled text into the codes that a terminal takes. This happens only as the text is written
-// out.
+// Turns styled text into a terminal's codes. This happens only as the text is written out.
 import { cursorTo } from '@inquirer/ansi';
 import chalk from 'chalk';
 import { codeOf } from './palette.js';

@@ -1,5 +1,4 @@
-// A screen is a stack of blocks. Each knows its height before it is drawn, so that a layout can be
-// chosen first.
+// A screen is a stack of blocks. Each knows its height, so a layout is chosen before any is drawn.
 import { sum } from '../../common/index.js';
 import { Grid } from './grid.js';
 import type { Styled } from './styled.js';

@@ -60,10 +60,7 @@ function itemsOf(list: Styled): Run[][] {
   return items;
 }
 
-/**
- * The fewest columns in which a list loses nothing but the ends of its names, on one line or on
- * several.
- */
+/** The fewest columns in which a list loses only the ends of its names, on one line or several. */
 export function leastRoom(list: Styled, { isOneLine }: { isOneLine: boolean }): number {
   const short = withShortNames(list, shortestName);
   return isOneLine ? widthOf(short) : Math.max(...itemsOf(short).map(widthOf));

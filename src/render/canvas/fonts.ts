@@ -1,5 +1,4 @@
-// A font has each character as rows of dots, from the top down. Both fonts have the same
-// characters.
+// A font has each character as rows of dots, from the top. Both have the same characters.
 export type Font = Readonly<Record<string, string>>;
 
 /** This font is for numbers, and for words that have room to be drawn with large dots. */

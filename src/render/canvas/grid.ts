@@ -36,10 +36,7 @@ export class Grid {
     return this.cells.length;
   }
 
-  /**
-   * Gives a part of this grid, with its own top left corner. Whatever is drawn outside that part is
-   * left out.
-   */
+  /** Gives a part of this grid, with its own top left corner. Nothing is drawn outside it. */
   area(column: number, row: number, columns: number, rows: number): Grid {
     const across = Math.max(0, columns);
     const inRows = this.cells.slice(row, row + Math.max(0, rows));
@@ -62,10 +59,7 @@ export class Grid {
     }
   }
 
-  /**
-   * Writes a line. Text that has no background of its own keeps the colour of the pixels that were
-   * there.
-   */
+  /** Writes a line. Text with no background of its own keeps the colour that was there. */
   write(column: number, row: number, line: Styled): void {
     const cells = this.cells[row] ?? [];
     let index = column;

@@ -36,10 +36,7 @@ function lettersIn(font: Font, dotSize: number, text: string): Letters {
   return dotPicture(lines, dotSize);
 }
 
-/**
- * Draws digits with lines, for the smallest size in ASCII, where a whole row for each dot would be
- * too tall.
- */
+/** Draws the smallest digits in ASCII with lines, since a row for each dot would be too tall. */
 function digitsInAscii(digits: string): Letters {
   const lines = [0, 1, 2].map((index) =>
     [...digits].map((digit) => asciiDigits[digit]![index]).join(' '),

@@ -10,9 +10,7 @@ import { appearance } from './appearance.js';
 export type BasicColour = 'red' | 'green' | 'cyan' | 'magenta' | 'blueBright' | 'underline';
 
 export interface Colour {
-  /**
-   * The colour's number among the 256. A colour without one is always drawn as its basic colour.
-   */
+  /** The colour's number among the 256. Without one, the basic colour is always drawn. */
   readonly code?: number;
   /** What is drawn instead where there are only 16 colours. */
   readonly basic?: BasicColour;

@@ -11,10 +11,7 @@ export interface Style {
   readonly inverse?: boolean;
 }
 
-/**
- * A run is a piece of text in one style. If it has a seat and no colour, it takes that seat's
- * colour.
- */
+/** A run is a piece of text in one style. With a seat and no colour, it takes the seat's. */
 export interface Run extends Piece, Style {
   /**
    * The cursor is moved to this column first. It is set where terminals may disagree on the width
@@ -59,10 +56,7 @@ export const trimEnd = (line: Styled): Run[] => slice(line, 0, plainText(line).t
 export const colourOf = ({ colour, seat }: Run): Colour | undefined =>
   colour ?? (seat === undefined ? undefined : seatColour(seat));
 
-/**
- * Puts words on a background of this colour. With outlines, they stand between the two `marks`
- * instead.
- */
+/** Puts words on this colour. With outlines, they stand between the two `marks` instead. */
 export function highlight(words: Styled, colour: Colour, marks = '[]'): Run[] {
   const text = plainText(words);
   if (!isSolid()) return [{ text: marks[0] + text + marks[1], colour, inverse: true, bold: true }];

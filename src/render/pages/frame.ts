@@ -20,8 +20,7 @@ function drawTabs(tabs: readonly string[], open: number, columns: number): Style
     return index === open ? highlight(text, seatColour(0)) : faint(` ${text} `);
   });
   const more = glyph('ellipsis');
-  // The tabs are taken in fixed groups, so that they hold still until the open one leaves its
-  // group.
+  // The tabs come in fixed groups, so that they hold still until the open one leaves its group.
   for (let groupSize = tabs.length; groupSize > 0; groupSize--) {
     const groups = range(Math.ceil(tabs.length / groupSize)).map((group) => {
       const [start, end] = [group * groupSize, (group + 1) * groupSize];
@@ -53,8 +52,7 @@ export function drawPage(set: PageSet, open: number, { columns, rows }: Size): D
   const room = { columns, rows: rows - title.length };
   const layout = page.layouts(room).find((blocks) => heightOf(blocks) <= room.rows);
   if (layout) return { title, body: drawBlocks(layout, columns).lines() };
-  // A title of several rows would leave a small window too few for the rest, so only its first row
-  // stays.
+  // A small window cannot spare several rows for a title, so only its first row stays.
   return {
     title: title.slice(0, 1),
     body: [...title.slice(1), ...wrapAll(page.lines(columns), columns)],

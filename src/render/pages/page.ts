@@ -7,18 +7,11 @@ import { wrapAll } from '../canvas/wrap.js';
 
 export interface Page {
   readonly title: Styled;
-  /**
-   * A short name for the page. If the pages of a set have these, they are listed beside the title.
-   */
+  /** A short name for the page. Those of a set are listed beside the title. */
   readonly tab?: string;
-  /**
-   * Gives the ways to draw the body with its picture in this room, from the largest to the
-   * smallest.
-   */
+  /** Gives the ways to draw the body with its picture in this room, the largest first. */
   readonly layouts: (room: Size) => Block[][];
-  /**
-   * Gives the body as lines of text, for a window in which no layout fits. They can be scrolled.
-   */
+  /** Gives the body as lines that can be scrolled, for a window in which no layout fits. */
   readonly lines: (columns: number) => Styled[];
 }
 
@@ -27,10 +20,7 @@ export interface PageSet {
   readonly pages: readonly Page[];
   /** What the legend says that the arrow keys lead to, such as "Other rules". */
   readonly turnLabel?: string;
-  /**
-   * Something that the player can do from these pages, such as "Practice". Its first letter is its
-   * key.
-   */
+  /** What the player can do from these pages, such as "Practice". Its key is its first letter. */
   readonly action?: string;
   /** The index of the page that is open at first. `onTurn` is told of each that follows. */
   readonly initial?: number;

@@ -22,10 +22,7 @@ export interface PracticeAnswer {
 
 const markWidth = 4;
 
-/**
- * Draws each position's number, with a mark under it. The one that this page explains is
- * highlighted.
- */
+/** Draws each position's number over a mark, and highlights the one that this page explains. */
 function drawMarks(
   grid: Grid,
   answers: readonly PracticeAnswer[],
@@ -88,8 +85,7 @@ export function practicePages(answers: readonly PracticeAnswer[]): PagesWithText
   const missedPage = (index: number): Page => ({
     title,
     layouts({ columns }) {
-      // Every page keeps the rows of the longest explanation, so that the felt is the same on all
-      // of them.
+      // Every page keeps the rows of the longest explanation, so that the felt holds still.
       const rows = Math.max(...missed.map((each) => wrapAll(explain(each), columns).length));
       const words = paragraphs(explain(index), columns, rows);
       const bars = chanceBars(answers[index]!.chances);

@@ -23,9 +23,7 @@ export interface GameResults {
 const narrowestGame = 34;
 const longestName = 16;
 
-/**
- * One game's heading and bars. `rowsPerPlayer` is 2 if there is to be an empty row above each bar.
- */
+/** One game's heading and bars. `rowsPerPlayer` is 2 for an empty row above each bar. */
 function resultsBlock({ title, players }: GameResults, rowsPerPlayer: number): Block {
   const names = players.map(({ name }) => fitLine(name, longestName));
   const scores = players.map(({ won, played }) => `${won} of ${played}`);

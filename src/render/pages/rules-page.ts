@@ -21,10 +21,7 @@ interface ExampleLayout {
   readonly die: DieSize;
   /** The empty rows between two examples. */
   readonly spacing: number;
-  /**
-   * The empty rows above and below the examples, and between an example's text and the dice under
-   * it.
-   */
+  /** The empty rows above and below the examples, and between an example's text and its dice. */
   readonly margin: number;
   /** An example's text stands to the right of its dice, and not above them. */
   readonly isTextBeside?: boolean;
@@ -50,10 +47,7 @@ const layoutsWithDigits: readonly ExampleLayout[] = [
   { die: tile, spacing: 0, margin: 0 },
 ];
 
-/**
- * A throw of two dice has a wider gap after it than a single die has, so that the pairs stand
- * apart.
- */
+/** Two dice have a wider gap after them than one die has, so that the pairs stand apart. */
 const columnsForThrow = (faces: readonly Face[], die: DieSize) =>
   throwWidth(faces.length, die) + (faces.length > 1 && die.rows > 1 ? 3 : 2);
 

@@ -16,9 +16,7 @@ export interface Banner {
   readonly goodNews: readonly Styled[];
   /** Short sentences about the game. They are dropped before the lines are. */
   readonly highlights: readonly Styled[];
-  /**
-   * Picks where the stars are, and counts up to make them twinkle. Without it there are no stars.
-   */
+  /** Picks where the stars are, and counts up to make them twinkle. Without it there are none. */
   readonly starPattern?: number;
   /** If this is set, there are twice as many stars. */
   readonly hasExtraStars?: boolean;

@@ -37,7 +37,7 @@ function drawAreas(grid: Grid, { chances }: Course): void {
 
 const markWidth = 3;
 
-/** Each mark stands just outside the area, at its step, or else in the nearest place that is free. */
+/** Each mark stands just outside the area at its step, or else in the nearest free place. */
 function placeMarks({ chances, marked }: Course, { columns, rows }: Size) {
   const places: { column: number; row: number }[] = [];
   const everywhere = range(columns - markWidth + 1).flatMap((column) =>

@@ -48,9 +48,7 @@ export interface Rolling {
   readonly quarterTurns: number;
   /** How much of its way from the edge of the felt is still to go, from 1 down to 0. */
   readonly shareToGo?: number;
-  /**
-   * Any whole number will do. It picks which of the four side faces comes up before the last face.
-   */
+  /** Any whole number will do. It picks which side face comes up before the last face. */
   readonly orientation: number;
 }
 
@@ -162,10 +160,7 @@ export const throwWidth = (dice: number, { columns }: DieSize): number =>
 
 const gapBetween = (columns: number) => (columns < dieSizes.medium.columns ? 1 : 2);
 
-/**
- * Draws the dice of a throw side by side. A die that is still rolling is drawn to the left of its
- * place.
- */
+/** Draws a throw's dice side by side. One that is still rolling is to the left of its place. */
 export function drawThrow(
   grid: Grid,
   x: number,

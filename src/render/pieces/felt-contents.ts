@@ -26,9 +26,7 @@ export interface FeltContents extends FeltFacts {
   readonly lostThrows?: number;
   /** A word in large letters, which takes the place of the large number and the list of points. */
   readonly exclamation?: string;
-  /**
-   * Picks where the stars are, and counts up to make them twinkle. Without it there are no stars.
-   */
+  /** Picks where the stars are, and counts up to make them twinkle. Without it there are none. */
   readonly starPattern?: number;
 }
 
@@ -37,10 +35,7 @@ export interface FeltSize {
   readonly die: DieSize;
   /** How many columns are needed beside the dice, for everything else. */
   readonly beside: number;
-  /**
-   * How many pixels wide each dot of the large number is. With 0, the number is only in the
-   * caption.
-   */
+  /** The width in pixels of each dot of the large number. With 0, only the caption has it. */
   readonly dotSize: number;
 }
 
@@ -144,9 +139,7 @@ function drawWords(grid: Grid, { words = '' }: FeltContents): void {
   lines.forEach((line, row) => grid.write(0, halfOf(grid.rows - lines.length) + row, onFelt(line)));
 }
 
-/**
- * Draws the earlier dice with their sum under them. If the dice need two rows, the sum is left out.
- */
+/** Draws the earlier dice, and under them their sum unless the dice need two rows. */
 function drawEarlier(
   grid: Grid,
   contents: FeltContents,
@@ -216,10 +209,7 @@ export const feltContentsBlock = (contents: FeltContents, size: FeltSize): Block
     if (contents.starPattern !== undefined) drawStars(felt, contents.starPattern, 4);
   });
 
-/**
- * For a window with no room for the felt, this gives its label, and the figures that the scores do
- * not show.
- */
+/** Where there is no room for the felt, this gives its label and what the scores do not show. */
 export function feltInWords(contents: FeltContents, columns: number): Styled[] {
   const { labels, points, chances = [] } = contents;
   const worth = points === undefined ? '' : `: ${withSign(points)}`;

@@ -18,16 +18,11 @@ import {
 } from './seat-labels.js';
 
 export interface SeatLane extends Lane, SeatLabel {
-  /**
-   * If this is set, the note lists the dice of the last turn. It is set for the turn that won the
-   * game.
-   */
+  /** This is set for the turn that won the game, whose dice the note then lists. */
   readonly showsThrows?: boolean;
 }
 
-/**
- * This is room for "last turn: lost 100". It is kept from the start, so that the tracks hold still.
- */
+/** This is room for "last turn: lost 100". It is always kept, so that the tracks hold still. */
 const noteWidth = 19;
 const shortestTrack = 6;
 /** The columns between a track and its note. */
@@ -49,10 +44,7 @@ function drawTrack(grid: Grid, { score, hand = 0, headStart = 0, goal, seat }: S
   grid.fill(given, 0, banked - given, 2 * grid.rows, seatColour(seat));
 }
 
-/**
- * Gives the note beside a lane. That is the last turn, or any head start until there has been a
- * turn.
- */
+/** Gives the note beside a lane. That is the last turn, or before that any head start. */
 function noteOn({ lastTurn, showsThrows, headStart }: SeatLane, columns: number): string {
   if (!lastTurn) return headStart ? `head start ${headStart}` : '';
   const { throws, outcome } = lastTurn;
@@ -72,18 +64,14 @@ const styledNote = (text: string, { showsThrows }: SeatLane): Run[] => [
 const digitsIn = (lanes: readonly SeatLane[]) =>
   widest(lanes.flatMap(({ score, goal }) => [`${score}`, `${goal}`]));
 
-/**
- * Lanes with their scores in large digits. `dotSize` is how many pixels wide each dot of a digit
- * is.
- */
+/** Lanes with their scores in large digits, each dot of which is `dotSize` pixels wide. */
 function largeLanes(lanes: readonly SeatLane[], columns: number, dotSize: number, spacing: number) {
   const rows = 3 * dotSize;
   const digitsWidth = largeDigits('0'.repeat(digitsIn(lanes)), dotSize).columns;
   const labels = lanes.flatMap(({ name, remark = '' }) => [name, remark]);
   const nameWidth = pointerWidth + Math.min(Math.floor(columns / 5), Math.max(6, widest(labels)));
   const trackColumn = nameWidth + 2 + digitsWidth + 1 + 2 * dotSize;
-  // Above the track there has to be room for words such as "88 banked, 12 in hand", and for the
-  // note.
+  // Words such as "88 banked, 12 in hand" and the note must both fit above the track.
   if (columns - trackColumn < 22 * dotSize + noteWidth) return [];
 
   function drawLane(grid: Grid, lane: SeatLane) {
@@ -123,10 +111,7 @@ function largeLanes(lanes: readonly SeatLane[], columns: number, dotSize: number
   };
 }
 
-/**
- * Lays out each lane's name and score in at most this many columns, with the same widths for every
- * lane.
- */
+/** Lays out each lane's name and score within these columns, at the same widths for all. */
 function namesAndScores(lanes: readonly SeatLane[], columns: number) {
   const [digits, handDigits] = [
     digitsIn(lanes),
@@ -150,10 +135,7 @@ function namesAndScores(lanes: readonly SeatLane[], columns: number) {
   };
 }
 
-/**
- * Lanes of one line each. In a narrow window the note on the last turn is dropped, and then the
- * track.
- */
+/** Lanes of one line each. A narrow window drops the note on the last turn, and then the track. */
 function lineLanes(lanes: readonly SeatLane[], columns: number, spacing: number): ScoresForm {
   // Names and scores may take about two fifths of the line, and more of a short one.
   const labelRoom = Math.min(columns, Math.max(21, Math.floor(0.42 * columns)));

@@ -1,5 +1,4 @@
-// The positions of a password, as numbered tiles on the felt. They never show whether an answer was
-// right.
+// A password's positions, as numbered tiles on the felt. They never show if an answer was right.
 import { halfOf } from '../../common/index.js';
 import type { LoginTiles } from '../../engine/index.js';
 import { type Block, textBlock } from '../canvas/blocks.js';

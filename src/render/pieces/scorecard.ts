@@ -11,9 +11,7 @@ import { widest } from '../canvas/width.js';
 import { type DieSize, dieSizes, drawThrow, throwWidth } from './die.js';
 import { oneLineNames, pointerWidth, type ScoresForm, type SeatLabel } from './seat-labels.js';
 
-/**
- * What stands under the dice of a throw: its points and the total on one line, or a line for each.
- */
+/** What stands under a throw's dice: its points and the total on one line, or a line for each. */
 type Figures = 'one line' | readonly ('points' | 'total')[];
 
 interface ScorecardForm {
@@ -23,9 +21,7 @@ interface ScorecardForm {
   readonly figures: Figures;
   /** How many rows each seat takes. */
   readonly rows: number;
-  /**
-   * How many pixels wide each dot of the large totals is. With 0, the totals are ordinary digits.
-   */
+  /** The width in pixels of each dot of the large totals. With 0, they are ordinary digits. */
   readonly dotSize: number;
 }
 
@@ -55,10 +51,7 @@ interface Round {
   readonly part: ScorecardPart;
   readonly index: number;
   readonly die: DieSize;
-  /**
-   * Its width, including the gap before it. That gap is wider than the one between the two dice of
-   * a throw.
-   */
+  /** Its width with the gap before it, which is wider than that between a throw's two dice. */
   readonly columns: number;
 }
 

@@ -12,9 +12,7 @@ export interface ScoresForm extends Block {
   readonly showsEverything: boolean;
   /** Whether its last row is mostly empty, so that it needs no gap under it. */
   readonly endsInEmptyRow?: boolean;
-  /**
-   * Whether it has empty rows between the seats. It then looks right only with gaps around it too.
-   */
+  /** Whether it has empty rows between the seats. If so, it needs gaps around it too. */
   readonly hasGapsBetweenSeats?: boolean;
   /** Gives the place in the block where a seat's score stands. */
   readonly placeOf: (seat: Seat) => { column: number; row: number };
@@ -51,9 +49,7 @@ export function winMarksOf({ wins }: SeatLabel, columns: number): string {
   return wins <= Math.max(2, columns) ? glyph('win').repeat(wins) : `${glyph('win')}${wins}`;
 }
 
-/**
- * Gives the pointer and the name in the seat's colour. The name may be cut, but `after` never is.
- */
+/** Gives the pointer and the name in the seat's colour. The name may be cut, but not `after`. */
 export function pointerAndName(label: SeatLabel, columns: number, after = ''): Run[] {
   const { seat, name, otherNames, isNext } = label;
   const pointer = isNext ? glyph('pointer') : ' ';

@@ -38,10 +38,7 @@ function bannerWith(
   });
 }
 
-/**
- * Gives the ways to draw it, from the largest cup down. The letters beside each cup shrink before
- * it does.
- */
+/** Gives the ways to draw it, the largest cup first. The letters shrink before the cup does. */
 export function seriesBannerForms(banner: Banner, columns: number): Block[] {
   return cups().flatMap((cup) => {
     const room = columns - bothRails - cup.columns - 4;

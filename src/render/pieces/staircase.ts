@@ -36,8 +36,7 @@ export function staircase(label: Styled, rungs: readonly Rung[], { columns, rows
   const titleWidth = widest(rungs.map(({ title }) => title));
   if (columnsPerRung < titleWidth) return [];
   const rungWidth = columnsPerRung > titleWidth ? columnsPerRung - 1 : columnsPerRung;
-  // The highest rung leaves one row free. Rungs rise by whole rows if they can, and otherwise by
-  // half rows.
+  // The highest rung leaves one row free. Rungs rise by whole rows, or else by half rows.
   const spareRows = rows - bothRails - lowestRungRows - 1;
   const wholeRise = Math.floor(spareRows / (rungs.length - 1));
   const halfRowsPerRung = wholeRise > 0 ? 2 * wholeRise : 1;

@@ -2,9 +2,7 @@ import { glyph } from '../canvas/glyphs.js';
 import { palette } from '../canvas/palette.js';
 import { inColour, type Styled } from '../canvas/styled.js';
 
-/**
- * How many whole cells stand for a share from 0 to 1. Only 0 looks empty, and only 1 looks full.
- */
+/** How many cells stand for a share from 0 to 1. Only 0 looks empty, and only 1 looks full. */
 export function cellsFor(share: number, columns: number): number {
   if (share <= 0) return 0;
   if (share >= 1) return columns;

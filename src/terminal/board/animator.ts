@@ -1,9 +1,7 @@
 import type { Clock } from '../io/clock.js';
 import { frameTime } from './motion.js';
 
-/**
- * Keeps the time of one animation, and has each frame drawn. It sets no timer while nothing moves.
- */
+/** Keeps the time of one animation, and has each frame drawn. At rest it sets no timer. */
 export class Animator {
   /** The time since the animation began. It is undefined while nothing moves. */
   time?: number;
@@ -20,8 +18,7 @@ export class Animator {
     if (length / speed === 0) return;
     const start = this.clock.now();
     const tick = () => {
-      // The time is rounded to whole frames, so that a late timer draws what a punctual one would
-      // have.
+      // The time is rounded to whole frames, so that a late timer draws the same as any other.
       const time = frameTime * Math.round(((this.clock.now() - start) * speed) / frameTime);
       if (time >= length) return this.stop();
       this.setTime(time);

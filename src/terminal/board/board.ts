@@ -1,5 +1,4 @@
-// The interface for a real terminal: a board that is drawn in place, with inquirer's prompts under
-// it.
+// The interface for a real terminal: a board that is drawn in place, above inquirer's prompts.
 import { setImmediate } from 'node:timers/promises';
 import { printable, withCheck } from '../../common/index.js';
 import { isOver, seatToMove } from '../../engine/index.js';
@@ -38,9 +37,7 @@ const watchKeys = new Map<string, Action>([
  */
 const keyPauseAfterGame = 1000;
 
-/**
- * Before a computer's or a replay's move, its button is shown pressed for this share of the pause.
- */
+/** A computer's or a replay's button is shown pressed for this share of the pause. */
 const pressedShare = 0.25;
 
 /** Lines that are printed in the shell when the board has gone. */
@@ -91,10 +88,7 @@ export function openBoard(
       ...(showsKeys ? drawLegend(scene, size) : []),
     ]);
 
-  /**
-   * Gives what a key means in any scene. If a letter means nothing, a note lists the keys that
-   * work.
-   */
+  /** Gives what a key means in any scene. After a wrong letter, a note lists the right ones. */
   function requestOf({ name, text }: Key, scene: Scene): Request | undefined {
     const request = text && parseRequest(scene.snapshot.setup.game, name);
     if (request) return request;

@@ -27,10 +27,7 @@ export interface BoardExtras {
   readonly motion?: Motion;
 }
 
-/**
- * Gives the news that the felt does not show. The announcements appear one after another, and then
- * the outlook.
- */
+/** Gives the news that the felt lacks. The announcements come one by one, and then the outlook. */
 function newsAt(scene: Scene, since: number): Sentence[] {
   const { snapshot, view } = scene;
   const news = newsOf(scene);
@@ -68,16 +65,14 @@ export function layOutBoard(scene: Scene, size: Size, extras: BoardExtras): Layo
   const { messages = [], notes = [], motion } = extras;
   const { columns } = size;
   const since = timeSinceLanding(scene, motion);
-  // While the dice are rolling, the board still shows the scene before the step, so that it gives
-  // nothing away.
+  // While the dice roll, the scene before the step is shown, so that nothing is given away.
   const shownScene = motion && since < 0 ? motion.before : scene;
   const wrapped = (words: Styled) => wrap(withShortNames(words, longestName), columns);
 
   const { hint } = shownScene;
   const isHintNew = hint && !notes.some((note) => plainText(note) === plainText(hint));
   const news = since < 0 ? [] : newsAt(scene, since);
-  // In a narrow window each sentence is a paragraph of its own, so that the first can be dropped
-  // alone.
+  // In a narrow window each sentence is a paragraph, so that the first can be dropped alone.
   const sentences = news.length > 1 && columns > 40 ? [joined(news)] : news;
   return layOut(
     {

@@ -10,10 +10,7 @@ import { drawGameOver } from './game-over-board.js';
 import { drawLogin } from './login-board.js';
 import { celebrationTime, motionLength, timeToLand } from './motion.js';
 
-/**
- * Holds the game that is on the screen: its scene, any animation, and any note in place of
- * the news.
- */
+/** Holds the game on the screen: its scene, any animation, and any note in place of the news. */
 export class GameDisplay {
   scene?: Scene;
   readonly animator: Animator;

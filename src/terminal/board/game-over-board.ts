@@ -51,8 +51,7 @@ const seriesWinnerIn = ({ snapshot, watching }: Scene) =>
 /** Gives the words on the rail, and the headlines to try. */
 function wordsOfWin(scene: Scene, winner: Seat): { words: Sentence; headlines: string[] } {
   const { snapshot, firstWin } = scene;
-  // A computer goes by its title here. The rail has both its names, so that they are seen to be
-  // one.
+  // A computer goes by its title here. The rail has both its names, to show that they are one.
   const { name } = playersWithTitles(snapshot)[winner]!;
   const title = name === nameAt(snapshot, winner) ? '' : ` (${name})`;
   const wins = sentence`${who(snapshot, winner)}${title} wins`;

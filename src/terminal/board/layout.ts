@@ -27,9 +27,7 @@ export const boardSize = ({ columns, rows }: Size): Size => ({
   rows,
 });
 
-/**
- * This many rows are kept for words even when there are none, so that nothing jumps when they come.
- */
+/** This many rows are always kept for words, so that nothing jumps when they come. */
 export const rowsForWords = (columns: number): number => (columns < 70 ? 3 : 2);
 
 /** The largest felt would dwarf scores that had fewer rows than this. */
@@ -40,10 +38,7 @@ export interface BoardParts {
   /** The ways to show the scores, from the largest to the smallest. */
   readonly scores: readonly ScoresForm[];
   readonly feltContents: FeltContents;
-  /**
-   * These are paragraphs, each broken into lines. If they do not all fit, the first ones are
-   * dropped.
-   */
+  /** These are paragraphs, each broken into lines. If not all fit, the first are dropped. */
   readonly words: readonly (readonly Styled[])[];
   readonly leastWordRows: number;
 }
@@ -81,10 +76,7 @@ function withFelt(parts: BoardParts, { columns, rows }: Size): Layout | undefine
   }
 }
 
-/**
- * The tally is dropped before the words are. So is the title, if that makes room for the whole last
- * paragraph.
- */
+/** The tally goes before the words do. So does the title, if the last paragraph then fits. */
 function titleInWords(
   { title, leastWordRows }: BoardParts,
   room: number,

@@ -9,10 +9,7 @@ export type KeyList = (readonly [key: string, label: string])[];
 
 const menuKey = ['Esc', 'Menu'] as const;
 const letterKeys: KeyList = controls.map(({ key, label }) => [key, label]);
-/**
- * Rules and Exit come last. They work in every scene, and stay in the legend of the smallest
- * window.
- */
+/** Rules and Exit come last. They work in every scene, and stay in the smallest legend. */
 const lastKeys = letterKeys.slice(-2);
 export const controlKeys: KeyList = [...letterKeys.slice(0, -2), menuKey, ...lastKeys];
 export const moveKeys = (game: Game): KeyList => game.moves.map(({ key, label }) => [key, label]);
@@ -35,10 +32,7 @@ export function keysOf({ snapshot, watching }: Scene): KeyList {
   ];
 }
 
-/**
- * The labels are faint. They are made prominent after a wrong key, which shows that they need to be
- * read.
- */
+/** The labels are faint, until a wrong key shows that they need to be read. */
 export const drawKeys = (keys: KeyList, columns: number, isProminent = false): Styled[] =>
   fillLines(
     keys.map(([key, label]) => [

@@ -1,5 +1,4 @@
-// The timing of the animation after a step. Nothing here uses the game's dice or any other random
-// source.
+// The timing of the animation after a step. It uses neither the dice nor any random source.
 import { sum } from '../../common/index.js';
 import { isOver, type Snapshot, thrownIn } from '../../engine/index.js';
 import type { Die } from '../../render/index.js';
@@ -11,9 +10,7 @@ import type { News } from '../../view/index.js';
  * enough not to flash.
  */
 export const frameTime = 66;
-/**
- * The quarter turns that a die still has to make, in each frame of its roll. It slows as it goes.
- */
+/** The quarter turns that a die has left in each frame of its roll. It slows as it goes. */
 const turnsToGo = [1.5, 1.1, 0.7, 0.38, 0.14];
 const rollTime = turnsToGo.length * frameTime;
 const delayBetweenDice = 2 * frameTime;
@@ -25,10 +22,7 @@ export const celebrationTime = 4 * twinkleTime;
 
 export const starPatternAt = (time = 0): number => Math.floor(time / twinkleTime);
 
-/**
- * Gives the time until the dice have landed. Until then, the board shows nothing of what the step
- * did.
- */
+/** Gives the time until the dice have landed. Until then, nothing shows what the step did. */
 export function timeToLand(snapshot: Snapshot): number {
   const { length } = thrownIn(snapshot);
   return length > 0 ? rollTime + (length - 1) * delayBetweenDice : 0;
@@ -83,10 +77,7 @@ export interface Motion {
   readonly time: number;
 }
 
-/**
- * Gives the time since the dice landed. It is below 0 while they are rolling, and Infinity once
- * nothing moves.
- */
+/** Gives the time since the dice landed. It is below 0 while they roll, and Infinity at rest. */
 export const timeSinceLanding = ({ snapshot }: Scene, motion?: Motion): number =>
   (motion?.time ?? Infinity) - timeToLand(snapshot);
 
@@ -100,17 +91,11 @@ export const shareCountedAt = (since: number): number =>
 export const interpolate = (from: number, to: number, share: number): number =>
   Math.round(from + (to - from) * share);
 
-/**
- * Gives the hand to show. A larger hand appears at once, but one that is lost or banked is seen to
- * count down.
- */
+/** Gives the hand to show. It grows at once, but counts down when it is lost or banked. */
 export const handAt = (from: number, to: number, share: number): number =>
   interpolate(Math.max(from, to), to, share);
 
-/**
- * The dice come from the left, so the one that goes furthest comes first and none has to pass
- * another.
- */
+/** The dice come from the left, so the one that goes furthest is first, and none has to pass. */
 export function rollingDice(snapshot: Snapshot, time: number): (Die | undefined)[] {
   return thrownIn(snapshot).map((face, die, { length }) => {
     const frame = Math.floor((time - (length - 1 - die) * delayBetweenDice) / frameTime);

@@ -25,10 +25,7 @@ function topAfterKey(key: string, top: number, rowsShown: number): number {
   return key === 'end' ? Infinity : top;
 }
 
-/**
- * Reads keys until Enter, Esc or ? goes back, or `actionKey` is pressed. It gives whether that was
- * the one.
- */
+/** Reads keys until Enter, Esc or ? goes back, or gives true if `actionKey` is pressed. */
 async function readUntilBack(
   { screen, keyboard }: Terminal,
   onKey?: (name: string) => void,
@@ -52,10 +49,7 @@ export async function waitForEnter(terminal: Terminal): Promise<void> {
 
 const actionKeyOf = ({ action }: PageSet) => action?.[0]?.toLowerCase();
 
-/**
- * `scrollLabel` is given if the page can be scrolled. In a narrow window the arrows get a shorter
- * label.
- */
+/** `scrollLabel` is given if the page scrolls. A narrow window shortens the arrows' label. */
 function drawPageKeys(set: PageSet, columns: number, scrollLabel?: string): Styled[] {
   const { pages, turnLabel = 'More', action } = set;
   const actionKey = actionKeyOf(set);
@@ -70,10 +64,7 @@ function drawPageKeys(set: PageSet, columns: number, scrollLabel?: string): Styl
   return keys.length > 1 ? drawKeys(keysWith('Turn'), columns) : keys;
 }
 
-/**
- * Shows pages in place of the board, until the player goes back. It gives true if they chose the
- * set's action.
- */
+/** Shows pages until the player goes back, or gives true if they choose the set's action. */
 export function showPages(terminal: Terminal, set: PageSet): Promise<boolean> {
   const { screen } = terminal;
   let open = set.initial ?? 0;

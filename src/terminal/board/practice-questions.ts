@@ -65,9 +65,7 @@ async function askAt(
   }
 }
 
-/**
- * `addToTranscript` is given the position and its answer, to be printed in the shell at the end.
- */
+/** `addToTranscript` gets the position and its answer, which the shell shows at the end. */
 export async function askPuzzle(
   terminal: Terminal,
   question: PuzzleQuestion,

@@ -1,5 +1,4 @@
-// Draws a saved game above a menu. It has the same rows whatever the game, so that the menu holds
-// still.
+// Draws a saved game above a menu. Every game takes the same rows, so that the menu holds still.
 import { halfOf } from '../../common/index.js';
 import { bold, faint, fitLine, fitsIn, Grid, type Size, type Styled } from '../../render/index.js';
 import type { ShownGame } from '../../session/ui.js';

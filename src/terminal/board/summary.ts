@@ -24,15 +24,11 @@ function listRounds({ players }: Snapshot, parts: readonly ScorecardPart[]): Sty
   return rows.length > 0 ? drawColumns(headings, rows, Infinity) : [];
 }
 
-/**
- * Gives the lines that a game leaves in the shell. They have its seed, and its result or where it
- * stood.
- */
+/** Gives the lines that a game leaves in the shell: its seed, and its result or where it stood. */
 export function drawSummary(scene: Scene, { columns, rows }: Size): Styled[] {
   const { snapshot, view, watching } = scene;
   const { settings, seed } = snapshot.setup;
-  // The command of a demo or a replay ends with its game, so the banner is printed, or nobody would
-  // see it.
+  // A demo's or a replay's command ends with its game, so the banner is seen only if printed.
   if (watching && !watching.canLeave && isOver(snapshot))
     return drawGameOver(scene, { columns, rows: rows - 2 });
   return [

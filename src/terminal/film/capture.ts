@@ -24,10 +24,7 @@ export interface RowChange {
 export interface Film {
   /** Every distinct run of text in the film, listed once. */
   readonly runs: readonly Run[];
-  /**
-   * The changes to each row of the screen, from the top row down. A row's first change is at time
-   * 0.
-   */
+  /** The changes to each row of the screen, from the top. A row's first is at time 0. */
   readonly rows: readonly (readonly RowChange[])[];
   /** How long the film lasts, in milliseconds. */
   readonly duration: number;

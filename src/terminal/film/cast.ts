@@ -1,5 +1,4 @@
-// Writes a film as an asciicast of version 2. It has no timestamp, so the same game gives the same
-// bytes.
+// Writes a film as an asciicast of version 2. With no timestamp, one game gives the same bytes.
 import { cursorHide, cursorShow, cursorTo } from '@inquirer/ansi';
 import type { Work } from '../../common/index.js';
 import { toAnsi } from '../../render/index.js';

@@ -1,6 +1,4 @@
-/**
- * Keeps each distinct item once, and gives it a number. Two items are the same if their keys are.
- */
+/** Keeps each item once, and gives it a number. Two items are the same if their keys are. */
 export class Catalogue<Item> {
   readonly items: Item[] = [];
   private readonly numbers = new Map<string, number>();

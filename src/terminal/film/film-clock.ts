@@ -5,10 +5,7 @@ interface Timer {
   readonly action: () => void;
 }
 
-/**
- * A clock that stands still until it is told to jump to its next timer, so that a film takes no
- * real time.
- */
+/** A clock that moves only when it is told to jump to its next timer, so a film takes no time. */
 export class FilmClock implements Clock {
   private time = 0;
   private readonly timers = new Set<Timer>();
@@ -23,10 +20,7 @@ export class FilmClock implements Clock {
     return () => this.timers.delete(timer);
   }
 
-  /**
-   * Runs the earliest timer, if there is one. If the time has to move on for it, `beforeJump` is
-   * called first.
-   */
+  /** Runs the earliest timer, if any. If that moves the time on, `beforeJump` is called first. */
   runNextTimer(beforeJump: () => void): void {
     const [next] = [...this.timers].sort((a, b) => a.time - b.time);
     if (!next) return;

@@ -69,15 +69,10 @@ function textElement(text: string, { colour, alpha, weight }: SvgStyle): Words['
 }
 
 const shapes = Object.keys(paths).join('');
-/**
- * This matches a row of one shape that joins up sideways, any other single shape, or words up to a
- * wide gap.
- */
+/** This matches a row of one shape that joins up, any other shape, or words up to a wide gap. */
 const stretches = new RegExp(`([─·▀▄█▒])\\1*|[${shapes}]|[^ ${shapes}](?: ?[^ ${shapes}])*`, 'gu');
 
-/**
- * Gives the shapes and words that draw a run. Their columns are counted from the start of the run.
- */
+/** Gives the shapes and words that draw a run. Their columns count from the run's start. */
 export function drawRun(run: Run): RunDrawing {
   const style = svgStyleOf(run);
   const drawing: RunDrawing = { backgrounds: [], shapes: [], words: [] };
@@ -108,9 +103,7 @@ export interface PlacedRun {
   readonly start: number;
 }
 
-/**
- * Shapes with the same attributes become one path. Those that cross `from` or `to` are cut there.
- */
+/** Shapes with the same attributes become one path. They are cut at `from` and at `to`. */
 function drawShapes(
   line: readonly PlacedRun[],
   layer: 'backgrounds' | 'shapes',

@@ -16,10 +16,7 @@ export function hexOf(code: number): string {
 export interface SvgStyle {
   readonly colour: string;
   readonly background?: string;
-  /**
-   * Two more digits for the colour, which make it faint. With `opacity`, a browser would need a
-   * layer.
-   */
+  /** Two more digits make the colour faint. With `opacity`, a browser would need a layer. */
   readonly alpha: string;
   /** The attribute for bold text, or nothing. */
   readonly weight: string;

@@ -1,7 +1,4 @@
-/**
- * A clock in milliseconds. It is handed in, so that neither a test nor a film has to wait for real
- * time.
- */
+/** A clock in milliseconds. It is handed in, so that tests and films need not wait. */
 export interface Clock {
   now(): number;
   /** Does the action after this time. It gives the function that cancels it. */

@@ -8,10 +8,7 @@ const linuxConsole = /^(screen\.)?linux/;
 /** Terminals of every age go by these names, so the name says nothing about Unicode. */
 const genericTerminals = /^(xterm|screen|vt\d+|dumb|)(-\d*color)?$/;
 
-/**
- * The console that comes with Windows 10 lacks some of our symbols. Windows 11 starts at build
- * 22000.
- */
+/** The console of Windows 10 lacks some of our symbols. Windows 11 starts at build 22000. */
 const windows10 = /^10\.0\.1\d{4}$/;
 
 function hasUnicode({ env, platform, osRelease }: System): boolean {
@@ -49,8 +46,7 @@ export function setAppearance(
   appearance.plain = Boolean(flags.plain) || system.env.TERM === 'dumb';
   appearance.ascii = Boolean(flags.ascii) || !hasUnicode(system);
   chalk.level = flags.color === false ? 0 : colourLevel(system);
-  // inquirer asks Node about colour, and Node prints a warning if NO_COLOR is set beside
-  // FORCE_COLOR.
+  // inquirer asks Node about colour, and Node warns if NO_COLOR is set beside FORCE_COLOR.
   delete system.env.NO_COLOR;
 }
 

@@ -30,10 +30,7 @@ export class Exits {
     stderr.on('error', () => undefined);
   }
 
-  /**
-   * Has the action done however the program ends, unless the function that is returned has been
-   * called.
-   */
+  /** Has the action done however the program ends. The function that is returned cancels that. */
   atExit(action: () => void): () => void {
     this.cleanUps.unshift(action);
     return () => (this.cleanUps = this.cleanUps.filter((other) => other !== action));
@@ -56,8 +53,7 @@ export class Exits {
 
   exitBy(signal: EndingSignal): void {
     const { signals, stdin } = this.system;
-    // Putting back a terminal that another job has taken would stop the program instead of ending
-    // it.
+    // Putting back a terminal that another job has taken would stop the program, not end it.
     if (stdin.isRaw && signals.isInBackground())
       signals.withoutListeners(() => signals.send(signal, 'self'));
     this.exit(128 + signalNumbers[signal]);
@@ -72,9 +68,8 @@ export class Exits {
   }
 
   /**
-   * Without a listener, Ctrl-Z would stop the program anywhere, even halfway through saving a game.
-   * A listener runs only between two such jobs. Raw mode has its own, which also puts the terminal
-   * back.
+   * Without a listener, Ctrl-Z would stop the program anywhere, even halfway through a write. A
+   * listener runs only between jobs. Raw mode has its own, which also puts the terminal back.
    */
   private suspendUnlessRaw(): void {
     const { signals, stdin } = this.system;

@@ -35,10 +35,7 @@ export async function runWork<Result>(
   }
 }
 
-/**
- * For use without a board. It draws a bar on standard error, if that is a terminal and the job is
- * slow.
- */
+/** Without a board, a slow job gets a bar on standard error, if that is a terminal. */
 export async function showingProgress<Result>(
   { stderr, clock, exits }: Pick<Io, 'stderr' | 'clock' | 'exits'>,
   job: (show: (done: number) => void) => Promise<Result>,

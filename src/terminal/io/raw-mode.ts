@@ -36,10 +36,7 @@ export function enterRawMode(io: Io, hooks: RawModeHooks): () => void {
     signals.off('SIGCONT', onContinue);
   }
 
-  /**
-   * Takes the terminal, after calling `stop` if that is given. A background job waits here until
-   * `fg`.
-   */
+  /** Takes the terminal, after calling any `stop`. A background job waits here until `fg`. */
   function take(stop?: () => void) {
     stopListening();
     signals.withoutListeners(() => {

@@ -32,9 +32,7 @@ interface Question {
 export class Screen {
   /** The last frame, without the question. */
   lines: readonly Styled[] = [];
-  /**
-   * The last frame as it was sent. It is undefined when the terminal may be showing something else.
-   */
+  /** The last frame as it was sent, unless the terminal may be showing something else. */
   private sent?: readonly string[];
   /** Whether parts of a question may still be on the screen, under the rows that were sent. */
   private hasQuestionRemains = false;
@@ -110,10 +108,7 @@ export class Screen {
     this.refresh();
   }
 
-  /**
-   * Draws everything again, for when something else has drawn on the terminal or its size has
-   * changed.
-   */
+  /** Draws everything again, after a resize or after something else has drawn on the terminal. */
   redraw(): void {
     this.sent = undefined;
     this.eraseQuestion();
@@ -148,8 +143,7 @@ export class Screen {
     const rows = Math.max(0, height - footer.length - (this.question?.rows ?? 0));
     const lines = [...this.board({ columns, rows }, this.drawMessages()).slice(0, rows), ...footer];
     const isQuestionPlaced = this.questionRow !== undefined;
-    // If the board has changed its height, the question is in the wrong place and has to be asked
-    // again.
+    // If the board's height has changed, the question is misplaced and must be asked again.
     if (isQuestionPlaced && this.questionRow !== lines.length) return this.eraseQuestion();
 
     this.lines = lines;
@@ -167,8 +161,7 @@ export class Screen {
       text === sent?.[row] ? [] : cursorTo(0, row) + eraseLine + text,
     );
     const hasOldRowsBelow = !sent || this.hasQuestionRemains || texts.length < sent.length;
-    // A question that is about to be drawn needs empty rows, and one that is already there must be
-    // left alone.
+    // A new question needs empty rows, and one that is already there must be left alone.
     const clearsBelow =
       this.questionRow === undefined && (hasOldRowsBelow || this.question !== undefined);
     const frame = [

@@ -3,10 +3,7 @@
 const cyrillic = 'йцукенгшщзфывапролдячсмитьі';
 const latin = 'qwertyuiopasdfghjklzxcvbnms';
 
-/**
- * Gives the Latin letter on the key that typed this. For example, R, a full-width ｒ and к all give
- * r.
- */
+/** Gives the Latin letter on the key that typed this. R, a full-width ｒ and к all give r. */
 export function letterOf(typed: string): string {
   const plain = typed.normalize('NFKC').toLowerCase();
   // Some signs normalize to several letters, which must not be taken for a word.

@@ -16,9 +16,7 @@ export interface Key {
  * since that may be a key by itself.
  */
 const longestWait = { escape: 40, sequence: 500 };
-/**
- * A key sends fewer bytes than this, so a larger piece of input shows that a paste is still coming.
- */
+/** A key sends fewer bytes than this, so a larger piece shows that a paste is still coming. */
 const pieceOfPaste = 16;
 const [pasteStart, pasteEnd] = ['\x1b[200~', '\x1b[201~'];
 
@@ -34,8 +32,7 @@ const unfinished = new RegExp(
 /** This matches one whole sequence, or else one character. */
 const token = new RegExp(
   [
-    // This matches a mouse report, the function keys of the Linux console and of rxvt, and any
-    // standard sequence.
+    // This matches a mouse report, a function key of Linux or rxvt, and any standard sequence.
     String.raw`${csi}(?:M[^\x03]{0,3}|\[[ -~]?|\d+\$|[0-?]*[ -/]*[@-~]?)`,
     String.raw`\x1bO[\d;]*[ -~]?`,
     String.raw`${reply}(?:\x07|\x1b\\|\x9c|\x1b$)?`,
@@ -77,10 +74,7 @@ function keyOf(code: string): Key | undefined {
   return { name: code === ' ' ? 'space' : letterOf(code), text: code };
 }
 
-/**
- * Gives the function that takes the bytes. Keys that came together are passed to `onKeys` in one
- * call.
- */
+/** Gives the function that takes the bytes. Keys that came together go to `onKeys` together. */
 export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes: Buffer) => void {
   const decoder = new TextDecoder();
   /**
@@ -115,8 +109,7 @@ export function keyDecoder(clock: Clock, onKeys: (keys: Key[]) => void): (bytes:
     const keys: Key[] = [];
     let index = pasted === undefined ? 0 : readPaste(0, keys, isTimeUp);
     while (index < pending.length && pasted === undefined) {
-      // Whatever was waiting has been decoded, so anything that is unfinished now has only just
-      // begun.
+      // Whatever was waiting has been decoded, so anything unfinished has only just begun.
       if (index > 0) since = clock.now();
       unfinished.lastIndex = token.lastIndex = index;
       if (!isTimeUp && unfinished.test(pending)) break;

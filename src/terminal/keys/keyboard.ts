@@ -93,9 +93,7 @@ export class Keyboard {
     return undefined;
   }
 
-  /**
-   * Reads keys where no prompt is open. It ends when `handle` gives a result, or at the deadline.
-   */
+  /** Reads keys where no prompt is open, until `handle` gives a result or the deadline comes. */
   async readUntil<Result>(
     taken: TakenKeys,
     handle: (key: Key) => Result | undefined,

@@ -1,5 +1,4 @@
-// Tells keys that were typed ahead from text that was pasted without marks, or typed into the wrong
-// window.
+// Tells keys that were typed ahead from text that was pasted unmarked, or typed here by mistake.
 import type { Key } from './decoder.js';
 
 /** The keys that a question takes. */
@@ -13,9 +12,7 @@ export interface TakenKeys {
   readonly leadsTo?: Readonly<Record<string, TakenKeys | 'unknown'>>;
 }
 
-/**
- * Keys that came together are text if one of them would do nothing in the question that it reaches.
- */
+/** Keys that came together are text if one would do nothing in the question that it reaches. */
 export function readsAsText(keys: readonly Key[], open: TakenKeys): boolean {
   let question = open;
   for (const [index, key] of keys.entries()) {

@@ -15,8 +15,7 @@ export class LineDecoder {
   /** Gives the lines that this chunk completes. It throws at the first that is not text. */
   *add(chunk: Buffer): Generator<string> {
     this.decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8', { fatal: true });
-    // The bytes are decoded a line at a time, so that the answers before a bad line are still
-    // played.
+    // The bytes are decoded a line at a time, so that the answers before a bad line are played.
     let start = 0;
     for (const [index, byte] of chunk.entries()) {
       if (byte !== lineFeed && byte !== carriageReturn && index < chunk.length - 1) continue;

@@ -18,10 +18,7 @@ const erasedByKey = new Map([
   ['ctrl-u', /.*/],
 ]);
 
-/**
- * Reads the lines of standard input. Unlike readline, it never holds more than one chunk of an
- * endless line.
- */
+/** Reads the lines of standard input. Unlike readline, it does not keep all of an endless one. */
 export class LineReader {
   private readonly queue: InputQueue<string | Failure>;
   private readonly decoder = new LineDecoder();
@@ -63,10 +60,7 @@ export class LineReader {
     }
   }
 
-  /**
-   * A line that is not valid text is queued as a Failure, so that the lines before it are still
-   * read first.
-   */
+  /** A line that is not text is queued as a Failure, so that those before it are read first. */
   private enqueue(lines: Iterable<string>): void {
     try {
       for (const line of lines) this.queue.put(line);

@@ -25,9 +25,8 @@ export interface Question<Answer> {
   /** The keys that the question takes. This is left out where the answer is text. */
   readonly keys?: TakenKeys;
   /**
-   * Sees each key before inquirer does, because inquirer does not know them all. It can pass a key
-   * on to inquirer, answer the question itself, have the prompt opened again, or throw Back or
-   * Exit.
+   * Sees each key before inquirer, which does not know them all. It can pass a key on, answer the
+   * question itself, have the prompt opened again, or throw Back or Exit.
    */
   onKey(key: Key): KeyEffect<Answer>;
 }
@@ -50,10 +49,7 @@ export async function ask<Answer>(
   /** The keys that the prompt has been given since it was first opened. */
   let pressed: Key[] = [];
 
-  /**
-   * Passes keys on until the prompt is stopped. If a key answers the question, it gives that
-   * answer.
-   */
+  /** Passes keys on until the prompt is stopped, or gives the answer if a key is one. */
   async function feed(press: (key: Key) => void, signal: AbortSignal) {
     // Within one turn of the event loop, inquirer has drawn, or has dealt with a key.
     await setImmediate();
@@ -70,8 +66,7 @@ export async function ask<Answer>(
           screen.eraseQuestion();
           break;
         case 'pass':
-          // If Enter has not ended the question, the answer was refused, and the next key starts a
-          // new line.
+          // An Enter that did not end the question was refused, so the next key starts a new line.
           pressed = pressed.at(-1)?.name === 'return' ? [effect.key] : [...pressed, effect.key];
           press(effect.key);
           await setImmediate();
@@ -87,8 +82,7 @@ export async function ask<Answer>(
     if (isPaused()) keyboard.pause.whenOver(() => screen.eraseQuestion());
     const prompt = { ...question.prompt(screen.room()), isPaused };
     const { answer, press } = openPrompt(screen, prompt, stop);
-    // The answer comes from inquirer, unless a key gives one first. `feed` may also throw Back or
-    // Exit.
+    // inquirer gives the answer, unless a key does first. `feed` may also throw Back or Exit.
     const fromKey = feed(press, stop.signal).then((effect) => (effect ? effect.answer : answer));
     try {
       return (await Promise.race([answer, fromKey])) as Answer;

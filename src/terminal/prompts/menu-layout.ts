@@ -30,10 +30,7 @@ const leastBoardRows = 4;
 export type MenuPlace =
   /** The menu takes the rows that it needs, and a logo above it gets the rest. */
   | { readonly kind: 'under-logo' }
-  /**
-   * The menu leaves a few rows for the game, and has no legend until a wrong key shows that one is
-   * needed.
-   */
+  /** The menu leaves a few rows for the game, and has no legend until a wrong key is pressed. */
   | { readonly kind: 'under-game' }
   /** The menu fills the window below this many rows, with its legend on the last row. */
   | { readonly kind: 'on-page'; readonly rowsAbove: () => number };
@@ -71,8 +68,7 @@ function drawChoices(choices: readonly Choice<unknown>[], columns: number): Styl
         ? cutToFit(label, room)
         : [{ text: fitName({ text: label, seat, otherNames }, room), seat }];
     if (!description) return [labelIn(columns)];
-    // A name is cut to fit its column, but any other label gets a line of its own, above its
-    // description.
+    // A name is cut to fit its column, but any other label gets a line above its description.
     const hasOwnLine = seat === undefined && width(label) > labelWidth;
     const indent = hasOwnLine ? 2 : labelWidth + 2;
     const lines = drawDescription(description, columns - indent).map(

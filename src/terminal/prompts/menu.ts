@@ -38,10 +38,7 @@ export async function askMenu<Value>(
   const keys = keysOfMenu(menu);
   const items = menu.choices.length;
   let hadStrayKey = false;
-  /**
-   * `initial` is the item on which the prompt opens, and `pointer` is the one that has been reached
-   * since.
-   */
+  /** The prompt opens on the item `initial`, and has reached `pointer` since. */
   let { initial = 0 } = menu;
   let pointer = initial;
   const prompt = (size: Size) => selectOf({ ...menu, initial }, size, place, hadStrayKey);
@@ -49,8 +46,7 @@ export async function askMenu<Value>(
     prompt,
     keys,
     onKey({ name, text }) {
-      // Whoever uses a menu's own keys has stopped tapping Roll, so Enter need not be ignored any
-      // longer.
+      // Whoever uses a menu's own keys has stopped tapping Roll, so Enter may work again.
       if (keys.takes({ name }) || name === 'escape') terminal.keyboard.pause.stop();
       if (name === 'q') throw new Exit();
       if (name === 'escape' && !menu.isMain) throw new Back();

@@ -1,5 +1,4 @@
-// Asks for names and numbers with inquirer's input prompt, and for the login with its password
-// prompt.
+// Asks for names and numbers with inquirer's `input`, and for the login with its `password`.
 import { characters, printable, problemWithAnswer } from '../../common/index.js';
 import { limits } from '../../engine/index.js';
 import {
@@ -54,10 +53,7 @@ async function askLine(
     };
   }
 
-  /**
-   * If the question now needs more rows, it is asked again, so that inquirer never draws over the
-   * board.
-   */
+  /** A question that needs more rows is asked again, so that it never draws over the board. */
   function noteTyping(typed: string[], addedWidth = 0) {
     const { columns } = terminal.screen.size();
     const [remarkBefore, rowsBefore] = [remark, layOut(columns).rows];
