@@ -221,17 +221,17 @@ async function savedGames() {
 async function pages() {
   console.log('\nPages, with 2,000 saved games.');
   inside('fill', join(scratch, 'pages'), '2000', 'unfinished');
-  // Only the last step is timed. In the main menu, History is the fifth item and Statistics the sixth.
+  // Only the last step is timed. In the main menu, History is the sixth item and Statistics the next.
   const after =
     (...steps) =>
     async () =>
       (await stepTimes([], 'pages', [['', 'Resume'], ...steps])).at(-1);
   const history = [
-    ['5', '❯ History'],
+    ['6', '❯ History'],
     ['\r', 'Which game?'],
   ];
   const statistics = [
-    ['6', '❯ Statistics'],
+    ['7', '❯ Statistics'],
     ['\r', 'ladder'],
   ];
   const time = await medians(7, {
