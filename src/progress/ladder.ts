@@ -15,11 +15,11 @@ import { hasName, partsOfPerson, readParts, searchWhere } from './search.js';
 export const ladderResultsOf = (parts: readonly Part[]): LadderResults =>
   ladder.map(({ name }) => countResults(parts.filter(({ opponent }) => opponent === name)));
 
-const mayBeOnLadder = ({ game, rules, seats }: RecordSummary) =>
+const mayBeOnLadder = ({ game, rules, strategies }: RecordSummary) =>
   game === pig.name &&
   (rules.goal ?? ratedSettings.goal) === ratedSettings.goal &&
-  seats.length === 2 &&
-  seats.some(({ strategy }) => strategy);
+  strategies.length === 2 &&
+  strategies.some(Boolean);
 
 export function* readLadderResults(home: Home, name: string): Work<LadderResults> {
   const parts = yield* ifReadable(home, function* (folder) {
@@ -36,8 +36,8 @@ function hasBeaten(folder: SavedGames, name: string, rung: number, except?: Snap
   // The winner makes the last step. So if the computer made it, the person has not won that game.
   const mayBeWin = (summary: RecordSummary) =>
     mayBeOnLadder(summary) &&
-    summary.seats.some(({ strategy }) => strategy === ladder[rung]!.name) &&
-    !summary.seats[summary.lastSeat ?? -1]?.strategy &&
+    summary.strategies.includes(ladder[rung]!.name) &&
+    !summary.strategies[summary.lastSeat ?? -1] &&
     hasName(summary, name);
   const isWin = ({ snapshot }: SavedGame) =>
     !(except && isSameGame(snapshot, except)) &&

@@ -2,7 +2,6 @@
 // and in the news after a game is counted from parts.
 import {
   type Face,
-  faces,
   type Game,
   isOver,
   type PlayedStep,
@@ -40,15 +39,15 @@ export interface Part {
   /** In a rated game against a computer, this is the computer's strategy. */
   readonly opponent?: string;
   readonly achieved: readonly Achieved[];
-  /** How often they threw each face, without any that --dice gave. */
-  readonly faces: readonly number[];
 }
 
-export const countFaces = (thrown: readonly Face[]): number[] =>
-  faces.map((face) => thrown.filter((each) => each === face).length);
+/** Gives the steps of a seat's owner, without those of a stand-in. */
+const ownStepsOf = (game: Snapshot, seat: Seat): PlayedStep[] =>
+  stepsOf(game).filter((step) => step.seat === seat && !step.before.players[seat]!.standsInFor);
 
-function seededFacesOf(game: Snapshot, ownSteps: readonly PlayedStep[]): Face[] {
-  const own = new Set(ownSteps);
+/** Gives the faces that a seat's owner threw, without any that --dice gave. */
+export function seededFacesOf(game: Snapshot, seat: Seat): Face[] {
+  const own = new Set(ownStepsOf(game, seat));
   const thrown = stepsOf(game).flatMap((step) => step.faces.map((face) => own.has(step) && face));
   return thrown.slice(game.setup.dice.length).filter((face) => face !== false);
 }
@@ -75,12 +74,10 @@ function resultFor(game: Snapshot, seat: Seat): Part['result'] {
  */
 export function partsIn(game: Snapshot, id?: string): Part[] {
   const { setup, players } = game;
-  const [owners, steps, pigGame] = [seatOwners(game), stepsOf(game), asPig(game)];
+  const [owners, pigGame] = [seatOwners(game), asPig(game)];
   const isFinished = isOver(game);
   return owners.flatMap(({ name, strategy }, seat) => {
-    const ownSteps = steps.filter(
-      (step) => step.seat === seat && !step.before.players[seat]!.standsInFor,
-    );
+    const ownSteps = ownStepsOf(game, seat);
     const hasNamesake = sharesNameWithPerson(players[seat]!.standsInFor ? owners : players, seat);
     if (hasNamesake || (!isFinished && ownSteps.length === 0)) return [];
     const isRated = pigGame !== undefined && isRatedFor(pigGame, seat);
@@ -100,7 +97,6 @@ export function partsIn(game: Snapshot, id?: string): Part[] {
       isRated,
       opponent: isRated ? soloGameOf(players)?.strategy : undefined,
       achieved: isFinished && !strategy ? achievedIn(game, seat, ownSteps) : [],
-      faces: countFaces(seededFacesOf(game, ownSteps)),
     };
   });
 }

@@ -1,7 +1,15 @@
 // All that the saved games say of everybody. The pages of Statistics and the command `stats` are
 // both made from this.
 import { sum, type Work } from '../common/index.js';
-import { faces, facesOf, type Game, isOver, personKey, type Snapshot } from '../engine/index.js';
+import {
+  type Face,
+  faces,
+  facesOf,
+  type Game,
+  isOver,
+  personKey,
+  type Snapshot,
+} from '../engine/index.js';
 import { games } from '../games/index.js';
 import type { GameRating } from '../games/pig/coach/level.js';
 import { pig } from '../games/pig/index.js';
@@ -12,7 +20,7 @@ import { chiSquare, leastFacesToTest, pValue } from './chi-square.js';
 import { type Figures, figuresOf } from './figures.js';
 import { ladderResultsOf } from './ladder.js';
 import { ratingsOf } from './level.js';
-import { countFaces, countResults, type Part, partsIn } from './parts.js';
+import { countResults, type Part, partsIn, seededFacesOf } from './parts.js';
 
 /** One player's results in one game, such as Pig. Each strategy of a computer has its own. */
 export interface Results extends ReturnType<typeof countResults> {
@@ -39,6 +47,9 @@ export interface Statistics {
   readonly dice: { readonly counts: number[]; readonly pValue: number | null };
 }
 
+const countFaces = (thrown: readonly Face[]) =>
+  faces.map((face) => thrown.filter((each) => each === face).length);
+
 const addUpFaces = (counts: readonly (readonly number[])[]) =>
   faces.map((face) => sum(counts.map((each) => each[face - 1]!)));
 
@@ -52,6 +63,15 @@ function noteDice(countsBySeed: Map<string, number[]>, game: Snapshot): void {
 /** A person under their latest spelling, or a computer. */
 interface PlayerParts extends Pick<Part, 'name' | 'strategy'> {
   readonly parts: Part[];
+  /** Faces are added up as they come, since a count in each part would take much memory. */
+  readonly facesByGame: Map<Game, number[]>;
+}
+
+function addPart({ parts, facesByGame }: PlayerParts, part: Part, game: Snapshot): void {
+  parts.push(part);
+  if (!part.result) return;
+  const soFar = facesByGame.get(part.game) ?? countFaces([]);
+  facesByGame.set(part.game, addUpFaces([soFar, countFaces(seededFacesOf(game, part.seat))]));
 }
 
 function* readEverybody(home: Home, warn: (message: string) => void) {
@@ -60,12 +80,12 @@ function* readEverybody(home: Home, warn: (message: string) => void) {
   let finishedGames = 0;
   function entryOf({ name, strategy }: Pick<Part, 'name' | 'strategy'>): PlayerParts {
     const key = JSON.stringify([strategy, strategy ? name.normalize() : personKey(name)]);
-    if (!players.has(key)) players.set(key, { name, strategy, parts: [] });
+    if (!players.has(key)) players.set(key, { name, strategy, parts: [], facesByGame: new Map() });
     return players.get(key)!;
   }
   yield* new SavedGames(home).search(warn, ({ id, snapshot }) => {
     snapshot.members.forEach(entryOf);
-    for (const part of partsIn(snapshot, id)) entryOf(part).parts.push(part);
+    for (const part of partsIn(snapshot, id)) addPart(entryOf(part), part, snapshot);
     if (!isOver(snapshot)) return;
     finishedGames++;
     noteDice(countsBySeed, snapshot);
@@ -82,13 +102,13 @@ const byGame = (all: readonly Part[]) =>
     .map((game) => ({ game, parts: all.filter((part) => part.game === game) }))
     .filter(({ parts }) => parts.length > 0);
 
-const resultsOf = ({ name, strategy, parts }: PlayerParts): Results[] =>
+const resultsOf = ({ name, strategy, parts, facesByGame }: PlayerParts): Results[] =>
   byGame(parts.filter(({ result }) => result)).map(({ game, parts }) => ({
     name,
     strategy,
     game: game.name,
     ...countResults(parts),
-    faces: addUpFaces(parts.map(({ faces }) => faces)),
+    faces: facesByGame.get(game)!,
   }));
 
 function* personOf(home: Home, { name, parts }: PlayerParts): Work<Person> {

@@ -18,7 +18,8 @@ const header = v.object({
   series: v.nullish(v.object({ startedAt: v.string(), game: v.number() })),
 });
 
-export interface RecordSummary extends v.InferOutput<typeof header> {
+export interface RecordSummary extends Omit<v.InferOutput<typeof header>, 'seats'> {
+  readonly strategies: readonly (string | null)[];
   /**
    * Whether nothing can be resumed from this record, because it was abandoned, or is finished and
    * in no series.
@@ -50,11 +51,16 @@ export function summarizeRecord(home: Home, id: string): RecordSummary | undefin
   const changes = lines
     .slice(1)
     .flatMap((text) => (text.includes('"move":') ? [] : (tryParseLine(text) ?? [])));
-  const { seats, series } = first.output;
+  const { game, startedAt, seed, rules, series, seats } = first.output;
   return {
-    ...first.output,
+    game,
+    startedAt,
+    seed,
+    rules,
+    series,
+    strategies: seats.map(({ strategy }) => strategy),
     isClosed: end === 'left' || (end === 'finished' && !series),
-    names: [...seats, ...changes].flatMap((each) => ('name' in each ? each.name : [])),
+    names: [...seats, ...changes].filter((each) => 'name' in each).map(({ name }) => name),
     lastSeat: last && 'move' in last ? last.seat - 1 : undefined,
   };
 }

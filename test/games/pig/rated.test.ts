@@ -2,7 +2,7 @@ import { range } from '../../../src/common/index.js';
 import { advance } from '../../../src/engine/index.js';
 import { pig } from '../../../src/games/pig/index.js';
 import { isRatedFor } from '../../../src/games/pig/rated.js';
-import { partsIn } from '../../../src/progress/parts.js';
+import { seededFacesOf } from '../../../src/progress/parts.js';
 import { playPig } from '../../helpers/games.js';
 
 const six = { kind: 'step', seat: 0, move: 'roll', faces: [6] };
@@ -33,5 +33,5 @@ test.each([
 
 test("what a stand-in threw is not among the person's faces", () => {
   const game = gameWith([leaves(0), { ...six, faces: [2] }, returns(0)]);
-  expect(partsIn(game)[0]).toMatchObject({ name: 'Ada', faces: [0, 0, 0, 0, 0, 17] });
+  expect(seededFacesOf(game, 0)).toEqual(Array(17).fill(6));
 });
