@@ -9,7 +9,7 @@ import {
   isComputersTurn,
   isOver,
   isUnhintedChoice,
-  isWaiting,
+  isArriving,
   makeStep,
   type Move,
   type PlayerChange,
@@ -112,7 +112,7 @@ export async function playGame(session: Session, saver: SeriesSaver): Promise<Ne
   function changePlayers(change: PlayerChange) {
     const table = withChange(tableOf(saver.game), change);
     // Before the first step, a newcomer need not wait for the next game.
-    if (saver.game.steps === 0 && table.members.some(isWaiting))
+    if (saver.game.steps === 0 && table.members.some(isArriving))
       return restartAt(seatForNextGame(table));
     saver.changePlayers(change);
     if (change.kind !== 'rename') ui.note(describeChange(change, saver.game));

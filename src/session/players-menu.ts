@@ -10,7 +10,7 @@ import {
   isAway,
   isOver,
   isSamePerson,
-  isWaiting,
+  isArriving,
   limits,
   type Member,
   type PlayerChange,
@@ -58,7 +58,7 @@ const leaverChoices = ({ waitingLine }: Session, table: Table) =>
   choicesOf(
     table,
     (member) =>
-      isWaiting(member) ||
+      isArriving(member) ||
       waitingLine.waitingAt(table).includes(member) ||
       (!member.strategy && !isAway(member) && countPeople(playersAt(table)) > 1),
   );
@@ -79,7 +79,7 @@ function askItem(session: Session, now: Snapshot, table: Table): Promise<Item> {
   const question = 'What would you like to change?';
   const named = choicesOf(
     table,
-    (member) => hasSeat(member) || (isWaiting(member) && ui.interactive),
+    (member) => hasSeat(member) || (isArriving(member) && ui.interactive),
   );
   const names = named.map(({ value: member }, index): Choice<Item> => ({
     label: `Set player ${index + 1} name`,
@@ -134,7 +134,7 @@ async function askNewName(
   );
   const seat = table.members
     .slice(0, index)
-    .filter((each) => hasSeat(each) || isWaiting(each)).length;
+    .filter((each) => hasSeat(each) || isArriving(each)).length;
   const name = await askName(ui, seat, member.name, others);
   if (name === member.name) return back;
   if (ui.interactive) {

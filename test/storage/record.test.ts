@@ -4,7 +4,7 @@ import { problemWithAnswer } from '../../src/common/index.js';
 import {
   advance,
   canGoOn,
-  isWaiting,
+  isArriving,
   limits,
   nthSeed,
   parseName,
@@ -237,7 +237,7 @@ test.each([
   const { snapshot } = readRecord(fixture(name, 3));
   expect([
     summaryJson(snapshot),
-    snapshot.members.filter(isWaiting).map(({ name }) => name),
+    snapshot.members.filter(isArriving).map(({ name }) => name),
   ]).toMatchObject([expected, waiting]);
 });
 

@@ -1,7 +1,7 @@
 // Who has a seat in the next game, once people have joined and left.
 import { withDefaultNames } from './names.js';
 import type { Seat } from './players.js';
-import { isAway, isWaiting, type Member, newMember, presentAt, type Table } from './table.js';
+import { isAway, isArriving, type Member, newMember, presentAt, type Table } from './table.js';
 
 /** Gives the next game's fillers. Present ones come first, and then stand-ins. */
 function fillersOf({ game, members }: Table): Member[] {
@@ -15,7 +15,7 @@ function fillersOf({ game, members }: Table): Member[] {
   return [...kept, ...standIns.slice(0, Math.max(0, needed - kept.length))];
 }
 
-/** Gives a seat to everybody who was waiting for one, and takes it from everybody who has left. */
+/** Gives a seat to everybody who is arriving, and takes it from everybody who has left. */
 export function seatForNextGame(table: Table): Table {
   const { members } = table;
   const fillers = fillersOf(table);
@@ -23,7 +23,7 @@ export function seatForNextGame(table: Table): Table {
     fillers.includes(member) || !(isAway(member) || member.isFiller);
   const seated = members.filter(staysOn).map((member): Member => {
     if (member.standIn) return { ...newMember('', member.standIn), isFiller: true };
-    return isWaiting(member) ? { ...member, status: 'playing' } : member;
+    return isArriving(member) ? { ...member, status: 'playing' } : member;
   });
   const away = members.filter(isAway).map((member) => ({ ...member, standIn: undefined }));
   // If the seat that was to start is gone, the seat after it starts.

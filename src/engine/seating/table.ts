@@ -6,7 +6,7 @@ import { withDefaultNames } from './names.js';
 import type { Player, Seat } from './players.js';
 
 export interface Member extends Omit<Player, 'standsInFor'> {
-  /** A member who is joining or returning has no seat yet, and waits for the next game. */
+  /** A member who is joining or returning is arriving, and gets a seat in the next game. */
   readonly status: 'playing' | 'joining' | 'returning' | 'away';
   /** If they have left during this game, a computer plays their seat with this strategy. */
   readonly standIn?: string;
@@ -48,7 +48,7 @@ export const newMember = (name: string, strategy: string | null): Member => ({
 export const hasSeat = ({ status, standIn }: Member): boolean =>
   status === 'playing' || standIn !== undefined;
 
-export const isWaiting = ({ status }: Member): boolean =>
+export const isArriving = ({ status }: Member): boolean =>
   status === 'joining' || status === 'returning';
 
 export const isAway = ({ status }: Member): boolean => status === 'away';
