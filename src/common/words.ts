@@ -71,3 +71,6 @@ export const shortenForError = (value: string): string =>
   value.length > 60 ? `${[...value].slice(0, 40).join('')}...` : value;
 
 export const capitalize = (words: string): string => words[0]!.toUpperCase() + words.slice(1);
+
+/** A figure that follows such a name has to be kept apart from it. */
+export const endsInDigit = (name: string): boolean => /\p{Nd}$/u.test(name);

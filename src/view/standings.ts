@@ -1,4 +1,5 @@
 // Where everybody stands, as a list of names and numbers.
+import { endsInDigit } from '../common/index.js';
 import { type Player, resultOf, seatOwners, type Snapshot, tallyOf } from '../engine/index.js';
 import { type Sentence, sentence, who, withCommas } from './sentence.js';
 
@@ -7,7 +8,7 @@ export function perSeat(
   players: readonly Player[],
   figures: readonly (number | string)[],
 ): Sentence[] {
-  const between = players.some(({ name }) => /\p{Nd}$/u.test(name)) ? ' has ' : ' ';
+  const between = players.some(({ name }) => endsInDigit(name)) ? ' has ' : ' ';
   return players.map((_, seat) => sentence`${who({ players }, seat)}${between}${figures[seat]!}`);
 }
 

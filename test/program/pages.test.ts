@@ -128,3 +128,10 @@ describe('a new best', () => {
     expect(terminal.text()).not.toContain('new best');
   });
 });
+
+test('History calls a computer by its title, in the list and above it', async () => {
+  saveHistory([playPig(pig, '1 6 6 s', { goal: 10, ...againstMouse })]);
+  const terminal = openWindow('');
+  await terminal.pick('History', /Best turn: Mouse, 12\.[^]*Mouse beat Ada/);
+  expect(terminal.screen()).not.toContain('Computer');
+});

@@ -1,4 +1,5 @@
 // The names and marks of the seats, which lanes and a scorecard both have.
+import { endsInDigit } from '../../common/index.js';
 import type { Seat } from '../../engine/index.js';
 import { type Block, gap } from '../canvas/blocks.js';
 import { fitName } from '../canvas/fit-names.js';
@@ -72,7 +73,8 @@ export function oneLineNames(labels: readonly SeatLabel[], columns: number): Run
     form.every((marks, index) => marks === '' || fits(labels[index]!, marks)),
   );
   return labels.map((label, index) => {
-    const marks = allMarks?.[index] ?? '';
+    // With no marks after it, a name such as Player 1 would run into its figures.
+    const marks = allMarks?.[index] || (endsInDigit(label.name) ? ' ' : '');
     const withRemark = ` (${label.remark})${marks}`;
     return pointerAndName(
       label,

@@ -106,3 +106,16 @@ test('a message and a hint have their room, so the felt stays where it is', () =
   const extras = { messages: ['Saved elsewhere.'], notes: ['Roll.'] };
   expect(board(snapshot, 79, 21, extras)).toBe(`${board(snapshot)}\nSaved elsewhere.\nRoll.`);
 });
+
+const defaultNames = ['Player 1', 'Player 2'].map((name) => ({ name, strategy: null }));
+
+test.each([
+  ['Pig', playPig(pig, '6 6 s', { goal: 20, players: defaultNames }), /Player 1 {2}12/],
+  ['Doubles', playDoubles(doubles, '11', { players: defaultNames }), /Player 1 {2}75/],
+])(
+  'in the smallest %s, a name such as Player 1 stands apart from its score',
+  (_, snapshot, line) => {
+    const view = viewOf(snapshot.setup.game);
+    expect(textOf(drawBoard({ snapshot, view }, { columns: 29, rows: 7 }))).toMatch(line);
+  },
+);
