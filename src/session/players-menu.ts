@@ -157,6 +157,7 @@ async function askWhoJoins(session: Session, table: Table): Promise<PlayersAnswe
   const name =
     (names.length > 0 && (await ui.choose({ question: 'Who joins?', choices }))) ||
     (await askName(ui, present.length, defaultName(present.length, null, table.members), present));
+  session.waitingLine.noteJoining(name);
   const member = away.find(({ label }) => isSamePerson(label, name))?.value;
   return {
     kind: 'change',

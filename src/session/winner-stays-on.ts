@@ -56,6 +56,10 @@ export class WaitingLine {
     this.gone.add(personKey(name));
   }
 
+  noteJoining(name: string): void {
+    this.gone.delete(personKey(name));
+  }
+
   /** This is called as each game begins. */
   noteSeats(table: Table): void {
     // If the run has not seen them sit down, whoever has won more has probably sat longer.
@@ -63,7 +67,7 @@ export class WaitingLine {
       .sort((a, b) => b.wins - a.wins)
       .map(({ name }) => personKey(name));
     this.seated = [...new Set([...this.seated.filter((key) => keys.includes(key)), ...keys])];
-    for (const key of keys) this.gone.delete(key);
+    for (const { name } of playersAt(table)) this.noteJoining(name);
   }
 
   /** Gives those who wait, from whoever is next. Nobody waits during a series for a cup. */

@@ -108,3 +108,18 @@ test('after a draw, whoever has sat longer gives way', () => {
   });
   expect(givesWay).toEqual(['Ada', 'Bob', 'Cy']);
 });
+
+test('somebody who left and came back in one game still gets their turn', async () => {
+  const terminal = await comeFromPig(['Mum', 'Oli', 'Zoe']);
+  await terminal.answer(key.escape, mainMenu);
+  await terminal.follow(['Pig', 'Start'], askedToRoll());
+  await terminal.answer('p', 'Somebody leaves');
+  await terminal.follow(['Somebody leaves', 'Zoe'], 'Zoe has left');
+  await terminal.answer('p', 'Somebody joins');
+  await terminal.follow(['Somebody joins', 'Zoe'], 'Zoe is back');
+  terminal.press(key.escape);
+  await terminal.until(() => !terminal.screen().includes('Zoe is back'));
+  await terminal.answer(key.escape, mainMenu);
+  await terminal.pick('Doubles', '❯ Start');
+  expect(terminal.screen()).toContain('Zoe is waiting');
+});
