@@ -59,8 +59,9 @@ const position = v.object({
   rolls: v.optional(number),
 });
 
-/** This reads no field, since a strategy file is warned if it reads one that a position lacks. */
-const isLikeAGame = (value: unknown) => 'scores' in Object(value) && 'rules' in Object(value);
+const likeAGame = v.object({ scores: v.array(v.unknown()), rules: v.object({}) });
+/** A strategy file is warned if it reads a field that a position lacks, so `in` comes first. */
+const isLikeAGame = (value: unknown) => 'scores' in Object(value) && v.is(likeAGame, value);
 
 /**
  * Refuses a game or a list. Neither has any of the expected fields, so it would silently be taken
