@@ -7,8 +7,8 @@ export interface Achievement<T extends GameTypes = ErasedTypes> {
   /** The card has the highest value of a `best`, and the sum of a `count`. A new best is news. */
   readonly kind: 'best' | 'count';
   /**
-   * Gives its value in a finished game, or undefined if it has none there. `ownSteps` are the steps that
-   * the person in this seat made themselves, without any that a stand-in made for them.
+   * Gives its value in a finished game, if it has one there. `ownSteps` are the steps that the
+   * person in this seat made themselves, without any that a stand-in made for them.
    */
   readonly valueIn: (
     game: Snapshot<T>,

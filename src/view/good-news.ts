@@ -56,9 +56,11 @@ export const describeGains = (news: readonly ProgressNews[] = []): string[] =>
 
 /** People who have equally many games left share a sentence. */
 export function describeGamesToLevel(news: readonly ProgressNews[] = []): string[] {
-  const waiting = news.filter((item) => item.kind === 'no-level-yet');
-  return [...new Set(waiting.map(({ gamesLeft }) => gamesLeft))].map((left) => {
-    const names = waiting.filter(({ gamesLeft }) => gamesLeft === left).map(({ name }) => name);
+  const withoutLevel = news.filter((item) => item.kind === 'no-level-yet');
+  return [...new Set(withoutLevel.map(({ gamesLeft }) => gamesLeft))].map((left) => {
+    const names = withoutLevel
+      .filter(({ gamesLeft }) => gamesLeft === left)
+      .map(({ name }) => name);
     return `${listed(names, 'and')} will get a level after ${counted(left, 'more game')}.`;
   });
 }

@@ -38,7 +38,7 @@ export interface Die {
   readonly face: Face;
   readonly colour?: Colour;
   /** A large die that waits to be thrown stands on an edge, so that nobody takes it for a throw. */
-  readonly isArriving?: boolean;
+  readonly isWaiting?: boolean;
   /** This is set while the die rolls to the right, until it lies with `face` on top. */
   readonly rolling?: Rolling;
 }
@@ -130,9 +130,9 @@ function drawTextSide(grid: Grid, { face, x, columns, colour }: Side, row: numbe
 
 /** A die that is tipping shows two sides, and stays centred on its place. */
 export function drawDie(grid: Grid, x: number, row: number, size: DieSize, die: Die): void {
-  const { face, colour = palette.die, isArriving, rolling } = die;
+  const { face, colour = palette.die, isWaiting, rolling } = die;
   const isLargeAndSolid = isSolid() && size.rows >= dieSizes.large.rows;
-  const isOnEdge = isArriving && isLargeAndSolid;
+  const isOnEdge = isWaiting && isLargeAndSolid;
   const { quarterTurns, orientation } = rolling ?? {
     quarterTurns: isOnEdge ? 0.3 : 0,
     orientation: 1,
@@ -177,4 +177,4 @@ export function drawThrow(
 }
 
 export const readyDice = (count: number): Die[] =>
-  range(count).map((die) => ({ face: die % 2 === 0 ? 5 : 6, isArriving: count === 1 }));
+  range(count).map((die) => ({ face: die % 2 === 0 ? 5 : 6, isWaiting: count === 1 }));

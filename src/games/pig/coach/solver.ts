@@ -145,8 +145,8 @@ class Solver {
       this.pass(low, high, level - leader, standFrom[at + goal]!);
       const correction = (rolls[low]! - trailer) / (1 - slope * this.slope);
       trailer += correction;
-      // A correction that is too small to change any choice stays on one straight piece of the equation,
-      // so it lands exactly.
+      // A correction that is too small to change any choice stays on one straight piece of the
+      // equation, so it lands exactly.
       if (Math.abs(correction) <= Math.min(margin, this.margin, trailer) + 1e-14 * trailer) {
         starts[mirror] = leader - slope * correction;
         starts[at] = trailer;
