@@ -7,6 +7,7 @@ import {
   hasFreeSeat,
   hasProgress,
   hasSeat,
+  includesName,
   isAway,
   isOver,
   isSamePerson,
@@ -24,7 +25,7 @@ import {
   withStarterInRange,
 } from '../engine/index.js';
 import type { Session } from './session.js';
-import { askName, confirmNewGame } from './shared-questions.js';
+import { askName, chooseKnownName, confirmNewGame } from './shared-questions.js';
 import { type Choice, unlessBack } from './ui.js';
 import { withWaiting } from './winner-stays-on.js';
 
@@ -65,11 +66,7 @@ const leaverChoices = ({ waitingLine }: Session, table: Table) =>
 
 /** Somebody whose name has been taken has to wait until it is free. */
 const returnerChoices = (table: Table) =>
-  choicesOf(
-    table,
-    (member) =>
-      isAway(member) && !presentAt(table).some(({ name }) => isSamePerson(name, member.name)),
-  );
+  choicesOf(table, (member) => isAway(member) && !includesName(presentAt(table), member.name));
 
 /** Whether the next game of a series has yet to begin, so that its table can still be changed. */
 const isBeforeNextGame = (now: Snapshot) => isOver(now) || (now.steps === 0 && hasProgress(now));
@@ -148,14 +145,10 @@ async function askWhoJoins(session: Session, table: Table): Promise<PlayersAnswe
   const { ui } = session;
   const present = presentAt(table);
   const away = returnerChoices(table);
-  const isNewHere = (name: string) => !table.members.some((each) => isSamePerson(each.name, name));
-  const names = [...away.map(({ label }) => label), ...session.knownNames().filter(isNewHere)];
-  const choices = [
-    ...names.map((name) => ({ label: name, value: name })),
-    { label: 'Somebody new', value: '' },
-  ];
+  const known = session.knownNames().filter((name) => !includesName(table.members, name));
+  const names = [...away.map(({ label }) => label), ...known];
   const name =
-    (names.length > 0 && (await ui.choose({ question: 'Who joins?', choices }))) ||
+    (await chooseKnownName(ui, 'Who joins?', names, 'Somebody new')) ??
     (await askName(ui, present.length, defaultName(present.length, null, table.members), present));
   session.waitingLine.noteJoining(name);
   const member = away.find(({ label }) => isSamePerson(label, name))?.value;

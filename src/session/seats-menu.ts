@@ -1,14 +1,14 @@
 // Setup's Players line. It offers only the changes that leave a table at which a game can start.
 import {
   countPeople,
-  isSamePerson,
+  includesName,
   opponentTitle,
   type Seat,
   type Table,
   withChange,
 } from '../engine/index.js';
 import { askStrategy } from './opponents-menu.js';
-import { askName } from './shared-questions.js';
+import { askName, chooseKnownName } from './shared-questions.js';
 import { type Choice, type Ui, unlessBack } from './ui.js';
 
 type Change = () => Promise<Table> | Table;
@@ -21,19 +21,11 @@ async function pickName(
 ): Promise<Table> {
   const { members } = table;
   const { name: current, strategy } = members[seat]!;
-  const free = known.filter((name) => !members.some((member) => isSamePerson(member.name, name)));
   // A person is first offered the names that have been used before.
-  const picked =
-    !strategy &&
-    free.length > 0 &&
-    (await ui.choose({
-      question: `Who is player ${seat + 1}?`,
-      choices: [
-        ...free.map((name) => ({ label: name, value: name })),
-        { label: 'Type a new name', value: '' },
-      ],
-    }));
-  const name = picked || (await askName(ui, seat, current, members.toSpliced(seat, 1)));
+  const free = strategy ? [] : known.filter((name) => !includesName(members, name));
+  const name =
+    (await chooseKnownName(ui, `Who is player ${seat + 1}?`, free, 'Type a new name')) ??
+    (await askName(ui, seat, current, members.toSpliced(seat, 1)));
   return withChange(table, { kind: 'rename', member: seat, name });
 }
 

@@ -23,6 +23,18 @@ export function askName(ui: Ui, seat: Seat, current: string, others: readonly { 
   });
 }
 
+/** Gives undefined if there are no names to offer, or if the player wants another. */
+export async function chooseKnownName(
+  ui: Ui,
+  question: string,
+  names: readonly string[],
+  anotherLabel: string,
+): Promise<string | undefined> {
+  if (names.length === 0) return undefined;
+  const known = names.map((name) => ({ label: name, value: name }));
+  return ui.choose({ question, choices: [...known, { label: anotherLabel, value: undefined }] });
+}
+
 /** A choice for each person at the table. Its value is their seat. */
 export const peopleChoices = (players: readonly Player[]): Choice<Seat>[] =>
   players.flatMap(({ name, strategy }, seat) =>

@@ -3,8 +3,8 @@
 import { listed } from '../common/index.js';
 import {
   countPeople,
+  includesName,
   isAway,
-  isSamePerson,
   type Member,
   newMember,
   personKey,
@@ -20,9 +20,7 @@ const isForTwoPeople = (table: Table) =>
 
 /** Gives those of the company who have no seat, unless the table is for quite other people. */
 function unseated(table: Table, company: readonly string[]): string[] {
-  const others = company.filter(
-    (name) => !playersAt(table).some((seated) => isSamePerson(seated.name, name)),
-  );
+  const others = company.filter((name) => !includesName(playersAt(table), name));
   const isTheirTable = company.length > 2 && others.length < company.length;
   return isForTwoPeople(table) && isTheirTable ? others : [];
 }
@@ -73,11 +71,11 @@ export class WaitingLine {
   /** Gives those who wait, from whoever is next. Nobody waits during a series for a cup. */
   waitingAt(table: Table): Member[] {
     if (!isForTwoPeople(table) || table.wins) return [];
-    const isNameFree = (name: string) =>
-      !playersAt(table).some((seated) => isSamePerson(seated.name, name));
     return table.members.filter(
       (member) =>
-        isAway(member) && !this.gone.has(personKey(member.name)) && isNameFree(member.name),
+        isAway(member) &&
+        !this.gone.has(personKey(member.name)) &&
+        !includesName(playersAt(table), member.name),
     );
   }
 

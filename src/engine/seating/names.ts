@@ -37,6 +37,9 @@ export const personKey = (name: string): string =>
 export const isSamePerson = (name: string, other: string): boolean =>
   personKey(name) === personKey(other);
 
+export const includesName = (named: readonly { name: string }[], name: string): boolean =>
+  named.some((each) => isSamePerson(each.name, name));
+
 /**
  * Whether the person in this seat has the same name as another, such as Ada and ada. Nobody can
  * then tell whose result is whose.
@@ -52,7 +55,7 @@ export function defaultName(
   strategy: string | null,
   others: readonly { name: string }[] = [],
 ): string {
-  const isFree = (name: string) => !others.some((other) => isSamePerson(name, other.name));
+  const isFree = (name: string) => !includesName(others, name);
   if (strategy && isFree('Computer')) return 'Computer';
   for (let number = seat + 1; ; number++) {
     const name = `${strategy ? 'Computer' : 'Player'} ${number}`;
