@@ -89,23 +89,23 @@ export function personPage(card: PersonCard): Page {
         paragraphs(sentences, columns, 5),
         paragraphs(sentences, columns),
       ];
-      const picturesOf = (heights: number[]) =>
-        heights.flatMap((rows) => pictureOf(card, { columns, rows }));
+      const pictures = feltHeights.map((rows) => pictureOf(card, { columns, rows }));
       const heading = paragraphs([bold(name), ...(ladder ? [ladder.words] : [])], columns);
       return [
         // The two lowest pictures are used only where there is no room for empty rows either.
-        ...picturesOf(feltHeights.slice(0, -2)).flatMap((picture) => [
-          [gap(), picture, gap(), roomyWords, figures, gap()],
-          [gap(), picture, gap(), roomyWords, figures],
-        ]),
-        ...picturesOf(feltHeights).flatMap((picture) => [
+        ...pictures
+          .slice(0, -2)
+          .flat()
+          .flatMap((picture) => [
+            [gap(), picture, gap(), roomyWords, figures, gap()],
+            [gap(), picture, gap(), roomyWords, figures],
+          ]),
+        ...pictures.flat().flatMap((picture) => [
           [picture, roomyWords, figures],
           [picture, words, figures],
         ]),
         // Somebody with no level and no ladder would rather see their cups than how to get those.
-        ...(ladder || level?.reached
-          ? []
-          : picturesOf(feltHeights).map((picture) => [picture, figures])),
+        ...(ladder || level?.reached ? [] : pictures.flat().map((picture) => [picture, figures])),
         [heading, words, figures],
       ];
     },
