@@ -5,7 +5,6 @@ import { games } from '../../games/index.js';
 import type { Person } from '../../progress/statistics.js';
 import { messagePage, singlePage } from '../../render/index.js';
 import { confirm } from '../../session/shared-questions.js';
-import { unlessBack } from '../../session/ui.js';
 import {
   type NameClash,
   type RenameOutcome,
@@ -54,7 +53,7 @@ export async function renamePerson(
   shown?: Person,
 ): Promise<string | undefined> {
   async function tell(label: string, sentences: string[]) {
-    await unlessBack(ui.showPages(singlePage(messagePage(renameLabel, label, sentences))));
+    await ui.showPages(singlePage(messagePage(renameLabel, label, sentences)));
   }
   if (people.length === 0) {
     await tell('Nobody yet', ['Nobody has a saved game yet.']);
