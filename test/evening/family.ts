@@ -1,9 +1,9 @@
 // What a family does at the computer. Each thing that it can do takes a number, which settles any
 // choice that it has to make.
-import { existsSync, utimesSync } from 'node:fs';
+import { utimesSync } from 'node:fs';
 import { readRecord } from '../../src/storage/files.js';
 import { disk } from '../helpers/disk.js';
-import { sandbox, savedFiles } from '../helpers/program.js';
+import { recordFiles } from '../helpers/program.js';
 import { key } from '../helpers/screen.js';
 import { Computer } from './computer.js';
 import { Notebook, positionOf } from './notebook.js';
@@ -15,8 +15,6 @@ const waysToStart = [
 ];
 const oneOf = (items, number) => items[number % items.length];
 const wordsIn = (text) => text.replace(/\W+/g, ' ').trim();
-const recordFiles = () =>
-  (existsSync(sandbox.home) ? savedFiles() : []).filter((file) => file.endsWith('.jsonl'));
 const mainMenu = 'What would you like to do?';
 
 export class Family {

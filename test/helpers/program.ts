@@ -121,10 +121,12 @@ export const answers = (words) => `${words.split(' ').join('\n')}\n`;
 
 export const savedFiles = () => readdirSync(sandbox.home).map((name) => join(sandbox.home, name));
 
+export const recordFiles = () =>
+  (existsSync(sandbox.home) ? savedFiles() : []).filter((file) => file.endsWith('.jsonl'));
+
 /** Every saved game, as `replay --json` gives it. Reading them here spares a start of the program. */
 export const savedGames = () =>
-  (existsSync(sandbox.home) ? savedFiles() : [])
-    .filter((file) => file.endsWith('.jsonl'))
+  recordFiles()
     .map((file) => readRecord(file).snapshot)
     .sort(
       ({ setup: a }, { setup: b }) =>
